@@ -1,0 +1,1 @@
+"""The project object, and the thin shells around it."""

@@ -1,0 +1,1 @@
+"""What every layer shares: papers, keys, languages, settings and errors."""

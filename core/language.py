@@ -1,0 +1,139 @@
+"""What differs by language, read from `languages/*.yaml`, and the keys that are made with it.
+
+A key stands for every way to write a term: "Análisis de los Discursos" and "análisis del discurso" share one.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+
+import msgspec
+import yaml
+
+from .errors import ProjectError
+from .text import fold, tokenize
+
+ENGLISH = "en"
+BREAK = "|"  # Stands for punctuation in a run of keys. No phrase crosses it.
+
+_FOLDER = Path(__file__).with_name("languages")
+_JOINERS = frozenset("-‐/'’_")
+_LONGEST_WORD = 60
+
+
+class Role(IntEnum):
+    """What a token can be in a phrase."""
+
+    WORD = 0  # Anywhere.
+    CONNECTOR = 1  # Only inside: "de" in "memoria de trabajo".
+    STOP = 2  # Nowhere in the lexicon, though it is part of a key.
+    BREAK = 3
+    DETERMINER = 4  # Left out of keys, as is a joiner.
+    JOINER = 5
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    """One language file. `docs/extending.md` describes the fields."""
+
+    code: str
+    name: str
+    head_first: bool
+    determiners: frozenset[str]
+    contractions: dict[str, str]
+    connectors: frozenset[str]
+    stop_words: frozenset[str]
+    noun_cues: frozenset[str]
+    verb_cues: frozenset[str]
+    adjective_cues: frozenset[str]
+    endings: dict[str, str]
+    inflection: tuple[tuple[str, str], ...]
+    sounds: tuple[tuple[str, str], ...]
+    labels: dict[str, tuple[str, ...]]
+
+    def key(self, term: str) -> str:
+        """Equal for terms that differ only in case, accents, inflection, punctuation or determiners."""
+        tokens = [self.read(token) for token in tokenize(term)]
+        words = [word for word, role in tokens if role < Role.BREAK]
+        return " ".join(words or (word for word, role in tokens if role is Role.DETERMINER))
+
+    def keys(self, text: str) -> list[str]:
+        """The key of each word of a running text, with `BREAK` for each punctuation mark."""
+        return [word for word, role in map(self.read, tokenize(text)) if role <= Role.BREAK]
+
+    def content_words(self, key: str) -> list[str]:
+        """The words of a key that carry its meaning."""
+        words = key.split()
+        return [word for word in words if word not in self.function_keys] or words
+
+    @lru_cache(maxsize=1 << 17)  # noqa: B019 (languages live as long as the process)
+    def read(self, token: str) -> tuple[str, Role]:
+        """The key and the role of one token."""
+        if token in _JOINERS:
+            return "", Role.JOINER
+        written = token.strip().rstrip("'’").lower()
+        word = fold(written)
+        if not word[:1].isalnum() or len(word) > _LONGEST_WORD or " " in word:
+            return BREAK, Role.BREAK
+        if word in self.determiners:
+            return word, Role.DETERMINER
+        word = self.contractions.get(word, word)
+        if word in self.connectors:
+            return word, Role.CONNECTOR
+        return _rewrite(word, self._inflection), Role.STOP if written in self.stop_words else Role.WORD
+
+    def sound(self, word: str) -> str:
+        """A word's key respelt so that cognates come out alike: "philosophy" and "filosofía" as "filosofi"."""
+        return _rewrite(word, self._sounds)
+
+    def part_of_speech(self, word: str) -> str:
+        """What a written word's ending suggests: "noun", "adjective", "verb", "adverb", or nothing."""
+        word = word.lower()
+        return next((name for name, ending in self._endings if ending.search(word)), "")
+
+    @cached_property
+    def function_keys(self) -> frozenset[str]:
+        """The keys of connectors and of short stop words. A longer stop word may share its key with a noun."""
+        return self.connectors | {self.read(word)[0] for word in self.stop_words if len(word) < 3}
+
+    @cached_property
+    def function_words(self) -> frozenset[str]:
+        """Every determiner, connector and stop word, in lower case."""
+        return self.determiners | self.connectors | self.stop_words | self.contractions.keys()
+
+    @cached_property
+    def _inflection(self) -> list[tuple[re.Pattern[str], str]]:
+        return [(re.compile(pattern), replacement) for pattern, replacement in self.inflection]
+
+    @cached_property
+    def _sounds(self) -> list[tuple[re.Pattern[str], str]]:
+        return [(re.compile(pattern), replacement) for pattern, replacement in self.sounds]
+
+    @cached_property
+    def _endings(self) -> list[tuple[str, re.Pattern[str]]]:
+        return [(name, re.compile(f"..(?:{ending})$")) for name, ending in self.endings.items()]
+
+
+def _rewrite(word: str, rules: Iterable[tuple[re.Pattern[str], str]]) -> str:
+    for pattern, replacement in rules:
+        word = pattern.sub(replacement, word)
+    return word
+
+
+@cache
+def language_codes() -> tuple[str, ...]:
+    """The languages that have a file, English among them."""
+    return tuple(sorted(path.stem for path in _FOLDER.glob("*.yaml")))
+
+
+@cache
+def language(code: str) -> Language:
+    """The language with this ISO 639-1 code."""
+    if code not in language_codes():
+        raise ProjectError(f"there is no language {code!r}; choose from {', '.join(language_codes())}")
+    data = yaml.load((_FOLDER / f"{code}.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    word_lists = {name: words.split() for name, words in data.pop("words").items()}
+    return msgspec.convert({"code": code, **data, **word_lists}, Language)

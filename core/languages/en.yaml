@@ -1,0 +1,60 @@
+name: English
+head_first: false
+
+words:
+  determiners: the a an s
+  connectors: of for in on to and by with from at as between against without up out
+  stop_words: >
+    about above across after again all almost along already also although always am among another any are around be
+    because been before being below both but can cannot could did do does doing done during each either else etc even
+    ever every few further furthermore had has have having he hence her here hers herself him himself his how however i
+    if into is it its itself just least less many may me might more moreover most much must my namely neither nor not
+    now often once only onto or other others our ours ourselves per rather same several shall she should since so some
+    such t than that their theirs them themselves then there thereby therefore these they this those though through
+    throughout thus too toward towards under until upon us versus very via vs was we were what when where whereas
+    whether which while who whom whose why will within would yet you your
+  noun_cues: the a an this these its their our of each
+  verb_cues: we to can may will they it which that be been
+  adjective_cues: is are more very most highly less
+
+contractions: {}
+
+endings:
+  adverb: ly
+  noun: '(tion|sion|ment|ness|it(y|ie)|ism|ist|[ae]nc[ey]|olog(y|ie)|ship|hood|ure|er|or|age)s?|ics|sis'
+  adjective: al|ic|ive|ous|ble|ary|ory|less|ful|ian|ese|ish|lar|ed
+  verb: ize|ise|ify|ate
+
+inflection:
+  - ['^(wo)?men$', '\1man']
+  - ['^children$', child]
+  - ['^corpora$', corpus]
+  - ['^(criteri|phenomen|automat)a$', '\1on']
+  - ['(?<=..)(ly|the|gno|lip|cho|ri)ses$', '\1sis']
+  - ['(?<=..)(ies|ie)$', y]
+  - ['(?<=..)(ss|x|ch|sh|us|ias)es?$', '\1']
+  - ['(?<=..[^sui])s$', '']
+  - ['(?<=...)([iy])s(e|ed|er|ing|ation)$', '\1z\2']
+  - ['(?<=...)our(|al|ism|ist|hood)$', 'or\1']
+  - ['(?<=..[ae])ll(ing|ed|er)$', 'l\1']
+
+sounds:
+  - [ph, f]
+  - [th, t]
+  - [ch, c]
+  - [qu|k, c]
+  - ['ity$', it]
+  - ['(?<=..)cy$', ci]
+  - ['ical$', ic]
+  - ['ous$', os]
+  - [y, i]
+  - [z, s]
+  - ['t(?=i[oa])', c]
+  - ['(.)\1', '\1']
+  - ['(?<=...)[aeo]$', '']
+
+labels:
+  abstract: [abstract, summary]
+  keywords: [keywords, key words, key-words, keyword, index terms]
+  references: [references, bibliography, works cited]
+  introduction: [introduction]

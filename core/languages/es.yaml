@@ -1,0 +1,50 @@
+name: Spanish
+head_first: true
+
+words:
+  determiners: el la los las lo un una unos unas
+  connectors: de a en por para con y e sin sobre entre contra hacia ante
+  stop_words: >
+    además ahora algo alguna algunas alguno algunos algún allí ambas ambos antes aquel aquella aquellas aquello aquellos
+    aquí así aun aunque aún cada casi como cual cuales cualquier cuando cuanto cuya cuyas cuyo cuyos cuál cuáles cómo
+    debe deben demás dentro desde después dicha dichas dicho dichos donde durante dónde ella ellas ello ellos entonces
+    era eran es esa esas ese eso esos esta estaba estaban estar estas este esto estos está están etc fue fueron ha
+    haber había habían han has hasta hay haya hemos incluso le les luego me mediante menos mi mientras mis misma mismas
+    mismos mucha muchas mucho muchos muy más nada ni ninguna ningún nos nosotros nuestra nuestras nuestro nuestros nunca
+    o otra otras otro otros pero podemos podría podrían porque puede pueden pues que quien quienes qué se sea sean según
+    será serán sería si sido siempre siendo sino solo son su sus sí sólo tal tales también tampoco tan tanto te tiene
+    tienen toda todas todavía todo todos tras través tu u varias varios ya yo ésta éstas éste éstos
+  noun_cues: el la los las un una unos unas del al su sus este esta estos estas cada de
+  verb_cues: se que nos le les ha han puede pueden debe deben
+  adjective_cues: más muy es son tan menos
+
+contractions: {del: de, al: a}
+
+endings:
+  adverb: mente
+  noun: '[cs]i(ón|ones)|dad(es)?|(miento|ismo|ncia|ogía|aje|ura|anza|eza)s?|sis'
+  adjective: '(ic|iv|os|ari|ori|ad|id|an)[oa]s?|al(es)?|bles?|ntes?|ares'
+  verb: '[aei]r(se|l[oa]s?)?|ndo|aron|ieron|[aei]mos|ó|aban?|[ae]n|rán?'
+
+inflection:
+  - ['(?<=...)[aeos]+$', '']
+  - ['z$', c]
+
+sounds:
+  - ['^es(?=[cpt])', s]
+  - [ch, c]
+  - [qu|k, c]
+  - ['idad$', it]
+  - ['mient$', ment]
+  - ['aj$', ag]
+  - [y, i]
+  - [z, s]
+  - [nm, m]
+  - ['t(?=i[oa])', c]
+  - ['(.)\1', '\1']
+
+labels:
+  abstract: [resumen, sumario]
+  keywords: [palabras clave, palabras claves, palabras-clave, palabra clave, descriptores]
+  references: [referencias, referencias bibliográficas, bibliografía, literatura citada]
+  introduction: [introducción]

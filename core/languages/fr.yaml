@@ -1,0 +1,57 @@
+name: French
+head_first: true
+
+words:
+  determiners: le la les l un une
+  connectors: de a en par pour avec et sans sur entre contre dans vers
+  stop_words: >
+    afin ainsi alors après assez aucun aucune auquel aussi autant autre autres avaient avait avant avoir avons ayant
+    beaucoup c car ce ceci cela celle celles celui cependant certaines certains ces cet cette ceux cf chacun chacune
+    chaque chez ci comme comment depuis doit doivent donc dont déjà elle elles encore enfin ensuite est etc eux faut ici
+    il ils j je jusqu laquelle lequel lesquelles lesquels leur leurs lors lorsqu lorsque lui là mais me moins même mêmes
+    n ne ni nos notamment notre nous néanmoins on ont or ou où parce parfois parmi pas pendant peut peuvent plus
+    plusieurs plutôt pourquoi pourrait pouvons puis puisqu puisque qu quand que quel quelle quelles quelque quelques
+    quels qui s sa se selon sera serait seront ses seulement si soient soit son sont souvent tandis tant tel telle
+    telles tels toujours tous tout toute toutefois toutes trop très via voire vous y également étaient était étant été
+    être
+  noun_cues: le la les l un une des du au aux ce cet cette ces son sa ses leur leurs notre nos chaque de d
+  verb_cues: nous on il elle ils elles qui se s ne n avons ont peut peuvent été
+  adjective_cues: plus très est sont moins assez
+
+contractions: {du: de, des: de, d: de, au: a, aux: a}
+
+endings:
+  adverb: '(ique|ive|elle|ale|euse|aire|ère|em|am)ment'
+  noun: '(tion|sion|ment|ité|isme|[ae]nce|ogie|age|ure|eur)s?'
+  adjective: '(ique|if|ive|el|elle|al|ale|aire|ble|euse|ien|ienne|oire|é|ée|ante?)s?|aux|eux'
+  verb: 'er|ir|ons|ent|ez|ait|ront'
+
+inflection:
+  - ['(?<=..[^e])aux$', al]
+  - ['(?<=..[eo]u|.eau)x$', '']
+  - ['(?<=...)[es]+$', '']
+  - ['(?<=..)(el|ien|on)[ln]$', '\1']
+  - ['(?<=...)iv$', if]
+
+sounds:
+  - [ph, f]
+  - [th, t]
+  - [ch, c]
+  - [qu|k, c]
+  - ['if$', iv]
+  - ['eur$', or]
+  - ['eu$', os]
+  - ['(?<=...)el$', al]
+  - ['air$', ari]
+  - ['oir$', ori]
+  - [y, i]
+  - [z, s]
+  - ['t(?=i[oa])', c]
+  - ['(.)\1', '\1']
+  - ['(?<=...)[ao]$', '']
+
+labels:
+  abstract: [résumé]
+  keywords: [mots-clés, mots clés, mots-clefs, mots clefs, mot-clé]
+  references: [références, références bibliographiques, bibliographie]
+  introduction: [introduction]

@@ -1,0 +1,53 @@
+name: Portuguese
+head_first: true
+
+words:
+  determiners: o a os as um uma uns umas
+  connectors: de em por para com e sem sobre entre contra ao
+  stop_words: >
+    ainda algum alguma algumas alguns além ambas ambos antes apenas após aquela aquelas aquele aqueles aqui assim através
+    até cada como cuja cujo dela delas dele deles depois desde dessa dessas desse desses desta destas deste destes deve
+    devem durante ela elas ele eles embora enquanto então era eram essa essas esse esses esta estar estas estava este
+    estes está estão etc eu foi foram havia há isso isto já lhe mais mas me menos mesma mesmas mesmo mesmos muita muitas
+    muito muitos nem nessa nesse nesta neste nossa nossas nosso nossos nós onde ou outra outras outro outros pode podem
+    pois porque porém quais qual qualquer quando quanto que quem se seja sejam sempre sendo será seu seus sido sua suas
+    são só tais tal também tanto tem tendo ter toda todas todo todos tão têm várias vários é
+  noun_cues: o a os as um uma do da dos das no na nos nas ao pelo pela seu sua este esta cada de
+  verb_cues: se que foi foram pode podem deve devem
+  adjective_cues: mais muito é são tão menos
+
+contractions:
+  {do: de, da: de, dos: de, das: de, "no": em, na: em, nos: em, nas: em, num: em, numa: em, aos: ao,
+   pelo: por, pela: por, pelos: por, pelas: por}
+
+endings:
+  adverb: mente
+  noun: '[çs](ão|ões)|(dade|mento|ismo|ncia|ogia|ura|ança|eza)s?|age(m|ns)'
+  adjective: '(ic|iv|os|ári|óri|ad|id|an)[oa]s?|al|ais|ve(l|is)|ntes?|ares'
+  verb: '[aei]r|ndo|[aei]ram|[aei]mos|ou|ava|am'
+
+inflection:
+  - ['(?<=.)[oa]es$', ao]
+  - ['(?<=..)([aeou])is$', '\1l']
+  - ['(?<=.[aeiou])ns$', m]
+  - ['(?<=...)[aeos]+$', '']
+  - ['z$', c]
+
+sounds:
+  - ['^es(?=[cpt])', s]
+  - [ch, c]
+  - [qu|k, c]
+  - ['idad$', it]
+  - ['(?<=..[aeu])c$', cion]
+  - ['agem$', ag]
+  - ['vel$', bl]
+  - [y, i]
+  - [z, s]
+  - ['t(?=i[oa])', c]
+  - ['(.)\1', '\1']
+
+labels:
+  abstract: [resumo]
+  keywords: [palavras-chave, palavras chave, palavras-chaves, descritores, unitermos]
+  references: [referências, referências bibliográficas, bibliografia]
+  introduction: [introdução]

@@ -1,0 +1,39 @@
+"""`termclue.yaml`: the options that a project remembers."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Weighting = Literal["mutual-information", "tf-idf", "log-likelihood"]
+
+
+@dataclass(frozen=True)
+class EngineSettings:
+    """Where in a search engine the index lives. Credentials come from the environment, and never from here."""
+
+    url: str
+    prefix: str  # Starts the name of each index and alias, so that projects can share a cluster.
+    shards: int = 1
+    replicas: int = 0
+
+
+@dataclass(frozen=True)
+class ContextSettings:
+    """How the report's methods run. The switches mend the three faults of its section 7.1."""
+
+    weighting: Weighting = "mutual-information"
+    dimensions: int = 250
+    drop_rare_dimensions: bool = True
+    drop_english_candidates: bool = True
+    demote_fragments: bool = True
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The whole file. `clues` holds further pairs of fields, the English one first."""
+
+    format: int = 1
+    lang: str | None = None
+    engine: EngineSettings | None = None
+    context: ContextSettings = ContextSettings()
+    clues: tuple[tuple[str, str], ...] = ()
+    encoder: str | None = None

@@ -1,0 +1,1 @@
+"""Gold pairs, protocols, metrics and reports."""

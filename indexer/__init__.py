@@ -1,0 +1,1 @@
+"""From files to an index: readers, lexicon, alignment, context vectors and citation links."""

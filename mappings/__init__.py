@@ -1,0 +1,1 @@
+"""Index mappings, Painless scripts and Kibana objects."""

@@ -1,0 +1,1 @@
+"""From a term to ranked translations: candidates, clues, methods and confidence."""

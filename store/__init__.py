@@ -1,0 +1,1 @@
+"""Where an index lives: in memory-mapped arrays, or in a search engine."""
