@@ -1,0 +1,150 @@
+"""Rows of uneven length, and strings, as flat arrays that can be memory-mapped."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Ints = NDArray[np.signedinteger[Any]]
+Floats = NDArray[np.floating[Any]]
+Mask = NDArray[np.bool_]
+
+
+def offsets_of(lengths: ArrayLike) -> Ints:
+    """Where each row starts, and where the last one ends."""
+    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
+
+
+def ranges(starts: Ints, lengths: Ints) -> Ints:
+    """All of `range(start, start + length)`, one after another."""
+    offsets = offsets_of(lengths)
+    return np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])
+
+
+def run_starts(ordered: NDArray[Any]) -> Mask:
+    """True at the first of each run of equal values."""
+    first = np.ones(len(ordered), bool)
+    first[1:] = ordered[1:] != ordered[:-1]
+    return first
+
+
+def distinct(values: NDArray[Any]) -> NDArray[Any]:
+    """The distinct values, sorted. Faster than `np.unique`, which hashes."""
+    ordered = np.sort(values)
+    return ordered[run_starts(ordered)]
+
+
+def find(ordered: NDArray[Any], values: NDArray[Any]) -> Ints:
+    """The place of each value in a sorted array, or -1."""
+    if not len(ordered):
+        return np.full(len(values), -1)
+    places = np.minimum(np.searchsorted(ordered, values), len(ordered) - 1)
+    return np.where(ordered[places] == values, places, -1)
+
+
+@dataclass(frozen=True)
+class Ragged:
+    """Row `i` is `values[offsets[i]:offsets[i + 1]]`."""
+
+    offsets: Ints
+    values: NDArray[Any]
+
+    @classmethod
+    def grouping(cls, rows: Ints, values: Ints, count: int) -> Self:
+        """`count` rows, each with the distinct values that were given for it, sorted."""
+        packed = distinct(rows.astype(np.int64) << 32 | values)
+        return cls(np.searchsorted(packed, np.arange(count + 1) << 32), packed.astype(np.int32))
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    def __getitem__(self, row: int) -> NDArray[Any]:
+        return self.values[self.offsets[row] : self.offsets[row + 1]]
+
+    def lengths(self) -> Ints:
+        """The length of every row."""
+        return np.diff(self.offsets)
+
+    def owners(self) -> Ints:
+        """The row of every value."""
+        return np.repeat(np.arange(len(self), dtype=np.int32), self.lengths())
+
+    def places(self, rows: Ints) -> tuple[Ints, Ints]:
+        """For each value of these rows: which of them it belongs to, and its place in `values`."""
+        lengths = self.offsets[rows + 1] - self.offsets[rows]
+        return np.repeat(np.arange(len(rows)), lengths), ranges(self.offsets[rows], lengths)
+
+
+@dataclass(frozen=True)
+class Strings:
+    """A list of strings, in UTF-8."""
+
+    offsets: Ints
+    data: NDArray[np.uint8]
+
+    @classmethod
+    def of(cls, strings: Iterable[str | bytes]) -> Self:
+        """Packs the strings."""
+        data, lengths = bytearray(), []
+        for string in strings:
+            encoded = string.encode() if isinstance(string, str) else string
+            data += encoded
+            lengths.append(len(encoded))
+        return cls(offsets_of(lengths), np.frombuffer(data, np.uint8))
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    def __getitem__(self, row: int) -> str:
+        return self.raw(row).decode()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.take(np.arange(len(self))))
+
+    def raw(self, row: int) -> bytes:
+        """One string, not decoded."""
+        return self.data[self.offsets[row] : self.offsets[row + 1]].tobytes()
+
+    def take(self, rows: Ints) -> list[str]:
+        """Many strings at once."""
+        data = self.data.data
+        ends = zip(self.offsets[rows].tolist(), self.offsets[rows + 1].tolist(), strict=True)
+        return [str(data[start:end], "utf-8") for start, end in ends]
+
+
+@dataclass(frozen=True)
+class Keys:
+    """Strings that can also be looked up by value."""
+
+    strings: Strings
+    order: Ints
+
+    @classmethod
+    def of(cls, strings: Sequence[str]) -> Self:
+        """Packs the strings, and keeps their numbering."""
+        order = sorted(range(len(strings)), key=strings.__getitem__)
+        return cls(Strings.of(strings), np.array(order, np.int32))
+
+    def __len__(self) -> int:
+        return len(self.order)
+
+    def rows(self, key: str) -> Ints:
+        """The rows that equal the key, in rising order."""
+        return self._between(key.encode(), key.encode())
+
+    def row(self, key: str) -> int:
+        """The first row that equals the key, or -1."""
+        wanted = key.encode()
+        place = bisect_left(self.order, wanted, key=self.strings.raw)
+        return int(self.order[place]) if place < len(self) and self.strings.raw(self.order[place]) == wanted else -1
+
+    def starting(self, prefix: str) -> Ints:
+        """The rows that start with the prefix."""
+        return self._between(prefix.encode(), prefix.encode() + b"\xff")
+
+    def _between(self, low: bytes, high: bytes) -> Ints:
+        first = bisect_left(self.order, low, key=self.strings.raw)
+        return self.order[first : bisect_right(self.order, high, first, key=self.strings.raw)]

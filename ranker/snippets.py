@@ -1,0 +1,93 @@
+"""Short quotations from a paper, with a term marked."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ..core.fields import Document, split_field
+from ..core.language import Language, Role, language
+from ..core.text import PARAGRAPH, TOKEN, flatten, fold
+
+_MARGIN = 110  # Characters quoted on each side of the term, at most.
+_BLOCK = 1500  # Characters read at a time, so that a long text is read only where the term may be.
+_SENTENCE_ENDS = (". ", "? ", "! ", f"{PARAGRAPH} ")
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Snippet:
+    """Part of a field's text. Each mark is the start and the end of a match, in characters."""
+
+    field: str
+    text: str
+    marks: tuple[Span, ...]
+
+
+def find_snippet(document: Document, field: str, keys: Sequence[str], prefixes: Sequence[str] = ()) -> Snippet | None:
+    """The first place in a field that holds one of the keys, or a word that starts with one of the prefixes."""
+    lang, pieces = language(split_field(field)[1]), document.texts(field)
+    if field.startswith("keywords"):
+        pieces = ("; ".join(pieces),)
+    # The stem of each key's longest word, short enough for the spelling rules not to have changed it.
+    hints = [word[: max(len(word) - 3, 2)][:5] for word in [max(key.split(" "), key=len) for key in keys]]
+    for piece in pieces:
+        for block, cut_before, cut_after in _blocks(piece):
+            folded = fold(block)
+            if any(hint in folded for hint in [*hints, *prefixes]):
+                text = "… " * cut_before + flatten(block) + " …" * cut_after
+                if marks := find_marks(text, lang, keys, prefixes):
+                    return quote(field, text, marks)
+    return None
+
+
+def find_marks(text: str, lang: Language, keys: Sequence[str], prefixes: Sequence[str] = ()) -> list[Span]:
+    """Where a flattened text holds the keys, from left to right and without overlaps."""
+    words, spans = spanned_keys(text, lang)
+    phrases = sorted((key.split(" ") for key in keys), key=len, reverse=True)
+    firsts, starts = {phrase[0] for phrase in phrases}, tuple(prefixes)
+    marks: list[Span] = []
+    for i, word in enumerate(words):
+        if (word in firsts or word.startswith(starts)) and (not marks or marks[-1][1] <= spans[i][0]):
+            length = next((len(p) for p in phrases if words[i : i + len(p)] == p), int(word.startswith(starts)))
+            if length:
+                marks.append((spans[i][0], spans[i + length - 1][1]))
+    return marks
+
+
+def spanned_keys(text: str, lang: Language) -> tuple[list[str], list[Span]]:
+    """`Language.keys` of a flattened text, and where each stands in it."""
+    words, spans, end = [], [], -1
+    for token in TOKEN.findall(f" {text}"):
+        end += len(token)
+        word, role = lang.read(token)
+        if role <= Role.BREAK:
+            words.append(word)
+            spans.append((end - len(token) + (token[0] == " "), end))
+    return words, spans
+
+
+def quote(field: str, text: str, marks: Sequence[Span]) -> Snippet:
+    """The sentence around the first mark, shortened if it is long."""
+    first, last = marks[0]
+    start = max((text.rfind(end, 0, first) + 2 for end in _SENTENCE_ENDS if end in text[:first]), default=0)
+    end = min((text.find(end, last) + 1 for end in _SENTENCE_ENDS if end in text[last:]), default=len(text))
+    before = after = ""
+    if first - start > _MARGIN:
+        start, before = min(text.find(" ", first - _MARGIN) + 1 or first, first), "… "
+    if end - last > _MARGIN:
+        end, after = max(text.rfind(" ", 0, last + _MARGIN), last), " …"
+    shift = len(before) - start
+    shown = tuple((a + shift, b + shift) for a, b in marks if b <= end)
+    return Snippet(field, (before + text[start:end]).removesuffix(f" {PARAGRAPH}") + after, shown)
+
+
+def _blocks(text: str) -> Iterator[tuple[str, bool, bool]]:
+    """Stretches that end with a sentence, and whether each had to be cut from the text before and after it."""
+    start, cut_before = 0, False
+    while len(text) - start > 2 * _BLOCK:
+        ends = [text.find(end, start + _BLOCK, start + 2 * _BLOCK) for end in (". ", ".\n")]
+        cut_after = max(ends) < 0
+        end = start + 2 * _BLOCK if cut_after else max(ends) + 1
+        yield text[start:end], cut_before, cut_after
+        start, cut_before = end - _MARGIN * cut_after, cut_after  # Overlap, so that no term is lost in the cut.
+    yield text[start:], cut_before, False
