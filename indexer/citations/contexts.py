@@ -11,47 +11,53 @@ from functools import cache
 
 from ...core.language import language, language_codes
 from ...core.text import flatten, fold
-from .printed import YEAR, first_author, join_small_caps, letters, split_label
+from .printed import WORD, YEAR, first_author, join_small_caps, letters, split_label
 
-_DATE = re.compile(rf"({YEAR.pattern})([a-z]\b(?:, ?[a-z]\b)*)?")
 _BRACKETS = re.compile(r"\[([^\[\]]{1,120})\]")
 _NUMBERS_IN_PARENTHESES = re.compile(r"\(([\d\s,;–-]{1,40})\)")
 _NUMBERS = re.compile(r"\s*(\d{1,3})(?:\s*[-–—]\s*(\d{1,3}))?\s*")
-_WORD = re.compile(r"[^\W\d_]{2,}")
-_BETWEEN_YEARS = re.compile(r"(?:(?:\d{4}[a-z]?|\b(?:and|et|y|e)\b|pp?\. ?\d+|[\s,;:()\[\]]))*")
+
+_PRINTED_DATE = re.compile(rf"({YEAR.pattern})([a-z]\b)?")
+_CITED_DATE = re.compile(r"([0-9](?<![\d.][0-9])\d(?:\d\d(?!\d)|(?=[a-z]? ?[)\];,])))([a-z]\b(?:, ?[a-z]\b)*)?")
+_BETWEEN_YEARS = re.compile(r"(?:\b(?:and|et|y|e)\b|pp?\. ?\d+|[\s,;:()\[\]])*+")
+_LINKING = frozenset({"al", "alii", "and", "col", "coll", "cols", "et", "others", "otros", "outros"})
+_NAMES_REACH = 80
+
 _SENTENCE_END = re.compile(
-    r"[.!?](?<!\b[A-Z]\.)(?<!\b(?:al|cf|Cf|ex|ej|vs)\.)(?<!\b[ei]\.[ge]\.)\s+(?=[¿¡«“\"]?[A-ZÀ-Þ])|\n[^\S\n]*\n"
+    r"[.!?\n](?:(?<=\n)[^\S\n]*\n|(?<!\n)(?<!\b[A-Z]\.)(?<!\b(?:al|[cC]f|ex|ej|vs)\.)(?<!\b[ei]\.[ge]\.)"
+    r"\s+(?=[¿¡«“\"]?[A-ZÀ-Þ]))"
 )
 _REACH = 500  # A citing sentence is cut this many characters from the citation, where a table or a list has no end.
-_NAMES_REACH = 80
 
 
 @dataclass(frozen=True)
 class _Dated:
-    """An entry as an author-year citation knows it."""
+    """An entry as an author-year citation knows it. `letter` is the "a" of "2009a"."""
 
     number: int
-    author: list[str]
+    first_author: list[str]
+    authors: str
     letter: str
-    entry: str
 
 
 def citing_sentences(text: str, raws: Sequence[str]) -> list[tuple[str, ...]]:
     """For each printed reference, the sentences that cite it, in the order of the text."""
     text = _without_bibliography(text)
-    labels, entries = zip(*map(split_label, raws), strict=True) if raws else ((), ())
+    labelled = [split_label(raw) for raw in raws]
+    citations = [
+        *_by_label(text, [label for label, _ in labelled]),
+        *_by_author_and_year(text, [entry for _, entry in labelled]),
+    ]
     found: list[dict[str, None]] = [{} for _ in raws]
-    for place, number in sorted([*_by_label(text, labels), *_by_author_and_year(text, entries)]):
+    for place, number in sorted(citations):
         found[number][_sentence_at(text, place)] = None
     return [tuple(sentences) for sentences in found]
 
 
-def _by_label(text: str, labels: Sequence[str]) -> Iterator[tuple[int, int]]:
+def _by_label(text: str, labels: Sequence[str]) -> list[tuple[int, int]]:
     """Places and entries cited as [3], [1-4, 7] or [Jai99]; or as (3), in a text with no such brackets."""
-    numbers = {letters(label): number for number, label in enumerate(labels) if label}
-    if not numbers:
-        return
-    for pattern in (_BRACKETS, _NUMBERS_IN_PARENTHESES):
+    numbers = {letters(label): number for number, label in enumerate(labels) if letters(label)}
+    for pattern in (_BRACKETS, _NUMBERS_IN_PARENTHESES) if numbers else ():
         cited = [
             (marker.start(), numbers[label])
             for marker in pattern.finditer(text)
@@ -59,17 +65,17 @@ def _by_label(text: str, labels: Sequence[str]) -> Iterator[tuple[int, int]]:
             if label in numbers
         ]
         if cited:
-            yield from cited
-            return
+            return cited
+    return []
 
 
 def _labels(marker: str) -> list[str]:
     """The labels that the inside of a bracket may stand for."""
-    labels = []
+    labels: list[str] = []
     for part in re.split("[,;]", marker):
         if numbers := _NUMBERS.fullmatch(part):
             labels += map(str, range(int(numbers[1]), int(numbers[2] or numbers[1]) + 1))
-        else:
+        elif not letters(part).isdigit():
             labels.append(letters(part))
     if "0" in labels:  # The interval [0, 1].
         return []
@@ -78,57 +84,54 @@ def _labels(marker: str) -> list[str]:
 
 
 def _by_author_and_year(text: str, entries: Sequence[str]) -> Iterator[tuple[int, int]]:
-    """Places and entries cited as "(Ruiz et al., 2009a)" or "Ruiz y Gil (2009, 2010)"."""
+    """Places and entries cited as "(Ruiz et al., 2009a)", "Ruiz y Gil (2009, 2010)" or "[Ruiz 09]"."""
     by_year = defaultdict(list)
     for number, entry in enumerate(entries):
-        if date := _DATE.search(entry):
-            by_year[date[1]].append(_Dated(number, first_author(entry), (date[2] or "")[:1], entry))
-    names, end = "", 0
-    for date in _DATE.finditer(text):
-        if not _BETWEEN_YEARS.fullmatch(text, end, date.start()):  # Else the same authors go on.
+        if date := _PRINTED_DATE.search(entry):
+            dated = _Dated(number, first_author(entry), entry[: date.start()], date[2] or "")
+            by_year[date[1]].append(dated)
+            by_year[date[1][2:]].append(dated)
+    names, year, end = "", "", 0
+    for date in _CITED_DATE.finditer(text):
+        # In "Ruiz, 2009, 2010" the names go on; in "Ruiz, 2009: 10" the number is a page.
+        if len(date[1]) != len(year) or not _BETWEEN_YEARS.fullmatch(text, end, date.start()):
             names = text[max(end, date.start() - _NAMES_REACH) : date.start()]
-        end = date.end()
-        if date[1] in by_year:
-            for letter in _WORD_OR_LETTER.findall(date[2] or "") or [""]:
-                if cited := _meant(names, letter, by_year[date[1]]):
+        year, end = date[1], date.end()
+        if year in by_year:
+            for letter in (date[2] or "").replace(" ", "").split(","):
+                if cited := _meant(_closing_names(names), letter, by_year[year]):
                     yield date.start(), cited.number
 
 
-_WORD_OR_LETTER = re.compile("[a-z]")
+def _closing_names(text: str) -> set[str]:
+    """The names that end a text, folded: back to the first word that is neither a name nor a link between names."""
+    names = []
+    for word in reversed(WORD.findall(join_small_caps(text).replace("-\n", ""))):
+        if len(word) > 3 and word.islower() and word not in _LINKING:
+            break
+        names.append(word)
+    return set(fold(" ".join(names)).split())
 
 
-def _meant(names: str, letter: str, entries: Sequence[_Dated]) -> _Dated | None:
-    """Which of a year's entries the words before that year name, if just one fits best."""
-    words = _cited_names(names)
+def _meant(names: set[str], letter: str, entries: Sequence[_Dated]) -> _Dated | None:
+    """Which of a year's entries these names mean, if just one fits best."""
     fitting = [
         entry
         for entry in entries
-        if (entry.letter == letter or not (letter and entry.letter)) and any(word in words for word in entry.author)
+        if (entry.letter == letter or not (letter and entry.letter))
+        and (not names.isdisjoint(entry.first_author) or "".join(entry.first_author) in names)
     ]
     if len(fitting) < 2:
         return fitting[0] if fitting else None
-    fits = [_fit(words, "al" in words, entry) for entry in fitting]
+    fits = [_fit(names, entry) for entry in fitting]
     return fitting[fits.index(max(fits))] if fits.count(max(fits)) == 1 else None
 
 
-_LINKING = frozenset({"al", "alii", "and", "coll", "cols", "col", "et", "otros", "outros", "others"})
-
-
-def _cited_names(names: str) -> list[str]:
-    """The names that end a text, folded: back to the first word that is neither a name nor a link between names."""
-    words = []
-    for word in reversed(_WORD.findall(join_small_caps(names.replace("-\n", "")))):
-        if word.islower() and len(word) > 3 and word not in _LINKING:
-            break
-        words.append(fold(word))
-    return words[::-1]
-
-
-def _fit(words: Sequence[str], et_al: bool, entry: _Dated) -> tuple[int, int]:
-    """More of the cited names among its authors, and then fewer authors that the citation leaves out."""
-    authors = set(_WORD.findall(fold(join_small_caps(YEAR.split(entry.entry)[0])))) - _LINKING
-    left_out = len(authors.difference(words))
-    return len(authors.intersection(words)), min(left_out, 2) if et_al else -left_out
+def _fit(names: set[str], entry: _Dated) -> tuple[int, int]:
+    """How many of the names are its authors', and then whether it has others just where "et al." says so."""
+    authors = set(WORD.findall(fold(join_small_caps(entry.authors)))) - _LINKING
+    others = len(authors - names)
+    return len(authors & names), min(others, 2) if "al" in names else -others
 
 
 def _sentence_at(text: str, place: int) -> str:
@@ -141,11 +144,11 @@ def _sentence_at(text: str, place: int) -> str:
 
 def _without_bibliography(text: str) -> str:
     """The text before its list of references, whose entries would seem to cite themselves."""
-    heading = _bibliography_heading().search(text, len(text) // 3)
+    heading = _bibliography_heading().search(text, len(text) // 4)  # Not the line in a table of contents.
     return text[: heading.start()] if heading else text
 
 
 @cache
 def _bibliography_heading() -> re.Pattern[str]:
     labels = (label for code in language_codes() for label in language(code).labels["references"])
-    return re.compile(rf"\n[\d. ]*(?:{'|'.join(map(re.escape, labels))})[ :.\r]*\n", re.IGNORECASE)
+    return re.compile(rf"\n[\d. ]*+(?:{'|'.join(map(re.escape, labels))})[ :.\r]*\n", re.IGNORECASE)
