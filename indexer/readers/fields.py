@@ -1,0 +1,48 @@
+"""What readers share to fill a paper. They keep language tags as the file has them, and `tidy` decides."""
+
+import re
+from collections.abc import Iterable
+
+Tagged = tuple[str, str]  # A language tag, which may be empty or wrong, and a text.
+
+_YEAR = re.compile(r"(?<!\d)(1[5-9]\d\d|20\d\d)(?:[01]\d[0-3]\d)?(?!\d)")
+_DOI = re.compile(r"\b10\.\d{4,9}/\S+")
+
+
+def texts_by_tag(values: Iterable[Tagged]) -> dict[str, str]:
+    """Titles or abstracts. A repeated tag gets a private-use subtag, as in "es-x-2", so that no text is lost."""
+    texts: dict[str, str] = {}
+    for tag, text in values:
+        if text.strip():
+            texts[f"{tag}-x-{len(texts) + 1}" if tag in texts else tag] = text
+    return texts
+
+
+def lists_by_tag(values: Iterable[Tagged]) -> dict[str, tuple[str, ...]]:
+    """Keywords, in their order."""
+    lists: dict[str, list[str]] = {}
+    for tag, text in values:
+        if text.strip():
+            lists.setdefault(tag, []).append(text)
+    return {tag: tuple(texts) for tag, texts in lists.items()}
+
+
+def first(values: Iterable[str]) -> str:
+    """The first value that is not empty."""
+    return next(filter(None, values), "")
+
+
+def find_year(date: str) -> int | None:
+    """The year of a date in any spelling that has four digits for it."""
+    return int(found[1]) if (found := _YEAR.search(date)) else None
+
+
+def find_doi(text: str) -> str:
+    """The DOI in a text or a link, bare and in lower case."""
+    found = _DOI.search(text.replace("%2F", "/").replace("%2f", "/"))
+    return found[0].rstrip(".,;").lower() if found else ""
+
+
+def person(given: str, family: str) -> str:
+    """A name in reading order."""
+    return f"{given} {family}".strip()

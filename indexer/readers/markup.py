@@ -1,0 +1,36 @@
+"""Plain text from a field that has been through HTML, XML and a database."""
+
+import html
+import re
+import unicodedata
+
+# Only known tags go: a title may well speak of "<unk>" or say "p<0.05 and n>30".
+_ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s<>"']+))*\s*/?>"""
+_BLOCK_TAG = re.compile(
+    rf"</?(?:jats:)?(?:p|br|div|li|ul|ol|h[1-6]|sec|title|list|list-item|table|tbody|tr|td|blockquote){_ATTRIBUTES}",
+    re.IGNORECASE,
+)
+_INLINE_TAG = re.compile(
+    rf"</?(?:(?:jats|mml|o|w|st1):[\w-]+|a|b|i|u|em|strong|span|font|sub|sup|inf|italic|bold|sc|scp|small|img){_ATTRIBUTES}",
+    re.IGNORECASE,
+)
+_COMMENT = re.compile(r"<!--.*?(?:-->|$)", re.DOTALL)
+_ENTITY = re.compile(r"&#?\w+;")  # With its semicolon, or the "&copy" of a link would become "©".
+_MOJIBAKE = re.compile("[ÃÂ][^ -~À-ÿ]|â€")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff]")
+
+
+def plain(text: str) -> str:
+    """The text on one line, without tags, entities or control characters."""
+    for _ in range(3):  # Each export escapes what the one before it escaped.
+        if "&" in text:
+            text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    if "<" in text:
+        text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", _COMMENT.sub("", text)))
+    if not text.isascii() and _MOJIBAKE.search(text):
+        import ftfy
+
+        text = ftfy.fix_encoding(text)
+    if not text.isprintable():
+        text = _INVISIBLE.sub("", text)
+    return unicodedata.normalize("NFC", " ".join(text.split()))
