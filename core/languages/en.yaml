@@ -38,6 +38,8 @@ inflection:
   - ['(?<=...)our(|al|ism|ist|hood)$', 'or\1']
   - ['(?<=..[ae])ll(ing|ed|er)$', 'l\1']
 
+derivation: 'al|ic|ical|ive|ion|ation|ing|ed|er|or|ity|ly|y|e|ment|ness|ism|ist|ate|ated|ous'
+
 sounds:
   - [ph, f]
   - [th, t]
@@ -54,7 +56,13 @@ sounds:
   - ['(?<=...)[aeo]$', '']
 
 labels:
-  abstract: [abstract, summary]
-  keywords: [keywords, key words, key-words, keyword, index terms]
-  references: [references, bibliography, works cited]
+  abstract: [abstract, abstracts, summary]
+  keywords: [keywords, keyword, index terms, key phrases, key terms, additional key words, descriptors, subject terms]
+  references:
+    [references, bibliography, works cited, literature cited, reference list, bibliographic references,
+     bibliographical references]
   introduction: [introduction]
+  appendix: [appendix, appendices, annex, acknowledgements, acknowledgments, about the authors]
+  imprint:
+    [journal, proceedings, conference, original article, research article, original paper, review article, received,
+     accepted, published, available online, how to cite, corresponding author]

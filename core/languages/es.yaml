@@ -30,6 +30,8 @@ inflection:
   - ['(?<=...)[aeos]+$', '']
   - ['z$', c]
 
+derivation: 'al|ic|iv|acion|icion|cion|ion|ador|ad|id|idad|ment|amient|imient|ism|ist|ar|er|ir|ant|ari'
+
 sounds:
   - ['^es(?=[cpt])', s]
   - [ch, c]
@@ -44,7 +46,15 @@ sounds:
   - ['(.)\1', '\1']
 
 labels:
-  abstract: [resumen, sumario]
-  keywords: [palabras clave, palabras claves, palabras-clave, palabra clave, descriptores]
-  references: [referencias, referencias bibliográficas, bibliografía, literatura citada]
+  abstract: [resumen, sumario, resumen analítico]
+  keywords:
+    [palabras clave, palabras claves, palabra clave, palabra claves, términos clave, términos claves, descriptores,
+     palabras llave]
+  references:
+    [referencias, referencias bibliográficas, referencia bibliográfica, bibliografía, bibliografía citada,
+     bibliografía consultada, literatura citada, obras citadas, referencias citadas, lista de referencias]
   introduction: [introducción]
+  appendix: [anexo, anexos, apéndice, apéndices, agradecimientos, sobre los autores]
+  imprint:
+    [revista, actas, congreso, artículo original, artículo de investigación, artículo de revisión, artículo especial,
+     recibido, aceptado, aprobado, publicado, fecha de recepción, cómo citar, correspondencia]

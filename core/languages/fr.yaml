@@ -33,6 +33,8 @@ inflection:
   - ['(?<=..)(el|ien|on)[ln]$', '\1']
   - ['(?<=...)iv$', if]
 
+derivation: 'al|el|iqu|if|atif|ation|ion|eur|ateur|it|ement|ag|ism|ist|er|ir|ant|air'
+
 sounds:
   - [ph, f]
   - [th, t]
@@ -52,6 +54,8 @@ sounds:
 
 labels:
   abstract: [résumé]
-  keywords: [mots-clés, mots clés, mots-clefs, mots clefs, mot-clé]
-  references: [références, références bibliographiques, bibliographie]
+  keywords: [mots-clés, mots-clefs, mot-clé, mots-clé, descripteurs]
+  references: [références, références bibliographiques, bibliographie, ouvrages cités]
   introduction: [introduction]
+  appendix: [annexe, annexes, remerciements]
+  imprint: [revue, actes, article original, reçu le, accepté le, publié le, pour citer]

@@ -33,6 +33,8 @@ inflection:
   - ['(?<=...)[aeos]+$', '']
   - ['z$', c]
 
+derivation: 'al|ic|iv|ac|ador|ad|id|idad|ment|ament|iment|ism|ist|ar|er|ir|ant|ari|agem'
+
 sounds:
   - ['^es(?=[cpt])', s]
   - [ch, c]
@@ -48,6 +50,11 @@ sounds:
 
 labels:
   abstract: [resumo]
-  keywords: [palavras-chave, palavras chave, palavras-chaves, descritores, unitermos]
-  references: [referências, referências bibliográficas, bibliografia]
+  keywords:
+    [palavras-chave, palavras-chaves, palavra-chave, descritores, unitermos, termos de indexação, termos para indexação]
+  references: [referências, referências bibliográficas, bibliografia, literatura citada]
   introduction: [introdução]
+  appendix: [anexo, anexos, apêndice, apêndices, agradecimentos]
+  imprint:
+    [revista, anais, congresso, artigo original, artigo de revisão, recebido, aceito, aprovado, publicado, como citar,
+     correspondência]

@@ -9,6 +9,7 @@ _SMALL, _CAPITAL = "".join(filter(str.islower, _EXTENDED)), "".join(filter(str.i
 # Czech or Turkish is full of extended Latin letters too, but does not change case in the middle of a word.
 _SYMPTOM = re.compile(rf"[{_UNPRINTABLE}]|\(cid:\d+\)|[{_SMALL}][{_CAPITAL}]|[\u0100-\u024f]{{5}}")
 _SYMPTOM_SHARE = 0.05
+_SUSPECT = re.compile(f"[{_UNPRINTABLE}\u0100-\u0130\u0132-\u0151\u0154-\u024f\u0350-\u0385\u03d8-\u03ff]")
 
 # Glyph numbers often lie 29 below ASCII, which turns "este trabajo" into "HVWH WUDEDMR".
 _CAPITALS = re.compile(r"[A-Z]{6,}")
@@ -24,3 +25,8 @@ def is_garbage(text: str) -> bool:
     capitals = "".join(_CAPITALS.findall(text))
     mostly_capitals = len(capitals) >= max(_FEWEST_CAPITALS, len(text) / 3)
     return mostly_capitals and sum(map(capitals.count, "AEIOU")) < _VOWEL_SHARE * len(capitals)
+
+
+def is_suspect(text: str) -> bool:
+    """Whether a text, however short, may be garbage. For use where garbage is known to be about."""
+    return bool(_SUSPECT.search(text)) or is_garbage(text)

@@ -1,0 +1,134 @@
+"""The lines of a PDF page, with their places and type, in the order in which the file draws them."""
+
+import ctypes
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from .lines import Line
+
+_LINE_END_HYPHEN = "\x02"  # PDFium's own mark.
+_WORD = re.compile(r"[^ \t\r\n\xa0\x02]+\x02?")
+_NOTE_MARK = re.compile(r"(?:(?<=[^\W\d_]{3})|(?<=[.,)?»”])|^)[\d*∗†‡][\d*∗†‡,]*$")
+_GUTTER = 0.9  # In line heights.
+_FEWEST_COLUMN_LINES = 5
+
+
+class Word(NamedTuple):
+    """A word and its box. `middle` is the index of one of its characters."""
+
+    text: str
+    middle: int
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class PageText:
+    """The text layer of one page, turned so that most of it is upright."""
+
+    def __init__(self, page: pdfium.PdfPage, number: int) -> None:
+        self._layer = page.get_textpage()
+        self._number = number
+        handle, count = self._layer.raw, self._layer.count_chars()
+        codes = (raw.FPDFText_GetUnicode(handle, index) for index in range(count))
+        self._text = "".join(chr(code) if code < 0xD800 or 0xE000 <= code < 0x110000 else "\u200b" for code in codes)
+        sample = [index for index in range(0, count, count // 25 + 1) if not self._text[index].isspace()]
+        angles = Counter(self._angle_and_size(index)[0] for index in sample)
+        self._angle = max((0, 90, 180, 270), key=lambda angle: angles[angle])
+
+    def words(self) -> list[Word]:
+        """Every word, less the raised marks that point to footnotes."""
+        words: list[Word] = []
+        for match in _WORD.finditer(self._text):
+            text, (start, end) = match[0].replace(_LINE_END_HYPHEN, "-"), match.span()
+            left, top, _, bottom = self._box(start)
+            _, last_top, right, last_bottom = self._box(end - 1)
+            word = Word(text, (start + end - 1) // 2, left, top, right, bottom)
+            if not text[-1].isalpha() and (mark := _NOTE_MARK.search(text[-30:])):
+                base = words[-1] if words and mark[0] == text else word
+                height = base.bottom - base.top
+                if base.top < last_bottom < base.bottom - 0.2 * height and last_bottom - last_top < 0.85 * height:
+                    word = word._replace(text=text.removesuffix(mark[0]))
+            if word.text:
+                words.append(word)
+        return words
+
+    def lines(self) -> list[Line]:
+        """The upright lines. Watermarks and text up the margin are left out."""
+        lines = (self._line(words) for words in _split_columns(list(_rows(self.words()))))
+        return [line for line in lines if line]
+
+    def _line(self, words: list[Word]) -> Line | None:
+        long_words = [word for word in words if len(word.text) > 2] or words
+        first, middle, last = long_words[0], long_words[len(long_words) // 2], long_words[-1]
+        angle, size = sorted((self._angle_and_size(word.middle) for word in (first, middle, last)))[1]
+        if angle != self._angle:
+            return None
+        line = Line(" ".join(word.text for word in words), size, page=self._number)
+        fonts = frozenset(self._font(word.middle) for word in (first, middle, last))
+        return replace(
+            line, fonts=fonts, left=words[0].left, top=middle.top, right=words[-1].right, bottom=middle.bottom
+        )
+
+    def _box(self, index: int) -> tuple[float, float, float, float]:
+        box = raw.FS_RECTF()
+        raw.FPDFText_GetLooseCharBox(self._layer.raw, index, box)
+        left, top, right, bottom = box.left, -box.top, box.right, -box.bottom
+        for _ in range(self._angle // 90):
+            left, top, right, bottom = -bottom, left, -top, right
+        return left, top, right, bottom
+
+    def _angle_and_size(self, index: int) -> tuple[int, float]:
+        matrix = raw.FS_MATRIX()
+        raw.FPDFText_GetMatrix(self._layer.raw, index, matrix)
+        size = abs(raw.FPDFText_GetFontSize(self._layer.raw, index)) * math.hypot(matrix.c, matrix.d)
+        if size < 3:  # A Type 3 font keeps its scale to itself.
+            _, top, _, bottom = self._box(index)
+            size = bottom - top
+        return round(math.degrees(math.atan2(matrix.b, matrix.a)) / 15) * 15 % 360, round(size, 1)
+
+    def _font(self, index: int) -> str:
+        name = ctypes.create_string_buffer(128)
+        raw.FPDFText_GetFontInfo(self._layer.raw, index, name, len(name), None)
+        return name.value.decode("latin-1")
+
+
+def _rows(words: list[Word]) -> Iterator[list[Word]]:
+    row: list[Word] = []
+    for word in words:
+        if row:
+            last = row[-1]
+            shared = min(last.bottom, word.bottom) - max(last.top, word.top)
+            if shared < 0.4 * min(last.bottom - last.top, word.bottom - word.top) or word.right < last.left:
+                yield row
+                row = []
+        row.append(word)
+    if row:
+        yield row
+
+
+def _split_columns(rows: list[list[Word]]) -> Iterator[list[Word]]:
+    """Some files draw straight across the columns. A gutter is a wide gap that many rows have in the same place."""
+    gaps = [
+        {
+            place: round(word.left)
+            for place, (last, word) in enumerate(pairwise(row), 1)
+            if word.left - last.right > _GUTTER * (word.bottom - word.top) and last.right - row[0].left > 30
+        }
+        for row in rows
+    ]
+    counts = Counter(edge for row in gaps for edge in row.values())
+    gutters = [edge for edge, count in counts.items() if count >= _FEWEST_COLUMN_LINES]
+    for row, edges in zip(rows, gaps, strict=True):
+        cuts = [place for place, edge in edges.items() if any(row[place - 1].right < x <= edge + 1 for x in gutters)]
+        for start, end in pairwise([0, *cuts, len(row)]):
+            yield row[start:end]

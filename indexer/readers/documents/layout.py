@@ -1,0 +1,135 @@
+"""Reading a page as a person does: past the running heads, column by column, in paragraphs."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from .labels import ABSTRACT, KEYWORDS, label_of
+from .lines import Block, Line, is_finished, same_size
+
+_MARGIN_LINES = 4  # How many lines from the top or the foot of a page a running head can be.
+_FRAME_REACH = 3.5  # In type sizes, from one baseline to the next.
+_USUAL_LEADING = 1.5
+
+
+def split_running_heads(pages: list[list[Line]]) -> tuple[list[list[Line]], list[Line]]:
+    """The pages without page numbers and the lines that recur in their margins, and those lines."""
+    by_text: defaultdict[tuple[str, int], list[Line]] = defaultdict(list)
+    for page in pages:
+        lines = sorted(page, key=lambda line: line.top)
+        for line in {*lines[:_MARGIN_LINES], *lines[-_MARGIN_LINES:]}:
+            by_text[re.sub(r"[\W\d]", "", line.text.lower()), round(line.size)].append(line)
+    heads = {
+        line
+        for lines in by_text.values()
+        for line in lines
+        if len({other.page for other in lines if abs(other.top - line.top) < line.size}) > 1 + (len(pages) > 7)
+        and not label_of(line.text)
+    }
+    kept = [[line for line in page if line not in heads] for page in pages]
+    return kept, [line for page in pages for line in page if line in heads]
+
+
+def blocks_of(pages: list[list[Line]]) -> list[Block]:
+    """The paragraphs and headings of the pages, in reading order."""
+    frames = [frame for page in pages for frame in _in_order(list(_frames(_attach_side_labels(page))))]
+    leading = _leading(frames)
+    return [block for frame in frames for block in _blocks(frame, leading)]
+
+
+def _attach_side_labels(page: list[Line]) -> list[Line]:
+    """A label that hangs in the margin, with nothing under it, goes before the text at its side."""
+    page = list(page)
+    for line in [line for line in page if _is_bare_label(line)]:
+        beside = [other for other in page if other.left > line.right and other.is_level_with(line)]
+        if beside and not any(line.is_over(other, _FRAME_REACH) for other in page):
+            first = min(beside, key=lambda other: other.left)
+            page[page.index(first)] = replace(first, text=f"{line.text.rstrip(' :.')}: {first.text}")
+            page.remove(line)
+    return page
+
+
+def _is_bare_label(line: Line) -> bool:
+    label = label_of(line.text)
+    return label is not None and label.part in (ABSTRACT, KEYWORDS) and not label.rest
+
+
+def _frames(page: list[Line]) -> Iterator[Block]:
+    """Runs of lines that are drawn one under the other. Within one, the file's order can be trusted."""
+    frame: Block = []
+    for line in page:
+        if frame and not frame[-1].is_over(line, _FRAME_REACH):
+            yield frame
+            frame = []
+        frame.append(line)
+    if frame:
+        yield frame
+
+
+def _in_order(frames: list[Block]) -> list[Block]:
+    """The XY cut: columns from left to right, else bands from the top down, else the order of drawing."""
+    parts = _cut(frames, _width)
+    if len(parts) < 2:
+        parts = []
+        for band in _cut(frames, _height):
+            # Both columns may have a gap at the same height, which does not end them.
+            if parts and len(_cut(parts[-1], _width)) > 1 and len(_cut(parts[-1] + band, _width)) > 1:
+                parts[-1] += band
+            else:
+                parts.append(band)
+    return [frame for part in parts for frame in _in_order(part)] if len(parts) > 1 else frames
+
+
+def _width(frame: Block) -> tuple[float, float]:
+    return min(line.left for line in frame), max(line.right for line in frame)
+
+
+def _height(frame: Block) -> tuple[float, float]:
+    return frame[0].top + 1, frame[-1].bottom - 1
+
+
+def _cut(frames: list[Block], extent: Callable[[Block], tuple[float, float]]) -> list[list[Block]]:
+    """The frames in groups that have clear space between them along one axis."""
+    groups: list[list[int]] = []
+    reach = float("-inf")
+    for (start, end), number in sorted((extent(frame), number) for number, frame in enumerate(frames)):
+        if start > reach or not groups:
+            groups.append([])
+        groups[-1].append(number)
+        reach = max(reach, end)
+    return [[frames[number] for number in sorted(group)] for group in groups]
+
+
+def _leading(frames: list[Block]) -> dict[int, float]:
+    """The commonest distance between baselines, for each type size that is used enough to tell."""
+    steps = Counter(
+        (round(line.size), round(line.bottom - above.bottom))
+        for frame in frames
+        for above, line in pairwise(frame)
+        if same_size(above.size, line.size)
+    )
+    return {size: step for (size, step), count in reversed(steps.most_common()) if count >= 5}
+
+
+def _blocks(frame: Block, leading: dict[int, float]) -> Iterator[Block]:
+    block = frame[:1]
+    for place, (above, line) in enumerate(pairwise(frame)):
+        margin = max(near.right for near in frame[max(0, place - 2) : place + 4])
+        if _starts_block(above, line, margin, leading.get(round(line.size), _USUAL_LEADING * line.size)):
+            yield block
+            block = []
+        block.append(line)
+    yield block
+
+
+def _starts_block(above: Line, line: Line, margin: float, leading: float) -> bool:
+    if line.bottom - above.bottom > 1.2 * leading + 0.5:
+        return True
+    if above.text.endswith(("-", ",", ";")) or (line.text[0].islower() and not is_finished(above.text)):
+        return False
+    if not same_size(above.size, line.size) or not above.fonts & line.fonts:
+        return True
+    first_word = (line.right - line.left) * len(line.text.split(" ")[0]) / len(line.text)
+    return is_finished(above.text) and above.right + first_word + line.size < margin
