@@ -26,6 +26,8 @@ def check_url(url: str) -> str:
     nodes = [node.strip().rstrip("/") for node in url.split(",")]
     if not all(map(_is_address, nodes)):
         raise EngineError("the engine's URL must look like http://localhost:9200 or https://search.example.org")
+    if len({urlsplit(node).scheme for node in nodes}) > 1:
+        raise EngineError("the engine's nodes must all use https, or all use http")
     return ",".join(nodes)
 
 

@@ -1,0 +1,200 @@
+"""The search body of each look-up, in the Elasticsearch DSL. Only the dense vector's script differs by dialect."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from elasticsearch.dsl import A, Q, Search
+from elasticsearch.dsl.aggs import Agg
+from elasticsearch.dsl.query import Query as Clause
+
+from ...core.fields import split_field
+from ..protocol import ClueSearch, PaperSearch, Vector, VectorSearch, WordSearch
+from ..query import OTHER_BOOST, RESOURCE_BOOSTS, And, Exact, Has, Named, Not, Or, Phrase, Query, Years
+from .connection import Dialect, Json
+from .documents import GLOSSARY, word_term
+from .layout import script
+
+# A hit then costs no stored field: what is wanted of it comes in its sort values or its doc values.
+_BARE: Json = {"stored_fields": "_none_"}
+_RECORDS: Json = {**_BARE, "docvalue_fields": ["record"]}
+
+_ALL_BUCKETS = 2**30  # No shard may cut its list short, or the counts would be approximate.
+_MOST_FACETS = 30_000  # Twice this stays under an engine's limit of 65,535 buckets.
+_HASH_BUCKETS = 256
+
+
+def by_id(name: str) -> Json:
+    return _body(Q("ids", values=[name]), 1)
+
+
+def entries(lang: str, field: str, values: Sequence[str] | Sequence[int]) -> Json:
+    """The entries with these keys or numbers."""
+    return _body(_all(Q("term", lang=lang), _one_of(field, values)), len(values), **_RECORDS)
+
+
+def made_of(lang: str, search: WordSearch) -> Json:
+    """A group scores its best word's weight, the groups add up, and a script takes off the cost."""
+    groups = [
+        Q("dis_max", queries=[Q("term", words={"value": word_term(lang, w), "boost": b}) for w, b in group.items()])
+        for group in search.groups
+        if group
+    ]
+    query = Q("script_score", query=_any(*groups), script={"source": script("words"), "params": {"cost": search.cost}})
+    return _body(query, search.limit, sort=["_score", {"number": "desc"}], **_BARE)
+
+
+def passages(lang: str, key: str, limit: int) -> Json:
+    return _body(_all(_phrase(lang, key)), limit, sort=["number"], **_RECORDS)
+
+
+def pairs(lang: str, keys: Sequence[str], most: int) -> Json:
+    return _body(_all(_one_of(f"keys.{lang}", keys)), most, sort=["number"])
+
+
+def numbered(numbers: Sequence[int]) -> Json:
+    """The papers or keyword pairs with these numbers."""
+    return _body(_all(_one_of("number", numbers)), len(numbers), sort=["number"])
+
+
+def glossary_rows(run: str, *, of_run: bool) -> Json:
+    """The glossary's rows from this run, or from every other."""
+    in_run = Q("term", run=run)
+    return Search().query(_all(Q("term", origin=GLOSSARY), in_run if of_run else ~in_run)).to_dict()
+
+
+def count() -> Json:
+    """Counts an index's documents."""
+    return _body(Q("match_all"), 0, track_total_hits=True)
+
+
+def clue_counts(search: ClueSearch, candidates: Sequence[int]) -> Json:
+    among = list(candidates)
+    return _clues(search, lambda field: A("terms", field=field, include=among, size=len(among)) if among else None)
+
+
+def clue_commonest(search: ClueSearch, limit: int) -> Json:
+    order = [{"_count": "desc"}, {"_key": "asc"}]
+    return _clues(search, lambda field: A("terms", field=field, size=limit, shard_size=_ALL_BUCKETS, order=order))
+
+
+def clue_sizes(search: ClueSearch) -> Json:
+    return _clues(search, lambda field: A("value_count", field=field))
+
+
+def _clues(search: ClueSearch, measure: Callable[[str], Agg[Any] | None]) -> Json:
+    """One bucket of papers for each source, and in each a measure of every target. Both are named by their places."""
+    visible = ~_one_of("number", sorted(search.hidden))
+
+    def hides(field: str) -> bool:
+        return bool(search.hidden) and split_field(field)[0] == "keywords"
+
+    def holds(field: str) -> Clause:
+        return _all(_phrase(field, search.key), visible) if hides(field) else _phrase(field, search.key)
+
+    sources = [_any(*map(holds, source)) for source in search.sources]
+    buckets: Agg[Any] = A("filters", filters={str(place): source for place, source in enumerate(sources)})
+    for place, target in enumerate(search.targets):
+        if (measured := measure(f"entries.{target}")) is not None:
+            buckets[str(place)] = A("filter", visible, aggs={"visible": measured}) if hides(target) else measured
+    where = [] if search.where is None else [_clause(search.where)]
+    return _body(_all(_any(*sources), *where), 0, aggs={"sources": buckets})
+
+
+def vectors(lang: str, numbers: Sequence[int], kind: str) -> Json:
+    query = _all(Q("term", lang=lang), _one_of("number", numbers))
+    return _body(query, len(numbers), _source=["number", kind])
+
+
+def nearest(lang: str, search: VectorSearch, dialect: Dialect) -> Json:
+    """Every vector of the kind is scored, so the result is exact."""
+    vector = search.vector
+    if vector.dimensions is None:
+        kind, scoring = "dense", {"source": script(f"dense-{dialect}"), "params": {"weights": vector.weights.tolist()}}
+    else:
+        kind, scoring = "sparse", {"source": script("sparse"), "params": _hash_table(vector)}
+    among = [] if search.among is None else [_one_of("number", search.among)]
+    query = Q("script_score", query=_all(Q("term", lang=lang), Q("term", vectors=kind), *among), script=scoring)
+    return _body(query, search.limit, sort=["_score", "number"], **_BARE)
+
+
+def _hash_table(vector: Vector) -> Json:
+    """The parameters of `sparse.painless`."""
+    assert vector.dimensions is not None
+    buckets = vector.dimensions % _HASH_BUCKETS
+    order = np.argsort(buckets, kind="stable")
+    return {
+        "buckets": _HASH_BUCKETS,
+        "starts": np.searchsorted(buckets[order], np.arange(_HASH_BUCKETS + 1)).tolist(),
+        "dimensions": vector.dimensions[order].tolist(),
+        "weights": vector.weights[order].tolist(),
+    }
+
+
+def papers(search: PaperSearch) -> Json:
+    sort = ["_score", {"year": {"order": "desc", "missing": "_last"}}, "number"]
+    page: Json = {"from": search.offset, "track_total_hits": True}
+    return _body(_clause(search.query), search.limit, sort=sort, **page, **_BARE)
+
+
+def facets(query: Query) -> Json:
+    aggs = {field: A("terms", field=field, size=_MOST_FACETS, shard_size=_ALL_BUCKETS) for field in ("year", "source")}
+    return _body(_all(_clause(query)), 0, aggs=aggs)
+
+
+def _clause(query: Query) -> Clause:
+    """A field query, scored as `store.query` says."""
+    match query:
+        case Phrase(field, key, prefix):
+            holds = Q("prefix", **{f"keys.{field}": key}) if prefix else _phrase(field, key)
+            return Q("constant_score", filter=holds, boost=RESOURCE_BOOSTS.get(split_field(field)[0], OTHER_BOOST))
+        case And(parts):
+            return Q("bool", must=list(map(_clause, parts))) if parts else _all(Q("match_all"))
+        case Or(parts):
+            return _any(*map(_clause, parts))
+        case Not(part):
+            return Q("bool", filter=[Q("match_all")], must_not=[_clause(part)])
+        case _:
+            return _all(_filter(query))
+
+
+def _filter(query: Exact | Named | Years | Has) -> Clause:
+    match query:
+        case Exact(name, value):
+            return Q("term", **{f"keys.{name}": value.lower()})
+        case Named(name, words):
+            return _phrase(name, words)
+        case Years(first, last):
+            largest = 2**31 - 1  # Of an integer field.
+            return Q(
+                "range", year={"gte": min(first or 0, largest), "lte": largest if last is None else min(last, largest)}
+            )
+        case Has(field):
+            return Q("term", resources=field)
+
+
+def _phrase(field: str, key: str) -> Clause:
+    return Q("match_phrase", **{f"keys.{field}": key})
+
+
+def _one_of(field: str, values: Sequence[str] | Sequence[int]) -> Clause:
+    return Q("terms", **{field: list(values)})
+
+
+def _all(*clauses: Clause) -> Clause:
+    """What matches every clause, with no score."""
+    return Q("bool", filter=list(clauses))
+
+
+def _any(*clauses: Clause) -> Clause:
+    """What matches some clause, with the sum of their scores. An empty `bool` would match everything."""
+    if len(clauses) == 1:
+        return clauses[0]
+    return Q("bool", should=list(clauses)) if clauses else Q("match_none")
+
+
+def _body(query: Clause, size: int, aggs: Mapping[str, Agg[Any]] | None = None, **options: Any) -> Json:
+    search: Search[Any] = Search(extra={"size": size, "track_total_hits": False, **options}).query(query)
+    for name, aggregation in (aggs or {}).items():
+        search.aggs[name] = aggregation
+    return search.to_dict()

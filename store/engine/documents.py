@@ -1,0 +1,131 @@
+"""Records as the engine's documents, and back. `mappings/` describes the fields; bytes travel as Base64."""
+
+import re
+from base64 import b64decode
+from typing import TypeVar
+
+import msgspec
+import numpy as np
+
+from ...core.fields import Document, split_field
+from ...core.language import ENGLISH
+from ...core.paper import Paper
+from ...core.text import fold
+from ..embedded.export import EntryRecord, PaperRecord
+from ..protocol import Pair, Passage, Vector
+from .connection import Dialect, Json
+
+T = TypeVar("T")
+
+KEYWORDS, GLOSSARY = "keywords", "glossary"  # Where a translation comes from.
+
+_SPARSE = np.dtype([("dimension", "<i4"), ("weight", "<f4")])
+_DENSE = np.dtype("<f4")
+
+
+def from_paper(record: PaperRecord) -> Json:
+    """The paper as users write it, and beside it what look-ups need."""
+    document, paper = record.document, record.document.paper
+    keys: Json = {name: getattr(paper, name).lower() for name in ("id", "lang", "doi")}
+    keys |= {"source": _names(paper.source), "authors": _names("\n".join(paper.authors))}
+    return {
+        "number": document.number,
+        **msgspec.json.decode(paper.to_json()),
+        "derived": _nested(document.derived),
+        "resources": list(record.keys),
+        "keys": keys | _nested(record.keys),
+        "entries": _nested({field: numbers.tolist() for field, numbers in record.entries.items()}),
+    }
+
+
+def to_paper(source: Json) -> Document:
+    derived = source.get("derived", {})
+    fields = {f"{resource}.{lang}": tuple(texts) for resource in derived for lang, texts in derived[resource].items()}
+    return Document(source["number"], msgspec.convert(source, Paper), fields)
+
+
+def from_entry(record: EntryRecord, dialect: Dialect) -> Json:
+    entry = record.entry
+    vectors = {
+        kind: _pack(vector, dialect) for kind, vector in (("sparse", record.sparse), ("dense", record.dense)) if vector
+    }
+    return {
+        "lang": record.lang,
+        "number": entry.number,
+        "key": entry.key,
+        "form": entry.forms[0],
+        "count": entry.count,
+        "words": [word_term(record.lang, word) for word in record.words],
+        "size": record.size,
+        "record": msgspec.msgpack.encode(entry),
+        "vectors": list(vectors),
+        **vectors,
+    }
+
+
+def word_term(lang: str, word: str) -> str:
+    """A content word as indexed. With the language in it, a search for words needs no filter."""
+    return f"{lang}:{word}"
+
+
+def to_vector(source: Json) -> Vector | None:
+    """The vector in a source that was cut down to one kind."""
+    match source:
+        case {"sparse": packed}:
+            pairs = np.frombuffer(b64decode(packed), _SPARSE)
+            return Vector(pairs["weight"].astype(np.float32), pairs["dimension"].astype(np.int32))
+        case {"dense": str(packed)}:
+            return Vector(np.frombuffer(b64decode(packed), _DENSE))
+        case {"dense": weights}:
+            return Vector(np.array(weights, np.float32))
+    return None
+
+
+def from_passage(passage: Passage, lang: str) -> Json:
+    keys = dict(zip((ENGLISH, lang), passage.keys, strict=True))
+    return {"number": passage.number, "keys": keys, "record": msgspec.msgpack.encode(passage)}
+
+
+def to_record(hit: Json, kind: type[T]) -> T:
+    """The entry or passage in a hit's doc value, whose Base64 may come without its padding."""
+    return msgspec.msgpack.decode(b64decode(hit["fields"]["record"][0] + "=="), type=kind)
+
+
+def from_pair(number: int, pair: Pair, lang: str) -> Json:
+    return {
+        "origin": KEYWORDS,
+        "english": pair.forms[0],
+        "foreign": pair.forms[1],
+        "confidence": pair.confidence,
+        "papers": 1,
+        "number": number,
+        "paper": pair.paper,
+        "keys": dict(zip((ENGLISH, lang), pair.keys, strict=True)),
+    }
+
+
+def to_pair(source: Json, lang: str) -> Pair:
+    keys = source["keys"]
+    return Pair(
+        source["paper"], (source["english"], source["foreign"]), (keys[ENGLISH], keys[lang]), source["confidence"]
+    )
+
+
+def _pack(vector: Vector, dialect: Dialect) -> bytes | list[float]:
+    if vector.dimensions is not None:
+        pairs = np.empty(len(vector.weights), _SPARSE)
+        pairs["dimension"], pairs["weight"] = vector.dimensions, vector.weights
+        return pairs.tobytes()
+    return vector.weights.tolist() if dialect == "elasticsearch" else vector.weights.astype(_DENSE).tobytes()
+
+
+def _nested(by_field: Json) -> Json:
+    by_resource: Json = {}
+    for field, value in by_field.items():
+        resource, lang = split_field(field)
+        by_resource.setdefault(resource, {})[lang] = value
+    return by_resource
+
+
+def _names(lines: str) -> list[str]:
+    return [" ".join(re.findall(r"[^\W_]+", line)) for line in fold(lines).split("\n")]

@@ -1,0 +1,131 @@
+"""Loading an index into an engine. Readers see the old build or the new one, and never a part of either."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import asdict
+from io import BytesIO
+from typing import Any
+
+import numpy as np
+
+from ...core.errors import EngineError
+from ...core.language import ENGLISH
+from ...core.progress import track
+from ...core.settings import EngineSettings
+from ..embedded import export
+from ..embedded.index import Index
+from . import bodies, documents
+from .connection import Connection, Dialect, Json
+from .layout import ROLES, Manifest, Names, index_body, new_build
+from .mined import MinedTranslation
+from .store import read_manifest
+
+_TABLE_PART_BYTES = 4 << 20
+
+
+def publish(index: Index, settings: EngineSettings) -> None:
+    """Makes this the current build. The one it replaces stays until the next, for readers that still have it open."""
+    names, connection, build = Names(settings.prefix), Connection(settings.url), new_build()
+    dense_width = max(side.vectors.dense.shape[-1] for side in index.sides)
+    _discard(connection, names)
+    try:
+        for role in ROLES:
+            body = index_body(role, connection.dialect, settings, index.summary.lang, dense_width)
+            connection.request("PUT", f"/{names.index(role, build)}", body)
+        written = {
+            role: connection.write(names.index(role, build), track(rows, f"Loading {role}"))
+            for role, rows in _contents(index, build, connection.dialect).items()
+        }
+        for role, count in written.items():
+            _seal(connection, names.index(role, build), count)
+        _switch(connection, names, build)
+    except BaseException:
+        with suppress(EngineError):  # The first error says more, and the next build deletes what is left.
+            _discard(connection, names, build)
+        raise
+
+
+def add_translations(settings: EngineSettings, rows: Iterable[MinedTranslation]) -> None:
+    """Puts a glossary's pairs in the current build, in place of the last glossary's."""
+    names, connection, run = Names(settings.prefix), Connection(settings.url), new_build()
+    index = names.index("translations", read_manifest(connection, names).build)
+    marks = {"origin": documents.GLOSSARY, "run": run}
+    try:
+        connection.write(index, ((f"{run}-{number}", asdict(row) | marks) for number, row in enumerate(rows)))
+    except BaseException:
+        with suppress(EngineError):
+            _delete_rows(connection, index, bodies.glossary_rows(run, of_run=True))
+        raise
+    _delete_rows(connection, index, bodies.glossary_rows(run, of_run=False))
+
+
+def _contents(index: Index, build: str, dialect: Dialect) -> dict[str, Iterator[tuple[str, Json]]]:
+    """The ids and documents of each role, made as they are sent."""
+    lang = index.summary.lang
+    return {
+        "build": _build_documents(index, build),
+        "papers": ((str(record.document.number), documents.from_paper(record)) for record in export.papers(index)),
+        "lexicon": (
+            (f"{side}-{record.entry.number}", documents.from_entry(record, dialect))
+            for side in (ENGLISH, lang)
+            for record in export.entries(index, side)
+        ),
+        "passages": (
+            (str(passage.number), documents.from_passage(passage, lang)) for passage in export.passages(index)
+        ),
+        "translations": ((str(i), documents.from_pair(i, pair, lang)) for i, pair in enumerate(export.pairs(index))),
+    }
+
+
+def _build_documents(index: Index, build: str) -> Iterator[tuple[str, Json]]:
+    archive = BytesIO()
+    tables: dict[str, Any] = index.tables
+    np.savez(archive, **tables)
+    starts = range(0, archive.tell(), _TABLE_PART_BYTES)
+    yield "manifest", {"manifest": Manifest(build, index.summary, len(index.pairs.papers), len(starts))}
+    for part, start in enumerate(starts):
+        yield f"tables-{part}", {"tables": archive.getbuffer()[start : start + _TABLE_PART_BYTES]}
+
+
+def _seal(connection: Connection, index: str, written: int) -> None:
+    """Makes an index searchable, and checks that it holds all that was written."""
+    _refresh(connection, index)
+    [answer] = connection.search(index, [bodies.count()], "hits.total")
+    if (held := answer["hits"]["total"]["value"]) != written:
+        raise EngineError(f"{index} holds {held} of {written} documents; is another build using the same prefix?")
+
+
+def _refresh(connection: Connection, index: str) -> None:
+    if connection.request("POST", f"/{index}/_refresh")["_shards"]["failed"]:
+        raise EngineError(f"a shard of {index} failed at {connection.url}; check the cluster's health")
+
+
+def _switch(connection: Connection, names: Names, build: str) -> None:
+    aliases = {names.alias(role): names.index(role, build) for role in ROLES}
+    held = _indices(connection, names)
+    removals = [{"remove": {"index": old, "alias": alias}} for old in held for alias in held[old] & aliases.keys()]
+    additions = [{"add": {"index": index, "alias": alias}} for alias, index in aliases.items()]
+    if not connection.request("POST", "/_aliases", {"actions": removals + additions})["acknowledged"]:
+        raise EngineError(f"the engine at {connection.url} did not confirm the new index; check the cluster's health")
+
+
+def _discard(connection: Connection, names: Names, only: str | None = None) -> None:
+    """Deletes every build of the project, or only one. The current build is spared, whichever it has become."""
+    held = _indices(connection, names)
+    current = {names.build_of(index) for index in held if names.alias("build") in held[index]}
+    for index in held:
+        if names.build_of(index) not in current and only in (None, names.build_of(index)):
+            connection.request("DELETE", f"/{index}", ignore_unavailable="true")
+
+
+def _indices(connection: Connection, names: Names) -> dict[str, set[str]]:
+    """The indices of all the project's builds, with the aliases of each."""
+    answer = connection.request("GET", f"/{names.prefix}-*/_alias")
+    return {index: set(answer[index]["aliases"]) for index in answer if names.build_of(index)}
+
+
+def _delete_rows(connection: Connection, index: str, body: Json) -> None:
+    _refresh(connection, index)
+    answer = connection.request("POST", f"/{index}/_delete_by_query", body, refresh="true", conflicts="proceed")
+    if answer["failures"] or answer["timed_out"]:
+        raise EngineError(f"could not delete all earlier glossary rows from {index}; run the glossary again")
