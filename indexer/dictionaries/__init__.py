@@ -1,0 +1,1 @@
+"""Bilingual dictionaries: reading the formats that they come in, and fetching one."""
