@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterable
 
+from ...core.paper import Reference
+
 Tagged = tuple[str, str]  # A language tag, which may be empty or wrong, and a text.
 
 _YEAR = re.compile(r"(?<!\d)(1[5-9]\d\d|20\d\d)(?:[01]\d[0-3]\d)?(?!\d)")
 _DOI = re.compile(r"\b10\.\d{4,9}/\S+")
+_SCOPUS_TITLE = re.compile(r"(?:[^,()]{2,40}, (?:\w\.[ -]?){1,4}, )++(.+?) \(\d{4}\)")  # "Ruiz, A., Title (2009) ..."
 
 
 def texts_by_tag(values: Iterable[Tagged]) -> dict[str, str]:
@@ -46,3 +49,18 @@ def find_doi(text: str) -> str:
 def person(given: str, family: str) -> str:
     """A name in reading order."""
     return f"{given} {family}".strip()
+
+
+def is_link(text: str) -> bool:
+    """Whether a text is a web address."""
+    return text.startswith(("http://", "https://"))
+
+
+def listed_references(listing: str) -> tuple[Reference, ...]:
+    """The references that a database joins with semicolons."""
+    entries = (" ".join(entry.split()) for entry in re.split(r"(?<! \w\.)(?<!\.\w\.);\s", listing))
+    return tuple(
+        Reference(raw=entry, title=found[1] if (found := _SCOPUS_TITLE.match(entry)) else "", doi=find_doi(entry))
+        for entry in entries
+        if entry
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...core.errors import InputError, Problem
 from ...core.paper import Paper
-from .fields import Tagged, find_doi, find_year, first, lists_by_tag, texts_by_tag
+from .fields import Tagged, find_doi, find_year, first, is_link, lists_by_tag, texts_by_tag
 from .xmltree import Element, own_language, parse, text_of, texts
 
 _ROOTS = ("OAI-PMH", "ListRecords", "GetRecord", "records", "record", "dc")
@@ -83,10 +83,6 @@ def _paper(identifier: str, core: Element) -> Paper:
         abstract=texts_by_tag(tagged("description", "abstract")),
         keywords=lists_by_tag(tagged("subject")),
         doi=first(map(find_doi, identifiers)),
-        url=first(filter(_is_link, identifiers)),
-        license=first(filter(_is_link, rights)) or first(rights),
+        url=first(filter(is_link, identifiers)),
+        license=first(filter(is_link, rights)) or first(rights),
     )
-
-
-def _is_link(text: str) -> bool:
-    return text.startswith(("http://", "https://"))
