@@ -1,0 +1,46 @@
+"""`termclue kibana`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ...core.errors import ProjectError
+from ...core.files import write_atomically
+from .output import note
+
+if TYPE_CHECKING:
+    from ..project import Project
+
+_LOCAL_KIBANA = "http://localhost:5601"
+
+
+@click.command()
+@click.option("--url", help=f"Kibana's address, with any base path or /s/SPACE.  [default: {_LOCAL_KIBANA}]")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE.ndjson",
+    help="Write the objects to a file. They are then loaded only if --url is given too.",
+)
+@click.pass_obj
+def command(project: "Project", url: str | None, output: Path | None) -> None:
+    """Load data views, saved searches and a dashboard into Kibana."""
+    from ..kibana import load
+    from ..kibana_objects import saved_objects
+
+    if output and output.suffix.lower() != ".ndjson":
+        raise click.BadParameter("Kibana imports only files whose name ends in .ndjson", param_hint="--output")
+    settings = project.settings
+    if not settings.engine or not settings.lang:
+        raise ProjectError("Kibana shows an index in Elasticsearch; build one with `termclue index --engine URL`")
+    objects = saved_objects(settings.engine.prefix, settings.lang)
+    count = len(objects.splitlines())
+    if output:
+        write_atomically(output, objects)
+        note(f"Wrote {count} saved objects to {output}.")
+    if url or not output:
+        dashboard = load(url or _LOCAL_KIBANA, objects)
+        note(f"Loaded {count} saved objects. The dashboard is at:")
+        click.echo(dashboard)
