@@ -10,7 +10,7 @@ from ..store.protocol import PaperSearch, Store
 from ..store.query import And, Or, Phrase, Query
 from ..store.syntax import parse
 
-WINDOW = 10_000  # An engine pages no further, so no store does.
+MAX_PAGE = 10_000
 
 
 @dataclass(frozen=True)
@@ -36,10 +36,10 @@ class SearchResults:
 
 def search(store: Store, text: str, limit: int = 10, offset: int = 0) -> SearchResults:
     """The papers that match a query in the syntax of `docs/search.md`."""
-    if min(limit, offset) < 0 or limit + offset > WINDOW:
-        raise QueryError(f"only the first {WINDOW:,} papers can be listed; narrow the query to see others")
+    if not 0 <= limit <= MAX_PAGE or offset < 0:
+        raise QueryError(f"a page holds 0 to {MAX_PAGE:,} papers, and starts at an offset of 0 or more")
     query = parse(text, store.summary.lang)
-    [hits] = store.search([PaperSearch(query, limit, offset)])
+    [hits] = store.search([PaperSearch(query, limit, min(offset, store.summary.papers))])
     phrases = sorted(_sought(query), key=lambda phrase: list(RESOURCES).index(split_field(phrase.field)[0]))
     return SearchResults(hits.total, tuple(_hit(document, phrases) for document in store.documents(hits.papers)))
 
