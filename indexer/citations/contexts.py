@@ -16,6 +16,7 @@ from .printed import WORD, YEAR, first_author, join_small_caps, letters, split_l
 _BRACKETS = re.compile(r"\[([^\[\]]{1,120})\]")
 _NUMBERS_IN_PARENTHESES = re.compile(r"\(([\d\s,;–-]{1,40})\)")
 _NUMBERS = re.compile(r"\s*(\d{1,3})(?:\s*[-–—]\s*(\d{1,3}))?\s*")
+_WIDEST_RANGE = 30  # [1-100] is a scale.
 
 _PRINTED_DATE = re.compile(rf"({YEAR.pattern})([a-z]\b)?")
 _CITED_DATE = re.compile(r"([0-9](?<![\d.][0-9])\d(?:\d\d(?!\d)|(?=[a-z]? ?[)\];,])))([a-z]\b(?:, ?[a-z]\b)*)?")
@@ -27,6 +28,7 @@ _SENTENCE_END = re.compile(
     r"[.!?\n](?:(?<=\n)[^\S\n]*\n|(?<!\n)(?<!\b[A-Z]\.)(?<!\b(?:al|[cC]f|ex|ej|vs)\.)(?<!\b[ei]\.[ge]\.)"
     r"\s+(?=[¿¡«“\"]?[A-ZÀ-Þ]))"
 )
+_MOST_SENTENCES = 50
 _REACH = 500  # A citing sentence is cut this many characters from the citation, where a table or a list has no end.
 
 
@@ -50,7 +52,8 @@ def citing_sentences(text: str, raws: Sequence[str]) -> list[tuple[str, ...]]:
     ]
     found: list[dict[str, None]] = [{} for _ in raws]
     for place, number in sorted(citations):
-        found[number][_sentence_at(text, place)] = None
+        if len(found[number]) < _MOST_SENTENCES:
+            found[number][_sentence_at(text, place)] = None
     return [tuple(sentences) for sentences in found]
 
 
@@ -74,7 +77,8 @@ def _labels(marker: str) -> list[str]:
     labels: list[str] = []
     for part in re.split("[,;]", marker):
         if numbers := _NUMBERS.fullmatch(part):
-            labels += map(str, range(int(numbers[1]), int(numbers[2] or numbers[1]) + 1))
+            span = range(int(numbers[1]), int(numbers[2] or numbers[1]) + 1)
+            labels += map(str, span if len(span) <= _WIDEST_RANGE else ())
         elif not letters(part).isdigit():
             labels.append(letters(part))
     if "0" in labels:  # The interval [0, 1].

@@ -108,6 +108,7 @@ BY_LABEL = ["[1] One.", "2. Two.", "[3] Three.", "[4] Four.", "[Jai99] Five.", "
         (BY_LABEL, "(2,4)", [1, 3]),
         (BY_LABEL, "equation (2) of [4]", [3]),
         (BY_LABEL, "the interval [0, 1]", []),
+        (BY_LABEL, "the scale [1-100]", []),
     ],
 )
 def test_a_citation_gives_its_sentence_to_the_entries_that_it_names(raws, citation, cited):
