@@ -22,6 +22,7 @@ BREAK = "|"  # Stands for punctuation in a run of keys. No phrase crosses it.
 _FOLDER = Path(__file__).with_name("languages")
 _JOINERS = frozenset("-‐/'’_")
 _LONGEST_WORD = 60
+_STEM = 6
 
 
 class Role(IntEnum):
@@ -51,6 +52,7 @@ class Language:
     adjective_cues: frozenset[str]
     endings: dict[str, str]
     inflection: tuple[tuple[str, str], ...]
+    derivation: str
     sounds: tuple[tuple[str, str], ...]
     labels: dict[str, tuple[str, ...]]
 
@@ -85,6 +87,12 @@ class Language:
             return word, Role.CONNECTOR
         return _rewrite(word, self._inflection), Role.STOP if written in self.stop_words else Role.WORD
 
+    @lru_cache(maxsize=1 << 16)  # noqa: B019
+    def stem(self, word: str) -> str:
+        """What a word's key shares with its family: "annot" for "annotation", "annotated" and "annotator"."""
+        return self._derivation.sub("", word)[:_STEM]
+
+    @lru_cache(maxsize=1 << 16)  # noqa: B019
     def sound(self, word: str) -> str:
         """A word's key respelt so that cognates come out alike: "philosophy" and "filosofía" as "filosofi"."""
         return _rewrite(word, self._sounds)
@@ -107,6 +115,10 @@ class Language:
     @cached_property
     def _inflection(self) -> list[tuple[re.Pattern[str], str]]:
         return [(re.compile(pattern), replacement) for pattern, replacement in self.inflection]
+
+    @cached_property
+    def _derivation(self) -> re.Pattern[str]:
+        return re.compile(f"(?<=....)(?:{self.derivation})$")
 
     @cached_property
     def _sounds(self) -> list[tuple[re.Pattern[str], str]]:

@@ -57,7 +57,7 @@ sounds:
 
 labels:
   abstract: [abstract, abstracts, summary]
-  keywords: [keywords, keyword, index terms, key phrases, key terms, additional key words, descriptors, subject terms]
+  keywords: [keywords, key words, key-words, keyword, index terms, key phrases, key terms, descriptors, subject terms]
   references:
     [references, bibliography, works cited, literature cited, reference list, bibliographic references,
      bibliographical references]

@@ -48,8 +48,8 @@ sounds:
 labels:
   abstract: [resumen, sumario, resumen analítico]
   keywords:
-    [palabras clave, palabras claves, palabra clave, palabra claves, términos clave, términos claves, descriptores,
-     palabras llave]
+    [palabras clave, palabras-clave, palabras claves, palabra clave, palabra claves, términos clave, términos claves, descriptores,
+     palabras llave, palabras llaves]
   references:
     [referencias, referencias bibliográficas, referencia bibliográfica, bibliografía, bibliografía citada,
      bibliografía consultada, literatura citada, obras citadas, referencias citadas, lista de referencias]

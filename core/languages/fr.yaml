@@ -54,7 +54,7 @@ sounds:
 
 labels:
   abstract: [résumé]
-  keywords: [mots-clés, mots-clefs, mot-clé, mots-clé, descripteurs]
+  keywords: [mots-clés, mots clés, mots-clefs, mots clefs, mot-clé, mots-clé, descripteurs]
   references: [références, références bibliographiques, bibliographie, ouvrages cités]
   introduction: [introduction]
   appendix: [annexe, annexes, remerciements]

@@ -51,7 +51,7 @@ sounds:
 labels:
   abstract: [resumo]
   keywords:
-    [palavras-chave, palavras-chaves, palavra-chave, descritores, unitermos, termos de indexação, termos para indexação]
+    [palavras-chave, palavras chave, palavras-chaves, palavra-chave, descritores, unitermos, termos de indexação, termos para indexação]
   references: [referências, referências bibliográficas, bibliografia, literatura citada]
   introduction: [introdução]
   appendix: [anexo, anexos, apêndice, apêndices, agradecimentos]

@@ -1,0 +1,23 @@
+"""Array work on all cores. NumPy and SciPy let go of the interpreter, so threads are enough."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_THREADS = min(os.cpu_count() or 1, 4)  # Each holds large arrays, so more would cost too much memory.
+
+
+def in_threads(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+    """`map(work, items)`, working only a little ahead of the reader."""
+    with ThreadPoolExecutor(_THREADS) as pool:
+        futures: deque[Future[R]] = deque()
+        for item in items:
+            futures.append(pool.submit(work, item))
+            if len(futures) > _THREADS:
+                yield futures.popleft().result()
+        yield from (future.result() for future in futures)

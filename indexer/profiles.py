@@ -1,0 +1,136 @@
+"""How each phrase is used: measures that stand in for a tagger and a chunker, in any language.
+
+A noun follows articles, a verb follows pronouns and comes before articles, and a fragment keeps the same company.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.arrays import Floats, Ints, Mask, find, run_starts
+from ..core.language import Role
+from .phrases import Phrases
+from .stream import Stream
+
+_NEIGHBOURS = (
+    "after_noun_cue",
+    "after_verb_cue",
+    "after_adjective_cue",
+    "after_word",
+    "after_break",
+    "before_word",
+    "before_connector",
+    "before_determiner",
+    "before_break",
+)
+_OF_WORDS = ("after_noun_cue", "after_verb_cue", "after_word", "before_word", "before_determiner")
+ENDINGS = ("noun", "adjective", "verb", "adverb")
+
+PROFILE = (
+    *_NEIGHBOURS,  # Shares of the phrase's occurrences.
+    "same_left",  # The share that has the commonest content word on that side.
+    "same_right",
+    "capitalised",
+    "titles",  # Logs of counts.
+    "abstracts",
+    "most_in_a_paper",
+    "most_foreign",  # Of its words, by `stream.foreignness`.
+    "least_foreign",
+    *(f"{end}_{name}" for end in ("head", "tail") for name in (*_OF_WORDS, "count", *ENDINGS)),
+)
+
+
+def unpack(profiles: list[bytes]) -> NDArray[np.float32]:
+    """Entries' profiles as rows, with the columns of `PROFILE`."""
+    return np.frombuffer(b"".join(profiles), np.float32).reshape(-1, len(PROFILE))
+
+
+def column(profiles: Floats, name: str) -> Floats:
+    """One measure of each entry."""
+    return profiles[:, PROFILE.index(name)]
+
+
+def may_be_noun_phrase(profiles: Floats) -> Mask:
+    """Whether each entry ever opens a noun phrase, and has a head that is no verb or adverb."""
+    opens = column(profiles, "after_noun_cue") + column(profiles, "after_break") > 0
+    not_noun = column(profiles, "head_verb") + column(profiles, "head_adverb") > 0
+    return opens & (~not_noun | (column(profiles, "head_after_noun_cue") > 0.2))
+
+
+class Profiler:
+    """Profiles the phrases of one stream, single words first."""
+
+    def __init__(self, stream: Stream, foreignness: Floats, capitalised: Mask) -> None:
+        self._stream, self._foreignness, self._capitalised = stream, foreignness, capitalised
+        vocabulary, lang = stream.vocabulary, stream.vocabulary.language
+        roles = vocabulary.role_of
+        cues = [vocabulary.among(cues) for cues in (lang.noun_cues, lang.verb_cues, lang.adjective_cues)]
+        self._before = _bits([*cues, (roles == Role.WORD) | (roles == Role.JOINER), roles == Role.BREAK])
+        after = [(roles == Role.WORD) | (roles == Role.JOINER), roles == Role.CONNECTOR, roles == Role.DETERMINER]
+        self._after = _bits([*after, roles == Role.BREAK])
+        endings = np.array([lang.part_of_speech(word) for word in vocabulary.lower])
+        self._endings = (endings[:, None] == np.array(ENDINGS))[vocabulary.lower_of]
+        self._single_words: Ints = np.empty(0, np.int32)
+        self._of_words: Floats = np.empty(0)
+
+    def profiles(self, phrases: Phrases, examples: Ints) -> NDArray[np.float32]:
+        """One row for each phrase. `examples` are occurrences of their commonest forms."""
+        stream = self._stream
+        phrase, first = phrases.phrase[phrases.in_prose], phrases.start[phrases.in_prose]
+        last, total = first + phrases.length - 1, len(examples)
+        before, after = stream.tokens[stream.origins[first] - 1], stream.tokens[stream.origins[last] + 1]
+
+        def tally(chosen: Mask) -> Ints:
+            return np.bincount(phrase[chosen], minlength=total)
+
+        before, after = self._before[before], self._after[after]
+        neighbours = [tally(before & 1 << bit > 0) for bit in range(5)]
+        neighbours += [tally(after & 1 << bit > 0) for bit in range(4)]
+        company = [self._company(phrase, edge, step, total) for edge, step in ((first, -1), (last, 1))]
+        shares = np.column_stack([*neighbours, *company, tally(self._capitalised[stream.origins[first]])])
+        shares = shares.astype(np.float32) / (phrases.counts[:, None] + np.float32(0.5))
+        counts = [tally(stream.within(resource)[first]) for resource in ("title", "abstract")]
+        counts.append(_largest_group(phrase, stream.cells[first] % max(stream.papers, 1), total))
+        if phrases.length == 1:
+            self._remember_words(examples, shares, phrases.counts)
+        columns = [shares, np.log1p(np.column_stack(counts)), self._of_its_words(examples, phrases.length)]
+        return np.hstack(columns, dtype=np.float32)
+
+    def _remember_words(self, examples: Ints, shares: Floats, counts: Ints) -> None:
+        self._single_words = self._stream.words[examples]
+        known = np.column_stack([shares[:, [_NEIGHBOURS.index(name) for name in _OF_WORDS]], np.log1p(counts)])
+        known[counts < 2] = (
+            0  # A word seen once is in the lexicon only by grace of a keyword list, which may be hidden.
+        )
+        self._of_words = np.vstack([known, np.zeros(known.shape[1])], dtype=np.float32)
+
+    def _of_its_words(self, examples: Ints, length: int) -> Floats:
+        stream = self._stream
+        places = examples[:, None] + np.arange(length)
+        tokens = stream.tokens[stream.origins[places]]
+        foreign = np.where(stream.roles[places] == Role.WORD, self._foreignness[tokens], np.nan)
+        columns = [np.nanmax(foreign, axis=1)[:, None], np.nanmin(foreign, axis=1)[:, None]]
+        for end in (0, -1) if stream.vocabulary.language.head_first else (-1, 0):
+            columns += [self._of_words[find(self._single_words, stream.words[places[:, end]])]]
+            columns += [self._endings[tokens[:, end]]]
+        return np.hstack(columns, dtype=np.float32)
+
+    def _company(self, phrase: Ints, edge: Ints, step: int, total: int) -> Ints:
+        """How often each phrase has its commonest neighbour, looking past a connector."""
+        roles = self._stream.roles
+        place = edge + step
+        place[roles[place] == Role.CONNECTOR] += step
+        is_word = roles[place] == Role.WORD
+        return _largest_group(phrase[is_word], self._stream.words[place[is_word]], total)
+
+
+def _bits(flags: list[Mask]) -> NDArray[np.uint8]:
+    return np.packbits(flags, axis=0, bitorder="little")[0]
+
+
+def _largest_group(phrase: Ints, values: Ints, total: int) -> Ints:
+    """For each phrase, how many of its occurrences share its commonest value."""
+    packed = np.sort(phrase.astype(np.int64) << 32 | values)
+    starts = np.flatnonzero(run_starts(packed))
+    largest = np.zeros(total, np.int64)
+    np.maximum.at(largest, packed[starts] >> 32, np.diff(starts, append=len(packed)))
+    return largest

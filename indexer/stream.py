@@ -1,0 +1,190 @@
+"""All the text of one language as arrays, with one place for each word or punctuation mark."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.arrays import Floats, Ints, Keys, Mask, Ragged, offsets_of
+from ..core.fields import PROSE, PROSE_RESOURCES, field_name
+from ..core.language import BREAK, ENGLISH, Language, Role, language
+from ..store.embedded.index import SLOTS, Positions
+from .corpus import Corpus
+
+_LONGEST_SENTENCE = 64  # Tables and formulas have no full stops; they are cut to this many places.
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """What one language makes of each of the corpus's tokens. Tokens that it never has are breaks."""
+
+    language: Language
+    tokens: NDArray[np.object_]
+    used: Ints
+    words: list[str]  # The distinct keys, sorted.
+    word_of: Ints
+    role_of: Ints
+
+    @classmethod
+    def of(cls, lang: Language, tokens: list[str], used: Ints) -> "Vocabulary":
+        """Reads the tokens that are in use."""
+        readings = [lang.read(tokens[token]) for token in used.tolist()]
+        words = sorted({BREAK, *(word for word, _ in readings)})
+        numbers = {word: number for number, word in enumerate(words)}
+        word_of, role_of = np.full(len(tokens), numbers[BREAK], np.int32), np.full(len(tokens), Role.BREAK, np.int8)
+        word_of[used], role_of[used] = [numbers[word] for word, _ in readings], [role for _, role in readings]
+        return cls(lang, np.array(tokens, object), used, words, word_of, role_of)
+
+    def where(self, test: Callable[[str], object]) -> Mask:
+        """Which tokens pass a test of how they are written."""
+        passed = np.zeros(len(self.tokens), bool)
+        passed[self.used] = [bool(test(token.strip())) for token in self.tokens[self.used]]
+        return passed
+
+    def among(self, words: frozenset[str]) -> Mask:
+        """Which tokens are one of these words, in any case."""
+        return np.isin(self.lower_of, [self.lower[word] for word in words if word in self.lower])
+
+    @cached_property
+    def lower(self) -> dict[str, int]:
+        """A number for each distinct token in lower case, without its space or apostrophe."""
+        return {word: number for number, word in enumerate(dict.fromkeys(["", *self._lowered]))}
+
+    @cached_property
+    def lower_of(self) -> Ints:
+        """That number, for each token."""
+        numbers = np.zeros(len(self.tokens), np.int32)
+        numbers[self.used] = [self.lower[word] for word in self._lowered]
+        return numbers
+
+    @cached_property
+    def is_content(self) -> Mask:
+        """Which words `Language.content_words` keeps."""
+        return np.array([word != BREAK and word not in self.language.function_keys for word in self.words])
+
+    @cached_property
+    def _lowered(self) -> list[str]:
+        return [token.strip().rstrip("'’").lower() for token in self.tokens[self.used]]
+
+
+@dataclass(frozen=True)
+class Stream:
+    """The fields of one language, cell after cell. Determiners and joiners are among `tokens`, but have no place."""
+
+    vocabulary: Vocabulary
+    papers: int
+    tokens: Ints
+    origins: Ints  # For each place, where it is in `tokens`.
+    words: Ints
+    roles: Ints
+    offsets: Ints  # The first place of each cell.
+    sentences: Ints
+    native: Mask  # False in sentences of the other language.
+
+    @cached_property
+    def cells(self) -> Ints:
+        """The cell of each place."""
+        return Ragged(self.offsets, self.words).owners()
+
+    def within(self, *resources: str) -> Mask:
+        """The places in these resources."""
+        inside = np.zeros(len(self.words), bool)
+        for slot in map(SLOTS.__getitem__, resources):
+            inside[self.offsets[slot * self.papers] : self.offsets[(slot + 1) * self.papers]] = True
+        return inside
+
+    @cached_property
+    def prose(self) -> Mask:
+        """The places that the lexicon counts."""
+        return self.within(*PROSE_RESOURCES) & self.native
+
+    @cached_property
+    def word_counts(self) -> Ints:
+        """How often each word is in prose."""
+        return np.bincount(self.words[self.prose & (self.roles == Role.WORD)], minlength=len(self.vocabulary.words))
+
+    @property
+    def length(self) -> int:
+        """The words of prose, determiners among them."""
+        words = self.origins[self.prose & (self.roles != Role.BREAK)]
+        return len(words) + int(np.count_nonzero(self.vocabulary.role_of[self.tokens[words - 1]] == Role.DETERMINER))
+
+    def positions(self) -> Positions:
+        """The phrase index of the embedded store."""
+        places = np.flatnonzero(self.roles != Role.BREAK)
+        by_word = Ragged.grouping(self.words[places], places, len(self.vocabulary.words))
+        return Positions(Keys.of(self.vocabulary.words), Ragged(self.offsets, self.words), by_word)
+
+
+def stream(corpus: Corpus, lang: str, keep_other_language: bool = False) -> Stream:
+    """The stream of one of the corpus's two languages."""
+    runs, lengths = [], []
+    for resource in SLOTS:
+        for document in corpus.documents:
+            texts = () if resource == PROSE else document.texts(field_name(resource, lang))
+            cell = [corpus.tokens[text] for text in texts]
+            runs += cell
+            lengths.append(sum(map(len, cell)))
+    tokens = np.concatenate([*runs, np.full(2, corpus.tokens.end, np.int32)])
+    vocabulary = Vocabulary.of(language(lang), corpus.tokens.vocabulary, np.flatnonzero(np.bincount(tokens)))
+    origins = np.flatnonzero((vocabulary.role_of <= Role.BREAK)[tokens[:-2]]).astype(np.int32)
+    sentences = _sentences(vocabulary, tokens, corpus.tokens.end)
+    other = language(corpus.lang if lang == ENGLISH else ENGLISH)
+    native = _native(vocabulary, other, tokens, sentences) | keep_other_language
+    sentences, placed = sentences[origins], tokens[origins]
+    return Stream(
+        vocabulary,
+        len(corpus.documents),
+        tokens,
+        origins,
+        vocabulary.word_of[placed],
+        _roles(vocabulary, tokens)[origins],
+        np.searchsorted(origins, offsets_of(lengths)),
+        _cut_long(sentences),
+        native[sentences],
+    )
+
+
+def foreignness(own: Stream, other: Stream) -> Floats:
+    """For each token: the log of how much commoner its spelling is in the other language's prose than in its own."""
+    shares: list[dict[str, float]] = []
+    for side in (own, other):
+        counts = np.bincount(side.vocabulary.lower_of[side.tokens[side.origins[side.prose]]])
+        shares.append(defaultdict(float, zip(side.vocabulary.lower, counts / max(counts.sum(), 1), strict=False)))
+    floor = 1 / max(min(own.prose.sum(), other.prose.sum()), 1000)
+    ratios = [(shares[1][word] + floor) / (shares[0][word] + floor) for word in own.vocabulary.lower]
+    return np.log(np.array(ratios, np.float32))[own.vocabulary.lower_of]
+
+
+def _sentences(vocabulary: Vocabulary, tokens: Ints, end: int) -> Ints:
+    stops = vocabulary.among(frozenset(".!?"))[tokens]
+    opens = vocabulary.where(lambda token: token[0].isupper() or token in "¿¡«“")[tokens]
+    starts = np.roll(tokens == end, 1) | (np.roll(stops, 1) & opens)
+    return np.cumsum(starts, dtype=np.int32)
+
+
+def _cut_long(sentences: Ints) -> Ints:
+    lengths = np.bincount(sentences)
+    within = np.arange(len(sentences), dtype=np.int32) - offsets_of(lengths).astype(np.int32)[sentences]
+    return np.cumsum(within % _LONGEST_SENTENCE == 0, dtype=np.int32) - 1
+
+
+def _native(vocabulary: Vocabulary, other: Language, tokens: Ints, sentences: Ints) -> Mask:
+    """For each sentence, whether its function words are at least as much this language's as the other's."""
+    own, others = vocabulary.language.function_words, other.function_words
+    votes = [
+        np.bincount(sentences[vocabulary.among(words)[tokens]], minlength=sentences[-1] + 1)
+        for words in (own - others, frozenset(word for word in others - own if len(word) > 1))
+    ]
+    return votes[0] >= votes[1]
+
+
+def _roles(vocabulary: Vocabulary, tokens: Ints) -> Ints:
+    """Each token's role, where a function word at the edge of a compound is a word: "e-learning", "bottom-up"."""
+    roles = vocabulary.role_of[tokens]
+    hyphens = vocabulary.among(frozenset("-‐"))[tokens] & (roles == Role.JOINER)
+    roles[(roles == Role.CONNECTOR) & (np.roll(hyphens, 1) != np.roll(hyphens, -1))] = Role.WORD
+    return roles
