@@ -17,6 +17,7 @@ import msgspec
 
 from ..core.errors import Problem, ProjectError
 from ..core.paper import Paper
+from ..indexer.bookmark import Bookmark
 from ..indexer.dictionaries.dictionary import Dictionary
 from ..indexer.merging import merge
 from ..indexer.readers.identity import made_id
@@ -67,17 +68,6 @@ class Changes:
             self.unchanged + other.unchanged,
             self.problems + other.problems,
         )
-
-
-@dataclass(frozen=True)
-class Bookmark:
-    """How far the harvest of one set has come. Dates are the repository's own."""
-
-    url: str
-    set_spec: str
-    since: str = ""  # When the last complete list was begun.
-    started: str = ""  # When the unfinished list was begun.
-    token: str = ""  # What continues the unfinished list.
 
 
 class Library:

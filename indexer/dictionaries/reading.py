@@ -52,17 +52,16 @@ def _items(path: Path, lang: str) -> Iterable[Pair | Problem]:
     if _JSON_LINES.search(name):
         return wiktextract.read(path, lang)
     if _DICTD.search(name):
-        stem = _DICTD.sub("", name)
-        index, plain = Path(f"{stem}.index"), Path(f"{stem}.dict")
-        return freedict.read_dictd(
-            _load(index), _load(plain if plain.exists() else Path(f"{plain}.dz")), str(index), lang
-        )
+        index = Path(_DICTD.sub(".index", name))
+        plain = index.with_suffix(".dict")
+        articles = plain if plain.exists() else index.with_suffix(".dict.dz")
+        return freedict.read_dictd(_load(index), _load(articles), str(index), lang)
     data = _load(path)
     if not _XML_START.match(data[:1000].replace(b"\0", b"")):  # UTF-16 puts a zero beside each ASCII character.
         return table.read(data, name, lang)
     root = xmltree.parse(data, name)
     if root.tag not in _XML_READERS:
-        raise InputError(f"a file that starts with <{root.tag}> is not a TBX, Apertium or TEI dictionary", name)
+        raise InputError(f"a file that starts with <{root.tag!s}> is not a TBX, Apertium or TEI dictionary", name)
     return _XML_READERS[root.tag](root, name, lang)
 
 

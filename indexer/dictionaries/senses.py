@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 from ...core.errors import InputError
+from ..readers.markup import plain
 from .sides import Pair
 
-_MARKED = re.compile(r"[,;|/(\[{<]")
+_MARKED = re.compile(r"[,;|/(\[{<\x00-\x1f]")
 _REMARK = re.compile(r"(?<!\S)(?:\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>)(?![\w-])")
 _ALTERNATIVE = re.compile(r"[;|]| / ")
 _COMMA = re.compile(r"(?<!\d),|,(?!\d)")
@@ -26,6 +27,7 @@ def terms(text: str) -> list[str]:
     """Each alternative without its remarks: "bank (of a river), shore" has two, and "poly(vinyl) 1,2-diol" is one."""
     if not _MARKED.search(text):
         return [text] if text else []
+    text = "|".join(map(plain, text.splitlines()))  # A spreadsheet's cell may hold one alternative a line.
     found = []
     for sense in _ALTERNATIVE.split(_REMARK.sub("", text)):
         items = _COMMA.split(sense)

@@ -11,7 +11,7 @@ import msgspec
 
 from ...core.errors import InputError, Problem
 from ...core.language import ENGLISH
-from ..languages import detect
+from ..languages import code, detect
 from ..readers import limits
 from .senses import TERM_WORDS, terms
 from .sides import Pair, other_languages
@@ -50,6 +50,7 @@ def read(path: Path, lang: str) -> Iterator[Pair | Problem]:
         if isinstance(word, Problem):
             yield word
             continue
+        word.lang_code = code(word.lang_code)
         langs.add(word.lang_code)
         for pair in _translations(word, lang):
             paired = True
@@ -67,9 +68,9 @@ def read(path: Path, lang: str) -> Iterator[Pair | Problem]:
 def _translations(word: _Word, lang: str) -> list[Pair]:
     listed = [*word.translations, *(translation for sense in word.senses for translation in sense.translations)]
     if word.lang_code == ENGLISH:
-        return [(word.word, other.word) for other in listed if lang in (other.lang_code, other.code)]
+        return [(word.word, other.word) for other in listed if code(other.lang_code or other.code) == lang]
     if word.lang_code == lang:
-        return [(other.word, word.word) for other in listed if ENGLISH in (other.lang_code, other.code)]
+        return [(other.word, word.word) for other in listed if code(other.lang_code or other.code) == ENGLISH]
     return []
 
 
