@@ -57,7 +57,7 @@ def numbered(numbers: Sequence[int]) -> Json:
     return _body(_all(_one_of("number", numbers)), len(numbers), sort=["number"])
 
 
-def glossary_rows(run: str, *, of_run: bool) -> Json:
+def glossary_rows(run: str, of_run: bool) -> Json:
     """The glossary's rows from this run, or from every other."""
     in_run = Q("term", run=run)
     return Search().query(_all(Q("term", origin=GLOSSARY), in_run if of_run else ~in_run)).to_dict()
@@ -69,13 +69,13 @@ def count() -> Json:
 
 
 def clue_counts(search: ClueSearch, candidates: Sequence[int]) -> Json:
-    among = list(candidates)
+    among = list(map(str, candidates))  # The specification allows only strings, even for a numeric field.
     return _clues(search, lambda field: A("terms", field=field, include=among, size=len(among)) if among else None)
 
 
 def clue_commonest(search: ClueSearch, limit: int) -> Json:
-    order = [{"_count": "desc"}, {"_key": "asc"}]
-    return _clues(search, lambda field: A("terms", field=field, size=limit, shard_size=_ALL_BUCKETS, order=order))
+    top: Json = {"size": limit, "shard_size": _ALL_BUCKETS, "order": [{"_count": "desc"}, {"_key": "asc"}]}
+    return _clues(search, lambda field: A("terms", field=field, **top) if limit else None)
 
 
 def clue_sizes(search: ClueSearch) -> Json:
@@ -92,7 +92,7 @@ def _clues(search: ClueSearch, measure: Callable[[str], Agg[Any] | None]) -> Jso
     def holds(field: str) -> Clause:
         return _all(_phrase(field, search.key), visible) if hides(field) else _phrase(field, search.key)
 
-    sources = [_any(*map(holds, source)) for source in search.sources]
+    sources = [_any(*map(holds, source)) for source in search.sources or [()]]  # There must be a bucket.
     buckets: Agg[Any] = A("filters", filters={str(place): source for place, source in enumerate(sources)})
     for place, target in enumerate(search.targets):
         if (measured := measure(f"entries.{target}")) is not None:

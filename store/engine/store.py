@@ -201,7 +201,7 @@ def _measures(sources: Json) -> Iterator[tuple[int, int, Json]]:
     """What was measured, with the places of its source and its target."""
     for source, bucket in sources.items():
         for name, measure in bucket.items():
-            if name.isdecimal():
+            if name.isdecimal() and bucket["doc_count"]:
                 yield int(source), int(name), measure.get("visible", measure)
 
 

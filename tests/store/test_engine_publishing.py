@@ -1,0 +1,146 @@
+from dataclasses import replace
+
+import pytest
+
+from termclue.core.errors import EngineError
+from termclue.core.paper import Paper
+from termclue.core.settings import EngineSettings
+from termclue.indexer.build import build_index
+from termclue.store.engine.connection import Connection, MissingIndexError
+from termclue.store.engine.layout import ROLES
+from termclue.store.engine.mined import MinedTranslation
+from termclue.store.engine.publishing import add_translations, publish
+from termclue.store.engine.store import EngineStore
+from termclue.store.protocol import PaperSearch
+from termclue.store.query import Phrase
+
+from .stand_in import SHARDS, error
+
+
+def edition(name):
+    """An index of one paper, with no lexicon to speak of."""
+    index = build_index([Paper(name, "es", title={"es": "Un faro", "en": "A lighthouse"})], "es")
+    return replace(index, summary=replace(index.summary, fingerprint=name))
+
+
+@pytest.fixture
+def settings(stand_in):
+    settings = EngineSettings(stand_in.url, "p")
+    publish(edition("old"), settings)
+    stand_in.requests.clear()
+    return settings
+
+
+def test_a_project_that_was_never_built_says_so(stand_in):
+    with pytest.raises(MissingIndexError, match="termclue index"):
+        EngineStore(EngineSettings(stand_in.url, "p"))
+
+
+def test_an_index_in_another_format_is_not_read(stand_in, settings):
+    stand_in.memory.indices[stand_in.memory.aliases["p-build"]]["manifest"]["manifest"]["format"] = 0
+    with pytest.raises(EngineError, match="another version"):
+        EngineStore(settings)
+
+
+def test_all_aliases_move_in_the_last_request(stand_in, settings):
+    publish(edition("new"), settings)
+    assert stand_in.sent("_aliases") == stand_in.requests[-1:]
+    actions = [
+        (verb, move["alias"]) for action in stand_in.requests[-1].lines[0]["actions"] for verb, move in action.items()
+    ]
+    assert sorted(actions) == sorted((verb, f"p-{role}") for verb in ("add", "remove") for role in ROLES)
+
+
+def rejected(_):
+    return 200, {"items": [{"index": error(400, "document_parsing_exception", "a bad field")}]}
+
+
+def miscounted(answer):
+    return 200, {"responses": [answer["responses"][0] | {"hits": {"total": {"value": 0}}}]}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "spoil", "message"),
+    [
+        ("PUT /p-lexicon", lambda _: (400, error(400, "validation_exception", "too many shards")), "too many shards"),
+        ("papers.*_bulk", rejected, "a bad field"),
+        ("papers.*_bulk", lambda _: (429, error(429, "circuit_breaking_exception", "no memory")), "overloaded"),
+        ("papers.*_bulk", lambda _: None, "cannot reach"),
+        ("_refresh", lambda _: (200, {"_shards": SHARDS | {"failed": 1}}), "a shard of"),
+        ("papers.*_msearch", miscounted, "holds 0 of 1 documents"),
+    ],
+)
+def test_a_failed_build_leaves_the_old_one_and_nothing_else(stand_in, settings, pattern, spoil, message):
+    before = set(stand_in.memory.indices)
+    stand_in.fail(pattern, spoil)
+    with pytest.raises(EngineError, match=message):
+        publish(edition("new"), settings)
+    assert set(stand_in.memory.indices) == before
+    assert EngineStore(settings).summary.fingerprint == "old"
+
+
+def test_a_build_that_went_live_survives_a_lost_confirmation(stand_in, settings):
+    stand_in.fail("_aliases", lambda _: None)
+    with pytest.raises(EngineError):
+        publish(edition("new"), settings)
+    assert EngineStore(settings).summary.fingerprint == "new"
+
+
+def test_a_build_deletes_what_killed_ones_left_and_nothing_of_others(stand_in, settings):
+    leftover, others = "p-papers-20200101-000000-abcdef", ["p-notes", "p-2-papers-20200101-000000-abcdef"]
+    stand_in.memory.indices |= {name: {} for name in [leftover, *others]}
+    publish(edition("new"), settings)
+    assert [request.path for request in stand_in.sent("DELETE")] == [f"/{leftover}"]
+
+
+def paper_id(store):
+    [hits] = store.search([PaperSearch(Phrase("title.es", "far", prefix=True), 1)])
+    return store.documents(hits.papers)[0].paper.id
+
+
+def test_an_open_store_keeps_to_its_build_until_the_next_but_one(engine_settings):
+    settings, neighbour = engine_settings("a"), engine_settings("a-papers")
+    publish(edition("neighbour"), neighbour)
+    publish(edition("first"), settings)
+    first = EngineStore(settings)
+    publish(edition("second"), settings)
+    second = EngineStore(settings)
+    assert (paper_id(first), first.is_current()) == ("first", False)
+    assert (paper_id(second), second.is_current()) == ("second", True)
+    publish(edition("third"), settings)
+    with pytest.raises(MissingIndexError):
+        paper_id(first)
+    assert (paper_id(second), paper_id(EngineStore(neighbour))) == ("second", "neighbour")
+
+
+def test_a_glossary_replaces_the_last_unless_it_fails(engine_settings):
+    settings = engine_settings("glossary")
+    publish(edition("only"), settings)
+
+    def held():
+        answer = Connection(settings.url).request(
+            "GET", f"/{settings.prefix}-translations/_search", q="origin:glossary"
+        )
+        return [hit["_source"]["foreign"] for hit in answer["hits"]["hits"]]
+
+    add_translations(settings, [MinedTranslation("lighthouse", "fanal", 0.2, 1), MinedTranslation("a", "b", 1, 1)])
+    add_translations(settings, [MinedTranslation("lighthouse", "faro", 0.9, 1)])
+    assert held() == ["faro"]
+    with pytest.raises(EngineError, match="papers"):
+        add_translations(settings, [MinedTranslation("a", "b", 1, 1), MinedTranslation("c", "d", 1, "many")])
+    assert held() == ["faro"]
+
+
+def test_a_lost_shard_is_an_error_and_no_shorter_answer(engine_settings, monkeypatch):
+    monkeypatch.setattr("termclue.store.engine.connection.PAUSES", [0])
+    settings = engine_settings("lost", shards=3)
+    publish(edition("only"), settings)
+    store, engine = EngineStore(settings), Connection(settings.url)
+    [index] = engine.request("GET", f"/{settings.prefix}-papers/_alias")
+    nodes = engine.request("GET", "/_nodes/_all/_none")["nodes"]
+    # Made again with room for one shard on a node, the index has nowhere to put the last of its shards.
+    room = {"number_of_shards": len(nodes) + 1, "number_of_replicas": 0, "routing.allocation.total_shards_per_node": 1}
+    engine.request("DELETE", f"/{index}")
+    engine.request("PUT", f"/{index}", {"settings": room}, timeout="1s")
+    with pytest.raises(EngineError, match="could not give a whole answer"):
+        store.facets([Phrase("title.es", "far")])
