@@ -5,7 +5,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from ..core.language import language, language_codes
+from ..core.language import ENGLISH, language, language_codes
 from ..core.text import fold
 
 if TYPE_CHECKING:
@@ -13,11 +13,16 @@ if TYPE_CHECKING:
 
 _WORD = re.compile(r"[^\W\d_]+")
 _WINDOW = 500
+_FEWEST_WORDS = 4  # To overrule a tag.
 
 # Margins between the scores of `likelihoods`.
+_ENGLISH_LEAD = 0.4  # Scholarly English is so Latinate that the model undervalues it.
 _KNOWN_LEAD = 1.0  # The head start of a language that has a language file over one that has none.
-_HINT_LEAD = 1.5  # How far the text must contradict a tag.
+_HINT_LEAD = 1.8  # How far the text must contradict a tag.
 _LEAST_LEAD = 0.15
+
+# The model knows many more, such as Latin and Aragonese, which short texts would be mistaken for.
+_DETECTED = "ar ca cs da de el en es eu fa fi fr gl he hi hr hu id it ja ko nl no pl pt ro ru sv th tr uk vi zh"
 
 _SPELLINGS = {
     "en": "eng english ingles anglais",
@@ -41,12 +46,10 @@ def code(tag: str) -> str:
 
 def detect(text: str, hint: str = "") -> str:
     """The text's language, or "" if it cannot be told. The hint, a tag, wins unless the text clearly says otherwise."""
-    text, hint = _sample(text), code(hint)
-    words = _WORD.findall(text.lower())
-    if hint and len(words) < 3:
+    text, hint = sample(text), code(hint)
+    words = _words(text)
+    if (hint and len(words) < _FEWEST_WORDS) or not _WORD.search(text):
         return hint
-    if not words:
-        return ""
     if settled := _by_function_words(words, hint):
         return settled
     scores = likelihoods(text)
@@ -60,28 +63,39 @@ def detect(text: str, hint: str = "") -> str:
 
 def evident(text: str) -> str:
     """The language that the function words alone give away, or ""."""
-    return _by_function_words(_WORD.findall(text.lower()), "")
+    return _by_function_words(_words(text), "")
 
 
 def likelihoods(text: str) -> dict[str, float]:
-    """The log-likelihood of each language over the root of the text's length, which makes margins comparable."""
-    scale = math.sqrt(len(text) or 1)
-    return {lang: score / scale for lang, score in _model().rank(text.lower())}
+    """How far each language's log-likelihood is below the best, over the root of the text's length.
+
+    The root makes margins comparable between a keyword and an abstract.
+    """
+    ranked = _model().rank(f" {text.lower()} ")
+    scale = math.sqrt(len(text) + 2)
+    scores = {lang: (score - ranked[0][1]) / scale for lang, score in ranked}
+    scores[ENGLISH] += _ENGLISH_LEAD
+    return scores
+
+
+def _words(text: str) -> list[str]:
+    return text.lower().replace("'", " ").replace("’", " ").split()
 
 
 def _by_function_words(words: list[str], hint: str) -> str:
-    votes = sorted((sum(map(known.__contains__, words)), lang == hint, lang) for lang, known in _function_words())
-    (rival, _, _), (most, hinted, best) = votes[-2:]
-    if not most or most < 0.1 * len(words):
-        return ""
-    if hinted:
-        return best
-    # Catalan or Italian has some of the function words of Spanish, but never a third of its text in them.
-    plain = most - rival >= 2 and (most >= 0.33 * len(words) or not rival)
-    return best if plain or (not rival and not hint) else ""
+    different = set(words)
+    votes = sorted((len(known & different), lang == hint, lang, known) for lang, known in _function_words())
+    (rival, _, second, _), (most, hinted, best, known) = votes[-2:]
+    share = sum(map(known.__contains__, words)) / (len(words) or 1)
+    if hinted or (best == ENGLISH and not rival and not hint):
+        return best if share >= 0.1 else ""
+    if ENGLISH in (best, second) and second == hint and 2 * rival >= most >= 3:
+        return hint  # The text is in both, and the tag is as right as can be.
+    # Catalan and Italian have some of the function words of Spanish, but not a third of their text in them.
+    return best if most - rival >= 2 and share >= (0.2 if best == ENGLISH else 0.33) else ""
 
 
-def _sample(text: str) -> str:
+def sample(text: str) -> str:
     """Stretches from inside a long text, whose ends may hold a translated abstract and a bibliography."""
     if len(text) <= 4 * _WINDOW:
         return text
@@ -99,5 +113,5 @@ def _model() -> "LanguageIdentifier":
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     model = LanguageIdentifier.from_model_file(MODEL_FILE)
-    model.set_languages([label for label in model.labels if len(label) == 2])
+    model.set_languages(_DETECTED.split())
     return model

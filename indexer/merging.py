@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import groupby, product, starmap
 from typing import Any, TypeVar
 
 from rapidfuzz import fuzz
 
-from ..core.paper import Paper
+from ..core.paper import Paper, Reference
 from .readers.identity import is_generic, made_id, words
 from .readers.record import Record
 
@@ -30,48 +30,39 @@ def merge(records: Iterable[Record]) -> list[Paper]:
 
 
 def groups(records: Iterable[Record]) -> list[list[Record]]:
-    """The records of each paper: those with the same id or DOI, or the same title and nothing against it."""
+    """The records of each paper: those with the same id, or the same DOI or title and nothing against it."""
     ordered = sorted(records, key=lambda record: (record.paper.id, record.file))
-    group_of = [[number] for number in range(len(ordered))]
+    found = [list(group) for _, group in groupby(ordered, lambda record: record.paper.id)]
+    return _joined(_joined(found, _dois, _misprinted_doi), _titles, _distinct)
 
-    def join(numbers: Iterable[int]) -> None:
-        joined = sorted({member for number in numbers for member in group_of[number]})
-        for member in joined:
-            group_of[member] = joined
 
-    def differ(one: int, other: int, test: Callable[[Record, Record], bool]) -> bool:
-        pairs = product(group_of[one], group_of[other])
-        return any(test(ordered[a], ordered[b]) for a, b in pairs)
+def _joined(
+    found: list[list[Record]], keys: Callable[[Paper], list[str]], differ: Callable[[Record, Record], bool]
+) -> list[list[Record]]:
+    """Joins the groups that share a key, unless they differ. One that fits two distinct papers joins neither."""
+    holders: dict[str, set[int]] = defaultdict(set)
+    for number, group in enumerate(found):
+        for key in filter(None, (key for record in group for key in keys(record.paper))):
+            holders[key].add(number)
+    members = dict(enumerate(found))
+    moved: dict[int, int] = {}
 
-    for numbers in _sharing(ordered, lambda paper: [paper.id]):
-        join(numbers)
-    for keys, test in (_dois, _misprinted_doi), (_titles, _distinct):
-        for numbers in _sharing(ordered, keys):
-            heads = sorted({group_of[number][0] for number in numbers})
-            if len(heads) > _MOST_NAMESAKES:
-                continue
-            apart = {pair for pair in combinations(heads, 2) if differ(*pair, test)}
+    def head_of(number: int) -> int:
+        return head_of(moved[number]) if number in moved else number
+
+    def fit(one: int, other: int) -> bool:
+        return one == other or not any(starmap(differ, product(members[one], members[other])))
+
+    for _, numbers in sorted(holders.items()):
+        heads = sorted(set(map(head_of, numbers)))
+        if 1 < len(heads) <= _MOST_NAMESAKES:
+            fitting = {head: [other for other in heads if fit(head, other)] for head in heads}
             for head in heads:
-                # A record that fits two distinct papers joins neither.
-                fitting = [other for other in heads if (min(head, other), max(head, other)) not in apart]
-                if apart.isdisjoint(combinations(fitting, 2)):
-                    join(other for other in fitting if _same_rivals(head, other, apart))
-    return [[ordered[member] for member in group] for number, group in enumerate(group_of) if group[0] == number]
-
-
-def _same_rivals(one: int, other: int, apart: set[tuple[int, int]]) -> bool:
-    def rivals(head: int) -> set[int]:
-        return {a + b - head for a, b in apart if head in (a, b)}
-
-    return rivals(one) == rivals(other)
-
-
-def _sharing(records: Sequence[Record], keys: Callable[[Paper], Iterable[str]]) -> list[list[int]]:
-    holders = defaultdict(list)
-    for number, record in enumerate(records):
-        for key in set(keys(record.paper)):
-            holders[key].append(number)
-    return [numbers for key, numbers in sorted(holders.items()) if key and len(numbers) > 1]
+                target = next(other for other in heads if fitting[other] == fitting[head])
+                if target != head:
+                    members[target] += members.pop(head)
+                    moved[head] = target
+    return list(members.values())
 
 
 def _dois(paper: Paper) -> list[str]:
@@ -95,11 +86,17 @@ def _distinct(one: Record, other: Record) -> bool:
     stated = not {one.format, other.format} & _GUESSED
     if stated and _names(a) and _names(b) and _names(a).isdisjoint(_names(b)):
         return True
-    shortest = min([*a.title.values(), *b.title.values()], key=len, default="")
-    if len(words(shortest)) >= _LONG_TITLE_WORDS:
+    # The shorter the title, the more the content must agree.
+    shared = set(_titles(b))
+    title = max((t for t, key in zip(a.title.values(), _titles(a), strict=True) if key in shared), key=len, default="")
+    if len(words(title)) >= _LONG_TITLE_WORDS:
         return False
-    likeness = [fuzz.partial_ratio(x[:300].lower(), y[:1000].lower()) for x, y in _comparable(a, b)]
-    return max(likeness) < _ALIKE_ABSTRACTS if likeness else is_generic(shortest)
+    likeness = [fuzz.partial_ratio(x[:500].lower(), y[:500].lower()) for x, y in _comparable(a, b)]
+    if likeness and max(likeness) >= _ALIKE_ABSTRACTS:
+        return False
+    if is_generic(title):
+        return bool(likeness) or len(words(title)) < 2 or not (a.year and b.year) or one.format == other.format
+    return stated and bool(likeness)
 
 
 def _comparable(a: Paper, b: Paper) -> list[tuple[str, str]]:
@@ -137,31 +134,29 @@ def _combine(group: list[Record]) -> Paper:
     def best(value: Callable[[Paper], T], size: Callable[[T], Any] = bool) -> T:
         return value(max(group, key=lambda r: (bool(v := value(r.paper)), r.format not in _GUESSED, size(v))).paper)
 
-    def each_language(values: Callable[[Paper], dict[str, Any]], size: Callable[[Any], Any]) -> dict[str, Any]:
-        langs = sorted({lang for paper in papers for lang in values(paper)})
-        return {lang: best(lambda paper: values(paper).get(lang, ""), size) for lang in langs}  # noqa: B023
+    def each_language(values: Callable[[Paper], dict[str, T]], size: Callable[[T], Any]) -> dict[str, T]:
+        rivals = [(r.format not in _GUESSED, lang, value) for r in group for lang, value in values(r.paper).items()]
+        rivals.sort(key=lambda rival: (rival[1], rival[0], size(rival[2])))
+        return {lang: value for _, lang, value in rivals}  # The last of a language stays.
 
-    text, lang = best(lambda paper: (paper.text, paper.lang) if paper.text else (), _text_size) or ("", "")
+    longest = max(len(paper.text) for paper in papers)
+    writer = next(paper for paper in papers if len(paper.text) >= longest / 2)  # A stated text, unless it is a stub.
     return Paper(
         id=min(papers, key=lambda paper: (not _has_own_id(paper), not paper.doi)).id,
-        lang=lang or best(lambda paper: paper.lang),
+        lang=(writer.text and writer.lang) or best(lambda paper: paper.lang),
         year=best(lambda paper: paper.year),
         authors=best(lambda paper: paper.authors, len),
         source=best(lambda paper: paper.source),
         title=each_language(lambda paper: paper.title, lambda title: (not title.isupper(), len(title.encode()))),
         abstract=_abstracts(group),
         keywords=each_language(lambda paper: paper.keywords, len),
-        text=text,
+        text=writer.text,
         references=max((paper.references for paper in papers), key=_reference_worth),
         mentions=tuple(dict.fromkeys(mention for paper in papers for mention in paper.mentions)),
         doi=best(lambda paper: paper.doi),
         url=best(lambda paper: paper.url),
         license=best(lambda paper: paper.license),
     )
-
-
-def _text_size(text: tuple[str, ...]) -> int:
-    return len(text[0]) if text else 0
 
 
 def _abstracts(group: list[Record]) -> dict[str, str]:
@@ -176,7 +171,7 @@ def _abstracts(group: list[Record]) -> dict[str, str]:
     return dict(sorted(found.items()))
 
 
-def _reference_worth(references: Iterable[Any]) -> int:
+def _reference_worth(references: Iterable[Reference]) -> int:
     return sum(1 + bool(r.title) + bool(r.id or r.doi) + bool(r.contexts) for r in references)
 
 

@@ -27,8 +27,8 @@ def _anthology_id(collection: str, volume: str, paper: str) -> str:
 
 def _paper(identifier: str, paper: Element, volume: Element) -> Paper:
     def tagged(field: str) -> dict[str, str]:  # A second language is in <title_fr> and the like.
-        found = (child for child in paper if child.tag.partition("_")[0] == field)
-        return texts_by_tag((child.tag.partition("_")[2], text_of(child)) for child in found)
+        named = ((str(child.tag).partition("_"), child) for child in paper)
+        return texts_by_tag((lang, text_of(child)) for (tag, _, lang), child in named if tag == field)
 
     return Paper(
         id=identifier,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-import bibtexparser
+from bibtexparser.entrypoint import parse_string
 from bibtexparser.middlewares.names import split_multiple_persons_names
 from bibtexparser.model import DuplicateBlockKeyBlock, DuplicateFieldKeyBlock, Entry, ParsingFailedBlock
 from pylatexenc.latex2text import LatexNodes2Text, MacroTextSpec, get_default_latex_context_db
@@ -16,12 +16,13 @@ from .fields import find_year, first, listed_references, lists_by_tag, texts_by_
 _LATEX = get_default_latex_context_db()
 _LATEX.add_context_category("accents", [MacroTextSpec("i", "i"), MacroTextSpec("j", "j")], prepend=True)
 _CONVERTER = LatexNodes2Text(_LATEX)
-_BARE = re.compile(r"(?<!\\)[%&#]|(?<!\\)\$(?=\s?\d[^$\\]*(?:$|\$\s?\d))")  # Exports leave these unescaped.
+# Exports leave these signs unescaped. A pair of dollars that hugs its content is mathematics.
+_BARE = re.compile(r"\\.|\$[^\s$](?:[^$]*[^\s$])?\$(?!\d)|([%&#$])")
 
 
 def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
     """A paper for each entry. Its key is not taken as an id, since "garcia2019" is many papers' key."""
-    for block in bibtexparser.parse_string(decode(data, name)).blocks:
+    for block in parse_string(decode(data, name)).blocks:
         line = (block.start_line or 0) + 1
         entry = (
             block.ignore_error_block if isinstance(block, DuplicateBlockKeyBlock | DuplicateFieldKeyBlock) else block
@@ -59,5 +60,5 @@ def _paper(entry: Entry) -> Paper:
 def _unicode(latex: str) -> str:
     latex = " ".join(latex.split())
     if re.search(r"[\\$~]|--|``|''", latex):  # The converter is slow, and most values need none.
-        return str(_CONVERTER.latex_to_text(_BARE.sub(r"\\\g<0>", latex)))
+        return str(_CONVERTER.latex_to_text(_BARE.sub(lambda found: "\\" + found[1] if found[1] else found[0], latex)))
     return latex.replace("{", "").replace("}", "")

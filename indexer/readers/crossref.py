@@ -12,7 +12,7 @@ from .fields import find_year, first, person, texts_by_tag
 
 
 class _Date(msgspec.Struct, rename="kebab"):
-    date_parts: list[list[int | str | None]] = []
+    date_parts: list[list[float | str | None]] = []
 
 
 class _Author(msgspec.Struct):

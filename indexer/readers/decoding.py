@@ -14,6 +14,5 @@ def decode(data: bytes, name: str) -> str:
         raise InputError("this is not a text file", name)
     try:
         return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"the text is not valid {encoding}; save the file as UTF-8", name, line) from None
+    except UnicodeDecodeError:
+        raise InputError("the text is truncated or in an unknown encoding; save it as UTF-8", name) from None

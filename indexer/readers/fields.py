@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable
 
 from ...core.paper import Reference
+from ...core.text import fold
 
 Tagged = tuple[str, str]  # A language tag, which may be empty or wrong, and a text.
 
 _YEAR = re.compile(r"(?<!\d)(1[5-9]\d\d|20\d\d)(?:[01]\d[0-3]\d)?(?!\d)")
+_THOUSANDS = re.compile(r"^([12])[., ](?=\d{3}$)")  # "2.009".
 _DOI = re.compile(r"\b10\.\d{4,9}/\S+")
 _SCOPUS_TITLE = re.compile(r"(?:[^,()]{2,40}, (?:\w\.[ -]?){1,4}, )++(.+?) \(\d{4}\)")  # "Ruiz, A., Title (2009) ..."
 
@@ -37,7 +39,8 @@ def first(values: Iterable[str]) -> str:
 
 def find_year(date: str) -> int | None:
     """The year of a date in any spelling that has four digits for it."""
-    return int(found[1]) if (found := _YEAR.search(date)) else None
+    found = _YEAR.search(_THOUSANDS.sub(r"\1", fold(date)))
+    return int(found[1]) if found else None
 
 
 def find_doi(text: str) -> str:

@@ -50,7 +50,7 @@ def _walk(path: Path, seen: set[Path]) -> Iterator[Path | Problem]:
 
 
 def _is_hidden(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.lower() in ("__macosx", "thumbs.db", "desktop.ini")
+    return (name.startswith((".", "~$")) and name != "..") or name.lower() in ("__macosx", "thumbs.db", "desktop.ini")
 
 
 def is_zip(name: str) -> bool:
@@ -83,6 +83,8 @@ def _members(source: Path | io.BytesIO, packed: int, name: str, depth: int) -> I
         raise InputError("the zip file is empty, truncated or damaged", name) from None
     with archive:
         limits.check_zip(archive, packed, name)
+        if not archive.infolist():
+            raise InputError("the zip file holds no files", name)
         for member in sorted(archive.infolist(), key=lambda member: member.filename):
             if member.is_dir() or any(map(_is_hidden, PurePosixPath(member.filename).parts)):
                 continue

@@ -10,7 +10,6 @@ from .fields import Tagged, find_year, first, is_link, lists_by_tag, person, tex
 from .markup import plain
 from .xmltree import Element, language_of, parse, text_of, texts
 
-_LINK = "{http://www.w3.org/1999/xlink}href"
 _NOT_PROSE = ("table-wrap", "fig", "disp-formula", "inline-formula", "fn", "ref-list", "label")
 _NOT_ABSTRACTS = ("graphical", "key-points", "teaser", "toc", "highlights", "author-highlights")
 _CLASSIFICATIONS = re.compile("jel|pacs|msc|abbrev", re.IGNORECASE)
@@ -36,9 +35,13 @@ def _paper(article: Element) -> Paper:
         text=text,
         references=tuple(_reference(ref, contexts) for ref in article.iterfind("back//ref")),
         doi=first(texts(article, "front//article-id[@pub-id-type='doi']")),
-        url=first(filter(is_link, (link.get(_LINK, "") for link in article.iterfind("front//self-uri")))),
-        license=first(terms.get(_LINK) or text_of(terms) for terms in article.iterfind("front//license")),
+        url=first(filter(is_link, map(_link, article.iterfind("front//self-uri")))),
+        license=first(_link(terms) or text_of(terms) for terms in article.iterfind("front//license")),
     )
+
+
+def _link(element: Element) -> str:
+    return first(value for attribute, value in element.items() if attribute.endswith("href"))
 
 
 def _author(contributor: Element) -> str:

@@ -27,10 +27,20 @@ def plain(text: str) -> str:
             text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     if "<" in text:
         text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", _COMMENT.sub("", text)))
-    if not text.isascii() and _MOJIBAKE.search(text):
-        import ftfy
-
-        text = ftfy.fix_encoding(text)
+    if is_mojibake(text):
+        text = mend(text)
     if not text.isprintable():
         text = _INVISIBLE.sub("", text)
     return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def is_mojibake(text: str) -> bool:
+    """Whether UTF-8 seems to have been taken for Windows-1252 somewhere on its way, as in "niÃ±o"."""
+    return not text.isascii() and _MOJIBAKE.search(text) is not None
+
+
+def mend(text: str) -> str:
+    """The text with its mojibake undone."""
+    import ftfy
+
+    return ftfy.fix_encoding(text)

@@ -40,7 +40,7 @@ def page(data: bytes, name: str) -> Page:
     """Everything in a response. Raises `InputError` for anything but a whole OAI-PMH response."""
     root = parse(data, name)
     if root.tag not in _ROOTS:
-        raise InputError(f"this is not an OAI-PMH response: it starts with <{root.tag}>", name)
+        raise InputError(f"this is not an OAI-PMH response: it starts with <{root.tag!s}>", name)
     papers, deleted, problems = [], [], []
     for record in [root] if root.tag == "dc" else root.iter("record"):
         identifier = text_of(record.find("header/identifier"))
@@ -77,7 +77,7 @@ def _paper(identifier: str, core: Element) -> Paper:
         id=identifier,
         lang=languages[0] if len(languages) == 1 else "",
         year=min(years, default=None),  # A repository also dates the deposit, which comes later.
-        authors=tuple(texts(core, "creator")),
+        authors=tuple(creator.partition(";")[0] for creator in texts(core, "creator")),  # OJS adds an affiliation.
         source=first(texts(core, "source")).partition(";")[0],  # OJS adds the issue and the pages.
         title=texts_by_tag(tagged("title", "alternative")),
         abstract=texts_by_tag(tagged("description", "abstract")),

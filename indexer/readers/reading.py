@@ -1,8 +1,9 @@
 """From paths to tidy papers."""
 
+import os
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from pathlib import Path, PurePath
+from functools import partial
+from pathlib import Path
 
 from ...core.errors import InputError, Problem
 from ...core.progress import track
@@ -13,8 +14,6 @@ from .record import Record
 from .tidy import has_text, tidy
 from .workers import map_in_order
 
-# What lies beside papers in a journal's package or a saved page, and is no paper.
-_COMPANIONS = frozenset(".css .eps .gif .jpeg .jpg .js .json .png .svg .tif .tiff .webp".split())  # noqa: SIM905
 _UNKNOWN = "the format is not known; `termclue read --help` lists the formats"
 
 
@@ -27,23 +26,18 @@ def read(paths: Sequence[Path]) -> Iterator[Record | Problem]:
     targets = [path for path in found if isinstance(path, Path)]
     total = None if any(files.is_zip(path.name) for path in targets) else len(targets)
     loaded = (file for path in targets for file in files.load(path))
-    results = map(_read, loaded) if total in (0, 1) else map_in_order(_read, loaded, _crashed)
-    named = {str(path) for path in targets} & {str(path.absolute().resolve()) for path in paths if path.exists()}
+    read_file = partial(_read, named=frozenset(os.path.realpath(path) for path in paths if _is_companion(path.name)))
+    results = map(read_file, loaded) if total in (0, 1) else map_in_order(read_file, loaded, _crashed)
     for items in track(results, "Reading", total):
-        for item in items:
-            yield replace(item, warning=True) if _is_companion(item) and item.file not in named else item  # type: ignore[call-arg]
+        yield from items
 
 
-def _is_companion(item: Record | Problem) -> bool:
-    return isinstance(item, Problem) and item.message == _UNKNOWN and PurePath(item.file).suffix.lower() in _COMPANIONS
-
-
-def _read(file: File | Problem) -> list[Record | Problem]:
+def _read(file: File | Problem, named: frozenset[str]) -> list[Record | Problem]:
     if isinstance(file, Problem):
         return [file]
     items: list[Record | Problem] = []
     try:
-        items.extend(_records(file))
+        items.extend(_records(file, file.name in named))
     except InputError as error:
         items.append(error.problem)
     except Exception as error:  # Whatever one odd file does to a parser, the other files go on.
@@ -51,21 +45,33 @@ def _read(file: File | Problem) -> list[Record | Problem]:
     return items or [Problem(file.name, "the file holds no papers")]
 
 
-def _records(file: File) -> Iterator[Record | Problem]:
+def _records(file: File, named: bool) -> Iterator[Record | Problem]:
     data = files.gunzip(file.data, file.name)
     if not data or data.isspace():
         raise InputError("the file is empty", file.name)
     found = format_of(data, file.name)
     if found is None:
-        raise InputError(_UNKNOWN, file.name)
+        yield Problem(file.name, _UNKNOWN, warning=_is_companion(file.name) and not named)
+        return
+    garbled = []
     for item in found.read(data, file.name):
         if isinstance(item, Problem):
             yield item
         elif has_text(paper := tidy(item)):
             yield Record(paper, file.name, found.name)
+            if item.text.strip() and not paper.text:
+                garbled.append(paper.id)
         else:
             which = f"the paper {known}" if (known := item.id or item.doi) else "a paper"
             yield Problem(file.name, f"{which} has no readable title, abstract, keywords or text")
+    if garbled:
+        others = f" and {len(garbled) - 1} more" if garbled[1:] else ""
+        yield Problem(file.name, f"the text of {garbled[0]}{others} is garbled, and is left out", warning=True)
+
+
+def _is_companion(name: str) -> bool:
+    """Whether a file is of a kind that lies beside papers in a journal's package or a saved page."""
+    return name.lower().endswith((".css", ".eps", ".gif", ".jpeg", ".jpg", ".js", ".json", ".png", ".svg", ".tif"))
 
 
 def _crashed(file: File | Problem) -> list[Record | Problem]:

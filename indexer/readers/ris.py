@@ -10,13 +10,13 @@ from ...core.paper import Paper
 from .decoding import decode
 from .fields import find_year, first, listed_references, lists_by_tag, texts_by_tag
 
-_TAG = re.compile(r"^[ \t]*([A-Z][A-Z0-9]) {1,2}-(?: |$)", re.MULTILINE)
+_TAG = re.compile(r"^[ \t]*([A-Z][A-Z0-9])[ \xa0]{1,3}[-–—](?:[ \xa0]|$)", re.MULTILINE)
 _START = re.compile(r"^(?=TY  - )", re.MULTILINE)
 
 
 def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
     """A paper for each record."""
-    text = _TAG.sub(r"\1  - ", "\n".join(decode(data, name).splitlines()))
+    text = _TAG.sub(r"\1  - ", "\n".join(decode(data, name).replace("\ufeff", "").splitlines()))
     preamble, *records = _START.split(text)
     line = 1 + preamble.count("\n")
     for record in records:  # One at a time, since rispy passes over a record with no end and gives no line numbers.

@@ -13,6 +13,7 @@ from ..languages import code
 from .fields import Tagged, find_year, first, listed_references, lists_by_tag, texts_by_tag
 from .identity import words
 from .tables import Row, sheets
+from .tidy import has_text
 
 # Headings without case or accents, the preferred first. The language files add theirs for abstracts and keywords.
 _HEADINGS = {
@@ -43,6 +44,9 @@ class _Column:
     rank: int
     tag: str = ""  # The language that the heading names, as in "Title (Spanish)".
     written_in: str = ""  # The language of the heading itself, as in "Resumen".
+
+    def cell(self, cells: list[str]) -> str:
+        return cells[self.place] if self.place < len(cells) else ""
 
 
 def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
@@ -75,8 +79,10 @@ def _papers(header: Row, rows: list[Row], name: str) -> Iterator[Paper | Problem
             yield Problem(name, "the row has more cells than the header; quote cells that hold the separator", line)
         elif len(headings) > 2 and not any(cells[1:]) and (len(cells) == 1 or cells[0].startswith("#")):
             yield Problem(name, f"the row has only one cell, {cells[0]!r:.40}, and is passed over", line, warning=True)
-        elif (paper := _paper(columns, cells, name)).title or paper.abstract or paper.keywords or paper.text:
+        elif has_text(paper := _paper(columns, cells, name)):
             yield paper
+            if not paper.year and (date := first(c.cell(cells) for c in columns if c.field == "year")):
+                yield Problem(name, f"{date!r:.40} has no year of four digits, and is left out", line, warning=True)
         else:
             yield Problem(name, "the row has no title, abstract, keywords or text", line)
     if _EXPORT_HEADINGS.isdisjoint(" ".join(words(heading)) for heading in headings):
@@ -126,7 +132,7 @@ def _known() -> dict[str, _Column]:
 
 
 def _paper(columns: list[_Column], cells: list[str], name: str) -> Paper:
-    filled = [(column, cells[column.place]) for column in columns if column.place < len(cells) and cells[column.place]]
+    filled = [(column, cell) for column in columns if (cell := column.cell(cells))]
 
     def tagged(field: str) -> list[Tagged]:
         return [(column.tag, cell) for column, cell in filled if column.field == field]
@@ -141,7 +147,7 @@ def _paper(columns: list[_Column], cells: list[str], name: str) -> Paper:
         id=f"{PurePath(name).stem}-{identifier}" if identifier.isdigit() else identifier,  # Every table has a row 1.
         lang=value("lang"),
         year=find_year(value("year")),
-        authors=tuple(value("authors").split(";")),
+        authors=tuple(re.split(r";|(?<= [A-Z]\.), |(?<=\.[A-Z]\.), ", value("authors"))),
         source=value("source"),
         title=texts_by_tag(tagged("title")),
         abstract=texts_by_tag(tagged("abstract")),

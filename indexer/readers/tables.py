@@ -80,7 +80,7 @@ def _workbook(data: bytes, name: str) -> list[list[Row]]:
         found: list[list[Row]] = []
         cells = 0
         for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs declare a wrong size.
+            sheet.reset_dimensions()  # Some programs declare a wrong size.
             found.append([])
             for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
                 if (cells := cells + len(values) + 1) > limits.TABLE_CELLS:

@@ -5,25 +5,28 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
+from operator import itemgetter
 
 from ...core.language import ENGLISH, language, language_codes
 from ...core.paper import Mention, Paper, Reference
 from ...core.text import sentences
-from ..languages import code, detect, evident
+from ..languages import code, detect, evident, sample
 from . import keywords
 from .documents.garbage import is_garbage
 from .fields import find_doi
 from .identity import made_id
-from .markup import plain
+from .markup import is_mojibake, mend, plain
 
 _TWO_TITLES = (re.compile(r"(.+?)[;.]? ?\[(.+)\]\.?"), re.compile(r"(.+?) [/=|] (.+)"))
-_PLACEHOLDER = re.compile(r"\W*(?:no (?:abstract|title)(?: available)?|n/?a|null|none|nan|sin resumen|)\W*", re.I)
+_PLACEHOLDER = re.compile(r"\W*(?:no abstract(?: available)?|not available|n/a|null|nan|sin resumen|)\W*", re.I)
+_COPYRIGHT = re.compile(r"(?<=\.) (?:Copyright:? )?©.{0,200}$")  # Databases append it.
 _SHORTEST_ABSTRACT = 40
+_LONGEST_ABSTRACTS = 30_000
 
 
 def tidy(paper: Paper) -> Paper:
     """The paper as the index wants it. Tidying it again changes nothing."""
-    text = "" if is_garbage(paper.text) else paper.text.strip()
+    text = _legible(paper.text.strip())
     lang = detect(text, paper.lang) if text else code(paper.lang)
     abstract = _by_language(paper.abstract, _abstracts, lang, longest=True)
     title = _by_language(paper.title, _titles, lang or next(iter(abstract), ""), longest=False)
@@ -50,12 +53,22 @@ def tidy(paper: Paper) -> Paper:
 
 def has_text(paper: Paper) -> bool:
     """Whether there is anything in the paper to index."""
-    return bool(paper.title or paper.abstract or paper.keywords or paper.text or paper.mentions)
+    return bool(paper.title or paper.abstract or paper.keywords or paper.text.strip() or paper.mentions)
+
+
+def _legible(text: str) -> str:
+    """A text without its garbage lines, as from formulas, or nothing if they are most of it."""
+    if is_mojibake(sample(text)):
+        text = mend(text)
+    if not is_garbage(sample(text)):
+        return text
+    kept = "\n".join(line for line in text.split("\n") if not is_garbage(line)).strip()
+    return kept if len(kept) > len(text) / 2 and not is_garbage(kept) else ""
 
 
 def _main_language(langs: list[str]) -> str:
     """A paper in English seldom has front matter in another language, and the reverse is the rule."""
-    return next((lang for lang in langs if lang != ENGLISH), ENGLISH if langs else "")
+    return min(langs, key=lambda lang: (lang == ENGLISH, lang not in language_codes()), default="")
 
 
 def _by_language(
@@ -71,10 +84,8 @@ def _by_language(
     tags = [tag for tag, _ in claims]
     found: dict[str, list[tuple[bool, int, str]]] = {}
     for place, (tag, part) in enumerate(claims):
-        if tags.count(tag) == 1:
-            lang = detect(part, tag or default)
-        else:  # A tag that is given twice is likely wrong once.
-            lang = detect(part) or tag or default
+        doubtful = tags.count(tag) > 1  # A tag that is given twice is likely wrong once.
+        lang = detect(part, "" if doubtful else tag or default) or tag or default
         found.setdefault(lang or ENGLISH, []).append((lang == tag, len(part) if longest else -place, part))
     return {lang: max(rivals)[-1] for lang, rivals in found.items()}
 
@@ -91,13 +102,29 @@ def _titles(text: str) -> list[str]:
 
 def _abstracts(text: str) -> list[str]:
     """One abstract, or one for each language where a field holds them one after the other."""
-    lang = ""
-    labelled = [(lang := evident(sentence) or lang, sentence) for sentence in sentences(text)]
-    opening = next((lang for lang, _ in labelled if lang), "")
-    runs = [(lang, " ".join(s for _, s in run)) for lang, run in groupby(labelled, lambda pair: pair[0] or opening)]
-    long_enough = all(len(run) >= max(_SHORTEST_ABSTRACT, len(text) / 6) for _, run in runs)
-    parts = list(dict(runs).values()) if len(dict(runs)) == len(runs) > 1 and long_enough else [text]
-    return [_abstract_label().sub("", part) for part in parts]
+    runs = _runs(sentences(text)) if len(text) <= _LONGEST_ABSTRACTS and _mixes_languages(text) else []
+    shortest = max(_SHORTEST_ABSTRACT, len(text) / 6)  # Anything less is a quotation.
+    several = len(dict(runs)) == len(runs) > 1 and all(len(run) >= shortest for _, run in runs)
+    parts = [run for _, run in runs] if several else [text]
+    return [_COPYRIGHT.sub("", _abstract_label().sub("", part)) for part in parts]
+
+
+def _runs(pieces: list[str]) -> list[tuple[str, str]]:
+    """Neighbouring sentences of one language, joined. One that is not plain goes with the likelier neighbour."""
+    langs = list(map(evident, pieces))
+    for place, lang in enumerate(langs):
+        if not lang:
+            following = next(filter(None, langs[place:]), "")
+            previous = langs[place - 1] if place else following
+            langs[place] = following if following != previous and detect(pieces[place]) == following != "" else previous
+    pairs = zip(langs, pieces, strict=True)
+    return [(lang, " ".join(piece for _, piece in run)) for lang, run in groupby(pairs, itemgetter(0))]
+
+
+def _mixes_languages(text: str) -> bool:
+    """A cheap first test: an abstract that is all in one language plainly starts and ends in it."""
+    end = min(len(text) // 3, 300)
+    return not (lang := evident(text[:end])) or lang != evident(text[-end:])
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from html.entities import html5
 
 from lxml import etree
@@ -19,19 +20,28 @@ _AMPERSAND = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#\d+;|#x[\da-fA-F]+;|(?
 
 
 def parse(data: bytes, name: str) -> Element:
-    """The root element, with no namespaces on any tag. HTML's entities and stray control characters are forgiven."""
+    """The root element, with no namespaces on any tag.
+
+    HTML's entities, stray control characters and undeclared prefixes are forgiven, as none of them is ambiguous.
+    """
     text = decode(data, name)
     blank_lines = text[: len(text) - len(text.lstrip())].count("\n")
     text = _AMPERSAND.sub(_escaped, _FORBIDDEN.sub(" ", text.lstrip()))
     parser = etree.XMLParser(
-        encoding="utf-8", resolve_entities=False, load_dtd=False, no_network=True, remove_comments=True, remove_pis=True
+        encoding="utf-8",
+        recover=True,
+        resolve_entities=False,
+        load_dtd=False,
+        no_network=True,
+        remove_comments=True,
+        remove_pis=True,
     )
-    try:
-        root = etree.fromstring(text.encode(), parser)
-    except etree.XMLSyntaxError as error:
-        raise InputError(_fault(error, text), name, (error.lineno or 1) + blank_lines) from None
-    for element in root.iter():
-        element.tag = element.tag.rpartition("}")[2]
+    with suppress(etree.XMLSyntaxError):  # Its cause is in the log.
+        root = etree.fromstring(text.encode() or b" ", parser)
+    for error in parser.error_log.filter_from_fatals():
+        raise InputError(_fault(error.message, text), name, error.line + blank_lines)
+    for element in root.iter(etree.Element):
+        element.tag = re.split("[}:]", str(element.tag))[-1]
     return root
 
 
@@ -43,12 +53,12 @@ def _escaped(found: re.Match[str]) -> str:
     return "".join(f"&#{ord(character)};" for character in characters) if characters else "&amp;" + found[0][1:]
 
 
-def _fault(error: etree.XMLSyntaxError, text: str) -> str:
-    reason = re.sub(r",? (?:use XML_PARSE|line \d+, column).*", "", error.msg, flags=re.S)
+def _fault(message: str, text: str) -> str:
     root = re.search(r"<([\w:.-]+)", text)
     if root and f"</{root[1]}" not in text:
         return f"the file ends inside <{root[1]}>, so it is truncated; get it again"
-    return f"the XML is not well-formed ({reason})"
+    reason = re.sub(r",? (?:use|try) XML_PARSE.*", "", message.strip())
+    return f"the XML cannot be read ({reason})"
 
 
 def language_of(element: Element) -> str:

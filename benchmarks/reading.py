@@ -1,0 +1,19 @@
+"""How fast papers are read, tidied and merged.
+
+python benchmarks/reading.py PATH...
+"""
+
+import sys
+import time
+from pathlib import Path
+
+from termclue.indexer.merging import merge
+from termclue.indexer.readers.reading import read
+from termclue.indexer.readers.record import Record
+
+if __name__ == "__main__":
+    for path in map(Path, sys.argv[1:]):
+        start = time.perf_counter()
+        records = [item for item in read([path]) if isinstance(item, Record)]
+        papers = merge(records)
+        print(f"{path.name}: {len(records):,} records, {len(papers):,} papers, {time.perf_counter() - start:.1f} s")
