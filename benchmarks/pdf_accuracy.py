@@ -1,7 +1,7 @@
 """How well and how fast PDFs are read: `python benchmarks/pdf_accuracy.py ../shared/formats/pdf [--misses]`.
 
 The folder's `expected.json` gives titles, abstracts and keyword lists by language. Case and spacing are ignored,
-and an abstract is right when it is 95% alike. A value that a PDF does not print cannot be found, so it is counted apart.
+and an abstract is right when it is 95% alike. Values that a PDF does not print are counted apart.
 """
 
 import argparse
@@ -9,6 +9,7 @@ import json
 import time
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 import pypdfium2 as pdfium
 from rapidfuzz import fuzz
@@ -35,7 +36,7 @@ def is_right(field: str, found: str, wanted: str) -> bool:
 def is_printed(wanted: str, path: Path) -> bool:
     """Whether PDFium's own text of the file holds something like the value."""
     printed = "".join(page.get_textpage().get_text_range() for page in pdfium.PdfDocument(path))
-    return fuzz.partial_ratio(fold(wanted[:200]), fold(squeezed(printed))) >= 85
+    return fuzz.partial_ratio(fold(wanted[:200]), fold(squeezed(printed))) >= 90
 
 
 def papers(paths: list[Path]) -> list[Paper]:
@@ -43,7 +44,7 @@ def papers(paths: list[Path]) -> list[Paper]:
     return [item.paper for item in read(paths) if isinstance(item, Record)]
 
 
-def accuracy(folder: Path, cases: list[dict], show_misses: bool) -> None:
+def accuracy(folder: Path, cases: list[dict[str, Any]], show_misses: bool) -> None:
     """Prints the share of right values for each field."""
     counts: Counter[tuple[str, str]] = Counter()
     for case in cases:
@@ -51,15 +52,14 @@ def accuracy(folder: Path, cases: list[dict], show_misses: bool) -> None:
         [paper] = papers([path])
         for field in FIELDS:
             for lang, value in case["expect"].get(field, {}).items():
-                found, wanted = squeezed(getattr(paper, field).get(lang, "")), squeezed(value)
+                given = getattr(paper, field).get(lang, "")
+                found, wanted = squeezed(given), squeezed(value)
                 verdict = (
                     "right" if is_right(field, found, wanted) else "wrong" if is_printed(wanted, path) else "absent"
                 )
                 counts[field, verdict] += 1
                 if show_misses and verdict != "right":
-                    print(
-                        f"{verdict}: {path.name} {field}.{lang}\n  wanted {value}\n  found  {getattr(paper, field).get(lang)}"
-                    )
+                    print(f"{verdict}: {path.name} {field}.{lang}\n  wanted {value}\n  found  {given}")
     for field in FIELDS:
         right, printed = counts[field, "right"], counts[field, "right"] + counts[field, "wrong"]
         print(f"{field:9} {right}/{printed} right ({right / printed:.1%}); {counts[field, 'absent']} more not printed")

@@ -1,7 +1,9 @@
 name: English
 head_first: false
+genitive: of
 
 words:
+  conjunctions: and
   determiners: the a an s
   connectors: of for in on to and by with from at as between against without up out
   stop_words: >

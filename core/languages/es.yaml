@@ -1,7 +1,9 @@
 name: Spanish
 head_first: true
+genitive: de
 
 words:
+  conjunctions: y e
   determiners: el la los las lo un una unos unas
   connectors: de a en por para con y e sin sobre entre contra hacia ante
   stop_words: >

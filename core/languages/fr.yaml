@@ -1,7 +1,9 @@
 name: French
 head_first: true
+genitive: de
 
 words:
+  conjunctions: et
   determiners: le la les l un une
   connectors: de a en par pour avec et sans sur entre contre dans vers
   stop_words: >

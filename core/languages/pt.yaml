@@ -1,7 +1,9 @@
 name: Portuguese
 head_first: true
+genitive: de
 
 words:
+  conjunctions: e
   determiners: o a os as um uma uns umas
   connectors: de em por para com e sem sobre entre contra ao
   stop_words: >

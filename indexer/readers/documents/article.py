@@ -2,21 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import takewhile
 
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper, Reference
 from ...languages import detect
+from ..fields import find_doi
 from .bibliography import bibliographies, entries
 from .front_matter import front_matter, opening_of
-from .labels import is_imprint
+from .labels import INTRODUCTION, is_imprint, part_of
 from .lines import Block, Paragraph, is_prose
 from .paragraphs import paragraphs_of
 from .titles import titles_of
 
-_DOI = re.compile(r"\b10\.\d{4,9}/[^\s\"<>]*[^\s\"<>.,;:)\]]")
+_FIRST_PAGE = 20  # Paragraphs.
+_LONGEST_IMPRINT = 500
+_FOOTNOTE = re.compile(r"\[?\d{1,2}[].)]? ?[A-ZÀ-Þ]")
 _YEAR = re.compile(r"(?<![\w.])(?<!\d{4}-)(?:19[5-9]|20\d)\d(?!\w|-\d{3})")
 
 
@@ -52,30 +56,37 @@ def _paper(paragraphs: list[Paragraph], footnotes: list[Paragraph], running_head
     lang = _language([paragraph for paragraph in paragraphs if paragraph not in cited])
     front = front_matter(paragraphs, lang)
     titles = titles_of(paragraphs, front, lang)
-    taken = cited | front.used | {paragraph for title in titles for paragraph in title.paragraphs}
-    rest = [paragraph for paragraph in paragraphs if paragraph not in taken]
+    title = {found.lang: found.text for found in titles}
+    taken = cited | front.used | {paragraph for found in titles for paragraph in found.paragraphs}
 
-    first_abstract = next(
-        (place for place, paragraph in enumerate(opening_of(paragraphs)) if paragraph in front.used), 0
-    )
-    byline = {paragraph for paragraph in paragraphs[:first_abstract] if not is_prose(paragraph.text)}
-    above_title = paragraphs[: titles[0].place] if titles else []
-    notes = [
-        paragraph
-        for paragraph in opening_of(paragraphs)
-        if paragraph not in taken and paragraph.page == paragraphs[0].page and not is_prose(paragraph.text)
-    ]
-    imprint = [paragraph.text for paragraph in notes if paragraph in above_title or is_imprint(paragraph.text)]
+    opening = opening_of(paragraphs)
+    top = takewhile(lambda paragraph: paragraph not in front.used, opening) if front.used & {*opening} else ()
+    left_out = taken | {paragraph for paragraph in top if not is_prose(paragraph.text)}  # Authors and addresses.
+    masthead = [paragraph.text for paragraph in paragraphs[: titles[0].place if titles else 0]]
+    imprint = [paragraph.text for paragraph in _first_page(opening) if paragraph not in taken and _is_own(paragraph)]
     return Paper(
         lang=lang,
-        year=_year(running_heads, imprint),
-        title={title.lang: title.text for title in titles},
-        abstract=front.abstract,
+        year=_year(running_heads, masthead) or _year((), imprint),
+        title=title,
+        abstract={code: text.removeprefix(title.get(code, "") + ". ") for code, text in front.abstract.items()},
         keywords=front.keywords,
-        text="\n\n".join(paragraph.text for paragraph in rest + footnotes if paragraph not in byline),
+        text="\n\n".join(paragraph.text for paragraph in paragraphs + footnotes if paragraph not in left_out),
         references=tuple(Reference(raw=entry) for listed in lists for entry in entries(listed[1:])),
-        doi=match[0] if (match := _DOI.search(" ".join([*running_heads, *imprint]))) else "",
+        doi=find_doi(" ".join([*masthead, *running_heads, *imprint])),
     )
+
+
+def _first_page(opening: list[Paragraph]) -> Iterable[Paragraph]:
+    """The first page or, in a format without pages, what comes before the introduction."""
+    if opening[0].lines[0].fonts:
+        return (paragraph for paragraph in opening if paragraph.page == opening[0].page)
+    return takewhile(lambda paragraph: part_of(paragraph.text) != INTRODUCTION, opening[:_FIRST_PAGE])
+
+
+def _is_own(paragraph: Paragraph) -> bool:
+    """Whether a paragraph is the publisher's note on this paper. A DOI in prose or a footnote is another paper's."""
+    text = paragraph.text
+    return is_imprint(text) and len(text) < _LONGEST_IMPRINT and not _FOOTNOTE.match(text) and not is_prose(text)
 
 
 def _language(paragraphs: list[Paragraph]) -> str:

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from statistics import median
+from itertools import pairwise
+from statistics import median_high
 
 from .labels import REFERENCES, label_of
-from .lines import Line, Paragraph, is_prose
+from .lines import Line, Paragraph, is_finished, is_prose
 from .spelling import Joiner
 
 _NUMBER = re.compile(r"\[(\d{1,3})\]|\(?(\d{1,3})(?:[.)](?!\d)|\s(?=[A-ZÀ-Þ]))")
 _AUTHOR = re.compile(r"\[\w[^\]]{1,40}\]|[•–-] |(?:[A-ZÀ-Þ][\w'’-]+ ?){1,3}(?:, [A-ZÀ-Þ]| [A-Z]{1,2}[.,]|\.? \(\d{4})")
 _DATED = re.compile(r"\b(?:1[6-9]|20)\d\d[a-z]?\b|https?:|www\.")
-_SHORTEST_ENTRY = 15
+_SHORTEST_ENTRY, _LONGEST_ENTRY = 15, 1000
 _WIDEST_INDENT = 45  # Points. A line that starts further right is in another column.
 
 
@@ -26,18 +27,22 @@ def bibliographies(paragraphs: list[Paragraph]) -> Iterator[list[Paragraph]]:
 
 
 def _until_end(following: list[Paragraph]) -> list[Paragraph]:
-    """The list ends at a label, at a larger heading, or where dates stop."""
-    end = undated = 0
-    for place, paragraph in enumerate(following):
-        is_heading = place and paragraph.size > 1.15 * following[0].size and not _DATED.search(paragraph.text)
-        if label_of(paragraph.text) or (is_heading and end) or undated > 1000:
+    """The list ends at a label, at a heading, or where dates stop. Footnotes and figures in other type are passed."""
+    size = median_high([paragraph.size for paragraph in following[:3]] or [0])
+    listed: list[Paragraph] = []
+    doubtful: list[Paragraph] = []
+    for paragraph in following:
+        text = paragraph.text
+        is_heading = paragraph.size > 1.15 * size and not _DATED.search(text) and not is_finished(text)
+        if label_of(text) or (is_heading and listed) or sum(len(other.text) for other in doubtful) > _LONGEST_ENTRY:
             break
-        is_body = is_prose(paragraph.text) and not _AUTHOR.search(paragraph.text) and not _NUMBER.match(paragraph.text)
-        if (_DATED.search(paragraph.text) and not is_body) or (end == place and _is_entry(paragraph.text)):
-            end, undated = place + 1, 0
-        else:
-            undated += len(paragraph.text)
-    return following[:end]
+        if paragraph.size < 0.85 * size:
+            continue
+        doubtful.append(paragraph)
+        if _is_entry(text) or (_DATED.search(text) and (not is_prose(text) or _AUTHOR.search(text))):
+            listed += doubtful
+            doubtful = []
+    return listed
 
 
 def _is_entry(text: str) -> bool:
@@ -70,23 +75,22 @@ def _hanging(lines: list[Line]) -> list[int]:
     indented = [
         any((line.page, round(line.left) - indent) in edges for indent in range(4, _WIDEST_INDENT)) for line in lines
     ]
-    if indented[0] or median(indented) == 0 and sum(indented) < len(lines) / 4:
+    if indented[0] or sum(indented) < len(lines) / 4:
         return []
     return [place for place, line in enumerate(lines) if not indented[place] and not line.text.startswith("http")]
 
 
 def _by_author(paragraphs: list[Paragraph]) -> list[int]:
-    starts, place, above = [], 0, "."
-    for paragraph in paragraphs:
-        for number, line in enumerate(paragraph.lines):
-            is_after_end = above[-1] in ".)/" or above[-1].isdigit() or "http" in above
-            opens = number == 0 and not line.text[0].islower() and not line.text[0].isdigit()
-            if not place or opens or (is_after_end and _AUTHOR.match(line.text) and _is_dated(paragraph, number)):
-                starts.append(place)
-            place, above = place + 1, line.text
+    """An entry starts a paragraph, or follows a finished entry with an author's name."""
+    names_lead = sum(bool(_AUTHOR.match(paragraph.text)) for paragraph in paragraphs) > len(paragraphs) / 2
+    lines = [(line.text, line is paragraph.lines[0]) for paragraph in paragraphs for line in paragraph.lines]
+    starts, entry = [0], ""
+    for place, ((above, _), (line, opens)) in enumerate(pairwise(lines), 1):
+        entry += above
+        is_whole = _DATED.search(entry) and (above[-1] in ".)/" or above[-1].isdigit() or "http" in above)
+        is_named = _AUTHOR.match(line)
+        is_opening = opens and not line[0].islower() and (is_named or not names_lead or _DATED.search(line[:60]))
+        if is_opening or (is_whole and is_named):
+            starts.append(place)
+            entry = ""
     return starts
-
-
-def _is_dated(paragraph: Paragraph, number: int) -> bool:
-    """Whether the lines just above have a date, and so are more than the start of a long list of authors."""
-    return any(_DATED.search(line.text) for line in paragraph.lines[max(0, number - 4) : number])

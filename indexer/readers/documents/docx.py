@@ -1,9 +1,9 @@
 """Word documents, with tables, text boxes, footnotes and tracked insertions."""
 
+import zlib
 from collections.abc import Iterator
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile
-from zlib import error as ZlibError  # noqa: N812
 
 from docx import Document
 from docx.document import Document as WordDocument
@@ -11,14 +11,14 @@ from docx.opc.exceptions import OpcError
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 from docx.oxml.text.paragraph import CT_P
+from docx.oxml.text.run import CT_R
 from docx.styles.style import ParagraphStyle
 
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
+from ..limits import check_zip
 from .article import Printout, papers_in
 from .lines import Block, Line
-
-MOST_BYTES = 500_000_000  # Unpacked, pictures included.
 
 _OLE = b"\xd0\xcf\x11\xe0"
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"  # A second copy of a text box.
@@ -39,10 +39,9 @@ def printout(data: bytes, name: str) -> Printout:
         raise InputError("the document is encrypted, or in Word's old format; save it as .docx with no password", name)
     try:
         with ZipFile(BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
-                raise InputError(f"the document unpacks to over {MOST_BYTES // 10**6} MB; remove its pictures", name)
+            check_zip(archive, len(data), name)
         return _printout(Document(BytesIO(data)))
-    except (BadZipFile, ZlibError, EOFError, KeyError, ValueError, SyntaxError, RuntimeError, OpcError) as error:
+    except (BadZipFile, zlib.error, EOFError, KeyError, ValueError, SyntaxError, RuntimeError, OpcError) as error:
         raise InputError("the document is truncated or damaged; open it in Word and save it again", name) from error
 
 
@@ -54,14 +53,15 @@ def _printout(document: WordDocument) -> Printout:
         parts = [link.target_part for link in document.part.rels.values() if link.reltype.endswith(kinds)]
         roots = [parse_xml(part.blob) for part in parts] if kinds else [document.element]
         return [
-            _block(paragraph, sizes.get(paragraph.style, default))
+            _block(paragraph, sizes.get(paragraph.style or "", default))
             for root in roots
             for paragraph in root.iter(qn("w:p"))
-            if next(paragraph.iterancestors(_FALLBACK), None) is None
+            if isinstance(paragraph, CT_P) and next(paragraph.iterancestors(_FALLBACK), None) is None
         ]
 
     heads = tuple(line.text for block in blocks("/header", "/footer") for line in block)
-    return Printout(blocks(), heads * 2, notes=blocks("/footnotes", "/endnotes"))
+    # A header is stored once, and printed again on each page.
+    return Printout(blocks(), heads + heads, notes=blocks("/footnotes", "/endnotes"))
 
 
 def _style_size(style: ParagraphStyle) -> float:
@@ -76,7 +76,7 @@ def _block(paragraph: CT_P, style_size: float) -> Block:
     runs = [
         run
         for run in paragraph.iter(qn("w:r"))
-        if next(run.iterancestors(qn("w:p"), qn("w:del"), qn("w:moveFrom"))) is paragraph
+        if isinstance(run, CT_R) and next(run.iterancestors(qn("w:p"), qn("w:del"), qn("w:moveFrom"))) is paragraph
     ]
     longest = max(runs, key=lambda run: len(run.text), default=None)
     size = longest.rPr.sz_val if longest is not None and longest.rPr is not None else None

@@ -5,8 +5,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
@@ -22,10 +21,10 @@ _FEWEST_COLUMN_LINES = 5
 
 
 class Word(NamedTuple):
-    """A word and its box. `middle` is the index of one of its characters."""
+    """A word and its box. `start` is the index of its first character."""
 
     text: str
-    middle: int
+    start: int
     left: float
     top: float
     right: float
@@ -38,8 +37,9 @@ class PageText:
     def __init__(self, page: pdfium.PdfPage, number: int) -> None:
         self._layer = page.get_textpage()
         self._number = number
+        self._angle = 0
         handle, count = self._layer.raw, self._layer.count_chars()
-        codes = (raw.FPDFText_GetUnicode(handle, index) for index in range(count))
+        codes = map(raw.FPDFText_GetUnicode, repeat(handle), range(count))
         self._text = "".join(chr(code) if code < 0xD800 or 0xE000 <= code < 0x110000 else "\u200b" for code in codes)
         sample = [index for index in range(0, count, count // 25 + 1) if not self._text[index].isspace()]
         angles = Counter(self._angle_and_size(index)[0] for index in sample)
@@ -52,7 +52,7 @@ class PageText:
             text, (start, end) = match[0].replace(_LINE_END_HYPHEN, "-"), match.span()
             left, top, _, bottom = self._box(start)
             _, last_top, right, last_bottom = self._box(end - 1)
-            word = Word(text, (start + end - 1) // 2, left, top, right, bottom)
+            word = Word(text, start, left, top, right, bottom)
             if not text[-1].isalpha() and (mark := _NOTE_MARK.search(text[-30:])):
                 base = words[-1] if words and mark[0] == text else word
                 height = base.bottom - base.top
@@ -70,14 +70,12 @@ class PageText:
     def _line(self, words: list[Word]) -> Line | None:
         long_words = [word for word in words if len(word.text) > 2] or words
         first, middle, last = long_words[0], long_words[len(long_words) // 2], long_words[-1]
-        angle, size = sorted((self._angle_and_size(word.middle) for word in (first, middle, last)))[1]
+        angle, size = sorted(self._angle_and_size(word.start) for word in (first, middle, last))[1]
         if angle != self._angle:
             return None
-        line = Line(" ".join(word.text for word in words), size, page=self._number)
-        fonts = frozenset(self._font(word.middle) for word in (first, middle, last))
-        return replace(
-            line, fonts=fonts, left=words[0].left, top=middle.top, right=words[-1].right, bottom=middle.bottom
-        )
+        text = " ".join(word.text for word in words)
+        fonts = frozenset(self._font(word.start) for word in (first, middle, last))
+        return Line(text, size, fonts, self._number, words[0].left, middle.top, words[-1].right, middle.bottom)
 
     def _box(self, index: int) -> tuple[float, float, float, float]:
         box = raw.FS_RECTF()
@@ -99,7 +97,7 @@ class PageText:
     def _font(self, index: int) -> str:
         name = ctypes.create_string_buffer(128)
         raw.FPDFText_GetFontInfo(self._layer.raw, index, name, len(name), None)
-        return name.value.decode("latin-1")
+        return name.value.decode("latin-1").rpartition("+")[2]  # Each subset of a font has its own prefix.
 
 
 def _rows(words: list[Word]) -> Iterator[list[Word]]:

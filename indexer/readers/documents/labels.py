@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from ....core.language import language, language_codes
 from ....core.text import fold
@@ -10,11 +11,12 @@ from ....core.text import fold
 ABSTRACT, KEYWORDS = "abstract", "keywords"
 INTRODUCTION, REFERENCES, APPENDIX = "introduction", "references", "appendix"
 
-_NUMBER = r"(?:(?:\d{1,2}|[IVX]{1,4})\b[\s.)°–-]*)?"
-_PUNCTUATION = r"\s*(?:\([^()]{1,25}\)\s*(?=[:.]))?(?:[:.—–]|-(?!\w))[\s:.—–-]*"
+_NUMBER = r"(?:(?:\d{1,2}|[IVX]{1,4})\b[\s.)°-]*)?"
+_PUNCTUATION = r"\s*(?:\([^()]{1,25}\)\s*(?=[:.]))?(?:[:.]|-)[\s:.-]*"
 _SECTION_NUMBER = re.compile(r"(?:1|I)(?:\.0)?[.)\s–-]+[¿«“]?[^\W\d]")
-_ACCENTED = {"a": "aáàâã", "c": "cç", "e": "eéèê", "i": "iíî", "o": "oóôõ", "u": "uúù"}
+_UNACCENTED = str.maketrans("áàâãçéèêíîóôõúùÁÀÂÃÇÉÈÊÍÎÓÔÕÚÙ‐–—", "aaaaceeeiiooouuAAAACEEEIIOOOUU---")
 _IMPRINT = r"https?:|www\.|@|©|\b(?:e-?)?is[sb]n\b|\bdoi\b|\bvol\b|\d\s?\(\d+\)"
+_RUN_IN = re.compile(r"(?<=\.) (?=[A-Z][\w -]{5,25}:)")
 _LONGEST_HEADING = 100
 
 
@@ -30,8 +32,9 @@ class Label:
 @lru_cache(maxsize=1 << 12)
 def label_of(text: str) -> Label | None:
     """The label with which a line or a paragraph starts."""
+    start = text[:_LONGEST_HEADING].translate(_UNACCENTED)
     for part in (ABSTRACT, KEYWORDS, REFERENCES, INTRODUCTION, APPENDIX):
-        match = _opening(part).match(text)
+        match = _opening(part).match(start)
         if match and _stands_apart(part, match, text[match.end() :]):
             named = [
                 (found.start(), code) for code in language_codes() if (found := _word(part, code).search(match[0]))
@@ -50,12 +53,13 @@ def part_of(text: str) -> str:
 
 def split_at_labels(text: str) -> list[str]:
     """The text, cut before each label that follows a sentence on the same line."""
-    return _run_in().split(text) if ":" in text else [text]
+    cuts = [match.start() for match in _RUN_IN.finditer(text) if label_of(text[match.end() :])]
+    return [text[start:end].strip() for start, end in pairwise([0, *cuts, len(text)])]
 
 
 def is_imprint(text: str) -> bool:
     """Whether a text looks like the publisher's: a journal's name, an address, a date of receipt."""
-    return bool(_imprint().search(text))
+    return bool(_imprint().search(text.translate(_UNACCENTED)))
 
 
 def _stands_apart(part: str, match: re.Match[str], rest: str) -> bool:
@@ -67,7 +71,7 @@ def _stands_apart(part: str, match: re.Match[str], rest: str) -> bool:
     if part in (REFERENCES, INTRODUCTION):  # "Introduction: ..." opens a structured abstract.
         return False
     if match["mark"]:
-        return True
+        return match["mark"] != "-" or not rest[0].islower() or (part == KEYWORDS and "," in rest[:40])
     if part == KEYWORDS:
         return not rest[0].islower() or match["words"].isupper() or bool(re.match(r"[^.,;]{,40}[,;·]", rest))
     first_words = rest.split()[:6]
@@ -77,8 +81,7 @@ def _stands_apart(part: str, match: re.Match[str], rest: str) -> bool:
 def _words(part: str, codes: tuple[str, ...]) -> str:
     """A pattern for the labels of a part, however they are accented, hyphenated or letter-spaced."""
     labels = {re.sub(r"\W", "", fold(label)) for code in codes for label in language(code).labels.get(part, ())}
-    spelt = ([f"[{_ACCENTED.get(letter, letter)}]" for letter in label] for label in sorted(labels, reverse=True))
-    return "(?:" + "|".join("[ ‐–-]{0,3}".join(letters) for letters in spelt) + r")(?![^\W\d])"
+    return "(?:" + "|".join("[ -]{0,3}".join(label) for label in sorted(labels, reverse=True)) + r")(?![^\W\d])"
 
 
 @cache
@@ -89,14 +92,8 @@ def _word(part: str, code: str) -> re.Pattern[str]:
 @cache
 def _opening(part: str) -> re.Pattern[str]:
     word = _words(part, language_codes())
-    words = rf"{word}(?:(?:[\s/|,(–—&-]+| [ye] | and | et ){word}\)?)*"
+    words = rf"{word}(?:(?:[\s/|,(&-]+| [ye] | and | et ){word}\)?)*"
     return re.compile(rf"{_NUMBER}(?P<words>{words})(?P<mark>{_PUNCTUATION})?\s*", re.IGNORECASE)
-
-
-@cache
-def _run_in() -> re.Pattern[str]:
-    words = "|".join(_words(part, language_codes()) for part in (ABSTRACT, KEYWORDS))
-    return re.compile(rf"(?<=\.) (?=[A-Z])(?=(?i:{words}) ?:)")
 
 
 @cache

@@ -4,14 +4,16 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
-from .labels import ABSTRACT, KEYWORDS, label_of
+from .labels import ABSTRACT, KEYWORDS, REFERENCES, label_of, part_of
 from .lines import Block, Line, is_finished, same_size
 
 _MARGIN_LINES = 4  # How many lines from the top or the foot of a page a running head can be.
 _FRAME_REACH = 3.5  # In type sizes, from one baseline to the next.
 _USUAL_LEADING = 1.5
+_SECTION_GAP = 22  # Points of clear space across all columns.
 
 
 def split_running_heads(pages: list[list[Line]]) -> tuple[list[list[Line]], list[Line]]:
@@ -60,6 +62,10 @@ def _frames(page: list[Line]) -> Iterator[Block]:
     """Runs of lines that are drawn one under the other. Within one, the file's order can be trusted."""
     frame: Block = []
     for line in page:
+        if part_of(line.text) == REFERENCES:
+            yield from filter(None, [frame, [_across_columns(line, page)]])
+            frame = []
+            continue
         if frame and not frame[-1].is_over(line, _FRAME_REACH):
             yield frame
             frame = []
@@ -68,18 +74,38 @@ def _frames(page: list[Line]) -> Iterator[Block]:
         yield frame
 
 
+def _across_columns(heading: Line, page: list[Line]) -> Line:
+    """A heading that is centred on the page belongs to every column, and not just to the middle one."""
+    left, right = min(line.left for line in page), max(line.right for line in page)
+    is_centred = abs((heading.left - left) - (right - heading.right)) < 2 * heading.size
+    is_alone = sum(map(heading.is_level_with, page)) == 1
+    return replace(heading, left=left, right=right) if is_centred and is_alone else heading
+
+
 def _in_order(frames: list[Block]) -> list[Block]:
-    """The XY cut: columns from left to right, else bands from the top down, else the order of drawing."""
-    parts = _cut(frames, _width)
-    if len(parts) < 2:
-        parts = []
-        for band in _cut(frames, _height):
-            # Both columns may have a gap at the same height, which does not end them.
-            if parts and len(_cut(parts[-1], _width)) > 1 and len(_cut(parts[-1] + band, _width)) > 1:
-                parts[-1] += band
-            else:
-                parts.append(band)
-    return [frame for part in parts for frame in _in_order(part)] if len(parts) > 1 else frames
+    """The XY cut: sections, else columns from left to right, else bands from the top down, else as drawn."""
+    for cut in (partial(_cut, extent=_height, gap=_SECTION_GAP), partial(_cut, extent=_width), _bands):
+        if len(parts := cut(frames)) > 1:
+            return [frame for part in parts for frame in _in_order(part)]
+    return frames
+
+
+def _bands(frames: list[Block]) -> list[list[Block]]:
+    """Horizontal cuts, but not where columns merely have a gap at the same height."""
+    parts: list[list[Block]] = []
+    for band, below in pairwise([*_cut(frames, _height), []]):
+        above = parts[-1] if parts else []
+        is_heading = len(band) == len(band[0]) == 1
+        # A heading stays in its column only if the columns go on below it.
+        if _has_columns(above) and _has_columns(above + band + below * is_heading):
+            parts[-1] += band
+        else:
+            parts.append(band)
+    return parts
+
+
+def _has_columns(frames: list[Block]) -> bool:
+    return len(_cut(frames, _width)) > 1
 
 
 def _width(frame: Block) -> tuple[float, float]:
@@ -90,12 +116,12 @@ def _height(frame: Block) -> tuple[float, float]:
     return frame[0].top + 1, frame[-1].bottom - 1
 
 
-def _cut(frames: list[Block], extent: Callable[[Block], tuple[float, float]]) -> list[list[Block]]:
+def _cut(frames: list[Block], extent: Callable[[Block], tuple[float, float]], gap: float = 0) -> list[list[Block]]:
     """The frames in groups that have clear space between them along one axis."""
     groups: list[list[int]] = []
     reach = float("-inf")
     for (start, end), number in sorted((extent(frame), number) for number, frame in enumerate(frames)):
-        if start > reach or not groups:
+        if start > reach + gap or not groups:
             groups.append([])
         groups[-1].append(number)
         reach = max(reach, end)
@@ -116,15 +142,19 @@ def _leading(frames: list[Block]) -> dict[int, float]:
 def _blocks(frame: Block, leading: dict[int, float]) -> Iterator[Block]:
     block = frame[:1]
     for place, (above, line) in enumerate(pairwise(frame)):
+        if label_of(above.text) and len(block) > 1:
+            yield block[:-1]
+            block = [above]
         margin = max(near.right for near in frame[max(0, place - 2) : place + 4])
-        if _starts_block(above, line, margin, leading.get(round(line.size), _USUAL_LEADING * line.size)):
+        if _starts_block(block, line, margin, leading.get(round(line.size), _USUAL_LEADING * line.size)):
             yield block
             block = []
         block.append(line)
     yield block
 
 
-def _starts_block(above: Line, line: Line, margin: float, leading: float) -> bool:
+def _starts_block(block: Block, line: Line, margin: float, leading: float) -> bool:
+    above = block[-1]
     if line.bottom - above.bottom > 1.2 * leading + 0.5:
         return True
     if above.text.endswith(("-", ",", ";")) or (line.text[0].islower() and not is_finished(above.text)):
@@ -132,4 +162,5 @@ def _starts_block(above: Line, line: Line, margin: float, leading: float) -> boo
     if not same_size(above.size, line.size) or not above.fonts & line.fonts:
         return True
     first_word = (line.right - line.left) * len(line.text.split(" ")[0]) / len(line.text)
-    return is_finished(above.text) and above.right + first_word + line.size < margin
+    could_end = is_finished(above.text) or part_of(block[0].text) == KEYWORDS
+    return could_end and above.right + first_word + line.size < margin

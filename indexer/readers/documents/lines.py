@@ -66,4 +66,4 @@ def is_finished(text: str) -> bool:
 def is_prose(text: str) -> bool:
     """Whether a text reads as sentences, unlike a title, an address or a list of names."""
     words = text.split()
-    return len(words) >= (15 if is_finished(text) else 45) and sum(map(str.islower, words)) > 0.6 * len(words)
+    return len(words) >= (15 if is_finished(text) else 45) and sum(map(str.islower, words)) >= len(words) / 2

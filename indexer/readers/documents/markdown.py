@@ -1,11 +1,13 @@
 """Markdown without its markup. Headings get a type size, as they would in print."""
 
 import re
+from itertools import pairwise
 
 import yaml
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from ..markup import plain
 from .labels import label_of
 from .lines import Block, Line
 
@@ -18,10 +20,12 @@ def markdown_blocks(text: str) -> list[Block]:
     header = _HEADER.match(text)
     blocks = _header_blocks(header[1]) if header else []
     tokens = MarkdownIt().enable("table").parse(text[header.end() :] if header else text)
-    for opener, token in zip(tokens, tokens[1:], strict=False):
+    for opener, token in pairwise([Token("", "", 0), *tokens]):
         if token.type == "inline":
             lines = "".join(map(_visible, token.children or ())).split("\n")
             blocks.append([Line(line, _SIZES.get(opener.tag, 1)) for line in lines])
+        elif token.type == "html_block":
+            blocks.append([Line(plain(token.content))])
     return blocks
 
 
@@ -39,7 +43,7 @@ def _header_blocks(header: str) -> list[Block]:
         fields = None
     if not isinstance(fields, dict):
         return [[Line(line)] for line in header.splitlines()]
-    blocks = []
+    blocks: list[Block] = []
     for name, value in fields.items():
         items = value if isinstance(value, list) else [value]
         text = "; ".join(item for item in items if isinstance(item, str))

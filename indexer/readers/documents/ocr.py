@@ -10,10 +10,11 @@ from statistics import median
 import pypdfium2 as pdfium
 
 from ....core.language import language, language_codes
+from .garbage import is_suspect
 from .glyphs import PageText
 from .lines import Line
 
-_DOTS_PER_INCH = 200
+_DOTS_PER_INCH = 216
 _LONGEST_SIDE = 4000  # Dots. A poster is read at a lower resolution.
 _SECONDS_A_PAGE = 120
 _MODELS = {"en": "eng", "es": "spa", "fr": "fra", "pt": "por"}
@@ -23,18 +24,35 @@ class OcrError(Exception):
     """Tesseract is missing or failed. The message says what to do."""
 
 
-def recognise(page: pdfium.PdfPage, number: int, lang: str) -> list[Line]:
-    """The lines that Tesseract sees on a page in this language and English, or in any if `lang` is empty."""
-    models = _models(lang)
+def recognise(page: pdfium.PdfPage, number: int, lang: str, layer: list[Line]) -> list[Line]:
+    """The lines of a page in this language and English, or in any if `lang` is empty.
+
+    Where the page has a text layer with garbage in it, its layout and its sound lines are kept.
+    """
+    with pdfium.PdfDocument(_as_searchable_pdf(page, _models(lang))) as document:
+        seen = PageText(document[0], number)
+        if not layer or page.get_rotation():
+            return _steady_sizes(seen.lines())
+        left, bottom, _, _ = page.get_bbox()
+        centres = [((w.left + w.right) / 2 + left, (w.top + w.bottom) / 2 - bottom, w.text) for w in seen.words()]
+
+    def reread(line: Line) -> Line:
+        words = (text for x, y, text in centres if line.left <= x <= line.right and line.top <= y <= line.bottom)
+        return replace(line, text=" ".join(words))
+
+    lines = (reread(line) if is_suspect(line.text) else line for line in layer)
+    return [line for line in lines if line.text]
+
+
+def _as_searchable_pdf(page: pdfium.PdfPage, models: list[str]) -> bytes:
+    """Asked for a PDF, Tesseract gives a text layer that can be read like any other."""
     scale = min(_DOTS_PER_INCH / 72, _LONGEST_SIDE / max(page.get_size()))
     bitmap = page.render(scale=scale, grayscale=True)
     pixels = bytes(bitmap.buffer)
     rows = (pixels[start : start + bitmap.width] for start in range(0, len(pixels), bitmap.stride))
     picture = b"P5 %d %d 255\n" % (bitmap.width, bitmap.height) + b"".join(rows)
-    # Asked for a PDF, Tesseract gives a text layer that is read like any other.
     options = ["--dpi", str(round(72 * scale)), "-l", "+".join(models), "-c", "textonly_pdf=1", "pdf"]
-    with pdfium.PdfDocument(_tesseract("stdin", "stdout", *options, picture=picture)) as document:
-        return _steady_sizes(PageText(document[0], number).lines())
+    return _tesseract("stdin", "stdout", *options, picture=picture)
 
 
 def _steady_sizes(lines: list[Line]) -> list[Line]:

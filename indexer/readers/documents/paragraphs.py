@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from .garbage import is_garbage
+from .garbage import without_garbage
 from .labels import ABSTRACT, KEYWORDS, label_of, split_at_labels
 from .lines import Block, Line, Paragraph, is_finished, same_size
 from .spelling import Joiner, repair_for
@@ -20,8 +20,7 @@ def paragraphs_of(blocks: list[Block]) -> list[Paragraph]:
         lines = [
             replace(line, text=text)
             for line in block
-            if not is_garbage(line.text)
-            for text in split_at_labels(repair(line.text))
+            for text in split_at_labels(repair(without_garbage(line.text)))
             if text
         ]
         for piece in _cut_at_labels(lines):

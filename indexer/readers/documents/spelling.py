@@ -14,7 +14,7 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b-\u200f\ue000-\uf8ff\
 _FROM_MAC = {
     ord(bytes([code]).decode("mac_roman")): bytes([code]).decode("cp1252", "ignore") for code in range(128, 256)
 }
-_MAC_SYMPTOM = re.compile("[a-z][ÈËÛÌÒÁ„][a-z]")
+_MAC_SYMPTOM = re.compile("[a-z][ÈËÛÌÒÁ„](?=[a-z])")
 
 _MARKS = {"´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¨": "\u0308", "¸": "\u0327"}
 _BEFORE = re.compile(r"(?P<mark>[´`ˆ¨](?= ?[aeiouıAEIOU])|˜(?= ?[naoNAO])|¸(?=[cC])) ?(?P<letter>.)")

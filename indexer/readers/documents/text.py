@@ -3,14 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
 from ..decoding import decode
 from .article import Printout, papers_in
-from .garbage import is_garbage, is_suspect
+from .garbage import hides_words, is_suspect
 from .labels import label_of, part_of
-from .lines import Block, Line, is_finished
+from .lines import Block, Line, is_finished, is_prose
 from .markdown import markdown_blocks
 
 _NEWLINE = re.compile(r"\r\n?|[\n\f\v\x85\u2028\u2029]")
@@ -30,14 +31,14 @@ def printout(data: bytes, name: str) -> Printout:
         raise InputError("the file is empty", name)
     lines = [line.strip(" \t\xa0") for line in _NEWLINE.split(_restore_c(text))]
     warning = ""
-    if any(len(line) > 30 and is_garbage(line) for line in lines):
+    if any(map(hides_words, lines)):
         lines = [line for line in lines if not is_suspect(line)]
         warning = "some lines are unreadable, and were left out; if the text came from a PDF, give the PDF itself"
     if name.lower().endswith((".md", ".markdown")) or text.startswith("# "):
         return Printout(markdown_blocks(text), warning=warning)
     heads = _running_heads(lines)
     kept = [line for number, line in enumerate(lines) if not number or line not in heads]
-    return Printout(list(_blocks(kept)), tuple(line for line in lines if line in heads), warning)
+    return Printout(list(_cut_top(_blocks(kept))), tuple(line for line in lines if line in heads), warning)
 
 
 def _running_heads(lines: list[str]) -> set[str]:
@@ -61,6 +62,23 @@ def _blocks(lines: list[str]) -> Iterator[Block]:
         gap = not line
     if block:
         yield block
+
+
+def _cut_top(blocks: Iterator[Block]) -> Iterator[Block]:
+    """Above the first prose, a capital on a new line starts a title or a byline however long the line before is."""
+    for block in blocks:
+        if part_of(block[0].text) or (
+            len(block) > 6 or (is_finished(block[-1].text) and is_prose(" ".join(line.text for line in block)))
+        ):
+            yield block
+            break
+        starts = [
+            place
+            for place, (above, line) in enumerate(pairwise(block), 1)
+            if line.text[0].isupper() and not re.search(r"[-,:]$|\b[a-z]{1,3}$", above.text)
+        ]
+        yield from (block[start:end] for start, end in pairwise([0, *starts, len(block)]))
+    yield from blocks
 
 
 def _starts_block(above: str, line: str, width: int, gap: bool) -> bool:
