@@ -246,9 +246,10 @@ def _prefix(field: str, start: str) -> Query:
     start = fold(start)
     if not start.isalnum():
         raise QueryError("a prefix is the start of one word, with one * at its end")
-    # The index holds keys, and the key of "networks" does not start with "networks".
-    whole = [Phrase(field, key) for key in _runs(start, split_field(field)[1]) if not key.startswith(start)]
-    return _any([Phrase(field, start, prefix=True), *whole])
+    prefix, lang = Phrase(field, start, prefix=True), language(split_field(field)[1])
+    # The index holds keys, and the key of "networks" does not start with "networks". But "pars" is no plural of "par".
+    key = lang.key(start)
+    return prefix if not key or key.startswith(start) or key in lang.function_keys else Or((prefix, Phrase(field, key)))
 
 
 def _year_range(node: tree.Range | tree.OpenRange) -> Years:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from ..searching import SearchHit
 
 
-# A query may start with the minus that means NOT.
+# A query may start with the minus that means NOT, so click must not look for short options such as -h in it.
 @click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
 @click.argument("query")
 @click.option("--format", "form", type=click.Choice(["table", "json"]), default="table", show_default=True)
@@ -28,6 +28,9 @@ def command(project: "Project", query: str, form: str, top: int, offset: int) ->
     The fields are title, abstract, keywords, text, citation_summary, cited_titles, citing_titles, mentions and
     parentheses, each alone or with a language; and year, authors, source, id, lang and doi.
     """
+    if query == "-h":
+        click.echo(click.get_current_context().get_help())
+        return
     results = project.search(query, top, offset)
     if form == "json":
         print_json(results)

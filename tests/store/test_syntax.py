@@ -65,6 +65,10 @@ def test_a_bare_word_is_sought_in_four_resources_of_both_languages():
     assert fields == [f"{name}.{lang}" for name in ("title", "abstract", "keywords", "text") for lang in ("en", "fr")]
 
 
+def test_a_prefix_is_not_taken_for_the_plural_of_a_preposition():
+    assert parse("title.fr:pars*", "fr") == Phrase("title.fr", "pars", prefix=True)
+
+
 def test_an_article_of_either_language_beside_other_words_is_passed_over():
     assert parse("the red", "es") == parse("la red", "es") == parse("red", "es")
 
