@@ -33,9 +33,9 @@ def command(project: "Project", url: str | None, output: Path | None) -> None:
     if output and output.suffix.lower() != ".ndjson":
         raise click.BadParameter("Kibana imports only files whose name ends in .ndjson", param_hint="--output")
     settings = project.settings
-    if not settings.engine or not settings.lang:
+    if not settings.engine:
         raise ProjectError("Kibana shows an index in Elasticsearch; build one with `termclue index --engine URL`")
-    objects = saved_objects(settings.engine.prefix, settings.lang)
+    objects = saved_objects(settings.engine.prefix, settings.lang or project.store.summary.lang)
     count = len(objects.splitlines())
     if output:
         write_atomically(output, objects)

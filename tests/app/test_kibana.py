@@ -134,7 +134,8 @@ def no_credentials(monkeypatch):
 
 
 def run(*arguments, engine=ENGINE):
-    return CliRunner().invoke(command, arguments, obj=SimpleNamespace(settings=Settings(lang="fr", engine=engine)))
+    store = SimpleNamespace(summary=SimpleNamespace(lang="fr"))  # Detected, and so not in the settings.
+    return CliRunner().invoke(command, arguments, obj=SimpleNamespace(settings=Settings(engine=engine), store=store))
 
 
 def test_the_command_imports_the_objects_and_prints_the_dashboard_s_address(monkeypatch):
