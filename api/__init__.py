@@ -1,1 +1,29 @@
 """Finds what the authors of a field really call a term, and shows the papers that prove it."""
+
+from .app.project import Project
+from .app.reports import IndexReport, ProjectStatus
+from .core.errors import EngineError, InputError, Problem, ProjectError, QueryError, TermclueError
+from .core.paper import Mention, Paper, Reference
+from .ranker.results import Answer, Evidence, Translation
+from .ranker.snippets import Snippet
+from .ranker.terms import Status
+
+__all__ = [
+    "Answer",
+    "EngineError",
+    "Evidence",
+    "IndexReport",
+    "InputError",
+    "Mention",
+    "Paper",
+    "Problem",
+    "Project",
+    "ProjectError",
+    "ProjectStatus",
+    "QueryError",
+    "Reference",
+    "Snippet",
+    "Status",
+    "TermclueError",
+    "Translation",
+]

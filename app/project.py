@@ -1,10 +1,195 @@
-"""A project: the one object behind the command line and the web app."""
+"""A project: the one object behind the command line and the web app.
 
+Methods import what they need when called, so that a single look-up does not wait for readers, SciPy or an engine's client.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..core.errors import ProjectError
+from ..core.language import ENGLISH, language
+from ..core.settings import Settings
+from ..ranker.results import Answer
+from ..ranker.translator import Translator
+from ..store.protocol import Store
+from .reports import IndexReport, ProjectStatus, advice
+from .settings_file import load_settings
+from .stores import open_store
+
+if TYPE_CHECKING:
+    from ..core.errors import Problem
+    from ..core.paper import Paper
+    from .harvesting import HarvestReport
+    from .searching import SearchResults
+
+Paths = str | Path | Iterable[str | Path]
 
 
 class Project:
-    """A folder of papers, dictionaries and decisions, and the index that is built from them."""
+    """A folder of papers, dictionaries and decisions, and the index that is built from them.
 
-    def __init__(self, folder: str | Path = ".termclue") -> None:
-        self.folder = Path(folder)
+    The folder is `TERMCLUE_PROJECT` or `.termclue` unless one is given. A project may be shared between threads, and
+    it moves on to a new index as soon as one is complete.
+    """
+
+    def __init__(self, folder: str | Path | None = None) -> None:
+        self.folder = Path(folder or os.environ.get("TERMCLUE_PROJECT") or ".termclue")
+        self._translator: Translator | None = None
+
+    @property
+    def settings(self) -> Settings:
+        """What `termclue.yaml` says now."""
+        return load_settings(self.folder)
+
+    @property
+    def translator(self) -> Translator:
+        """The translator over the current index. Hold on to it to get all answers from one build."""
+        translator, settings = self._translator, self.settings
+        if translator is None or translator.settings != settings or not translator.store.is_current():
+            translator = self._translator = Translator(open_store(self.folder, settings), settings)
+        return translator
+
+    @property
+    def store(self) -> Store:
+        """The current index."""
+        return self.translator.store
+
+    def index(
+        self,
+        paths: Paths = (),
+        dictionaries: Paths = (),
+        *,
+        lang: str | None = None,
+        engine: str | None = None,
+        shards: int | None = None,
+        replicas: int | None = None,
+        encoder: str | None = None,
+        rebuild: bool = False,
+    ) -> IndexReport:
+        """Adds files and folders, and builds the index if anything changed.
+
+        Options are remembered; an empty `engine` or `encoder` forgets it. Input that cannot be read is named in the
+        report's problems, and the rest is indexed.
+        """
+        from . import indexing
+
+        if lang and language(lang).code == ENGLISH:
+            raise ProjectError("a project's language is the one besides English")
+        load_settings(self.folder)  # Refuses a newer format before anything is written.
+        with indexing.exclusively(self.folder) as library:
+            settings = indexing.with_engine(self.settings, self.folder, engine, shards, replicas)
+            encoder = settings.encoder if encoder is None else encoder or None
+            settings = replace(settings, lang=lang or settings.lang, encoder=encoder)
+            return indexing.update(self.folder, library, settings, _paths(paths), _paths(dictionaries), rebuild)
+
+    def remove(self, ids: str | Iterable[str]) -> IndexReport:
+        """Takes papers out, by id, and builds the index again. If an id is unknown, nothing is taken out."""
+        from ..indexer.merging import groups
+        from . import indexing
+
+        wanted, settings = {ids} if isinstance(ids, str) else set(ids), self._existing()
+        with indexing.exclusively(self.folder) as library:
+            found = [group for group in groups(library.records()) if any(r.paper.id in wanted for r in group)]
+            if unknown := wanted - {record.paper.id for group in found for record in group}:
+                raise ProjectError(f"no paper has the id {', '.join(map(repr, sorted(unknown)))}; nothing was removed")
+            library.remove(record for group in found for record in group)
+            return indexing.update(self.folder, library, settings, (), (), force=True)
+
+    def harvest(self, url: str, sets: Sequence[str] = ()) -> HarvestReport:
+        """Adds what is new in an OAI-PMH repository. `index` then brings it into the index."""
+        from . import harvesting, indexing
+
+        load_settings(self.folder)
+        with indexing.exclusively(self.folder) as library:
+            return harvesting.harvest(library, url, sets)
+
+    @staticmethod
+    def read(paths: Paths) -> tuple[list[Paper], list[Problem]]:
+        """The papers in files and folders, and what could not be read. It touches no project."""
+        from ..core.errors import Problem
+        from ..indexer.merging import merge
+        from ..indexer.readers.reading import read
+
+        items = list(read(_paths(paths)))
+        return merge(i for i in items if not isinstance(i, Problem)), [i for i in items if isinstance(i, Problem)]
+
+    def language(self) -> str:
+        """The project's language besides English."""
+        from . import indexing
+        from .library import Library
+
+        if lang := self.settings.lang:
+            return lang
+        with Library(self.folder) as library:
+            return indexing.commonest_language(indexing.library_papers(library))
+
+    def status(self) -> ProjectStatus:
+        """What the project holds, and what would improve it."""
+        from .indexing import fingerprint
+        from .library import FILE_NAME, Library
+
+        settings, summary = self.settings, self.store.summary
+        names: tuple[str, ...] = ()
+        stale = False
+        if (self.folder / FILE_NAME).exists():  # A machine that only asks an engine has no library.
+            with Library(self.folder) as library:
+                names = tuple(dictionary.name for dictionary in library.dictionaries())
+                stale = fingerprint(library, settings) != summary.fingerprint
+        engine = settings.engine.url if settings.engine else None
+        return ProjectStatus(str(self.folder), engine, names, stale, summary, advice(summary))
+
+    def translate(
+        self,
+        term: str,
+        *,
+        source: str = ENGLISH,
+        method: str = "best",
+        top: int = 5,
+        evidence: int = 3,
+        explain: bool = False,
+        suggestions: Sequence[str] = (),
+    ) -> Answer:
+        """One term's translations. `translate_all` describes the options."""
+        offered = {term: suggestions} if suggestions else None
+        (answer,) = self.translate_all(
+            [term], source=source, method=method, top=top, evidence=evidence, explain=explain, suggestions=offered
+        )
+        return answer
+
+    def translate_all(
+        self,
+        terms: Iterable[str],
+        *,
+        source: str = ENGLISH,
+        method: str = "best",
+        top: int = 5,
+        evidence: int = 3,
+        explain: bool = False,
+        suggestions: Mapping[str, Sequence[str]] | None = None,
+    ) -> Iterator[Answer]:
+        """An answer for each term, in order, with up to `top` translations that each quote up to `evidence` papers.
+
+        `explain` adds each clue's share of the score. `suggestions` are translations from elsewhere, by term, which
+        are ranked with the rest.
+        """
+        return self.translator.answers(list(terms), source, method, top, evidence, explain, suggestions or {})
+
+    def search(self, query: str, limit: int = 10, offset: int = 0) -> SearchResults:
+        """The papers that match a field query, such as `title.en:"neural network" AND year:[2005 TO 2010]`."""
+        from .searching import search
+
+        return search(self.store, query, limit, offset)
+
+    def _existing(self) -> Settings:
+        if not self.folder.is_dir():
+            raise ProjectError(f"there is no project in {self.folder}")
+        return self.settings
+
+
+def _paths(paths: Paths) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | Path) else [Path(path) for path in paths]

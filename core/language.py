@@ -43,6 +43,8 @@ class Language:
     code: str
     name: str
     head_first: bool
+    genitive: str
+    conjunctions: frozenset[str]
     determiners: frozenset[str]
     contractions: dict[str, str]
     connectors: frozenset[str]

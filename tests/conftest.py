@@ -1,7 +1,13 @@
+import shutil
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import settings
+
+import termclue.app.sample
+from termclue import Project
+from termclue.app.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -14,3 +20,34 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the real data in ../shared is absent")
     return folder
+
+
+@pytest.fixture(scope="session")
+def sample():
+    """The folder of the bundled sample."""
+    return Path(termclue.app.sample.__file__).parent
+
+
+@pytest.fixture(scope="session")
+def sample_project(sample, tmp_path_factory):
+    """The sample, indexed. Tests must not change it; `project` is a copy that they may."""
+    project = Project(tmp_path_factory.mktemp("sample"))
+    project.index(sample / "papers.jsonl", sample / "dictionary.tsv")
+    return project
+
+
+@pytest.fixture
+def project(sample_project, tmp_path):
+    return Project(shutil.copytree(sample_project.folder, tmp_path / "project"))
+
+
+@pytest.fixture
+def run():
+    """Runs the command line on a project, and lets no traceback pass."""
+
+    def run(project, *arguments, **options):
+        return CliRunner().invoke(
+            main, ["--project", str(project.folder), *map(str, arguments)], catch_exceptions=False, **options
+        )
+
+    return run

@@ -1,0 +1,115 @@
+"""Printing translations, for people and for programs."""
+
+import csv
+import io
+import shutil
+import textwrap
+from collections.abc import Iterator, Sequence
+
+import click
+
+from ...ranker.results import Answer, Evidence, Translation
+from ...ranker.snippets import Snippet
+from ...ranker.terms import Status
+
+_MARKS = "\ue000", "\ue001"  # Stand for the start and the end of a match while a line is wrapped.
+_STATUS = {
+    Status.KEPT: "left untranslated",
+    Status.COMPOSED: "composed",
+    Status.UNATTESTED: "not attested",
+    Status.ACCEPTED: "accepted by you",
+}
+
+
+def print_tsv(answers: Sequence[Answer], explain: bool) -> None:
+    """A row for each translation, and one with an empty translation for a term that has none."""
+    out = io.StringIO()
+    writer = csv.writer(out, delimiter="\t", lineterminator="\n")
+    header = [
+        "term",
+        "rank",
+        "translation",
+        "confidence",
+        "papers",
+        "status",
+        "suggested",
+        "score",
+        *["clues"] * explain,
+    ]
+    writer.writerow(header)
+    for answer in answers:
+        for rank, each in enumerate(answer.translations, 1):
+            facts = each.confidence, each.papers, each.status, "yes" if each.suggested else "no", each.score
+            writer.writerow([answer.term, rank, each.text, *facts, *[_shares(each)] * explain])
+        if not answer.translations:
+            writer.writerow([answer.term, 1, *[""] * (len(header) - 2)])
+    click.echo(out.getvalue().encode(errors="replace"), nl=False)
+
+
+def print_answers(answers: Sequence[Answer]) -> None:
+    """Each term with its ranked translations, and under each the papers that show it."""
+    click.echo("\n\n".join("\n".join(_lines(answer)) for answer in answers))
+
+
+def _lines(answer: Answer) -> Iterator[str]:
+    yield click.style(_printable(answer.term), bold=True) + click.style(
+        f"  {answer.source} → {answer.target}", dim=True
+    )
+    if answer.note:
+        yield click.style(answer.note, fg="yellow")
+    width = max((len(each.text) for each in answer.translations), default=0)
+    for rank, each in enumerate(answer.translations, 1):
+        measure = f"score {each.score:.3f}" if each.confidence is None else f"{each.confidence:4.0%}"
+        text = click.style(_printable(each.text).ljust(width), bold=True, fg="green" if rank == 1 else None)
+        yield f"{rank:>2}. {text}  {measure}  {', '.join(_facts(each))}"
+        if each.clues:
+            yield _wrap(f"Clues: {_shares(each)}", "      ")
+        for evidence in each.evidence:
+            yield from _evidence(evidence)
+
+
+def _facts(translation: Translation) -> Iterator[str]:
+    if translation.papers:
+        yield f"{translation.papers:,} paper{'s' * (translation.papers != 1)}"
+    if translation.listed:
+        yield f"paired as a keyword in {translation.listed:,}"
+    if translation.suggested:
+        yield "suggested" + " and attested" * bool(translation.papers)
+    if translation.status in _STATUS:
+        yield _STATUS[translation.status]
+
+
+def _shares(translation: Translation) -> str:
+    return ", ".join(f"{clue} {share:.0%}" for clue, share in translation.clues.items())
+
+
+def _evidence(evidence: Evidence) -> Iterator[str]:
+    year = f" ({evidence.year})" if evidence.year else ""
+    title = textwrap.shorten(evidence.title, 90, placeholder=" …")
+    yield click.style(_wrap(f"{title}{year} {evidence.link}", "      "), dim=True)
+    yield from (_snippet(snippet) for snippet in (evidence.term, evidence.translation) if snippet)
+
+
+def _snippet(snippet: Snippet) -> str:
+    text = snippet.text
+    for start, end in reversed(snippet.marks):
+        text = f"{text[:start]}{_MARKS[0]}{text[start:end]}{_MARKS[1]}{text[end:]}"
+    line = _wrap(text, f"        {snippet.field:<12} ")
+    return line.replace(_MARKS[0], click.style("«", fg="cyan", reset=False)).replace(_MARKS[1], click.style("»"))
+
+
+def _wrap(text: str, indent: str) -> str:
+    width = min(shutil.get_terminal_size((120, 24)).columns, 140)
+    return textwrap.fill(
+        _printable(text),
+        width,
+        initial_indent=indent,
+        subsequent_indent=" " * len(indent),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def _printable(text: str) -> str:
+    """A paper's text must not steer the terminal."""
+    return "".join(character if character.isprintable() or character in _MARKS else " " for character in text)

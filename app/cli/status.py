@@ -1,0 +1,45 @@
+"""`termclue status`."""
+
+import click
+
+from ...core.fields import RESOURCES, field_name
+from ...core.language import ENGLISH, language
+from ...store.protocol import Summary
+from ..project import Project
+from .output import note, print_json, print_table
+
+
+@click.command("status")
+@click.option("--format", "style", type=click.Choice(["table", "json"]), default="table", show_default=True)
+@click.pass_obj
+def command(project: Project, style: str) -> None:
+    """Show what the project holds, and what would improve it."""
+    status = project.status()
+    if style == "json":
+        print_json(status)
+        return
+    click.echo(f"Project: {status.folder}\nStore: {status.engine or 'embedded'}")
+    click.echo(f"Dictionaries: {', '.join(status.dictionaries) or 'none'}")
+    print_summary(status.summary)
+    for tip in status.advice:
+        note(tip)
+    if status.stale:
+        note("The index lacks the latest changes to the project: run `termclue index`.")
+
+
+def print_summary(summary: Summary) -> None:
+    """The size of the corpus and the share of papers with each resource: the report's Tables 1 and 2."""
+    langs = summary.lang, ENGLISH
+    names = [f">{language(lang).name}" for lang in langs]
+    click.echo(
+        f"The index has {summary.papers:,} papers, {summary.passages:,} bilingual passages, "
+        f"{summary.keyword_pairs:,} keyword pairs and {summary.citation_links:,} citation links.\n"
+    )
+    sizes = {"Papers": summary.papers_by_lang, "Words": summary.words, "Phrases": summary.lexicon}
+    rows = [[name, *(f"{counts.get(lang, 0):,}" for lang in langs)] for name, counts in sizes.items()]
+    foreign = max(summary.papers - summary.papers_by_lang.get(ENGLISH, 0), 1)
+    for resource, label in RESOURCES.items():
+        counts = [summary.coverage[field_name(resource, lang)] for lang in langs]
+        rows.append([label, *(f"{count / foreign:.1%}" for count in counts)])
+    print_table(["", *names], rows)
+    click.echo("\nShares are of the papers that are not in English.")

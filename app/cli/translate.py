@@ -1,0 +1,65 @@
+"""`termclue translate`."""
+
+from pathlib import Path
+
+import click
+
+from ...core.language import ENGLISH
+from ...core.progress import track
+from ...ranker.methods import METHODS
+from ..project import Project
+from .answers import print_answers, print_tsv
+from .output import print_json
+
+_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
+
+
+@click.command("translate")
+@click.argument("terms", nargs=-1)
+@click.option("--terms", "terms_file", type=_FILE, help="A file with a term on each line; - for standard input.")
+@click.option("--from", "source", metavar="LANG", default=ENGLISH, show_default=True, help="The terms' language.")
+@click.option("--method", type=click.Choice(METHODS), default="best", show_default=True)
+@click.option("--top", type=click.IntRange(1), default=5, show_default=True, help="Translations for each term.")
+@click.option("--format", "style", type=click.Choice(["table", "tsv", "json"]), default="table", show_default=True)
+@click.option("--evidence", type=click.IntRange(0, 100), default=2, show_default=True, help="Papers to quote for each.")
+@click.option("--explain", is_flag=True, help="Show each clue's share of the score.")
+@click.option("--suggestions", type=_FILE, help="Two columns: terms, and translations from elsewhere to check.")
+@click.pass_obj
+def command(
+    project: Project,
+    terms: tuple[str, ...],
+    terms_file: Path | None,
+    source: str,
+    method: str,
+    top: int,
+    style: str,
+    evidence: int,
+    explain: bool,
+    suggestions: Path | None,
+) -> None:
+    """Rank the translations of terms, with confidence and evidence."""
+    asked, offered = list(terms), {}
+    if terms_file or suggestions:
+        from ..term_files import read_suggestions, read_terms
+
+        offered = read_suggestions(suggestions, source.lower()) if suggestions else {}
+        asked += read_terms(terms_file) if terms_file else [] if terms else offered
+    elif not terms:
+        raise click.UsageError("Name a term, or a file of them with --terms.")
+    found = project.translate_all(
+        asked,
+        source=source.lower(),
+        method=method,
+        top=top,
+        evidence=0 if style == "tsv" else evidence,
+        explain=explain,
+        suggestions=offered,
+    )
+    # All or nothing: if an engine fails half way, no part of the answers is passed off as the whole.
+    answers = list(track(found, "Translating", len(asked)))
+    if style == "json":
+        print_json(answers)
+    elif style == "tsv":
+        print_tsv(answers, explain)
+    else:
+        print_answers(answers)

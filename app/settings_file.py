@@ -1,0 +1,56 @@
+"""Reading and writing `termclue.yaml`."""
+
+from dataclasses import fields, is_dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+from ..core.errors import InputError, ProjectError
+from ..core.files import write_atomically
+from ..core.settings import ContextSettings, EngineSettings, Settings
+
+FILE_NAME = "termclue.yaml"
+_SECTIONS = {"engine": EngineSettings, "context": ContextSettings}
+
+
+def load_settings(folder: Path) -> Settings:
+    """The project's settings, or the defaults if it has none yet."""
+    path = folder / FILE_NAME
+    try:
+        data = yaml.safe_load(path.read_bytes()) or {}
+    except FileNotFoundError:
+        return Settings()
+    except yaml.MarkedYAMLError as error:
+        raise InputError(f"{error.problem}", path, error.problem_mark and error.problem_mark.line + 1) from error
+    except yaml.YAMLError as error:
+        raise InputError("this is not UTF-8 text; save it as that", path) from error
+    if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > Settings.format:
+        raise ProjectError(f"{folder} was made by a newer termclue (format {data['format']}); upgrade termclue")
+    _refuse_unknown(data, Settings, path)
+    try:
+        return msgspec.convert(data, Settings)
+    except msgspec.ValidationError as error:
+        raise InputError(str(error).replace("`$.", "`"), path) from error
+
+
+def save_settings(folder: Path, settings: Settings) -> None:
+    """Writes the file, unless it says this already: so a user's comments last until an option changes."""
+    if not (folder / FILE_NAME).exists() or load_settings(folder) != settings:
+        data = msgspec.json.decode(msgspec.json.encode(settings))
+        write_atomically(folder / FILE_NAME, yaml.safe_dump(data, sort_keys=False, allow_unicode=True).encode())
+
+
+def _refuse_unknown(data: Any, kind: type, path: Path) -> None:
+    """A mistyped option must not pass for one that was left at its default."""
+    if not isinstance(data, dict) or not is_dataclass(kind):
+        return
+    known = [field.name for field in fields(kind)]
+    for name, value in data.items():
+        if name not in known:
+            hint = "".join(f"; did you mean {close!r}?" for close in get_close_matches(str(name), known, 1))
+            raise InputError(f"there is no option {name!r}{hint}", path)
+        if name in _SECTIONS:
+            _refuse_unknown(value, _SECTIONS[name], path)

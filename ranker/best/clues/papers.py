@@ -1,0 +1,76 @@
+"""Whether the candidate stands where the term does: in the same passages, papers and contexts."""
+
+import numpy as np
+
+from ..case import SOURCES, TARGETS, Case
+from .features import Features, against_best
+
+
+def aligned_passages(case: Case) -> Features:
+    """How well the candidate fits the term's place in titles, abstracts and parentheses that come in both languages."""
+    rows, passages = {candidate.key: row for row, candidate in enumerate(case.candidates)}, case.passages
+    fit, share, first, recall, precision, claim, loose = measures = np.zeros((7, max(len(passages), 1), len(rows)))
+    for i, spans in enumerate(case.spans):
+        total = sum(span.fit**3 for span in spans) + 0.02
+        for span in spans:
+            if span.key in rows:
+                own = span.recall, span.precision, span.foreign_claim, span.loose_end
+                measures[:, i, rows[span.key]] = span.fit, span.fit**3 / total, span is spans[0], *own
+    texts, keys = [f" {p.keys[1 - case.direction.side]} " for p in passages] or [""], [f" {key} " for key in rows]
+    held = np.array([[key in text for key in keys] for text in texts])
+    clearest = fit.argmax(axis=0), np.arange(len(rows))
+    yield "passages", np.log1p(len(passages))
+    yield "clearest_fit", fit.max()
+    yield "fit", fit.max(axis=0)
+    yield "mean_fit", fit.mean(axis=0)
+    yield "share", share.mean(axis=0)
+    yield "votes", np.log1p(share.sum(axis=0))
+    yield "against_best", against_best(share.sum(axis=0))
+    yield "first", first.mean(axis=0)
+    yield "recall", recall[clearest]
+    yield "precision", precision[clearest]
+    yield "foreign_claim", claim[clearest]
+    yield "loose_end", loose[clearest]
+    yield "held", held.mean(axis=0)
+    for resource in ("title", "parentheses"):
+        chosen = [i for i, passage in enumerate(passages) if passage.resource == resource]
+        yield f"in_{resource}", bool(chosen)
+        yield f"{resource}_share", share[chosen].sum(axis=0) / max(len(chosen), 1)
+        yield f"{resource}_held", held[chosen].sum(axis=0) / max(len(chosen), 1)
+
+
+def _resource_pairs(case: Case, sources: tuple[str, ...], targets: tuple[str, ...]) -> Features:
+    together = case.counts.together
+    papers = case.papers[: len(together)]
+    for source in sources:
+        counts = together[:, list(SOURCES).index(source)]
+        reach = counts.max(initial=0)  # Papers with the term but nothing in the other language say nothing.
+        yield f"{source}_papers", np.log1p(reach)
+        for target in targets:
+            yield f"{source}_{target}", counts[:, TARGETS.index(target)] / (reach + 0.5)
+        most = counts.max(axis=1)
+        yield f"{source}_dice", np.sqrt(2 * most / (reach + np.maximum(papers, most) + 1))
+
+
+def front_matter(case: Case) -> Features:
+    """The report's clues: the term in a title, abstract or keyword list, against the candidate in the same paper."""
+    return _resource_pairs(case, ("title", "abstract", "keywords"), ("title", "abstract", "keywords", "prose"))
+
+
+def citations(case: Case) -> Features:
+    """The term in cited or citing titles and in citing sentences; and the candidate in sentences that cite its papers."""
+    yield from _resource_pairs(case, ("citations",), ("title", "abstract", "prose"))
+    citing = case.counts.together[:, :, TARGETS.index("citation_summary")].max(axis=1)
+    yield "cited_with", citing / (citing.max(initial=0) + 0.5)
+
+
+def asides(case: Case) -> Features:
+    """The term in parentheses or in mentions of a paper, against the candidate in that paper."""
+    return _resource_pairs(case, ("asides",), ("prose",))
+
+
+def context(case: Case) -> Features:
+    """The cosine of the two context vectors."""
+    yield "cosine", case.cosines
+    yield "against_best", against_best(case.cosines)
+    yield "known", bool(case.cosines.any())

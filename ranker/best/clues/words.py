@@ -1,0 +1,126 @@
+"""Whether the candidate's words translate the term's: all of them, and nothing else."""
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import Indel
+
+from ....core.language import Language
+from ....core.text import fold
+from ....indexer.word_links import KINDS
+from ...terms import contains
+from ..case import Case
+from .features import Features, against_best
+
+
+def word_links(case: Case) -> Features:
+    """The mean and the worst link in each direction. The worst is what keeps a fragment below the whole term."""
+    covered, explained = case.links.max(axis=2), case.links.max(axis=0)
+    recall, precision = covered.mean(axis=0), explained.sum(axis=1) / case.sizes
+    weakest = np.where(case.present, explained, 1).min(axis=1)
+    yield "recall", recall
+    yield "precision", precision
+    yield "worst_recall", covered.min(axis=0)
+    yield "worst_precision", weakest
+    yield "log_recall", np.log(covered + 0.03).sum(axis=0) / len(covered) ** 0.5
+    yield "log_precision", (np.log(explained + 0.03) * case.present).sum(axis=1)
+    yield "against_best", against_best(recall * precision)
+    yield "best_fit", (recall * precision).max()
+    # A word with no good translation anywhere cannot be held against a candidate that lacks one.
+    ceilings = covered.max(axis=1, keepdims=True)
+    yield "shortfall", (ceilings - covered).max(axis=0)
+    yield "total_shortfall", (ceilings - covered).sum(axis=0)
+    yield "hardest_word", ceilings.min()
+    yield "words_used", _distinct(case.links.argmax(axis=2)) / np.maximum(case.sizes, len(covered))
+    by_source, by_target = case.kinds.max(axis=3), case.kinds.max(axis=1)
+    recalls, worsts, precisions = by_source.mean(axis=1), by_source.min(axis=1), by_target.sum(axis=2) / case.sizes
+    for i, kind in enumerate(KINDS):
+        yield f"{kind}_recall", recalls[i]
+        yield f"{kind}_worst", worsts[i]
+        yield f"{kind}_precision", precisions[i]
+
+
+def word_order(case: Case) -> Features:
+    """Whether head answers to head, and the modifiers come in the order that the languages lead one to expect."""
+    direction, links = case.direction, case.links
+    source_order = _head_outwards(case.reading.key, direction.source)
+    heads = np.array([_head_outwards(candidate.key, direction.target)[0] for candidate in case.candidates])
+    rows, head_links = np.arange(len(heads)), links[source_order[0]]
+    yield "head_to_head", head_links[rows, heads]
+    yield "head_elsewhere", head_links.max(axis=1) - head_links[rows, heads]
+    yield "head_covered", head_links.max(axis=1)
+    yield "head_explained", links[:, rows, heads].max(axis=0)
+    places = links.argmax(axis=2)[source_order]
+    steps = np.sign(np.diff(places, axis=0)) * (1 if direction.target.head_first else -1)
+    yield "in_order", steps.sum(axis=0) / max(len(steps), 1)
+
+
+def spelling(case: Case) -> Features:
+    """Whether the candidate as a whole is spelt like the term, or is the term itself."""
+    target, reading = case.direction.target, case.reading
+    sound = "".join(word.sound for word in reading.words)
+    sounds = ["".join(map(target.sound, words)) for words in case.words]
+    flipped = "".join(word.sound for word in reversed(reading.words))
+    alike = process.cdist([sound, flipped], sounds, scorer=Indel.normalized_similarity, dtype=np.float32)
+    yield "alike", alike[0]
+    yield "alike_either_way", alike.max(axis=0)
+    yield "length_ratio", np.log([(len(other) + 2) / (len(sound) + 2) for other in sounds])
+    yield "compound", [not reading.compounds.isdisjoint(words) for words in case.words]
+    yield "same_key", _same(case)
+    yield "misspelt", reading.key != reading.term.key
+    is_acronym = reading.term.text.isupper() and len(reading.term.text) < 7
+    initials = sorted(fold(reading.term.text)) if is_acronym else sorted(word.word[0] for word in reading.words)
+    forms = [(c.entry.forms[0] if c.entry else c.form) for c in case.candidates]
+    yield "term_is_acronym", is_acronym
+    yield "acronym", [form.isupper() for form in forms]
+    yield "same_letters", [form.isupper() and sorted(fold(form)) == initials for form in forms]
+
+
+def dictionary(case: Case) -> Features:
+    """What a dictionary says of the term as a whole."""
+    yield "entry", [candidate.key in case.reading.in_dictionary for candidate in case.candidates]
+    yield "entries", np.log1p(len(case.reading.in_dictionary))
+    yield "words_known", np.mean([word.in_dictionary for word in case.reading.words])
+
+
+def keyword_lists(case: Case) -> Features:
+    """What other papers' keyword lists say of the candidate, and of phrases inside the term."""
+    hidden, side, source = case.reading.term.hidden, case.direction.side, case.direction.source
+    yield "listed", np.log1p([len(set(c.entry.listed_in) - hidden) if c.entry else 0 for c in case.candidates])
+    stems = {source.stem(word.word) for word in case.reading.words}
+    taken, kinship = np.zeros((2, len(case.candidates)))
+    for i, candidate in enumerate(case.candidates):
+        if pairs := case.rival_pairs.get(candidate.key):
+            others = [set(map(source.stem, source.content_words(key))) for key in {pair.keys[side] for pair in pairs}]
+            taken[i], kinship[i] = len(pairs), max(len(stems & other) / len(stems | other) for other in others)
+    yield "taken", np.log1p(taken)
+    yield "taken_by_kin", kinship
+    for name, long in (("word", False), ("phrase", True)):
+        known = [shares for part, shares in case.known_parts.items() if shares and (" " in part) == long]
+        held = [
+            sum(s for shares in known for key, s in shares.items() if contains(c.key, key)) for c in case.candidates
+        ]
+        yield f"{name}s_known", min(len(known), 2)
+        yield f"holds_known_{name}", np.divide(held, max(len(known), 1))
+
+
+def _same(case: Case) -> list[bool]:
+    key = case.direction.target.key(case.reading.term.text)
+    return [candidate.key == key for candidate in case.candidates]
+
+
+def _distinct(places: np.ndarray) -> np.ndarray:
+    counts: np.ndarray = 1 + np.count_nonzero(np.diff(np.sort(places, axis=0), axis=0), axis=0)
+    return counts
+
+
+def _head_outwards(key: str, lang: Language) -> list[int]:
+    """The places of a key's content words, from its head to its furthest modifier."""
+    chunks: list[list[int]] = [[]]
+    place = 0
+    for word in key.split():
+        if word in lang.function_keys:
+            chunks.append([])
+        else:
+            chunks[-1].append(place)
+            place += 1
+    return [i for chunk in chunks for i in (chunk if lang.head_first else chunk[::-1])] or list(range(len(chunks) - 1))

@@ -1,0 +1,73 @@
+"""Reading a term: its words, what each may translate to, and the search for phrases that are made of those."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+
+import numpy as np
+
+from ...core.text import fold, tokenize
+from ...indexer.word_links import Translations, WordLinks, link_kinds, strength
+from ...store.protocol import WordSearch
+from ..terms import Direction, Term
+from .case import Reading
+
+_CHOICES = 12  # Translations of each word that are searched for.
+_PHRASES = 60
+_WEAKEST = 0.12
+_UNIT = 1000  # Weights are whole numbers.
+
+
+def read_term(term: Term, links: WordLinks, direction: Direction) -> tuple[Reading, list[dict[str, float]]]:
+    """The reading, and for each content word its likeliest translations with their strengths."""
+    links, side = links.without(term.hidden), direction.side
+    key = " ".join(_respelt(word, links, direction) for word in term.key.split())
+    words = [Translations(links, direction.languages, side, word) for word in direction.source.content_words(key)]
+    choices = [_choices(word, links, direction) for word in words]
+    compounds = frozenset(_compounds(term, choices, links, direction))
+    return Reading(term, key, words, compounds, links.phrasebook.translations(side, key)), choices
+
+
+def word_search(reading: Reading, choices: Sequence[dict[str, float]]) -> WordSearch:
+    """Phrases score for each word of the term that they translate, and pay for each word that translates none."""
+    groups = [{word: round(_UNIT * (0.5 + weight)) for word, weight in choice.items()} for choice in choices]
+    for group in groups:
+        group.update(dict.fromkeys(reading.compounds, _UNIT))
+    linked = sorted({word for group in groups for word in group})
+    second_helpings = [{word: _UNIT // 4} for word in linked]
+    return WordSearch(tuple(filter(None, [*groups, *second_helpings])), round(0.55 * _UNIT), _PHRASES)
+
+
+def _respelt(word: str, links: WordLinks, direction: Direction) -> str:
+    """The word, or the one that it is a slip for if nothing at all is known of it."""
+    source, target = links.vocabularies[direction.side], links.vocabularies[1 - direction.side]
+    sound = direction.source.sound(word)
+    if not word.isalpha() or source.count(word) or links.dictionary.words[direction.side].row(word) >= 0:
+        return word
+    if target.counts[target.sounds.rows(sound)].any() or links.listed.chances(direction.side, word, 1):
+        return word
+    return source.correction(sound) or word
+
+
+def _choices(word: Translations, links: WordLinks, direction: Direction) -> dict[str, float]:
+    likely = word.likely()
+    strengths = strength(link_kinds([word], likely, direction.target))[0]
+    vocabulary, choices = links.vocabularies[1 - direction.side], {}
+    for i in np.argsort(-strengths, kind="stable").tolist():
+        if strengths[i] < _WEAKEST or len(choices) == _CHOICES:
+            break
+        if vocabulary.words.row(likely[i]) >= 0:
+            choices[likely[i]] = float(strengths[i])
+    return choices
+
+
+def _compounds(term: Term, choices: list[dict[str, float]], links: WordLinks, direction: Direction) -> Iterator[str]:
+    """Words that join two of the term's: "metaanálisis" for "meta-analysis", or "autoestima" for "self-esteem"."""
+    vocabulary, target = links.vocabularies[1 - direction.side], direction.target
+    written = [fold(token.strip()) for token in tokenize(term.text) if token.strip().isalnum()]
+    for first, second in pairwise(written):
+        sound = direction.source.sound(direction.source.read(first + second)[0])
+        close = vocabulary.sounding_like(sound, 1)
+        yield from (word for word in close if len(target.sound(word)) >= len(sound) - 2)
+    for (left, right), prefix in zip(pairwise(choices), written, strict=False):
+        heads = [prefix, *(word + vowel for word in list(left)[:3] for vowel in ("", "o"))]
+        yield from (word for word in map("".join, product(heads, list(right)[:3])) if vocabulary.count(word))

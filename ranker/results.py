@@ -1,0 +1,48 @@
+"""What `translate` returns."""
+
+from dataclasses import dataclass, field
+
+from .snippets import Snippet
+from .terms import Status
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A paper that shows a translation. The term's snippet is missing where the paper has only the translation."""
+
+    paper: str
+    title: str
+    year: int | None
+    source: str
+    link: str
+    term: Snippet | None
+    translation: Snippet
+
+
+@dataclass(frozen=True)
+class Translation:
+    """One way to say a term. `confidence` is the chance that the authors use it; only `best` gives one."""
+
+    text: str
+    key: str
+    confidence: float | None
+    score: float
+    status: Status = Status.ATTESTED
+    papers: int = 0  # That use it.
+    listed: int = 0  # Papers whose keyword lists pair it with the term.
+    suggested: bool = False
+    variants: tuple[str, ...] = ()
+    clues: dict[str, float] = field(default_factory=dict)  # Shares of the score. One that counts against is negative.
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The translations of a term, the best first, and what else the reader should know."""
+
+    term: str
+    source: str
+    target: str
+    method: str
+    translations: tuple[Translation, ...]
+    note: str = ""

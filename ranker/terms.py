@@ -1,0 +1,104 @@
+"""What a method is asked, and what it answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Self
+
+from ..core.errors import QueryError
+from ..core.fields import field_name
+from ..core.language import ENGLISH, Language, language
+from ..store.protocol import Entry
+
+
+@dataclass(frozen=True)
+class Direction:
+    """From English into the project's other language, or back."""
+
+    source: Language
+    target: Language
+
+    @classmethod
+    def of(cls, source: str, lang: str) -> Self:
+        """The direction that starts from `source`, in a project whose other language is `lang`."""
+        if source not in (ENGLISH, lang):
+            raise QueryError(f"this project translates from {ENGLISH} or from {lang}, and not from {source!r}")
+        return cls(language(source), language(lang if source == ENGLISH else ENGLISH))
+
+    @property
+    def side(self) -> int:
+        """The source's place wherever there are two of a thing, English first."""
+        return int(self.source.code != ENGLISH)
+
+    @property
+    def languages(self) -> tuple[Language, Language]:
+        """English, and the other."""
+        return (self.target, self.source) if self.side else (self.source, self.target)
+
+    def sources(self, *resources: str) -> tuple[str, ...]:
+        """These resources' fields in the source language."""
+        return tuple(field_name(resource, self.source.code) for resource in resources)
+
+    def targets(self, *resources: str) -> tuple[str, ...]:
+        """These resources' fields in the target language."""
+        return tuple(field_name(resource, self.target.code) for resource in resources)
+
+
+@dataclass(frozen=True)
+class Term:
+    """A term to translate, as if the `hidden` papers had no keyword lists."""
+
+    text: str
+    key: str
+    hidden: frozenset[int] = frozenset()
+    suggestions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Example:
+    """A term, and the keys of its right translations."""
+
+    term: Term
+    right: frozenset[str]
+
+
+class Status(StrEnum):
+    """Where a translation comes from."""
+
+    ATTESTED = "attested"  # The papers use it.
+    KEPT = "kept"  # The papers use the term itself, untranslated.
+    COMPOSED = "composed"  # Put together from the term's parts; no paper has it.
+    UNATTESTED = "unattested"  # From a dictionary or a suggestion; no paper has it.
+    ACCEPTED = "accepted"  # The user chose it.
+
+
+@dataclass(frozen=True)
+class Ranked:
+    """A candidate as a method ranks it. Only `best` gives a confidence. `clues` holds each clue's share of the score."""
+
+    key: str
+    form: str
+    score: float
+    confidence: float | None = None
+    entry: Entry | None = None
+    status: Status = Status.ATTESTED
+    clues: dict[str, float] = field(default_factory=dict)
+    listed_by: tuple[int, ...] = ()  # Papers whose keyword lists pair it with the term.
+    aligned_in: tuple[int, ...] = ()  # Papers whose passages align it with the term, the clearest first.
+
+
+def is_visible(entry: Entry, hidden: frozenset[int]) -> bool:
+    """Whether the lexicon would have an entry if the hidden papers had no keyword lists."""
+    return entry.count >= 2 or not hidden.issuperset(entry.listed_in)
+
+
+def contains(key: str, part: str) -> bool:
+    """Whether a run of keys holds another."""
+    return f" {part} " in f" {key} "
+
+
+def parts(key: str, lang: Language) -> Sequence[str]:
+    """The shorter phrases inside a key that start and end with a content word."""
+    words = key.split()
+    ends = [i for i, word in enumerate(words) if word not in lang.function_keys]
+    return [part for i in ends for j in ends if i <= j and (part := " ".join(words[i : j + 1])) != key]
