@@ -42,7 +42,7 @@ def command(
     if terms_file or suggestions:
         from ..term_files import read_suggestions, read_terms
 
-        offered = read_suggestions(suggestions, source.lower()) if suggestions else {}
+        offered = read_suggestions(suggestions, source.lower(), project.store.summary.lang) if suggestions else {}
         asked += read_terms(terms_file) if terms_file else [] if terms else offered
     elif not terms:
         raise click.UsageError("Name a term, or a file of them with --terms.")
