@@ -19,7 +19,7 @@ T = TypeVar("T")
 _GUESSED = frozenset({"pdf", "text", "docx", "tei"})
 _MOST_NAMESAKES = 20  # A title that more papers bear is a column's heading.
 _LONG_TITLE_WORDS = 7
-_ALIKE_ABSTRACTS = 70
+_ALIKE = 70  # Per cent.
 
 
 def merge(records: Iterable[Record]) -> list[Paper]:
@@ -70,7 +70,11 @@ def _dois(paper: Paper) -> list[str]:
 
 
 def _titles(paper: Paper) -> list[str]:
-    return ["".join(words(title)) for title in paper.title.values()]
+    return list(map(_key, paper.title.values()))
+
+
+def _key(title: str) -> str:
+    return "".join(words(title))
 
 
 def _misprinted_doi(one: Record, other: Record) -> bool:
@@ -79,29 +83,26 @@ def _misprinted_doi(one: Record, other: Record) -> bool:
 
 
 def _distinct(one: Record, other: Record) -> bool:
-    """Whether two records with one title are two papers."""
+    """Whether two records with one title are two papers. The shorter the title, the more else must agree."""
     a, b = one.paper, other.paper
     if (a.doi and b.doi and a.doi != b.doi) or (a.year and b.year and a.year != b.year) or _listed_apart(one, other):
         return True
-    stated = not {one.format, other.format} & _GUESSED
-    if stated and _names(a) and _names(b) and _names(a).isdisjoint(_names(b)):
+    guessed = (one.format in _GUESSED) + (other.format in _GUESSED)
+    if not guessed and _names(a) and _names(b) and _names(a).isdisjoint(_names(b)):
         return True
-    # The shorter the title, the more the content must agree.
-    shared = set(_titles(b))
-    title = max((t for t, key in zip(a.title.values(), _titles(a), strict=True) if key in shared), key=len, default="")
-    if len(words(title)) >= _LONG_TITLE_WORDS:
-        return False
-    likeness = [fuzz.partial_ratio(x[:500].lower(), y[:500].lower()) for x, y in _comparable(a, b)]
-    if likeness and max(likeness) >= _ALIKE_ABSTRACTS:
-        return False
-    if is_generic(title):
-        return bool(likeness) or len(words(title)) < 2 or not (a.year and b.year) or one.format == other.format
-    return stated and bool(likeness)
+    title = max((title for title in a.title.values() if _key(title) in _titles(b)), key=len, default="")
+    length = len(words(title))
+    if (alike := _alike(a, b)) is None:
+        return is_generic(title) and not (length > 1 and a.year and b.year and one.format != other.format)
+    # Two pages may share a journal's name for a title, while one page may just have had its abstract miscut.
+    return not alike and (guessed == 2 or is_generic(title) or (not guessed and length < _LONG_TITLE_WORDS))
 
 
-def _comparable(a: Paper, b: Paper) -> list[tuple[str, str]]:
-    abstracts = [(a.abstract[lang], b.abstract[lang]) for lang in a.abstract.keys() & b.abstract.keys()]
-    return abstracts or ([(a.text, b.text)] if a.text and b.text else [])
+def _alike(a: Paper, b: Paper) -> bool | None:
+    """Whether an abstract or the text opens alike in both, or None if they have none to compare."""
+    pairs = [(a.abstract[lang], b.abstract[lang]) for lang in a.abstract.keys() & b.abstract.keys()]
+    pairs += [(a.text, b.text)] if a.text and b.text else []
+    return any(fuzz.partial_ratio(x[:500].lower(), y[:500].lower()) >= _ALIKE for x, y in pairs) if pairs else None
 
 
 def _names(paper: Paper) -> set[str]:

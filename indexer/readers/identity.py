@@ -7,6 +7,7 @@ from ...core.paper import Paper
 from ...core.text import fold
 
 _WORD = re.compile(r"[^\W_]+")
+_OPENING = 300
 _GENERIC_TITLE_WORDS = 3  # "Editorial", "Book review", "Carta al editor".
 
 
@@ -26,6 +27,8 @@ def made_id(paper: Paper) -> str:
         return paper.doi
     title = paper.title.get(paper.lang) or min(paper.title.values(), default="")
     traits = [title, str(paper.year), *paper.authors[:1], paper.source]
+    if not paper.authors:  # A title guessed from a page may be the journal's name.
+        traits.append(paper.text[:_OPENING])
     if is_generic(title):
         keywords = (keyword for _, keywords in sorted(paper.keywords.items()) for keyword in keywords)
         traits += [paper.url, *sorted(paper.abstract.values()), *keywords, paper.text]

@@ -30,6 +30,7 @@ _STRANGER_COST = 5.0  # For a language that the rest of the paper does not use.
 _MOST_LEAD = 3.0
 _WRONG_TAG_LEAD = 1.0  # For each keyword, on average, to overrule a tag.
 _PARALLEL = 60  # Per cent of characters in common.
+_STRETCH = 200  # Keywords that are sorted into languages together, which bounds the work.
 
 _Path = tuple[float, tuple[str, ...]]  # A score, and a language for each keyword.
 
@@ -106,6 +107,15 @@ def _scores(keyword: str, langs: Collection[str]) -> dict[str, float]:
 
 
 def _sorted_out(keywords: Sequence[str], costs: dict[str, float]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for start in range(0, len(keywords), _STRETCH):
+        stretch = keywords[start : start + _STRETCH]
+        for keyword, lang in zip(stretch, _likeliest(stretch, costs), strict=True):
+            found.setdefault(lang, []).append(keyword)
+    return found
+
+
+def _likeliest(keywords: Sequence[str], costs: dict[str, float]) -> tuple[str, ...]:
     """The likeliest language of each keyword, given what each language costs and that neighbours tend to share one."""
     scores = [_scores(keyword, costs) for keyword in keywords]
     paths: dict[str, _Path] = {lang: (-cost, ()) for lang, cost in costs.items()}
@@ -114,11 +124,7 @@ def _sorted_out(keywords: Sequence[str], costs: dict[str, float]) -> dict[str, l
         for lang, stay in paths.items():
             total, path = max(stay, (best - _SWITCH_COST - costs[lang], best_path))
             paths[lang] = total + score[lang], (*path, lang)
-    _, path = max(*paths.values(), *_paired(scores, costs))
-    found: dict[str, list[str]] = {}
-    for keyword, lang in zip(keywords, path, strict=True):
-        found.setdefault(lang, []).append(keyword)
-    return found
+    return max(*paths.values(), *_paired(scores, costs))[1]
 
 
 def _paired(scores: list[dict[str, float]], costs: dict[str, float]) -> Iterator[_Path]:

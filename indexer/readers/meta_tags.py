@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from lxml import html
 
@@ -19,9 +20,10 @@ _BLOCKS = ("p", "div", "section", "br", "li", "td", "h1", "h2", "h3", "h4", "h5"
 
 def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
     """The paper that the page describes."""
-    page = html.document_fromstring(
-        decode(data, name).encode(), html.HTMLParser(encoding="utf-8", remove_comments=True)
-    )
+    source = decode(data, name)
+    if re.search("<html", source, re.IGNORECASE) and not re.search("</html|</body|</head", source, re.IGNORECASE):
+        raise InputError("the page ends inside its head, so it is truncated; save it again", name)
+    page = html.document_fromstring(source.encode(), html.HTMLParser(encoding="utf-8", remove_comments=True))
     tags: dict[str, list[Tagged]] = defaultdict(list)
     for meta in page.iter("meta"):
         if content := meta.get("content", "").strip():
@@ -73,7 +75,7 @@ def _lines(page: Element) -> list[str]:
 def _printed(lines: list[str], resource: str) -> list[Tagged]:
     """What follows a label such as "Resumo" on a page whose tags leave it out, once for each language."""
     found: dict[str, str] = {}
-    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+    for line, following in pairwise([*lines, ""]):
         for lang in language_codes():
             if label := _label(resource, lang).match(line):
                 content = line[label.end() :] or following

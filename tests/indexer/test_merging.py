@@ -66,6 +66,7 @@ def test_the_same_paper_becomes_one(one, other):
         (record("a.oai", "Carta al editor", id="x"), record("a.pdf", "Carta al editor")),
         (record("a.oai", doi="10.1234/a"), record("a.ris", doi="10.1234/b")),
         (record("a.oai", year=2001), record("a.ris", year=2002)),
+        (record("a.pdf", text=ABSTRACT), record("b.pdf", text="Un compilador traduce programas a código.")),
         (record("a.oai", authors=("Ana Gil",)), record("a.ris", authors=("Paz, Eva",))),
         (record("a.jsonl", id="x"), record("a.jsonl", id="y")),
         (record("a.jsonl", id="P05-1001"), record("b.jsonl", id="W05-0203")),

@@ -80,3 +80,9 @@ def test_a_page_gives_its_meta_tags_and_what_it_only_prints(read_paper):
 def test_a_page_that_is_no_article_is_refused(read_file):
     papers, [problem] = read_file("a.html", "<html><title>Log in</title></html>")
     assert (papers, "citation_title" in problem.message) == ([], True)
+
+
+def test_a_page_needs_no_body_but_a_whole_head(read_file):
+    head = '<html><head><meta name="citation_title" content="Bees">'
+    assert [paper.heading for paper in read_file("a.html", f"{head}</head></html>")[0]] == ["Bees"]
+    assert "truncated" in read_file("a.html", head)[1][0].message
