@@ -52,6 +52,8 @@ def _sketch(paper: Paper) -> list[int]:
 
 def _citations(paper: Paper) -> set[int]:
     """A hash of each title with the authors and the year."""
+    if paper.text and not paper.authors:
+        return set()  # A title that was guessed from a page may be the journal's name.
     titles = [title for title in paper.title.values() if not is_generic(title)]
     return {_hash([*words(title), *paper.authors, str(paper.year)]) for title in titles}
 

@@ -79,6 +79,7 @@ def test_an_edited_paper_without_an_id_replaces_its_old_self(library, edited):
     [
         (record(MEMORY, format="pdf"), record(SPEECH, format="pdf")),
         (record(MEMORY, "1"), record(MEMORY, "2")),
+        [record(Paper(title={"es": "Anales de la Facultad"}, text=paper.abstract["es"])) for paper in (MEMORY, SPEECH)],
         (record(replace(MEMORY, doi="10.1/talk")), record(replace(MEMORY, doi="10.1/article"))),
         (record(Paper(title={"es": "Editorial"}, text="Uno")), record(Paper(title={"es": "Editorial"}, text="Dos"))),
     ],

@@ -5,6 +5,7 @@ import tarfile
 
 import pytest
 
+from termclue import Project
 from termclue.core.errors import InputError
 from termclue.indexer.dictionaries.fetch import fetch
 
@@ -67,3 +68,26 @@ def test_a_page_that_is_no_catalogue_is_refused(server):
     server.script = [b"<html>Sign in to this network</html>"]
     with pytest.raises(InputError, match="not a FreeDict catalogue"):
         fetch("es", server.url, print)
+
+
+def test_the_commands_fetch_list_and_remove(server, project, run):
+    publish(server, archive())
+    before = project.store.summary.fingerprint
+    fetched = run(project, "dictionary", "fetch", "--catalogue", server.url)
+    assert fetched.exit_code == 0
+    assert "Licence: Licensed under CC BY-SA" in fetched.stdout
+    assert project.store.summary.fingerprint != before
+    assert run(project, "dictionary", "list").stdout.split()[-3:] == ["freedict-eng-spa", "Spanish", "3"]
+    assert run(project, "dictionary", "remove", "freedict-eng-spa").exit_code == 0
+    assert project.store.summary.fingerprint == before
+    assert "the project has dictionary.tsv" in run(project, "dictionary", "remove", "freedict-eng-spa").stderr
+
+
+def test_a_dictionary_may_come_before_the_first_paper(server, run, tmp_path):
+    publish(server, archive())
+    project = Project(tmp_path / "new")
+    assert "has no dictionary" in run(project, "dictionary", "list").stderr
+    assert not project.folder.exists()
+    assert "--lang" in run(project, "dictionary", "fetch", "--catalogue", server.url).stderr
+    assert run(project, "dictionary", "fetch", "--catalogue", server.url, "--lang", "es").exit_code == 0
+    assert "freedict-eng-spa" in run(project, "dictionary", "list").stdout

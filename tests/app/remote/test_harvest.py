@@ -4,6 +4,7 @@ from xml.sax.saxutils import escape
 
 import pytest
 
+from termclue import Project
 from termclue.app.harvesting import HarvestReport, harvest
 from termclue.app.library import Library
 from termclue.core.errors import InputError
@@ -194,3 +195,20 @@ def test_a_password_is_neither_stored_nor_printed(server, library):
 def test_a_real_journals_page(server, library, shared):
     server.script = [(shared / "formats/oai/ojs-udea-listrecords.xml").read_bytes(), listing([])]
     assert harvest(library, server.url).added == 32
+
+
+def test_the_command_indexes_what_arrived_and_goes_on_next_time(server, repository, run, tmp_path):
+    project = Project(tmp_path / "new")
+    server.script = [(503, {"Retry-After": "3"}, b""), None, (403, {}, b"")]
+    stopped = run(project, "harvest", server.url)
+    assert (stopped.exit_code, project.store.summary.papers) == (1, 2)
+    assert all(part in stopped.stderr for part in ("Waiting 3 s", "answered 403", "not complete"))
+    resumed = run(project, "harvest", server.url)
+    assert (resumed.exit_code, project.store.summary.papers) == (0, 5)
+    assert "Records: 3 new, 0 changed, 0 unchanged, 0 deleted." in resumed.stdout
+
+
+def test_the_command_says_why_nothing_arrived(server, run, tmp_path):
+    result = run(Project(tmp_path / "new"), "harvest", server.url)
+    assert result.exit_code == 1
+    assert "answered 404" in result.stderr

@@ -1,0 +1,81 @@
+"""`termclue dictionary`."""
+
+from contextlib import AbstractContextManager
+
+import click
+
+from ...core.errors import ProjectError
+from ...core.language import ENGLISH, language, language_codes
+from ..library import FILE_NAME, Library
+from ..project import Project
+from ..settings_file import load_settings
+from .index import print_report
+from .output import note, print_table, report
+
+_FREEDICT = "https://freedict.org/freedict-database.json"
+
+
+@click.group("dictionary")
+def command() -> None:
+    """Fetch, list or remove dictionaries. `index --dictionary` adds your own."""
+
+
+@command.command("fetch")
+@click.option(
+    "--lang",
+    type=click.Choice([code for code in language_codes() if code != ENGLISH], case_sensitive=False),
+    help="The language besides English.  [default: the project's]",
+)
+@click.option("--catalogue", metavar="URL", default=_FREEDICT, show_default=True, help="FreeDict's, or a mirror.")
+@click.pass_obj
+def fetch_command(project: Project, lang: str | None, catalogue: str) -> None:
+    """Download an openly licensed dictionary from FreeDict, and print its licence."""
+    from ...indexer.dictionaries.fetch import fetch
+
+    fetched = fetch(lang or project.language(), catalogue, note)
+    with _changing(project) as library:
+        changes = library.add_dictionary(fetched.dictionary)
+    click.echo(f"{fetched.dictionary.name}: {len(fetched.dictionary.entries):,} entries from {fetched.url}")
+    click.echo(f"Licence: {fetched.licence}")
+    report(changes.problems)
+    _update_index(project)
+
+
+@command.command("list")
+@click.pass_obj
+def list_command(project: Project) -> None:
+    """Show the project's dictionaries."""
+    rows = []
+    if (project.folder / FILE_NAME).exists():
+        with Library(project.folder) as library:
+            rows = [(each.name, language(each.lang).name, f"{len(each.entries):,}") for each in library.dictionaries()]
+    if rows:
+        print_table(["Name", "Language", ">Entries"], rows)
+    else:
+        note("The project has no dictionary. Add one with `dictionary fetch` or `index --dictionary FILE`.")
+
+
+@command.command("remove")
+@click.argument("name")
+@click.pass_obj
+def remove_command(project: Project, name: str) -> None:
+    """Take a dictionary out of the project, by the name that `list` shows."""
+    if not project.folder.is_dir():
+        raise ProjectError(f"there is no project in {project.folder}")
+    with _changing(project) as library:
+        library.remove_dictionary(name)
+    click.echo(f"Removed {name}.")
+    _update_index(project)
+
+
+def _changing(project: Project) -> AbstractContextManager[Library]:
+    from ..indexing import exclusively
+
+    load_settings(project.folder)  # Refuses a newer format before anything is written.
+    return exclusively(project.folder)
+
+
+def _update_index(project: Project) -> None:
+    result = project.index()
+    if result.summary:  # A dictionary may come before the first paper.
+        print_report(result)

@@ -1,0 +1,36 @@
+"""`termclue harvest`."""
+
+import click
+
+from ..project import Project
+from .index import print_report
+from .output import note, report
+
+
+@click.command("harvest")
+@click.argument("url")
+@click.option("--set", "sets", multiple=True, metavar="SET", help="Only this set. May be repeated.")
+@click.option("--full", is_flag=True, help="Fetch every record again, and not only what changed.")
+@click.pass_obj
+def command(project: Project, url: str, sets: tuple[str, ...], full: bool) -> None:
+    """Add a journal's or repository's records over OAI-PMH.
+
+    Run it again to resume after an interruption, or to fetch what has changed.
+    """
+    from ..harvesting import harvest
+    from ..indexing import exclusively
+    from ..settings_file import load_settings
+
+    load_settings(project.folder)  # Refuses a newer format before anything is written.
+    with exclusively(project.folder) as library:
+        result = harvest(library, url, sets, full=full, notify=note)
+    click.echo(
+        f"Records: {result.added:,} new, {result.changed:,} changed, {result.unchanged:,} unchanged, "
+        f"{result.deleted:,} deleted."
+    )
+    if not result.complete:
+        note("The harvest is not complete. What has arrived is kept, and the same command goes on from there.")
+    try:
+        print_report(project.index())
+    finally:  # Also if there is nothing to index, since these problems then say why.
+        report(result.problems)
