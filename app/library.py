@@ -246,8 +246,9 @@ def _distinct(records: Iterable[Record]) -> tuple[dict[tuple[str, str], Record],
             continue
         if are_versions(first.paper, record.paper):
             distinct[key] = replace(first, paper=merge([first, record])[0])
-            message = f"another version of the paper {record.paper.id!r} is in {first.file}; the two are merged"
-            problems.append(Problem(record.file, message, warning=True))
+            if record.paper.id != record.paper.doi:  # Two exports that overlap are no cause for alarm.
+                message = f"another version of the paper {record.paper.id!r} is in {first.file}; the two are merged"
+                problems.append(Problem(record.file, message, warning=True))
         else:
             message = (
                 f"“{record.paper.heading}” is left out, since its id {record.paper.id!r} is also that of "
