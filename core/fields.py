@@ -16,8 +16,9 @@ RESOURCES = {
     "parentheses": "Parentheses",  # In English, what the text puts in parentheses; else the words before it.
 }
 
-# Title, abstract, text and mentions together: what the lexicon counts. It holds candidates, and no text of its own.
-PROSE = "prose"
+# Two more resources hold candidates, and no text of their own.
+PROSE = "prose"  # Title, abstract, text and mentions together: what the lexicon counts.
+TOPICS = "topics"  # What a paper's prose says again and again.
 PROSE_RESOURCES = ("title", "abstract", "text", "mentions")
 
 

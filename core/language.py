@@ -110,6 +110,11 @@ class Language:
         return self.connectors | {self.read(word)[0] for word in self.stop_words if len(word) < 3}
 
     @cached_property
+    def stop_keys(self) -> frozenset[str]:
+        """The keys of all connectors and stop words."""
+        return self.connectors | {self.read(word)[0] for word in self.stop_words}
+
+    @cached_property
     def function_words(self) -> frozenset[str]:
         """Every determiner, connector and stop word, in lower case."""
         return self.determiners | self.connectors | self.stop_words | self.contractions.keys()

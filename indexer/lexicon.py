@@ -6,12 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.arrays import Floats, Ints, Keys, Ragged, Strings, offsets_of
+from ..core.arrays import Floats, Ints, Keys, Ragged, Strings, distinct, offsets_of
+from ..core.fields import PROSE, TOPICS
 from ..store.embedded.index import SLOTS, Lexicon
 from .phrases import MIN_COUNT, Phrases, find_phrases
 from .profiles import Profiler
 from .spelling import Speller, join_rows
 from .stream import Stream
+
+_TOPIC = 3
 
 
 @dataclass(frozen=True)
@@ -70,8 +73,10 @@ def _part(stream: Stream, phrases: Phrases, speller: Speller, profiler: Profiler
     cells = stream.cells[phrases.start]
     papers = cells % stream.papers
     in_papers = Ragged.grouping(phrase[in_prose], papers[in_prose], total)
-    prose_cells = in_papers.values + np.int32(list(SLOTS.values())[-1] * stream.papers)
     native = stream.native[phrases.start]
+    held = [(phrase[native], cells[native]), (in_papers.owners(), in_papers.values + SLOTS[PROSE] * stream.papers)]
+    topics, topic_papers = _topics(phrase[in_prose], papers[in_prose])
+    held.append((topics, topic_papers + SLOTS[TOPICS] * stream.papers))
     repeated = in_prose & (phrases.counts >= MIN_COUNT)[phrase]
     return _Part(
         keys.split("\n ")[1:],
@@ -82,10 +87,17 @@ def _part(stream: Stream, phrases: Phrases, speller: Speller, profiler: Profiler
         in_papers.lengths(),
         Ragged.grouping(phrase[in_prose | listed], papers[in_prose | listed], total).lengths(),
         Ragged(offsets_of(content.sum(axis=1)), words[content]),
-        Ragged.grouping(np.r_[phrase[native], in_papers.owners()], np.r_[cells[native], prose_cells], total),
+        Ragged.grouping(np.concatenate([rows for rows, _ in held]), np.concatenate([each for _, each in held]), total),
         Ragged.grouping(phrase[listed], papers[listed], total),
         Ragged.grouping(phrase[repeated], stream.sentences[phrases.start[repeated]], total),
     )
+
+
+def _topics(phrase: Ints, papers: Ints) -> tuple[Ints, Ints]:
+    """The phrases and papers that go together `_TOPIC` times."""
+    packed = np.sort(phrase.astype(np.int64) << 32 | papers)
+    often = distinct(packed[_TOPIC - 1 :][packed[_TOPIC - 1 :] == packed[: 1 - _TOPIC]])
+    return (often >> 32).astype(np.int32), often.astype(np.int32)
 
 
 def _stack(lists: Iterable[Ragged], order: Ints) -> Ragged:

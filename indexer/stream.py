@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Floats, Ints, Keys, Mask, Ragged, offsets_of
-from ..core.fields import PROSE, PROSE_RESOURCES, field_name
+from ..core.fields import PROSE_RESOURCES, field_name
 from ..core.language import BREAK, ENGLISH, Language, Role, language
 from ..store.embedded.index import SLOTS, Positions
 from .corpus import Corpus
@@ -124,8 +124,7 @@ def stream(corpus: Corpus, lang: str, keep_other_language: bool = False) -> Stre
     runs, lengths = [], []
     for resource in SLOTS:
         for document in corpus.documents:
-            texts = () if resource == PROSE else document.texts(field_name(resource, lang))
-            cell = [corpus.tokens[text] for text in texts]
+            cell = [corpus.tokens[text] for text in document.texts(field_name(resource, lang))]
             runs += cell
             lengths.append(sum(map(len, cell)))
     tokens = np.concatenate([*runs, np.full(2, corpus.tokens.end, np.int32)])

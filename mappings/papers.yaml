@@ -76,3 +76,4 @@ mappings:
         mentions: *entries
         parentheses: *entries
         prose: *entries
+        topics: *entries

@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...core.arrays import Floats, Ints, Keys, Ragged, Strings, distinct
-from ...core.fields import PROSE, RESOURCES
+from ...core.fields import PROSE, RESOURCES, TOPICS
 from ...core.language import ENGLISH
 from ..protocol import Summary
 
-SLOTS = {resource: slot for slot, resource in enumerate([*RESOURCES, PROSE])}
+SLOTS = {resource: slot for slot, resource in enumerate([*RESOURCES, PROSE, TOPICS])}
 
 
 @dataclass(frozen=True)
