@@ -24,6 +24,7 @@ from .stores import open_store
 if TYPE_CHECKING:
     from ..core.errors import Problem
     from ..core.paper import Paper
+    from ..evaluation.clue_table import ClueTable
     from .harvesting import HarvestReport
     from .searching import SearchResults
 
@@ -184,6 +185,12 @@ class Project:
         from .searching import search
 
         return search(self.store, query, limit, offset)
+
+    def clues(self, where: str | None = None, *, source: str = ENGLISH) -> ClueTable:
+        """How strong each pair of resources is as a clue, in all papers or in those that match a field query."""
+        from .evaluating import clues
+
+        return clues(self.translator, where, source)
 
     def _existing(self) -> Settings:
         if not self.folder.is_dir():

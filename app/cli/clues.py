@@ -1,0 +1,44 @@
+"""`termclue clues`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from ...core.language import ENGLISH
+from ..project import Project
+from .output import note, print_json, print_table
+
+if TYPE_CHECKING:
+    from ...evaluation.clue_table import ClueTable
+
+
+@click.command("clues")
+@click.option("--where", metavar="QUERY", help="Only the papers that match, such as 'year:[2010 TO *]'.")
+@click.option("--from", "source", metavar="LANG", default=ENGLISH, show_default=True, help="The terms' language.")
+@click.option("--format", "style", type=click.Choice(["table", "json"]), default="table", show_default=True)
+@click.pass_obj
+def command(project: Project, where: str | None, source: str, style: str) -> None:
+    """Show how strong each pair of resources is as a clue.
+
+    A ratio is the log of how much likelier than a random phrase it is that a phrase in the second field translates a
+    term in the first. Declare more pairs in termclue.yaml, as `clues: [[keywords.en, cited_titles.es]]`.
+    """
+    table = project.clues(where, source=source.lower())
+    if style == "json":
+        print_json(table)
+    else:
+        print_ratios(table)
+    if not table.terms:
+        note("Ratios are estimated from keywords, and no paper lists them in both languages.")
+    elif not table.papers:
+        note("No paper matches the query.")
+
+
+def print_ratios(table: "ClueTable") -> None:
+    """The report's Table 3, with the support of each ratio."""
+    rows = [
+        [r.clue, r.source, r.target, f"{r.log_ratio:.2f}" if r.terms else "-", f"{r.terms:,}", f"{r.found:,}"]
+        for r in table.ratios
+    ]
+    title = f"Log-likelihood ratios, from {table.terms:,} terms in {table.papers:,} papers"
+    print_table(["Clue", "Term in", "Translation in", ">Ratio", ">Terms", ">Found"], rows, title)

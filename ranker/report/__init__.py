@@ -1,0 +1,1 @@
+"""The methods of King's report: `context`, `rerank`, and `clues` from its future work."""
