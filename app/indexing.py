@@ -80,7 +80,8 @@ def update(
 
 def fingerprint(library: Library, settings: Settings) -> str:
     """Changes whenever the index would."""
-    shaping = [settings.lang, settings.engine, replace(settings.context, demote_fragments=True), settings.encoder]
+    engine = settings.engine and replace(settings.engine, url="")  # Another address may lead to the same cluster.
+    shaping = [settings.lang, engine, replace(settings.context, demote_fragments=True), settings.encoder]
     parts = msgspec.json.encode([library.fingerprint(), shaping]) + DEFAULT_WEIGHTS.read_bytes()
     return hashlib.sha256(parts).hexdigest()[:16]
 

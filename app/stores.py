@@ -4,22 +4,28 @@ from pathlib import Path
 
 from ..core.errors import ProjectError
 from ..core.settings import Settings
+from ..core.tables import from_tables
+from ..ranker.best.network import default_networks
 from ..store.embedded import files
 from ..store.embedded.index import Index
 from ..store.protocol import Store
 
 _INDEX = "index"
+_FEATURES = "networks.0.names"  # The table that names what the refined weights apply to.
 
 
 def open_store(folder: Path, settings: Settings) -> Store:
-    """The project's current index."""
+    """The project's current index, if this release can use it."""
+    store: Store | None
     if settings.engine:
         from ..store.engine.store import EngineStore
 
-        return EngineStore(settings.engine)
-    if store := files.load(folder / _INDEX):
-        return store
-    raise ProjectError(f"there is no index in {folder}; make one with `termclue index PATH`, or choose a --project")
+        store = EngineStore(settings.engine)
+    elif not (store := files.load(folder / _INDEX)):
+        raise ProjectError(f"there is no index in {folder}; make one with `termclue index PATH`, or choose a --project")
+    if _has_other_features(store):
+        raise ProjectError(f"the index of {folder} was built for another version of the ranker; run `termclue index`")
+    return store
 
 
 def publish(index: Index, folder: Path, settings: Settings) -> None:
@@ -30,3 +36,9 @@ def publish(index: Index, folder: Path, settings: Settings) -> None:
         publishing.publish(index, settings.engine)
     else:
         files.save(index, folder / _INDEX)
+
+
+def _has_other_features(store: Store) -> bool:
+    """Whether the weights that were refined with the index are for other features than the ranker now measures."""
+    refined = any(name.startswith(_FEATURES) for name in store.tables)
+    return refined and from_tables(tuple[str, ...], store.tables, _FEATURES) != default_networks()[0].names

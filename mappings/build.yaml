@@ -4,5 +4,5 @@ mappings:
   properties:
     # The build's name and summary.
     manifest: {type: object, enabled: false}
-    # One part of the NumPy archive that holds the learned tables.
-    tables: {type: binary}
+    # One part of a learned table, which is a NumPy file.
+    part: {type: binary}

@@ -12,7 +12,7 @@ import msgspec
 from elastic_transport.client_utils import url_to_node_config
 from elasticsearch import ApiError, Elasticsearch
 
-from ...core.errors import EngineError
+from ...core.errors import EngineError, ProjectError
 from .access import CA_FILE, HOW_TO_SIGN_IN, auth_headers, ca_file, check_url
 
 Json = dict[str, Any]
@@ -32,8 +32,8 @@ _OLDEST_VERSION = {"elasticsearch": 8, "opensearch": 2}
 _VERDICT = ("status", "error", "timed_out", "_shards")
 
 
-class MissingIndexError(EngineError):
-    """An index or an alias does not exist."""
+class MissingIndexError(EngineError, ProjectError):
+    """An index or an alias does not exist: the engine is well, and the project needs a build."""
 
 
 class _PassingError(EngineError):
@@ -183,7 +183,9 @@ class Connection:
         # The engine's own reasons for the first two quote the user's name or the key's id.
         if status == 401:
             return EngineError(f"{engine} refused the credentials, or got none; {HOW_TO_SIGN_IN}")
-        if status == 403 and kind != "cluster_block_exception":
+        if kind == "cluster_block_exception" and status in (403, 429):
+            return EngineError(f"{engine} takes no writes ({reason}); is its disk full?")
+        if status == 403:
             return EngineError(f"{engine} does not let this account do that; docs/engine.md lists the privileges")
         if kind == "index_not_found_exception":
             return MissingIndexError(f"{engine} lacks this project's index ({reason}); run `termclue index --rebuild`")

@@ -12,11 +12,11 @@ import yaml
 
 from ... import mappings
 from ...core.settings import EngineSettings
+from ..format import FORMAT
 from ..protocol import Summary
 from .access import check_prefix
 from .connection import Dialect, Json
 
-FORMAT = 1
 ROLES = ("build", "papers", "lexicon", "passages", "translations")
 
 _FOLDER = Path(mappings.__file__).parent
@@ -29,7 +29,7 @@ class Manifest:
     build: str
     summary: Summary
     pairs: int
-    table_parts: int
+    tables: dict[str, int]  # How many parts each has.
     format: int = FORMAT
 
 

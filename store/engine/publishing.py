@@ -3,10 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import asdict
-from io import BytesIO
-from typing import Any
-
-import numpy as np
 
 from ...core.errors import EngineError
 from ...core.language import ENGLISH
@@ -14,13 +10,11 @@ from ...core.progress import track
 from ...core.settings import EngineSettings
 from ..embedded import export
 from ..embedded.index import Index
-from . import bodies, documents
+from . import bodies, documents, tables
 from .connection import Connection, Dialect, Json
 from .layout import ROLES, Manifest, Names, index_body, new_build
 from .mined import MinedTranslation
 from .store import read_manifest
-
-_TABLE_PART_BYTES = 4 << 20
 
 
 def publish(index: Index, settings: EngineSettings) -> None:
@@ -78,13 +72,12 @@ def _contents(index: Index, build: str, dialect: Dialect) -> dict[str, Iterator[
 
 
 def _build_documents(index: Index, build: str) -> Iterator[tuple[str, Json]]:
-    archive = BytesIO()
-    tables: dict[str, Any] = index.tables
-    np.savez(archive, **tables)
-    starts = range(0, archive.tell(), _TABLE_PART_BYTES)
-    yield "manifest", {"manifest": Manifest(build, index.summary, len(index.pairs.papers), len(starts))}
-    for part, start in enumerate(starts):
-        yield f"tables-{part}", {"tables": archive.getbuffer()[start : start + _TABLE_PART_BYTES]}
+    counts = {}
+    for name, table in index.tables.items():
+        parts = tables.split(table)
+        counts[name] = len(parts)
+        yield from ((tables.part_id(name, number), part) for number, part in enumerate(parts))
+    yield "manifest", {"manifest": Manifest(build, index.summary, len(index.pairs.papers), counts)}
 
 
 def _seal(connection: Connection, index: str, written: int) -> None:
@@ -93,6 +86,9 @@ def _seal(connection: Connection, index: str, written: int) -> None:
     [answer] = connection.search(index, [bodies.count()], "hits.total")
     if (held := answer["hits"]["total"]["value"]) != written:
         raise EngineError(f"{index} holds {held} of {written} documents; is another build using the same prefix?")
+    # An engine that is sent documents for a deleted index makes it anew, with mappings of its own.
+    if connection.request("GET", f"/{index}/_mapping")[index]["mappings"].get("dynamic") != "strict":
+        raise EngineError(f"{index} was deleted while it was loaded; is another build using the same prefix?")
 
 
 def _refresh(connection: Connection, index: str) -> None:

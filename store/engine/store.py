@@ -1,20 +1,20 @@
 """The `Store` protocol over indices in an engine."""
 
-from base64 import b64decode
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
-from io import BytesIO
 from typing import Any, Literal, TypeVar
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.errors import EngineError
+from ...core.errors import EngineError, ProjectError
 from ...core.fields import Document
 from ...core.language import ENGLISH
 from ...core.settings import EngineSettings
+from ..format import check_format
 from ..protocol import (
     ClueCounts,
     ClueSearch,
@@ -33,7 +33,8 @@ from ..protocol import (
 from ..query import Query
 from . import bodies, documents
 from .connection import Connection, Json
-from .layout import FORMAT, Manifest, Names
+from .layout import Manifest, Names
+from .tables import RemoteTables
 
 T = TypeVar("T")
 
@@ -45,9 +46,11 @@ def read_manifest(connection: Connection, names: Names) -> Manifest:
     """The current build's. It takes a search, which works even while a cluster has no manager."""
     [answer] = connection.search(names.alias("build"), [bodies.by_id("manifest")], "hits.hits._source")
     match _hits(answer):
-        case [{"_source": {"manifest": {"format": format_} as manifest}}] if format_ == FORMAT:
-            return msgspec.convert(manifest, Manifest)
-    raise EngineError(f"the index at {connection.url} is from another version; run `termclue index --rebuild`")
+        case [{"_source": {"manifest": {"format": found} as manifest}}]:
+            check_format(found, connection.url)
+            with suppress(msgspec.ValidationError):
+                return msgspec.convert(manifest, Manifest)
+    raise ProjectError(f"the index at {connection.url} is damaged or outdated; run `termclue index`")
 
 
 class EngineStore:
@@ -67,13 +70,7 @@ class EngineStore:
 
     @cached_property
     def tables(self) -> Tables:
-        parts = (bodies.by_id(f"tables-{part}") for part in range(self._manifest.table_parts))
-        archive = BytesIO()
-        for body in parts:  # One to a request, which bounds the engine's memory.
-            [source] = self._sources("build", [body])
-            archive.write(b64decode(source["tables"]))
-        archive.seek(0)
-        return dict(np.load(archive))
+        return RemoteTables(self._manifest.tables, self._table_part)
 
     def is_current(self) -> bool:
         return read_manifest(self._connection, self._names).build == self._manifest.build
@@ -165,6 +162,10 @@ class EngineStore:
 
     def _sources(self, role: str, searches: Iterable[Json]) -> Iterator[Json]:
         return (hit["_source"] for answer in self._ask(role, searches, "hits.hits._source") for hit in _hits(answer))
+
+    def _table_part(self, name: str) -> Json:
+        [source] = self._sources("build", [bodies.by_id(name)])
+        return source
 
     def _entries(self, lang: str, field: str, values: Sequence[Any]) -> Iterator[Entry]:
         answers = self._ask(

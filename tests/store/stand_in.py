@@ -62,6 +62,8 @@ class Memory:
             case "POST", "_aliases":
                 additions = [action["add"] for action in request.lines[0]["actions"] if "add" in action]
                 self.aliases |= {add["alias"]: add["index"] for add in additions}
+            case "GET", "_mapping":
+                return {name: {"mappings": {"dynamic": "strict"}}}
             case "PUT", _:
                 self.indices[name] = {}
             case "DELETE", _:

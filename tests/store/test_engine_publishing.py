@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from termclue.core.errors import EngineError
+from termclue.core.errors import EngineError, ProjectError
 from termclue.core.paper import Paper
 from termclue.core.settings import EngineSettings
 from termclue.indexer.build import build_index
@@ -38,7 +38,7 @@ def test_a_project_that_was_never_built_says_so(stand_in):
 
 def test_an_index_in_another_format_is_not_read(stand_in, settings):
     stand_in.memory.indices[stand_in.memory.aliases["p-build"]]["manifest"]["manifest"]["format"] = 0
-    with pytest.raises(EngineError, match="another version"):
+    with pytest.raises(ProjectError, match="older termclue; run `termclue index`"):
         EngineStore(settings)
 
 
@@ -111,6 +111,21 @@ def test_an_open_store_keeps_to_its_build_until_the_next_but_one(engine_settings
     with pytest.raises(MissingIndexError):
         paper_id(first)
     assert (paper_id(second), paper_id(EngineStore(neighbour))) == ("second", "neighbour")
+
+
+def test_a_build_that_another_deletes_half_way_does_not_go_live(engine_settings, monkeypatch):
+    settings, write = engine_settings("rivals"), Connection.write
+    publish(edition("old"), settings)
+
+    def write_after_deletion(connection, index, documents):
+        if "-papers-" in index:
+            connection.request("DELETE", f"/{index}")
+        return write(connection, index, documents)
+
+    monkeypatch.setattr(Connection, "write", write_after_deletion)
+    with pytest.raises(EngineError, match="another build using the same prefix"):
+        publish(edition("new"), settings)
+    assert paper_id(EngineStore(settings)) == "old"
 
 
 def test_a_glossary_replaces_the_last_unless_it_fails(engine_settings):
