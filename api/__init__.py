@@ -4,23 +4,30 @@ from .app.project import Project
 from .app.reports import IndexReport, ProjectStatus
 from .core.errors import EngineError, InputError, Problem, ProjectError, QueryError, TermclueError
 from .core.paper import Mention, Paper, Reference
+from .evaluation.clue_table import ClueTable
+from .evaluation.results import Evaluation, MethodResult
+from .ranker.report.pairs import Ratio
 from .ranker.results import Answer, Evidence, Translation
 from .ranker.snippets import Snippet
 from .ranker.terms import Status
 
 __all__ = [
     "Answer",
+    "ClueTable",
     "EngineError",
+    "Evaluation",
     "Evidence",
     "IndexReport",
     "InputError",
     "Mention",
+    "MethodResult",
     "Paper",
     "Problem",
     "Project",
     "ProjectError",
     "ProjectStatus",
     "QueryError",
+    "Ratio",
     "Reference",
     "Snippet",
     "Status",

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from ..core.errors import ProjectError
 from ..core.language import ENGLISH, language
 from ..core.settings import Settings
+from ..ranker.methods import METHODS
 from ..ranker.results import Answer
 from ..ranker.translator import Translator
 from ..store.protocol import Store
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from ..core.errors import Problem
     from ..core.paper import Paper
     from ..evaluation.clue_table import ClueTable
+    from ..evaluation.results import Evaluation
     from .harvesting import HarvestReport
     from .searching import SearchResults
 
@@ -185,6 +187,29 @@ class Project:
         from .searching import search
 
         return search(self.store, query, limit, offset)
+
+    def evaluate(
+        self,
+        gold: str | Path | None = None,
+        *,
+        protocol: str = "blind",
+        source: str = ENGLISH,
+        methods: str | Iterable[str] = METHODS,
+        folds: int = 10,
+        seed: int = 1,
+        filtered: bool = True,
+        limit: int | None = None,
+    ) -> Evaluation:
+        """Cross-validates the methods on a file of terms and translations, or on the papers' keyword pairs.
+
+        `filtered` keeps the keyword pairs that pass the report's filter, and `limit` takes a sample of the terms.
+        """
+        from ..evaluation.results import Plan
+        from .evaluating import evaluate
+
+        names = (methods,) if isinstance(methods, str) else tuple(methods)
+        plan = Plan(protocol, source, names, folds, seed, filtered, limit)
+        return evaluate(self.translator, plan, Path(gold) if gold else None, self.status().stale)
 
     def clues(self, where: str | None = None, *, source: str = ENGLISH) -> ClueTable:
         """How strong each pair of resources is as a clue, in all papers or in those that match a field query."""

@@ -1,15 +1,11 @@
 """`termclue clues`."""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from ...core.language import ENGLISH
+from ...evaluation.tables import Table, ratios
 from ..project import Project
 from .output import note, print_json, print_table
-
-if TYPE_CHECKING:
-    from ...evaluation.clue_table import ClueTable
 
 
 @click.command("clues")
@@ -27,18 +23,14 @@ def command(project: Project, where: str | None, source: str, style: str) -> Non
     if style == "json":
         print_json(table)
     else:
-        print_ratios(table)
+        print_figures(ratios(table))
     if not table.terms:
         note("Ratios are estimated from keywords, and no paper lists them in both languages.")
     elif not table.papers:
         note("No paper matches the query.")
 
 
-def print_ratios(table: "ClueTable") -> None:
-    """The report's Table 3, with the support of each ratio."""
-    rows = [
-        [r.clue, r.source, r.target, f"{r.log_ratio:.2f}" if r.terms else "-", f"{r.terms:,}", f"{r.found:,}"]
-        for r in table.ratios
-    ]
-    title = f"Log-likelihood ratios, from {table.terms:,} terms in {table.papers:,} papers"
-    print_table(["Clue", "Term in", "Translation in", ">Ratio", ">Terms", ">Found"], rows, title)
+def print_figures(table: Table) -> None:
+    """A table with its figures aligned right."""
+    header = [name if place < table.labels else f">{name}" for place, name in enumerate(table.header)]
+    print_table(header, table.rows, table.title)

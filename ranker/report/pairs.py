@@ -42,6 +42,18 @@ class FieldPair:
     target: str
 
 
+@dataclass(frozen=True)
+class Ratio(FieldPair):
+    """The strength of a pair of fields, and its support.
+
+    `terms` were in the source of some paper that has the target, and `found` of them had their translation there.
+    """
+
+    log_ratio: float
+    terms: int
+    found: int
+
+
 def field_pairs(direction: Direction, declared: Iterable[tuple[str, str]] = ()) -> tuple[FieldPair, ...]:
     """Every pair, the report's 18 first. Into English the pairs are the same, and are read the other way."""
     lang = direction.languages[1].code

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -12,25 +11,10 @@ from ...store.protocol import Store
 from ...store.query import Query
 from ..examples import keyword_examples
 from ..terms import Direction, Example, Term
-from .pairs import FieldPair, Grid
+from .pairs import FieldPair, Grid, Ratio
 
 PSEUDO_TERMS = 2  # Imagined terms for which a pair is no clue at all. They pull a ratio with little data towards 1.
 _MOST_EXAMPLES = 3000
-
-
-@dataclass(frozen=True)
-class Ratio:
-    """The strength of a pair of fields, and its support.
-
-    `terms` were in the source of some paper that has the target, and `found` of them had their translation there.
-    """
-
-    clue: str
-    source: str
-    target: str
-    log_ratio: float
-    terms: int
-    found: int
 
 
 def listed_examples(store: Store, direction: Direction) -> list[Example]:
