@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 
 from ..core.errors import InputError, Problem, ProjectError
 from ..core.language import ENGLISH, language, language_codes
+from ..core.memory import collector_paused, handed_over
 from ..core.paper import Paper
 from ..core.progress import track
 from ..core.settings import EngineSettings, Settings
@@ -36,6 +37,10 @@ from .settings_file import save_settings
 from .stores import open_store, publish
 
 
+class _PapersElsewhereError(ProjectError):
+    """The folder only asks an engine, whose index another machine has built."""
+
+
 @contextmanager
 def exclusively(folder: Path) -> Iterator[Library]:
     """The library, once no other process is changing the project."""
@@ -46,9 +51,15 @@ def exclusively(folder: Path) -> Iterator[Library]:
     except Timeout:
         print(f"Waiting for another termclue that is indexing {folder} ...", file=sys.stderr)
         lock.acquire()
+    library = Library(folder)
+    is_new = not library.path.exists()
     try:
-        with Library(folder) as library:
+        with library:
             yield library
+    except _PapersElsewhereError:
+        if is_new:  # Beside an empty library, the index would look out of date.
+            library.path.unlink()
+        raise
     finally:
         lock.release()
 
@@ -59,7 +70,7 @@ def update(
     """Adds the files to the library, and builds the index if it no longer matches."""
     current = _summary(folder, settings)
     if current and current.papers and settings.engine and not force and next(library.records(), None) is None:
-        raise ProjectError(
+        raise _PapersElsewhereError(
             f"the papers of the index at {settings.engine.url} are not in {folder}; "
             "index on the machine that has them, or add --rebuild to replace that index"
         )
@@ -157,9 +168,10 @@ def _add_dictionaries(library: Library, paths: Sequence[Path], lang: str) -> Ite
             yield from (*problems, *library.add_dictionary(dictionary).problems)
 
 
+@collector_paused()
 def _build(folder: Path, library: Library, settings: Settings, current: Summary | None) -> Index:
     mark, papers = fingerprint(library, settings), merge(library.records())
     lang = settings.lang or (current.lang if current and not papers else commonest_language(papers))
     entries = [entry for each in library.dictionaries() if each.lang == lang for entry in each.entries]
-    index = build_index(papers, lang, entries, settings.context, folder / "analyses.cache")
+    index = build_index(handed_over(papers), lang, entries, settings.context, folder / "analyses.cache")
     return refined(replace(index, summary=replace(index.summary, fingerprint=mark)))

@@ -1,1 +1,7 @@
 """What every layer shares: papers, keys, languages, settings and errors."""
+
+import os
+
+# After each product, OpenBLAS's threads spin for long enough to take a core from other work. This lets them sleep at
+# once, and changes neither their number nor any result. It is read when NumPy is first imported.
+os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")

@@ -1,7 +1,7 @@
 """Rows of uneven length, and strings, as flat arrays that can be memory-mapped."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -37,6 +37,42 @@ def distinct(values: NDArray[Any]) -> NDArray[Any]:
     return ordered[run_starts(ordered)]
 
 
+def run_numbers(ordered: NDArray[Any]) -> Ints:
+    """Which run of equal values each is in, from 0."""
+    numbers = np.cumsum(run_starts(ordered), dtype=np.int32)
+    numbers -= 1
+    return numbers
+
+
+def pack(high: NDArray[Any], low: NDArray[Any]) -> Ints:
+    """Pairs of 32-bit numbers as single ones, which sort as the pairs do."""
+    packed = high.astype(np.int64)
+    packed <<= 32
+    packed |= low
+    return packed
+
+
+def pair_counts(first: Ints, second: Ints) -> tuple[Ints, Ints, Ints]:
+    """The distinct pairs in order, as two columns, and how often each was given."""
+    packed = pack(first, second)
+    packed.sort()
+    starts = np.flatnonzero(run_starts(packed))
+    return packed[starts] >> 32, packed[starts].astype(np.int32), np.diff(starts, append=len(packed))
+
+
+def sort_order(values: NDArray[Any]) -> Ints:
+    """A stable `argsort` of numbers from 0 up. Several times as fast where each leaves room to carry its place."""
+    bits = len(values).bit_length()
+    if int(values.max(initial=0)).bit_length() + bits > 63:
+        return np.argsort(values, kind="stable")
+    packed = values.astype(np.int64)
+    packed <<= bits
+    packed |= np.arange(len(values))
+    packed.sort()
+    packed &= (1 << bits) - 1
+    return packed
+
+
 def find(ordered: NDArray[Any], values: NDArray[Any]) -> Ints:
     """The place of each value in a sorted array, or -1."""
     if not len(ordered):
@@ -55,8 +91,15 @@ class Ragged:
     @classmethod
     def grouping(cls, rows: Ints, values: Ints, count: int) -> Self:
         """`count` rows, each with the distinct values that were given for it, sorted."""
-        packed = distinct(rows.astype(np.int64) << 32 | values)
+        packed = pack(rows, values)
+        packed.sort()
+        if not (first := run_starts(packed)).all():
+            packed = packed.compress(first)
         return cls(np.searchsorted(packed, np.arange(count + 1) << 32), packed.astype(np.int32))
+
+    def transposed(self, count: int) -> Self:
+        """For each of `count` values, the rows that hold it."""
+        return self.grouping(self.values, self.owners(), count)
 
     def __len__(self) -> int:
         return len(self.offsets) - 1
@@ -106,7 +149,7 @@ class Strings:
 
     def raw(self, row: int) -> bytes:
         """One string, not decoded."""
-        return self.data[self.offsets[row] : self.offsets[row + 1]].tobytes()
+        return self.data.data[self.offsets.item(row) : self.offsets.item(row + 1)].tobytes()
 
     def take(self, rows: Ints) -> list[str]:
         """Many strings at once."""
@@ -137,14 +180,25 @@ class Keys:
 
     def row(self, key: str) -> int:
         """The first row that equals the key, or -1."""
-        wanted = key.encode()
-        place = bisect_left(self.order, wanted, key=self.strings.raw)
-        return int(self.order[place]) if place < len(self) and self.strings.raw(self.order[place]) == wanted else -1
+        wanted, at = key.encode(), self._reader()
+        place = bisect_left(range(len(self)), wanted, key=at)
+        return int(self.order[place]) if place < len(self) and at(place) == wanted else -1
 
     def starting(self, prefix: str) -> Ints:
         """The rows that start with the prefix."""
         return self._between(prefix.encode(), prefix.encode() + b"\xff")
 
     def _between(self, low: bytes, high: bytes) -> Ints:
-        first = bisect_left(self.order, low, key=self.strings.raw)
-        return self.order[first : bisect_right(self.order, high, first, key=self.strings.raw)]
+        places, at = range(len(self)), self._reader()
+        first = bisect_left(places, low, key=at)
+        return self.order[first : bisect_right(places, high, first, key=at)]
+
+    def _reader(self) -> Callable[[int], bytes]:
+        """The string at each place of the order. It makes no NumPy object, which would triple a look-up's time."""
+        row_at, offset, data = self.order.item, self.strings.offsets.item, self.strings.data.data
+
+        def at(place: int) -> bytes:
+            row = row_at(place)
+            return data[offset(row) : offset(row + 1)].tobytes()
+
+        return at

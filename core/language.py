@@ -4,7 +4,7 @@ A key stands for every way to write a term: "Análisis de los Discursos" and "an
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, cached_property, lru_cache
@@ -23,6 +23,7 @@ _FOLDER = Path(__file__).with_name("languages")
 _JOINERS = frozenset("-‐/'’_")
 _LONGEST_WORD = 60
 _STEM = 6
+_REMEMBERED = 1 << 17  # Words whose key, stem or sound is kept. A server may be asked any number of them.
 
 
 class Role(IntEnum):
@@ -73,31 +74,21 @@ class Language:
         words = key.split()
         return [word for word in words if word not in self.function_keys] or words
 
-    @lru_cache(maxsize=1 << 17)  # noqa: B019 (languages live as long as the process)
-    def read(self, token: str) -> tuple[str, Role]:
+    @cached_property
+    def read(self) -> Callable[[str], tuple[str, Role]]:
         """The key and the role of one token."""
-        if token in _JOINERS:
-            return "", Role.JOINER
-        written = token.strip().rstrip("'’").lower()
-        word = fold(written)
-        if not word[:1].isalnum() or len(word) > _LONGEST_WORD or " " in word:
-            return BREAK, Role.BREAK
-        if word in self.determiners:
-            return word, Role.DETERMINER
-        word = self.contractions.get(word, word)
-        if word in self.connectors:
-            return word, Role.CONNECTOR
-        return _rewrite(word, self._inflection), Role.STOP if written in self.stop_words else Role.WORD
+        return lru_cache(_REMEMBERED)(self._read)
 
-    @lru_cache(maxsize=1 << 16)  # noqa: B019
-    def stem(self, word: str) -> str:
+    @cached_property
+    def stem(self) -> Callable[[str], str]:
         """What a word's key shares with its family: "annot" for "annotation", "annotated" and "annotator"."""
-        return self._derivation.sub("", word)[:_STEM]
+        suffix = re.compile(f"(?<=....)(?:{self.derivation})$")
+        return lru_cache(_REMEMBERED)(lambda word: suffix.sub("", word)[:_STEM])
 
-    @lru_cache(maxsize=1 << 16)  # noqa: B019
-    def sound(self, word: str) -> str:
+    @cached_property
+    def sound(self) -> Callable[[str], str]:
         """A word's key respelt so that cognates come out alike: "philosophy" and "filosofía" as "filosofi"."""
-        return _rewrite(word, self._sounds)
+        return _rewriter(self.sounds)
 
     def part_of_speech(self, word: str) -> str:
         """What a written word's ending suggests: "noun", "adjective", "verb", "adverb", or nothing."""
@@ -119,27 +110,41 @@ class Language:
         """Every determiner, connector and stop word, in lower case."""
         return self.determiners | self.connectors | self.stop_words | self.contractions.keys()
 
-    @cached_property
-    def _inflection(self) -> list[tuple[re.Pattern[str], str]]:
-        return [(re.compile(pattern), replacement) for pattern, replacement in self.inflection]
+    def _read(self, token: str) -> tuple[str, Role]:
+        if token in _JOINERS:
+            return "", Role.JOINER
+        written = token.strip().rstrip("'’").lower()
+        word = fold(written)
+        if not word[:1].isalnum() or len(word) > _LONGEST_WORD or " " in word:
+            return BREAK, Role.BREAK
+        if word in self.determiners:
+            return word, Role.DETERMINER
+        word = self.contractions.get(word, word)
+        if word in self.connectors:
+            return word, Role.CONNECTOR
+        return self._uninflected(word), Role.STOP if written in self.stop_words else Role.WORD
 
     @cached_property
-    def _derivation(self) -> re.Pattern[str]:
-        return re.compile(f"(?<=....)(?:{self.derivation})$")
-
-    @cached_property
-    def _sounds(self) -> list[tuple[re.Pattern[str], str]]:
-        return [(re.compile(pattern), replacement) for pattern, replacement in self.sounds]
+    def _uninflected(self) -> Callable[[str], str]:
+        return _rewriter(self.inflection)
 
     @cached_property
     def _endings(self) -> list[tuple[str, re.Pattern[str]]]:
         return [(name, re.compile(f"..(?:{ending})$")) for name, ending in self.endings.items()]
 
 
-def _rewrite(word: str, rules: Iterable[tuple[re.Pattern[str], str]]) -> str:
-    for pattern, replacement in rules:
-        word = pattern.sub(replacement, word)
-    return word
+def _rewriter(rules: Iterable[tuple[str, str]]) -> Callable[[str], str]:
+    """What applies each pattern and its replacement to a word, in turn."""
+    compiled = [(re.compile(pattern), replacement) for pattern, replacement in rules]
+
+    @lru_cache(_REMEMBERED)
+    def rewrite(word: str) -> str:
+        for pattern, replacement in compiled:
+            if pattern.search(word):  # `sub` prepares its replacement even where nothing matches, which is most words.
+                word = pattern.sub(replacement, word)
+        return word
+
+    return rewrite
 
 
 @cache

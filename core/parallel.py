@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
+from threadpoolctl import threadpool_limits
+
 T = TypeVar("T")
 R = TypeVar("R")
 
@@ -14,7 +16,7 @@ _THREADS = min(os.cpu_count() or 1, 4)  # Each holds large arrays, so more would
 
 def in_threads(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
     """`map(work, items)`, working only a little ahead of the reader."""
-    with ThreadPoolExecutor(_THREADS) as pool:
+    with threadpool_limits(1, "blas"), ThreadPoolExecutor(_THREADS) as pool:  # The cores are taken already.
         futures: deque[Future[R]] = deque()
         for item in items:
             futures.append(pool.submit(work, item))

@@ -6,10 +6,12 @@ sentences that were moved, merged or left out, so there is no sentence aligner t
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ..core.arrays import Floats, Ints, Mask, distinct
+from ..core.arrays import Floats, Ints, Mask, distinct, run_numbers, run_starts, sort_order
 from ..core.parallel import in_threads
 from ..core.progress import track
 
@@ -30,7 +32,7 @@ Bitext = tuple[Ints, Ints]
 class Alignment:
     """The links of each pair of texts, and the expected number of times that each pair of words was linked."""
 
-    links: list[np.ndarray[tuple[int], np.dtype[np.void]]]
+    links: list[NDArray[np.void]]
     english: Ints
     foreign: Ints
     counts: Floats
@@ -38,7 +40,7 @@ class Alignment:
 
 @dataclass(frozen=True)
 class _Batch:
-    """Texts of like length, padded with -1. `pairs` numbers the word pair in each cell."""
+    """Texts of like length, padded with -1. `pairs` numbers the word pair in each cell, with 0 for padding."""
 
     members: Ints
     english: Ints
@@ -46,30 +48,41 @@ class _Batch:
     pairs: Ints
 
 
+@dataclass(frozen=True)
+class _Likely:
+    """The cells of a batch that may be links, by text, English place and foreign place, with both chances."""
+
+    cells: tuple[Ints, ...]
+    from_foreign: Floats
+    from_english: Floats
+
+    def by_text(self, texts: int) -> list[NDArray[np.void]]:
+        """The links that are worth keeping."""
+        strong = np.maximum(self.from_foreign, self.from_english) > _WEAKEST_LINK
+        text, *columns = (column[strong] for column in (*self.cells, self.from_foreign, self.from_english))
+        links = np.empty(len(text), LINK)
+        links["english"], links["foreign"], links["from_foreign"], links["from_english"] = columns
+        return np.split(links, np.searchsorted(text, np.arange(1, texts)))
+
+
 def align(bitexts: Sequence[Bitext], prior: Callable[[Ints, Ints], Floats]) -> Alignment:
     """Aligns pairs of word sequences. `prior` says from 0 to 1 what else is known of pairs of words."""
-    padded = list(_padded(bitexts))
-    packed = distinct(np.concatenate([[-1], *in_threads(lambda batch: distinct(_pack(*batch[1:]).ravel()), padded)]))
-    batches = list(in_threads(lambda batch: _Batch(*batch, _number(packed, _pack(*batch[1:]))), padded))
-    english, foreign = (packed[1:] >> 32).astype(np.int32), packed[1:].astype(np.int32)
-    del packed
-    links = [np.empty(0, LINK)] * len(bitexts)
-    if not batches:
-        return Alignment(links, english, foreign, np.empty(0))
-
+    if not bitexts:
+        return Alignment([], np.empty(0, np.int32), np.empty(0, np.int32), np.empty(0, np.float32))
     seen = [np.bincount(np.concatenate(side)).astype(np.float32) for side in zip(*bitexts, strict=True)]
+    batches, english, foreign = _batches(bitexts, len(seen[1]))
     known = (_PRIOR_COUNT * prior(english, foreign)).astype(np.float32)
     counts = _first_guess(batches, seen[0][english], seen[1][foreign])
-    for _ in track(range(_ROUNDS), "Aligning words"):
+    links: dict[int, NDArray[np.void]] = {}
+    for rounds_left in track(range(_ROUNDS)[::-1], "Aligning words"):
         model = _Model(counts + known, english, foreign, seen)
         counts = np.zeros(len(english) + 1, np.float32)
-        for batch, (from_foreign, from_english) in zip(batches, in_threads(model.posteriors, batches), strict=True):
-            linked = np.nonzero(np.maximum(from_foreign, from_english) > _WEAKEST_LINK / 4)
-            from_foreign, from_english = from_foreign[linked], from_english[linked]
-            np.add.at(counts, batch.pairs[linked], np.sqrt(from_foreign * from_english))
-            _keep_links(links, batch.members, linked, from_foreign, from_english)
+        for batch, likely in zip(batches, in_threads(model.likely_links, batches), strict=True):
+            np.add.at(counts, batch.pairs[likely.cells], np.sqrt(likely.from_foreign * likely.from_english))
+            if not rounds_left:
+                links.update(zip(batch.members.tolist(), likely.by_text(len(batch.members)), strict=True))
         counts = counts[1:]
-    return Alignment(links, english, foreign, counts)
+    return Alignment([links[text] for text in range(len(bitexts))], english, foreign, counts)
 
 
 class _Model:
@@ -84,15 +97,17 @@ class _Model:
         ]
         self._alone = [np.concatenate([times / (times.sum() + 1000), [1]], dtype=np.float32) for times in seen]
 
-    def posteriors(self, batch: _Batch) -> tuple[Floats, Floats]:
-        """By text, English place and foreign place: the chance of the link, seen from each side."""
+    def likely_links(self, batch: _Batch) -> _Likely:
+        """The links that either side gives some chance."""
         from_foreign = _forward_backward(
             self._given[0][batch.pairs.transpose(2, 0, 1)], self._alone[1][batch.foreign.T]
-        )
+        ).transpose(1, 2, 0)
         from_english = _forward_backward(
             self._given[1][batch.pairs.transpose(1, 0, 2)], self._alone[0][batch.english.T]
-        )
-        return from_foreign.transpose(1, 2, 0), from_english.transpose(1, 0, 2)
+        ).transpose(1, 0, 2)
+        likely = np.flatnonzero((from_foreign > _WEAKEST_LINK / 4) | (from_english > _WEAKEST_LINK / 4))
+        cells = np.unravel_index(likely, batch.pairs.shape)
+        return _Likely(cells, from_foreign[cells], from_english[cells])
 
 
 def _forward_backward(emissions: Floats, alone: Floats) -> Floats:
@@ -118,6 +133,7 @@ def _forward_backward(emissions: Floats, alone: Floats) -> Floats:
     return emitted
 
 
+@lru_cache(maxsize=128)
 def _jumps(states: int) -> Floats:
     """Mostly one step on; often one back, since noun phrases run the other way; now and then anywhere."""
     distance = np.arange(states) - np.arange(states)[:, None]
@@ -141,6 +157,26 @@ def _relative_places(present: Mask) -> Floats:
     return ((present.cumsum(axis=1) - 0.5) / present.sum(axis=1, keepdims=True)).astype(np.float32)
 
 
+def _batches(bitexts: Sequence[Bitext], width: int) -> tuple[list[_Batch], Ints, Ints]:
+    """The batches, and the two words of each pair that they number from 1. Foreign words are below `width`."""
+
+    def number(texts: tuple[Ints, Ints, Ints]) -> tuple[_Batch, Ints]:
+        """The batch with a numbering of its own, and the pair that each number stands for."""
+        english, foreign = texts[1][:, :, None], texts[2][:, None, :]
+        codes = ((english * np.int64(width) + foreign + 1) * ((english >= 0) & (foreign >= 0))).ravel()
+        order, pairs = sort_order(codes), np.empty(len(codes), np.int32)
+        codes = codes[order]
+        pairs[order] = run_numbers(codes)
+        return _Batch(*texts, pairs.reshape(len(english), english.shape[1], -1)), codes[run_starts(codes)]
+
+    numbered = list(in_threads(number, _padded(bitexts)))
+    every = distinct(np.concatenate([[0], *(codes for _, codes in numbered)]))
+    for batch, codes in numbered:
+        batch.pairs[:] = np.searchsorted(every, codes).astype(np.int32)[batch.pairs]
+    english, foreign = np.divmod(every[1:] - 1, width)
+    return [batch for batch, _ in numbered], english.astype(np.int32), foreign.astype(np.int32)
+
+
 def _padded(bitexts: Sequence[Bitext]) -> Iterator[tuple[Ints, Ints, Ints]]:
     sizes = np.array([max(map(len, bitext)) for bitext in bitexts], np.int64)
     order = np.argsort(-sizes, kind="stable")
@@ -157,30 +193,3 @@ def _pad(rows: list[Ints]) -> Ints:
     padded = np.full((len(rows), lengths.max()), -1, np.int32)
     padded[np.arange(lengths.max()) < lengths[:, None]] = np.concatenate(rows)
     return padded
-
-
-def _pack(english: Ints, foreign: Ints) -> Ints:
-    return np.maximum(english[:, :, None].astype(np.int64) << 32 | foreign[:, None, :], -1)
-
-
-def _number(known: Ints, packed: Ints) -> Ints:
-    order = np.argsort(packed.ravel())  # Searching in order stays in the processor's cache.
-    numbers = np.empty(packed.size, np.int32)
-    numbers[order] = np.searchsorted(known, packed.ravel()[order])
-    return numbers.reshape(packed.shape)
-
-
-def _keep_links(
-    links: list[np.ndarray[tuple[int], np.dtype[np.void]]],
-    members: Ints,
-    linked: tuple[Ints, ...],
-    from_foreign: Floats,
-    from_english: Floats,
-) -> None:
-    strong = np.maximum(from_foreign, from_english) > _WEAKEST_LINK
-    rows = np.empty(strong.sum(), LINK)
-    for name, column in zip(LINK.names or (), (linked[1], linked[2], from_foreign, from_english), strict=True):
-        rows[name] = column[strong]
-    bounds = np.searchsorted(linked[0][strong], np.arange(len(members) + 1))
-    for i, member in enumerate(members):
-        links[member] = rows[bounds[i] : bounds[i + 1]]

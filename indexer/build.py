@@ -1,8 +1,9 @@
 """From papers and dictionaries to an index. This is the place to start reading the indexer."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import compress
 from pathlib import Path
 
 import msgspec
@@ -11,41 +12,70 @@ import numpy as np
 from ..core.arrays import Keys, Strings
 from ..core.fields import RESOURCES, Document, field_name
 from ..core.language import ENGLISH, language
+from ..core.memory import collector_paused
 from ..core.paper import Paper
 from ..core.progress import track
 from ..core.settings import ContextSettings
 from ..core.tables import to_tables
-from ..store.embedded.index import Catalogue, Index, Pairs, Side
+from ..store.embedded.index import Catalogue, Index, Pairs, Passages, Side
 from ..store.protocol import Pair, Summary
 from .analysis import analyses
 from .cognates import WordList
-from .context import context_vectors, translation_matrix
+from .context import Matrix, context_vectors, translation_matrix
 from .corpus import Corpus, assemble
 from .keywords import pair_keywords
 from .lexicon import build_lexicon
-from .link_table import Link, LinkTable
+from .link_table import NO_PAPER, Link, LinkTable
 from .passages import align_passages
 from .stream import Stream, foreignness, stream
 from .word_links import Phrasebook, WordLinks, between_stems
 
+_DEFAULT_CONTEXT = ContextSettings()
 
+
+@dataclass(frozen=True)
+class _Draft:
+    """An index without its lexicons, and what they are made from. It is all arrays, and holds on to no paper."""
+
+    summary: Summary
+    catalogue: Catalogue
+    passages: Passages
+    pairs: Pairs
+    links: WordLinks
+    streams: tuple[Stream, Stream]
+    translation: Matrix
+
+
+@collector_paused()
 def build_index(
-    papers: Sequence[Paper],
+    papers: Iterable[Paper],
     lang: str,
     dictionary: Sequence[tuple[str, str]] = (),
-    context: ContextSettings = ContextSettings(),  # noqa: B008 (frozen)
+    context: ContextSettings = _DEFAULT_CONTEXT,
     cache: Path | None = None,
 ) -> Index:
     """The index of papers in English and `lang`. Dictionary entries have the English first."""
+    draft = _draft(sorted(papers, key=lambda paper: paper.id), lang, dictionary, context, cache)
+    english, foreign = (_side(*pair, draft.translation, context) for pair in (draft.streams, draft.streams[::-1]))
+    summary = replace(draft.summary, lexicon={ENGLISH: len(english.lexicon.keys), lang: len(foreign.lexicon.keys)})
+    tables = to_tables(draft.links, "links")
+    return Index(summary, draft.catalogue, (english, foreign), draft.passages, draft.pairs, tables)
+
+
+def _draft(
+    papers: Sequence[Paper],
+    lang: str,
+    dictionary: Sequence[tuple[str, str]],
+    context: ContextSettings,
+    cache: Path | None,
+) -> _Draft:
     langs = language(ENGLISH), language(lang)
     phrasebook = Phrasebook.of(dictionary, langs)
     known = phrasebook.links(langs)
-    papers = sorted(papers, key=lambda paper: paper.id)
     corpus = assemble(papers, analyses(papers, cache), lang, {english for english, *_ in known})
     english, foreign = (stream(corpus, each.code, not context.drop_english_candidates) for each in langs)
 
     passages, aligned = align_passages(corpus, (english.vocabulary, foreign.vocabulary), known)
-    corpus = replace(corpus, tokens=None)  # type: ignore[arg-type]
     links = WordLinks(
         (_word_list(english), _word_list(foreign)),
         phrasebook,
@@ -53,57 +83,58 @@ def build_index(
         between_stems(aligned, langs),
         LinkTable.of(known),
         between_stems(known, langs),
-        LinkTable.of([]),
+        listed=LinkTable.of([]),
     )
     pairs, listed = pair_keywords(track(corpus.documents, "Pairing keywords"), links, langs)
     links = replace(links, listed=LinkTable.of(listed))
-
     translation = translation_matrix(english, foreign, _bridge(known, aligned, english, foreign), context)
-    sides = []
-    for own, other in track([(english, foreign), (foreign, english)], "Finding phrases"):
-        lexicon, sentences = build_lexicon(own, foreignness(own, other))
-        sides.append(Side(own.positions(), lexicon, context_vectors(own, lexicon, sentences, translation, context)))
 
     summary = Summary(
-        lang,
-        len(papers),
-        dict(Counter(paper.lang for paper in papers).most_common()),
-        {side.vocabulary.language.code: side.length for side in (english, foreign)},
-        {each.code: len(side.lexicon.keys) for each, side in zip(langs, sides, strict=True)},
-        _coverage(corpus),
-        len(pairs),
-        len(passages.cells),
-        _citation_links(corpus.documents),
-        len(phrasebook.keys[0]),
+        lang=lang,
+        papers=len(papers),
+        papers_by_lang=dict(Counter(paper.lang for paper in papers).most_common()),
+        words={ENGLISH: english.length, lang: foreign.length},
+        lexicon={},
+        coverage=_coverage(corpus),
+        keyword_pairs=len(pairs),
+        passages=len(passages.cells),
+        citation_links=_citation_links(corpus.documents),
+        dictionary_entries=len(phrasebook.keys[0]),
     )
-    tables = to_tables(links, "links")
-    return Index(summary, _catalogue(corpus.documents), (sides[0], sides[1]), passages, _pairs(pairs), tables)
+    return _Draft(
+        summary, _catalogue(corpus.documents), passages, _pairs(pairs), links, (english, foreign), translation
+    )
+
+
+def _side(own: Stream, other: Stream, translation: Matrix, context: ContextSettings) -> Side:
+    positions = own.positions()
+    lexicon, sentences = build_lexicon(own, positions, foreignness(own, other))
+    return Side(positions, lexicon, context_vectors(own, lexicon, sentences, translation, context))
 
 
 def _word_list(side: Stream) -> WordList:
-    words = np.flatnonzero(
-        (side.word_counts > 0) | np.isin(np.arange(len(side.word_counts)), side.words[side.within("keywords")])
-    )
-    return WordList.of(
-        side.vocabulary.language, [side.vocabulary.words[word] for word in words], side.word_counts[words]
-    )
+    """The words of prose and of keyword lists."""
+    wanted = side.word_counts > 0
+    wanted[side.words[side.span("keywords")]] = True
+    words, sounds = (list(compress(column, wanted)) for column in (side.vocabulary.words, side.vocabulary.sounds))
+    return WordList.of(words, sounds, side.word_counts[wanted])
 
 
 def _bridge(known: list[Link], aligned: list[Link], english: Stream, foreign: Stream) -> Iterator[Link]:
-    """What context vectors are translated through: the dictionary, and for a word that it lacks, the next best thing."""
+    """What translates a context vector's word: the dictionary, or else its best alignment, or else its cognate."""
     entries = [link for link in known if link[2] >= 1]
     yield from entries
     covered = {word for _, word, *_ in entries}
     best = {link[1]: link for link in sorted(aligned, key=lambda link: link[2]) if link[2] >= 1}
-    by_frequency = [english.vocabulary.words[word] for word in np.argsort(english.word_counts, kind="stable")]
-    sounds = {english.vocabulary.language.sound(word): word for word in by_frequency}
-    for word in foreign.vocabulary.words:
+    rising = np.argsort(english.word_counts, kind="stable").tolist()
+    twins = {english.vocabulary.sounds[word]: english.vocabulary.words[word] for word in rising}
+    for word, sound in zip(foreign.vocabulary.words, foreign.vocabulary.sounds, strict=True):
         if word in covered:
             continue
         if word in best:
             yield best[word]
-        elif word.isalpha() and len(word) > 3 and (twin := sounds.get(foreign.vocabulary.language.sound(word))):
-            yield twin, word, 1, -1
+        elif word.isalpha() and len(word) > 3 and (twin := twins.get(sound)):
+            yield twin, word, 1, NO_PAPER
 
 
 def _coverage(corpus: Corpus) -> dict[str, int]:

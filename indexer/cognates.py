@@ -10,7 +10,6 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
 from ..core.arrays import Floats, Ints, Keys
-from ..core.language import Language
 
 _UNRELATED = 0.55  # Unrelated words are often this alike.
 _SHORT = 4  # Below this length only equal sounds count.
@@ -50,9 +49,9 @@ class WordList:
     counts: Ints
 
     @classmethod
-    def of(cls, lang: Language, words: Sequence[str], counts: Ints) -> Self:
+    def of(cls, words: Sequence[str], sounds: Sequence[str], counts: Ints) -> Self:
         """Packs the words."""
-        return cls(Keys.of(words), Keys.of([lang.sound(word) for word in words]), counts.astype(np.int32))
+        return cls(Keys.of(words), Keys.of(sounds), counts.astype(np.int32))
 
     def count(self, word: str) -> int:
         """How often a word is in prose."""

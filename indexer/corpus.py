@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, pairwise
 
 import numpy as np
 
@@ -40,8 +40,8 @@ class Tokens:
     def add(self, paper: Paper, analysis: Analysis) -> None:
         """Takes a paper's tokens from its analysis."""
         tokens = self._number(analysis.vocabulary.split("\n"))[np.frombuffer(analysis.tokens, np.int32)]
-        offsets = offsets_of(analysis.lengths).tolist()
-        self._pieces.update(zip(pieces(paper), (tokens[a:b] for a, b in zip(offsets, offsets[1:]))))  # noqa: B905, RUF007
+        bounds = pairwise(offsets_of(analysis.lengths).tolist())
+        self._pieces.update(zip(pieces(paper), (tokens[start:end] for start, end in bounds), strict=True))
 
     def _number(self, tokens: Iterable[str]) -> Ints:
         return np.fromiter(map(self._numbers.__getitem__, tokens), np.int32)
@@ -125,5 +125,5 @@ class _EnglishTest:
         counts, vocabulary = np.bincount(held), tokens.vocabulary
         shares: dict[str, float] = defaultdict(float)
         for token in np.flatnonzero(counts).tolist():
-            shares[vocabulary[token].strip().lower()] += counts[token] / len(held)
+            shares[vocabulary[token].strip().lower()] += counts.item(token) / len(held)
         return dict(shares)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -66,7 +67,7 @@ def pairing_chances(likeness: Floats) -> Floats:
         odds += _IN_ORDER * (rows == columns)
     elif (np.diff(sure[:, 1]) > 0).all():
         anchors = [(-1, -1), *map(tuple, sure), likeness.shape]
-        for (top, left), (bottom, right) in zip(anchors, anchors[1:], strict=False):
+        for (top, left), (bottom, right) in pairwise(anchors):
             between = (rows > top) & (rows < bottom) & (columns > left) & (columns < right)
             if bottom - top == right - left:
                 odds += _IN_STEP * (between & (rows - top == columns - left))

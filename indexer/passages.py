@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ..core.arrays import Floats, Ints, Strings, find
+from ..core.arrays import Floats, Ints, Strings, find, pack
 from ..core.fields import field_name
 from ..core.language import ENGLISH, Role
 from ..store.embedded.index import SLOTS, Passages
-from .alignment import align
+from .alignment import Alignment, align
 from .cognates import paired_likeness
 from .corpus import Corpus
 from .link_table import NO_PAPER, Link
@@ -27,14 +27,14 @@ def align_passages(
     """The passages, and the links between words that aligning them taught."""
     cells, texts, keys, places, bitexts = [], [], [], [], []
     for cell, pair in _parallel_texts(corpus):
-        read = [_read(vocabulary, corpus.tokens[text]) for vocabulary, text in zip(vocabularies, pair, strict=True)]
-        (english, english_places), (foreign, foreign_places) = read
+        english_keys, english, english_places = _read(vocabularies[0], corpus.tokens[pair[0]])
+        foreign_keys, foreign, foreign_places = _read(vocabularies[1], corpus.tokens[pair[1]])
         if len(english_places) and len(foreign_places):
             cells.append(cell)
             texts.append(pair)
-            keys.append([" ".join(map(v.words.__getitem__, w.tolist())) for v, (w, _) in zip(vocabularies, read)])  # noqa: B905
+            keys.append((english_keys, foreign_keys))
             places.append((english_places, foreign_places))
-            bitexts.append((english[english_places], foreign[foreign_places]))
+            bitexts.append((english, foreign))
 
     alignment = align(bitexts, lambda english, foreign: _prior(vocabularies, dictionary, english, foreign))
     for links, (english_places, foreign_places) in zip(alignment.links, places, strict=True):
@@ -45,9 +45,14 @@ def align_passages(
         (Strings.of(pair[0] for pair in keys), Strings.of(pair[1] for pair in keys)),
         Strings.of(links.tobytes() for links in alignment.links),
     )
+    return passages, _learned(alignment, vocabularies)
+
+
+def _learned(alignment: Alignment, vocabularies: Vocabularies) -> list[Link]:
     kept = alignment.counts > _WEAKEST_COUNT
-    learned = zip(*(column[kept].tolist() for column in (alignment.english, alignment.foreign, alignment.counts)))  # noqa: B905
-    return passages, [(vocabularies[0].words[e], vocabularies[1].words[f], count, NO_PAPER) for e, f, count in learned]
+    columns = [column[kept].tolist() for column in (alignment.english, alignment.foreign, alignment.counts)]
+    english, foreign = (vocabulary.words for vocabulary in vocabularies)
+    return [(english[e], foreign[f], count, NO_PAPER) for e, f, count in zip(*columns, strict=True)]
 
 
 def _parallel_texts(corpus: Corpus) -> Iterator[tuple[int, tuple[str, str]]]:
@@ -58,18 +63,19 @@ def _parallel_texts(corpus: Corpus) -> Iterator[tuple[int, tuple[str, str]]]:
             yield from ((cell, pair) for pair in zip(english, foreign, strict=False) if pair[0] != pair[1])
 
 
-def _read(vocabulary: Vocabulary, tokens: Ints) -> tuple[Ints, Ints]:
-    """The words of a text, and the places of those that are aligned."""
-    tokens = tokens[vocabulary.role_of[tokens] <= Role.BREAK][:-1]
-    return vocabulary.word_of[tokens], np.flatnonzero(vocabulary.role_of[tokens[:_LONGEST]] == Role.WORD)
+def _read(vocabulary: Vocabulary, tokens: Ints) -> tuple[str, Ints, Ints]:
+    """The keys of a text's words and marks, and the words that are aligned, with their places among those."""
+    tokens = vocabulary.numbers[tokens[:-1]]
+    tokens = tokens[vocabulary.role_of[tokens] <= Role.BREAK]
+    words, places = vocabulary.word_of[tokens], np.flatnonzero(vocabulary.role_of[tokens[:_LONGEST]] == Role.WORD)
+    return " ".join(map(vocabulary.words.__getitem__, words.tolist())), words[places], places
 
 
 def _prior(vocabularies: Vocabularies, dictionary: Sequence[Link], english: Ints, foreign: Ints) -> Floats:
     """What spelling and the dictionary say of each pair of words. The pairs come sorted."""
-    sounds = [list(map(vocabulary.language.sound, vocabulary.words)) for vocabulary in vocabularies]
-    prior = paired_likeness(sounds[0], english, sounds[1], foreign) ** 2
+    prior = paired_likeness(vocabularies[0].sounds, english, vocabularies[1].sounds, foreign) ** 2
     first, second = ({word: number for number, word in enumerate(v.words)} for v in vocabularies)
     known = {first[e] << 32 | second[f]: weight for e, f, weight, _ in dictionary if e in first and f in second}
-    rows = find(english.astype(np.int64) << 32 | foreign, np.array(list(known), np.int64))
+    rows = find(pack(english, foreign), np.array(list(known), np.int64))
     prior[rows[rows >= 0]] += 0.7 * np.array(list(known.values()), np.float32)[rows >= 0]
     return np.minimum(prior, 1)

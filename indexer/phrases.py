@@ -6,17 +6,18 @@ from functools import cached_property
 
 import numpy as np
 
-from ..core.arrays import Ints, Mask, run_starts
+from ..core.arrays import Ints, Mask, Ragged, run_numbers, run_starts, sort_order
 from ..core.language import Role
 from .stream import Stream
 
 LONGEST = 6
 MIN_COUNT = 2
+_SHARD = 250_000  # Places. Few enough to sort within the processor's cache.
 
 
 @dataclass(frozen=True)
 class Phrases:
-    """The phrases of one length, and their occurrences in every field, grouped by phrase."""
+    """The phrases of one length, and their occurrences in every field, by phrase and then by place."""
 
     length: int
     phrase: Ints  # Of each occurrence, from 0.
@@ -26,7 +27,7 @@ class Phrases:
 
     @cached_property
     def examples(self) -> Ints:
-        """The start of one occurrence of each phrase."""
+        """The start of the first occurrence of each phrase."""
         return self.start[run_starts(self.phrase)]
 
     @cached_property
@@ -35,34 +36,37 @@ class Phrases:
         return np.bincount(self.phrase[self.in_prose], minlength=len(self.examples))
 
 
-def find_phrases(stream: Stream) -> Iterator[Phrases]:
-    """Grows every run by a word at a time, and drops a run as soon as it is too rare to start a phrase.
+def shards(places: Ragged) -> list[Ints]:
+    """The places of each word, in groups of whole words. No phrase starts in two groups, so each is a job apart."""
+    cuts = places.offsets[np.searchsorted(places.offsets, np.arange(_SHARD, len(places.values), _SHARD))]
+    return np.split(places.values, np.unique(cuts))
+
+
+def find_phrases(stream: Stream, places: Ints) -> Iterator[Phrases]:
+    """Grows a run from each place, a word at a time, and drops it as soon as it is too rare to start a phrase.
 
     A phrase starts and ends with a word, and holds only words and connectors.
     """
-    roles, in_keywords = stream.roles, stream.within("keywords")
-    opens_keyword = in_keywords & np.roll(roles == Role.BREAK, 1)
-    is_number = np.array([word.isdigit() for word in stream.vocabulary.words])
-    start = np.flatnonzero((roles == Role.WORD) & ~is_number[stream.words]).astype(np.int32)
+    roles = stream.roles
+    start = places[(roles[places] == Role.WORD) & ~stream.vocabulary.is_number[stream.words[places]]].astype(np.intp)
     run = np.zeros(len(start), np.int32)
     for length in range(1, LONGEST + 1):
-        grows = roles[start + length - 1] <= Role.CONNECTOR
+        grows = np.flatnonzero(roles[start + length - 1] <= Role.CONNECTOR)
         start, run = _regroup(start[grows], run[grows], stream.words[start[grows] + length - 1])
-        in_prose, opens = stream.prose[start], opens_keyword[start]
+        in_prose, opens = stream.prose[start], stream.lie_in("keywords", start) & (roles[start - 1] == Role.BREAK)
         listed = opens & (roles[start + length] == Role.BREAK)
         repeated = _tally(run, in_prose) >= MIN_COUNT
-        whole = (repeated | (_tally(run, listed) > 0))[run] & (roles[start + length - 1] == Role.WORD)
-        phrase = np.cumsum(run_starts(run[whole]), dtype=np.int32) - 1
-        yield Phrases(length, phrase, start[whole], in_prose[whole], listed[whole])
-        alive = (repeated | (_tally(run, opens) > 0))[run]
+        whole = np.flatnonzero((repeated | (_tally(run, listed) > 0))[run] & (roles[start + length - 1] == Role.WORD))
+        yield Phrases(length, run_numbers(run[whole]), start[whole], in_prose[whole], listed[whole])
+        alive = np.flatnonzero((repeated | (_tally(run, opens) > 0))[run])
         start, run = start[alive], run[alive]
 
 
 def _regroup(start: Ints, run: Ints, next_word: Ints) -> tuple[Ints, Ints]:
     """Splits each run by its next word."""
-    longer = run.astype(np.int64) << 32 | next_word
-    order = np.argsort(longer)
-    return start[order], np.cumsum(run_starts(longer[order]), dtype=np.int32) - 1
+    longer = run * (next_word.max(initial=0) + np.int64(1)) + next_word
+    order = sort_order(longer)
+    return start[order], run_numbers(longer[order])
 
 
 def _tally(run: Ints, chosen: Mask) -> Ints:

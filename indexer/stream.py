@@ -1,9 +1,9 @@
 """All the text of one language as arrays, with one place for each word or punctuation mark."""
 
-from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,30 +19,29 @@ _LONGEST_SENTENCE = 64  # Tables and formulas have no full stops; they are cut t
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """What one language makes of each of the corpus's tokens. Tokens that it never has are breaks."""
+    """The tokens that one language's fields have, and what that language makes of each."""
 
     language: Language
     tokens: NDArray[np.object_]
-    used: Ints
+    numbers: Ints  # Here, of each of the corpus's tokens that is in use.
     words: list[str]  # The distinct keys, sorted.
     word_of: Ints
     role_of: Ints
 
     @classmethod
-    def of(cls, lang: Language, tokens: list[str], used: Ints) -> "Vocabulary":
+    def of(cls, lang: Language, tokens: list[str], used: Mask) -> Self:
         """Reads the tokens that are in use."""
-        readings = [lang.read(tokens[token]) for token in used.tolist()]
+        own = np.array(tokens, object)[used]
+        readings = list(map(lang.read, own))
         words = sorted({BREAK, *(word for word, _ in readings)})
         numbers = {word: number for number, word in enumerate(words)}
-        word_of, role_of = np.full(len(tokens), numbers[BREAK], np.int32), np.full(len(tokens), Role.BREAK, np.int8)
-        word_of[used], role_of[used] = [numbers[word] for word, _ in readings], [role for _, role in readings]
-        return cls(lang, np.array(tokens, object), used, words, word_of, role_of)
+        word_of = np.array([numbers[word] for word, _ in readings], np.int32)
+        role_of = np.array([role for _, role in readings], np.int8)
+        return cls(lang, own, np.cumsum(used, dtype=np.int32) - 1, words, word_of, role_of)
 
-    def where(self, test: Callable[[str], object]) -> Mask:
+    def where(self, test: Callable[[str], bool]) -> Mask:
         """Which tokens pass a test of how they are written."""
-        passed = np.zeros(len(self.tokens), bool)
-        passed[self.used] = [bool(test(token.strip())) for token in self.tokens[self.used]]
-        return passed
+        return np.fromiter(map(test, map(str.strip, self.tokens)), bool)
 
     def among(self, words: frozenset[str]) -> Mask:
         """Which tokens are one of these words, in any case."""
@@ -51,14 +50,17 @@ class Vocabulary:
     @cached_property
     def lower(self) -> dict[str, int]:
         """A number for each distinct token in lower case, without its space or apostrophe."""
-        return {word: number for number, word in enumerate(dict.fromkeys(["", *self._lowered]))}
+        return {word: number for number, word in enumerate(dict.fromkeys(self._lowered()))}
 
     @cached_property
     def lower_of(self) -> Ints:
         """That number, for each token."""
-        numbers = np.zeros(len(self.tokens), np.int32)
-        numbers[self.used] = [self.lower[word] for word in self._lowered]
-        return numbers
+        return np.fromiter(map(self.lower.__getitem__, self._lowered()), np.int32)
+
+    @cached_property
+    def sounds(self) -> list[str]:
+        """How each word sounds."""
+        return list(map(self.language.sound, self.words))
 
     @cached_property
     def is_content(self) -> Mask:
@@ -66,8 +68,12 @@ class Vocabulary:
         return np.array([word != BREAK and word not in self.language.function_keys for word in self.words])
 
     @cached_property
-    def _lowered(self) -> list[str]:
-        return [token.strip().rstrip("'’").lower() for token in self.tokens[self.used]]
+    def is_number(self) -> Mask:
+        """Which words are all digits."""
+        return np.fromiter(map(str.isdigit, self.words), bool)
+
+    def _lowered(self) -> Iterator[str]:
+        return (token.strip().rstrip("'’").lower() for token in self.tokens)
 
 
 @dataclass(frozen=True)
@@ -92,8 +98,18 @@ class Stream:
     def within(self, *resources: str) -> Mask:
         """The places in these resources."""
         inside = np.zeros(len(self.words), bool)
-        for slot in map(SLOTS.__getitem__, resources):
-            inside[self.offsets[slot * self.papers] : self.offsets[(slot + 1) * self.papers]] = True
+        for resource in resources:
+            inside[self.span(resource)] = True
+        return inside
+
+    def span(self, resource: str) -> slice:
+        """The places of one resource, which follow each other."""
+        return slice(*self.offsets[[SLOTS[resource] * self.papers, (SLOTS[resource] + 1) * self.papers]].tolist())
+
+    def lie_in(self, resource: str, places: Ints) -> Mask:
+        """Which of these places are in a resource."""
+        span = self.span(resource)
+        inside: Mask = (places >= span.start) & (places < span.stop)
         return inside
 
     @cached_property
@@ -106,15 +122,23 @@ class Stream:
         """How often each word is in prose."""
         return np.bincount(self.words[self.prose & (self.roles == Role.WORD)], minlength=len(self.vocabulary.words))
 
+    @cached_property
+    def spelling_shares(self) -> Floats:
+        """The share of prose that each of `Vocabulary.lower` has."""
+        vocabulary = self.vocabulary
+        counts = np.bincount(self.tokens[self.origins[self.prose]], minlength=len(vocabulary.tokens))
+        shares: Floats = np.bincount(vocabulary.lower_of, counts) / max(counts.sum(), 1)
+        return shares
+
     @property
     def length(self) -> int:
         """The words of prose, determiners among them."""
         words = self.origins[self.prose & (self.roles != Role.BREAK)]
-        return len(words) + int(np.count_nonzero(self.vocabulary.role_of[self.tokens[words - 1]] == Role.DETERMINER))
+        return len(words) + int(np.count_nonzero((self.vocabulary.role_of == Role.DETERMINER)[self.tokens[words - 1]]))
 
     def positions(self) -> Positions:
         """The phrase index of the embedded store."""
-        places = np.flatnonzero(self.roles != Role.BREAK)
+        places = _places_of(self.roles != Role.BREAK)
         by_word = Ragged.grouping(self.words[places], places, len(self.vocabulary.words))
         return Positions(Keys.of(self.vocabulary.words), Ragged(self.offsets, self.words), by_word)
 
@@ -128,9 +152,13 @@ def stream(corpus: Corpus, lang: str, keep_other_language: bool = False) -> Stre
             runs += cell
             lengths.append(sum(map(len, cell)))
     tokens = np.concatenate([*runs, np.full(2, corpus.tokens.end, np.int32)])
-    vocabulary = Vocabulary.of(language(lang), corpus.tokens.vocabulary, np.flatnonzero(np.bincount(tokens)))
-    origins = np.flatnonzero((vocabulary.role_of <= Role.BREAK)[tokens[:-2]]).astype(np.int32)
-    sentences = _sentences(vocabulary, tokens, corpus.tokens.end)
+    spellings = corpus.tokens.vocabulary
+    used = np.zeros(len(spellings), bool)
+    used[tokens] = True
+    vocabulary = Vocabulary.of(language(lang), spellings, used)
+    tokens = vocabulary.numbers[tokens]
+    origins = _places_of((vocabulary.role_of <= Role.BREAK)[tokens[:-2]])
+    sentences = _sentences(vocabulary, tokens, end=tokens[-1])
     other = language(corpus.lang if lang == ENGLISH else ENGLISH)
     native = _native(vocabulary, other, tokens, sentences) | keep_other_language
     sentences, placed = sentences[origins], tokens[origins]
@@ -149,13 +177,16 @@ def stream(corpus: Corpus, lang: str, keep_other_language: bool = False) -> Stre
 
 def foreignness(own: Stream, other: Stream) -> Floats:
     """For each token: the log of how much commoner its spelling is in the other language's prose than in its own."""
-    shares: list[dict[str, float]] = []
-    for side in (own, other):
-        counts = np.bincount(side.vocabulary.lower_of[side.tokens[side.origins[side.prose]]])
-        shares.append(defaultdict(float, zip(side.vocabulary.lower, counts / max(counts.sum(), 1), strict=False)))
-    floor = 1 / max(min(own.prose.sum(), other.prose.sum()), 1000)
-    ratios = [(shares[1][word] + floor) / (shares[0][word] + floor) for word in own.vocabulary.lower]
-    return np.log(np.array(ratios, np.float32))[own.vocabulary.lower_of]
+    twins = np.array([other.vocabulary.lower.get(word, -1) for word in own.vocabulary.lower])
+    here, there = own.spelling_shares, np.where(twins >= 0, other.spelling_shares[twins], 0)
+    floor = 1 / max(min(np.count_nonzero(own.prose), np.count_nonzero(other.prose)), 1000)
+    logs: Floats = np.log(((there + floor) / (here + floor)).astype(np.float32))
+    return logs[own.vocabulary.lower_of]
+
+
+def _places_of(chosen: Mask) -> Ints:
+    """`np.flatnonzero` in half the memory."""
+    return np.arange(len(chosen), dtype=np.int32)[chosen]
 
 
 def _sentences(vocabulary: Vocabulary, tokens: Ints, end: int) -> Ints:

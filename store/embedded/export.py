@@ -56,8 +56,8 @@ def entries(index: Index, lang: str) -> Iterator[EntryRecord]:
     """Every entry of one language, by number."""
     store, side = EmbeddedStore(index), index.side(lang)
     vocabulary = np.array(list(side.positions.words.strings), object)
-    by_word, sizes = side.lexicon.by_word, side.lexicon.sizes
-    words = by_word.grouping(by_word.values, by_word.owners(), len(sizes))
+    sizes = side.lexicon.sizes
+    words = side.lexicon.by_word.transposed(len(sizes))
     for start in range(0, len(sizes), _BATCH):
         numbers = range(start, min(start + _BATCH, len(sizes)))
         vectors = zip(store.vectors(lang, numbers, "sparse"), store.vectors(lang, numbers, "dense"), strict=True)

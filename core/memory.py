@@ -1,0 +1,27 @@
+"""Keeping a large build's time and memory in bounds."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Stops the search for reference cycles, which goes through millions of live objects again and again for none."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+def handed_over(items: list[T]) -> Iterator[T]:
+    """The items in order, leaving the list empty: so the receiver decides when they are freed."""
+    items.reverse()
+    while items:
+        yield items.pop()
