@@ -65,6 +65,7 @@ def miscounted(answer):
         ("PUT /p-lexicon", lambda _: (400, error(400, "validation_exception", "too many shards")), "too many shards"),
         ("papers.*_bulk", rejected, "a bad field"),
         ("papers.*_bulk", lambda _: (429, error(429, "circuit_breaking_exception", "no memory")), "overloaded"),
+        ("papers.*_bulk", lambda _: (429, error(429, "cluster_block_exception", "flood stage")), "is its disk full"),
         ("papers.*_bulk", lambda _: None, "cannot reach"),
         ("_refresh", lambda _: (200, {"_shards": SHARDS | {"failed": 1}}), "a shard of"),
         ("papers.*_msearch", miscounted, "holds 0 of 1 documents"),
