@@ -21,12 +21,13 @@ class FaultCounter:
         """Counts a list whose first right translation has this rank."""
         foreignness = column(unpack([ranked.entry.profile for ranked in ranking if ranked.entry]), "least_foreign")
         whole, above = (ranking[rank - 1].key, ranking[: rank - 1]) if rank else ("", ())
-        self._counts += [
+        counts = [
             (not ranking, 1),
             (np.count_nonzero(foreignness > _UNTRANSLATED), len(foreignness)),
             (any(contains(whole, ranked.key) for ranked in above), " " in whole),
             (bool(ranking) and not any(ranked.score or ranked.confidence for ranked in ranking), bool(ranking)),
         ]
+        self._counts += np.array(counts, np.int64)
 
     def rates(self) -> Faults:
         """The counts so far."""

@@ -1,6 +1,6 @@
 """The measures of the report's section 6, with bootstrap intervals.
 
-A rank is the place of the first right translation, from 1. It is 0 if the list has none, and the term stays in the mean.
+A rank is the place of the first right translation, from 1. A list with none has rank 0, and stays in the mean.
 """
 
 from collections.abc import Container, Iterable, Sequence
@@ -82,7 +82,7 @@ def mean(values: Floats | Mask, seed: int) -> Estimate:
         return Estimate(0, 0, 0)
     random = np.random.default_rng(seed)
     # A sample is known by how often it draws each distinct value, and those are few however many the terms.
-    distinct, counts = np.unique(values, return_counts=True)
+    distinct, counts = np.unique(values.astype(np.float64), return_counts=True)
     means = random.multinomial(len(values), counts / len(values), RESAMPLES) @ distinct / len(values)
     return Estimate(*(round(float(each), 4) for each in (values.mean(), *np.percentile(means, (2.5, 97.5)))))
 

@@ -53,7 +53,7 @@ def _page_path(ctx: click.Context, param: click.Parameter, path: Path | None) ->
 )
 @click.pass_obj
 def command(
-    project: Project, source: str, methods: tuple[str, ...], style: str, report: Path | None, **options: Any
+    project: Project, /, source: str, methods: tuple[str, ...], style: str, report: Path | None, **options: Any
 ) -> None:
     """Measure each method by cross-validation: recall, MRR and top-N accuracy."""
     evaluation = project.evaluate(source=source.lower(), methods=methods or METHODS, **options)

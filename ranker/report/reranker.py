@@ -33,7 +33,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Reranker:
-    """The method `rerank`: score(w) = Σ over pairs of fields, of the pair's log ratio × the papers that show the clue."""
+    """The method `rerank`: score(w) = Σ over pairs of fields (its log ratio × the papers that show the clue)."""
 
     store: Store
     direction: Direction
@@ -114,8 +114,8 @@ class LexiconRanker(Reranker):
     def order(self, tally: Tally, without: str = "") -> tuple[Ints, Floats]:
         """As the reranker's, for the candidates that have some clue."""
         order, scores = super().order(tally, without)
-        has_clue = tally.clues[:, [pair.clue != without for pair in self.pairs]].any(axis=1)
-        return order[has_clue[order]], scores
+        kept = tally.clues[:, [pair.clue != without for pair in self.pairs]].sum(axis=1)
+        return order[kept[order] > 0], scores
 
     def _candidates(self, terms: Sequence[Term]) -> list[list[Entry]]:
         found = self.store.commonest(list(map(Grid(self.pairs).search, terms)), DEPTH)
@@ -125,7 +125,8 @@ class LexiconRanker(Reranker):
 
     def _worth(self, entries: Sequence[Entry]) -> Floats:
         papers = np.array([entry.papers for entry in entries])
-        return np.log((np.maximum(self._papers, papers) + 1) / (papers + 0.5))
+        worth: Floats = np.log((np.maximum(self._papers, papers) + 1) / (papers + 0.5))
+        return worth
 
     @cached_property
     def _papers(self) -> int:
