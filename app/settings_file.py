@@ -10,6 +10,7 @@ import yaml
 
 from ..core.errors import InputError, ProjectError
 from ..core.files import write_atomically
+from ..core.language import ENGLISH, language_codes
 from ..core.settings import ContextSettings, EngineSettings, Settings
 
 FILE_NAME = "termclue.yaml"
@@ -31,9 +32,11 @@ def load_settings(folder: Path) -> Settings:
         raise ProjectError(f"{folder} was made by a newer termclue (format {data['format']}); upgrade termclue")
     _refuse_unknown(data, Settings, path)
     try:
-        return msgspec.convert(data, Settings)
+        settings = msgspec.convert(data, Settings)
     except msgspec.ValidationError as error:
         raise InputError(str(error).replace("`$.", "`"), path) from error
+    _refuse_out_of_range(settings, path)
+    return settings
 
 
 def save_settings(folder: Path, settings: Settings) -> None:
@@ -54,3 +57,15 @@ def _refuse_unknown(data: Any, kind: type, path: Path) -> None:
             raise InputError(f"there is no option {name!r}{hint}", path)
         if name in _SECTIONS:
             _refuse_unknown(value, _SECTIONS[name], path)
+
+
+def _refuse_out_of_range(settings: Settings, path: Path) -> None:
+    others = [code for code in language_codes() if code != ENGLISH]
+    if settings.lang not in (None, *others):
+        raise InputError(f"lang is the language besides English; choose from {', '.join(others)}", path)
+    numbers = [("format", settings.format, 1), ("context.dimensions", settings.context.dimensions, 1)]
+    if engine := settings.engine:
+        numbers += [("engine.shards", engine.shards, 1), ("engine.replicas", engine.replicas, 0)]
+    for name, value, least in numbers:
+        if value < least:
+            raise InputError(f"{name} must be at least {least}", path)

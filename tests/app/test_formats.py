@@ -16,6 +16,7 @@ from termclue import Project
 from termclue.app.library import Library
 from termclue.app.settings_file import load_settings
 from termclue.app.stores import publish
+from termclue.core.errors import InputError
 from termclue.core.paper import Mention, Paper, Reference
 from termclue.core.settings import ContextSettings, EngineSettings, Settings
 from termclue.core.tables import to_tables
@@ -157,3 +158,20 @@ def test_data_in_a_newer_format_is_refused_and_left_as_it_is(indexed, run, name,
     assert (result.exit_code, path.read_bytes()) == (1, before)
     assert "format 99" in result.stderr
     assert "upgrade termclue" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("lang: en", "lang is the language besides English"),
+        ("langs: es", "no option 'langs'; did you mean 'lang'"),
+        ("context: {dimensions: -3}", "context.dimensions must be at least 1"),
+        ("context: {weighting: none}", "`context.weighting`"),
+        ("engine: {url: 'http://a', prefix: p, shards: 0}", "engine.shards must be at least 1"),
+        ("lang: es\n\tformat: 1", "line 2"),
+    ],
+)
+def test_a_wrong_setting_is_named(tmp_path, text, message):
+    (tmp_path / "termclue.yaml").write_text(text)
+    with pytest.raises(InputError, match=f"termclue.yaml.*{message}"):
+        load_settings(tmp_path)
