@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -180,25 +181,20 @@ class Keys:
 
     def row(self, key: str) -> int:
         """The first row that equals the key, or -1."""
-        wanted, at = key.encode(), self._reader()
-        place = bisect_left(range(len(self)), wanted, key=at)
-        return int(self.order[place]) if place < len(self) and at(place) == wanted else -1
+        wanted, size = key.encode(), len(self.order)
+        place = bisect_left(range(size), wanted, key=self._at)
+        return int(self.order[place]) if place < size and self._at(place) == wanted else -1
 
     def starting(self, prefix: str) -> Ints:
         """The rows that start with the prefix."""
         return self._between(prefix.encode(), prefix.encode() + b"\xff")
 
     def _between(self, low: bytes, high: bytes) -> Ints:
-        places, at = range(len(self)), self._reader()
-        first = bisect_left(places, low, key=at)
-        return self.order[first : bisect_right(places, high, first, key=at)]
+        places = range(len(self))
+        return self.order[bisect_left(places, low, key=self._at) : bisect_right(places, high, key=self._at)]
 
-    def _reader(self) -> Callable[[int], bytes]:
-        """The string at each place of the order. It makes no NumPy object, which would triple a look-up's time."""
-        row_at, offset, data = self.order.item, self.strings.offsets.item, self.strings.data.data
-
-        def at(place: int) -> bytes:
-            row = row_at(place)
-            return data[offset(row) : offset(row + 1)].tobytes()
-
-        return at
+    @cached_property
+    def _at(self) -> Callable[[int], bytes]:
+        """The string at a place of the order. All searches start with the same steps, so these are remembered."""
+        raw, row_at = self.strings.raw, self.order.item
+        return lru_cache(1 << 15)(lambda place: raw(row_at(place)))

@@ -1,6 +1,8 @@
 """Keeping a large build's time and memory in bounds."""
 
+import ctypes
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar
@@ -18,6 +20,12 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_running:
             gc.enable()
+
+
+def give_back() -> None:
+    """Returns freed memory to the system. glibc keeps what small things used, though a large array cannot reuse it."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def handed_over(items: list[T]) -> Iterator[T]:

@@ -149,12 +149,13 @@ def _first_guess(batches: Sequence[_Batch], english_seen: Floats, foreign_seen: 
         english, foreign = (_relative_places(words >= 0) for words in (batch.english, batch.foreign))
         nearness = np.exp(-8 * abs(english[:, :, None] - foreign[:, None, :]))
         np.add.at(together, batch.pairs.ravel(), nearness.ravel())
-    shared = np.minimum(together[1:], np.minimum(english_seen, foreign_seen))
-    return shared * (2 * shared / (english_seen + foreign_seen + 2)) ** 2
+    shared: Floats = np.minimum(together[1:], np.minimum(english_seen, foreign_seen))
+    dice: Floats = 2 * shared / (english_seen + foreign_seen + 2)
+    return shared * dice**2
 
 
 def _relative_places(present: Mask) -> Floats:
-    return ((present.cumsum(axis=1) - 0.5) / present.sum(axis=1, keepdims=True)).astype(np.float32)
+    return np.asarray((present.cumsum(axis=1) - 0.5) / present.sum(axis=1, keepdims=True), np.float32)
 
 
 def _batches(bitexts: Sequence[Bitext], width: int) -> tuple[list[_Batch], Ints, Ints]:

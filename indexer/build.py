@@ -12,7 +12,7 @@ import numpy as np
 from ..core.arrays import Keys, Strings
 from ..core.fields import RESOURCES, Document, field_name
 from ..core.language import ENGLISH, language
-from ..core.memory import collector_paused
+from ..core.memory import collector_paused, give_back
 from ..core.paper import Paper
 from ..core.progress import track
 from ..core.settings import ContextSettings
@@ -73,9 +73,12 @@ def _draft(
     phrasebook = Phrasebook.of(dictionary, langs)
     known = phrasebook.links(langs)
     corpus = assemble(papers, analyses(papers, cache), lang, {english for english, *_ in known})
+    give_back()
     english, foreign = (stream(corpus, each.code, not context.drop_english_candidates) for each in langs)
+    give_back()
 
     passages, aligned = align_passages(corpus, (english.vocabulary, foreign.vocabulary), known)
+    give_back()
     links = WordLinks(
         (_word_list(english), _word_list(foreign)),
         phrasebook,
@@ -107,8 +110,10 @@ def _draft(
 
 
 def _side(own: Stream, other: Stream, translation: Matrix, context: ContextSettings) -> Side:
+    give_back()
     positions = own.positions()
     lexicon, sentences = build_lexicon(own, positions, foreignness(own, other))
+    give_back()
     return Side(positions, lexicon, context_vectors(own, lexicon, sentences, translation, context))
 
 

@@ -37,7 +37,8 @@ def _lengths(sounds: Sequence[str]) -> Ints:
 
 
 def _rescale(similar: Floats, shorter: Ints) -> Floats:
-    return np.maximum(similar - _UNRELATED, 0) / (1 - _UNRELATED) * ((shorter >= _SHORT) | (similar == 1))
+    scaled: Floats = np.maximum(similar - _UNRELATED, 0) / (1 - _UNRELATED) * ((shorter >= _SHORT) | (similar == 1))
+    return scaled
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ..core.arrays import Floats, Ints, Keys, Ragged, Strings, offsets_of, pair_counts, ranges
 from ..core.fields import PROSE, TOPICS
+from ..core.memory import give_back
 from ..core.parallel import in_threads
 from ..core.progress import track
 from ..store.embedded.index import SLOTS, Lexicon, Positions
@@ -40,6 +41,7 @@ class _Part:
 def build_lexicon(stream: Stream, positions: Positions, foreignness: Floats) -> tuple[Lexicon, Ragged]:
     """The lexicon, and the sentences of prose that hold each entry seen twice."""
     parts = _parts(stream, shards(positions.places), foreignness)
+    give_back()
     order = np.argsort(np.concatenate([part.counts for part in parts]), kind="stable")
     numbers = np.split(np.argsort(order), offsets_of([len(part.counts) for part in parts])[1:-1])
 

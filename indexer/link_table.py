@@ -42,7 +42,7 @@ class LinkTable:
             (Keys.of(list(numbers[0])), Keys.of(list(numbers[1]))),
             (first, second),
             (Ragged.grouping(first, rows, len(numbers[0])), Ragged.grouping(second, rows, len(numbers[1]))),
-            (np.bincount(first, weights), np.bincount(second, weights)),
+            _totals((first, second), weights),
             weights,
             papers,
         )
@@ -52,8 +52,7 @@ class LinkTable:
         if not papers:
             return self
         weights = np.where(np.isin(self.papers, list(papers)), np.float32(0), self.weights)
-        totals = np.bincount(self.ends[0], weights), np.bincount(self.ends[1], weights)
-        return replace(self, weights=weights, totals=totals)
+        return replace(self, weights=weights, totals=_totals(self.ends, weights))
 
     def chances(self, side: int, word: str, doubt: float) -> dict[str, tuple[float, float]]:
         """For each word linked to this one: its share of this word's links, and this word's share of its links.
@@ -71,3 +70,8 @@ class LinkTable:
         totals = self.totals[1 - side][others].tolist()
         shares = [(w / total, w / (theirs + doubt)) for w, theirs in zip(weights.values(), totals, strict=True)]
         return dict(zip(self.words[1 - side].strings.take(others), shares, strict=True))
+
+
+def _totals(ends: tuple[Ints, Ints], weights: Floats) -> tuple[Floats, Floats]:
+    english, foreign = (np.asarray(np.bincount(end, weights), np.float64) for end in ends)
+    return english, foreign

@@ -179,7 +179,7 @@ def foreignness(own: Stream, other: Stream) -> Floats:
     """For each token: the log of how much commoner its spelling is in the other language's prose than in its own."""
     twins = np.array([other.vocabulary.lower.get(word, -1) for word in own.vocabulary.lower])
     here, there = own.spelling_shares, np.where(twins >= 0, other.spelling_shares[twins], 0)
-    floor = 1 / max(min(np.count_nonzero(own.prose), np.count_nonzero(other.prose)), 1000)
+    floor = 1 / max(min(int(np.count_nonzero(side.prose)) for side in (own, other)), 1000)
     logs: Floats = np.log(((there + floor) / (here + floor)).astype(np.float32))
     return logs[own.vocabulary.lower_of]
 

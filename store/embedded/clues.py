@@ -29,7 +29,7 @@ class ClueLookup:
         """See `Store.count_clues`."""
         sources, targets = self._search.sources, self._search.targets
         together = np.zeros((len(candidates), len(sources), len(targets)), np.int64)
-        anywhere = self._holds.any(axis=0)
+        anywhere: Mask = np.logical_or.reduce(self._holds)
         if targets and anywhere.any():
             owners, places = self._lexicon.cells.places(candidates)
             slots, papers = np.divmod(self._lexicon.cells.values[places], len(anywhere))

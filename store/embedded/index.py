@@ -15,6 +15,7 @@ from ...core.language import ENGLISH
 from ..protocol import Summary
 
 SLOTS = {resource: slot for slot, resource in enumerate([*RESOURCES, PROSE, TOPICS])}
+_NONE = np.empty(0, np.int64)
 
 
 @dataclass(frozen=True)
@@ -29,25 +30,27 @@ class Positions:
         """The cells from `first` up to `last` that hold the words of a key in a row."""
         words = [self.words.row(word) for word in key.split()]
         if not words or -1 in words:
-            return np.empty(0, np.int64)
+            return _NONE
         rarest = min(range(len(words)), key=lambda i: len(self.places[words[i]]))
-        starts = self._within(words[rarest], first, last) - rarest
+        places = self._within(words[rarest], first, last)
         for i, word in enumerate(words):
-            starts = starts[self.cells.values.take(starts + i, mode="clip") == word]
-        return self._cells_at(starts)
+            if i != rarest and len(places):
+                places = places.compress(self.cells.values.take(places + (i - rarest), mode="clip") == word)
+        return self._cells_at(places)
 
     def holding_prefix(self, prefix: str, first: int, last: int) -> Ints:
         """The cells from `first` up to `last` with a word that starts so."""
         found = [self._within(word, first, last) for word in self.words.starting(prefix)]
-        return self._cells_at(np.concatenate([np.empty(0, np.int64), *found]))
+        return self._cells_at(np.concatenate([_NONE, *found]))
 
     def _within(self, word: int, first: int, last: int) -> Ints:
         places = self.places[word]
-        low, high = np.searchsorted(places, self.cells.offsets[[first, last]].astype(places.dtype))
+        bounds = self.cells.offsets.item(first), self.cells.offsets.item(last)
+        low, high = places.searchsorted(np.array(bounds, places.dtype)).tolist()
         return places[low:high]
 
     def _cells_at(self, places: Ints) -> Ints:
-        return distinct(np.searchsorted(self.cells.offsets, places, side="right") - 1)
+        return distinct(self.cells.offsets.searchsorted(places, side="right") - 1) if len(places) else _NONE
 
 
 @dataclass(frozen=True)

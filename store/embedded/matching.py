@@ -51,7 +51,8 @@ def _filter(index: Index, query: Exact | Named | Years | Has) -> Mask:
             return np.array([f" {words} " in _names(held) for held in column], bool)
         case Years(first, last):
             years = catalogue.years
-            return (years != 0) & (years >= (first or 0)) & (last is None or years <= last)
+            inside: Mask = (years != 0) & (years >= (first or 0)) & (last is None or years <= last)
+            return inside
         case Has(field):
             resource, lang = split_field(field)
             first_cell, last_cell = index.cell_range(resource)

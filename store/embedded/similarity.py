@@ -2,30 +2,36 @@
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints
+from ...core.arrays import Floats, Ints, pack, run_starts
 from ..protocol import Vector, VectorSearch, WordSearch
 from .index import Side, Vectors
 
 
 def made_of(side: Side, search: WordSearch) -> list[int]:
     """See `Store.made_of`."""
-    lexicon = side.lexicon
-    rows = {word: side.positions.words.row(word) for word in {word for group in search.groups for word in group}}
-    scores = np.zeros(len(lexicon.sizes), np.int32)
-    last_group = np.zeros(len(lexicon.sizes), np.int16)  # The last group that each entry has scored in, from 1.
-    found = [np.empty(0, np.int32)]
-    for number, group in enumerate(search.groups, 1):
-        for word, weight in sorted(group.items(), key=lambda item: -item[1]):
-            if rows[word] >= 0:
-                entries = lexicon.by_word[rows[word]]
-                before = last_group[entries]
-                found.append(entries[before == 0])
-                entries = entries[before != number]
-                scores[entries] += weight
-                last_group[entries] = number
-    entries = np.concatenate(found)
-    ranks = (scores[entries] - search.cost * lexicon.sizes[entries].astype(np.int64)) << 32 | entries
-    numbers: list[int] = (np.sort(ranks)[::-1][: search.limit] & 0xFFFFFFFF).tolist()
+    rows = {word: side.positions.words.row(word) for group in search.groups for word in group}
+    words = [word for word, row in rows.items() if row >= 0]
+    if not words:
+        return []
+    weights = np.array([[group.get(word, 0) for group in search.groups] for word in words], np.int64)
+    holders = [side.lexicon.by_word[rows[word]] for word in words]
+    found = pack(np.concatenate(holders), np.repeat(np.arange(len(words)), list(map(len, holders))))
+    found.sort()
+    entries, held = found >> 32, found.astype(np.int32)
+
+    # Most entries hold just one of the words. Only the others need the best of each group picked out.
+    scores, alone = weights.sum(axis=1)[held], run_starts(entries)
+    starts = np.flatnonzero(alone)
+    alone[:-1] &= alone[1:]
+    shared = np.flatnonzero(~alone)
+    firsts = np.flatnonzero(run_starts(entries[shared]))
+    scores[shared[firsts]] = np.maximum.reduceat(weights[held[shared]], firsts).sum(axis=1)
+
+    entries = entries[starts]
+    ranks = pack(scores[starts] - search.cost * side.lexicon.sizes[entries].astype(np.int64), entries)
+    if len(ranks) > search.limit:
+        ranks = np.partition(ranks, -search.limit)[-search.limit :]
+    numbers: list[int] = np.sort(ranks)[::-1][: search.limit].astype(np.int32).tolist()
     return numbers
 
 
@@ -67,7 +73,8 @@ def _sparse_cosines(vectors: Vectors, query: Vector, among: Ints | None) -> tupl
     rows = vectors.dimensions
     if among is not None:
         owners, places = rows.places(among)
-        return among, np.bincount(owners, spread[rows.values[places]] * vectors.weights[places], len(among))
+        products = spread[rows.values[places]] * vectors.weights[places]
+        return among, np.bincount(owners, products, len(among)).astype(np.float64)
     from scipy.sparse import csr_array  # Slow to import, and the default method never comes here.
 
     matrix = csr_array((vectors.weights, rows.values, rows.offsets), (len(rows), vectors.width))
