@@ -2,10 +2,14 @@
 
 from .app.project import Project
 from .app.reports import IndexReport, ProjectStatus
+from .app.reviewing import ImportReport
 from .core.errors import EngineError, InputError, Problem, ProjectError, QueryError, TermclueError
 from .core.paper import Mention, Paper, Reference
 from .evaluation.clue_table import ClueTable
 from .evaluation.results import Evaluation, MethodResult
+from .glossary.checking import Fault, Finding
+from .glossary.decisions import Decision, Verdict
+from .glossary.entries import Glossary, GlossaryEntry
 from .ranker.report.pairs import Ratio
 from .ranker.results import Answer, Evidence, Translation
 from .ranker.snippets import Snippet
@@ -14,9 +18,15 @@ from .ranker.terms import Status
 __all__ = [
     "Answer",
     "ClueTable",
+    "Decision",
     "EngineError",
     "Evaluation",
     "Evidence",
+    "Fault",
+    "Finding",
+    "Glossary",
+    "GlossaryEntry",
+    "ImportReport",
     "IndexReport",
     "InputError",
     "Mention",
@@ -33,4 +43,5 @@ __all__ = [
     "Status",
     "TermclueError",
     "Translation",
+    "Verdict",
 ]

@@ -11,14 +11,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..core.errors import ProjectError
+from ..core.errors import ProjectError, QueryError
 from ..core.language import ENGLISH, language
 from ..core.settings import Settings
+from ..glossary.entries import MIN_CONFIDENCE, Glossary
 from ..ranker.methods import METHODS
 from ..ranker.results import Answer
 from ..ranker.translator import Translator
 from ..store.protocol import Store
 from .reports import IndexReport, ProjectStatus, advice
+from .reviewing import Review
 from .settings_file import load_settings
 from .stores import open_store
 
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from ..core.paper import Paper
     from ..evaluation.clue_table import ClueTable
     from ..evaluation.results import Evaluation
+    from ..glossary.checking import Finding
     from .harvesting import HarvestReport
     from .searching import SearchResults
 
@@ -42,6 +45,7 @@ class Project:
 
     def __init__(self, folder: str | Path | None = None) -> None:
         self.folder = Path(folder or os.environ.get("TERMCLUE_PROJECT") or ".termclue")
+        self.review = Review(self.folder, lambda: self.translator)
         self._translator: Translator | None = None
 
     @property
@@ -178,9 +182,42 @@ class Project:
         """An answer for each term, in order, with up to `top` translations that each quote up to `evidence` papers.
 
         `explain` adds each clue's share of the score. `suggestions` are translations from elsewhere, by term, which
-        are ranked with the rest.
+        are ranked with the rest. What was accepted in `review` comes first, and what was rejected is left out.
         """
-        return self.translator.answers(list(terms), source, method, top, evidence, explain, suggestions or {})
+        return self.review.applied().answers(list(terms), source, method, top, evidence, explain, suggestions)
+
+    def glossary(
+        self,
+        manuscript: str | Path | None = None,
+        *,
+        text: str | None = None,
+        data: bytes | None = None,
+        source: str | None = None,
+        min_confidence: float = MIN_CONFIDENCE,
+    ) -> Glossary:
+        """The terms of a manuscript with their translations, or with no manuscript the term base of the whole corpus.
+
+        The manuscript is a txt, Markdown, DOCX or PDF file. If its `text` or its bytes are given, the path only names
+        it. Its language is detected unless `source` says it; a term base starts from English unless told otherwise.
+        """
+        from . import glossaries
+
+        if not 0 <= min_confidence <= 1:
+            raise QueryError(f"a confidence lies between 0 and 1, and {min_confidence} does not")
+        reviewed, name = self.review.applied(), str(manuscript or "")
+        if manuscript is None and text is None and data is None:
+            return glossaries.of_corpus(reviewed, source, min_confidence)
+        text = glossaries.read_manuscript(name, data) if text is None else text
+        return glossaries.of_manuscript(reviewed, text, name, source, min_confidence)
+
+    def check(self, where: str | None = None, *, faults: Sequence[str] = ()) -> list[Finding]:
+        """Keywords whose translation is missing or doubtful, in all papers or in those that match a field query.
+
+        `faults` narrows the check to some of "missing", "length" and "unusual".
+        """
+        from . import glossaries
+
+        return glossaries.check(self.review.applied(), where, faults)
 
     def search(self, query: str, limit: int = 10, offset: int = 0) -> SearchResults:
         """The papers that match a field query, such as `title.en:"neural network" AND year:[2005 TO 2010]`."""

@@ -1,0 +1,1 @@
+"""The formats that a glossary is written in. Each is a function from a `Glossary` to bytes."""
