@@ -70,7 +70,8 @@ def results(corpus: Corpus) -> Iterator[tuple[str, list[str]]]:
     indexing, blind = corpus.cost, corpus.evaluate()
     yield "Time and memory", [indexing, corpus.cost]
     runs = {"Blind": blind, "The report's setting": corpus.evaluate("--protocol=paper", *REPORT_METHODS)}
-    runs["Into English"] = corpus.evaluate(f"--from={CORPORA[corpus.name]}", "--limit=300")
+    if corpus.name == "psisoc":
+        runs["Into English"] = corpus.evaluate("--from=es")
     for table, evaluation in runs.items():
         for result in evaluation.methods:
             yield table, [f"{evaluation.terms:,}", f"`{result.method}`", *_figures(result)]
@@ -81,10 +82,10 @@ def results(corpus: Corpus) -> Iterator[tuple[str, list[str]]]:
 
 
 def switches(corpus: Corpus) -> Iterator[tuple[str, list[str]]]:
-    """A row for each setting of the switches."""
+    """A row for each setting of the switches, from a sample of the terms."""
     for name, settings in SWITCHES.items():
         corpus.index(settings)
-        context, rerank = corpus.evaluate("--protocol=paper", *REPORT_METHODS[:2]).methods
+        context, rerank = corpus.evaluate("--protocol=paper", "--limit=400", *REPORT_METHODS[:2]).methods
         faults = context.faults.empty, context.faults.untranslated, rerank.faults.fragment_first
         scores = context.scores.recall, context.scores.mrr, rerank.scores.mrr
         yield "Switches", [name, *map(str, faults), *(f"{score.value:.3f}" for score in scores)]

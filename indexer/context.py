@@ -61,7 +61,7 @@ WEIGHTINGS: dict[str, Callable[[Counts], Floats]] = {
 
 
 def translation_matrix(english: Stream, foreign: Stream, links: Iterable[Link], settings: ContextSettings) -> Matrix:
-    """By foreign word and English word: the translation's share of the English frequency of all the word's translations."""
+    """By foreign word and English word: frequency(translation) / Σ frequency(each of the word's translations)."""
     least = _RARE if settings.drop_rare_dimensions else 1
     columns, rows = (
         {word: i for i, word in enumerate(side.vocabulary.words) if side.word_counts[i] >= least}

@@ -38,7 +38,8 @@ class Nesting:
         return cls(fragments, wholes, np.abs(np.array(excess, np.int64)))
 
     def own_scores(self, scores: Floats) -> Floats:
-        """score(fragment) − max score(whole): a fragment keeps only the clues that no longer candidate explains."""
-        explained = np.zeros_like(scores)
-        np.maximum.at(explained, self.fragments, scores[self.wholes])
-        return scores - explained
+        """A fragment keeps only the clues that its best whole does not explain, and never scores above that whole."""
+        best_whole, own = np.zeros_like(scores), scores.copy()
+        np.maximum.at(best_whole, self.fragments, scores[self.wholes])
+        own[self.fragments] = np.minimum(scores - best_whole, best_whole)[self.fragments]
+        return own

@@ -19,7 +19,8 @@ DICTIONARY = [
     ("net", "red"),
 ]
 TEXTS = {
-    "en": "lighthouse light island. lighthouse light. lighthouse tide. tide salt net. tide salt. ocean net. ocean island",
+    "en": "lighthouse light island. lighthouse light. lighthouse tide. tide salt net. tide salt. ocean net. "
+    "ocean island",
     "es": "faro luz isla. faro luz. faro mar luz. mar sal. mar sal red. red isla. isla mar. red sal",
 }
 SENTENCES = {lang: [sentence.split() for sentence in text.split(". ")] for lang, text in TEXTS.items()}

@@ -76,9 +76,10 @@ def test_a_one_word_term_has_no_fragments():
 
 
 @given(st.lists(st.floats(0, 100), min_size=4, max_size=4))
-def test_a_fragment_loses_just_the_score_of_its_best_whole(values):
+def test_a_fragment_loses_the_score_of_its_best_whole_and_stays_below_it(values):
     nesting = Nesting.of("wind power", ["energi", "energi eolic", "energi de mar", "sal"], ENGLISH)
-    assert nesting.own_scores(np.array(values)).tolist() == [values[0] - max(values[1:3]), *values[1:]]
+    whole = max(values[1:3])
+    assert nesting.own_scores(np.array(values)).tolist() == [min(values[0] - whole, whole), *values[1:]]
 
 
 @pytest.mark.parametrize(("source", "term"), [("en", "working memory"), ("es", "memoria de trabajo")])
