@@ -3,13 +3,19 @@
 A noun follows articles, a verb follows pronouns and comes before articles, and a fragment keeps the same company.
 """
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.arrays import Floats, Ints, Mask, find, run_starts
+from ..core.arrays import Floats, Ints, Mask, pair_counts
 from ..core.language import Role
-from .phrases import Phrases
-from .stream import Stream
+
+if TYPE_CHECKING:  # A look-up reads profiles, and should not wait for all that builds them.
+    from .phrases import Phrases
+    from .stream import Stream
 
 _NEIGHBOURS = (
     "after_noun_cue",
@@ -57,7 +63,7 @@ def may_be_noun_phrase(profiles: Floats) -> Mask:
 
 
 class Profiler:
-    """Profiles the phrases of one stream, single words first."""
+    """Profiles the phrases of one stream. All single words must come first, since the rest draw on them."""
 
     def __init__(self, stream: Stream, foreignness: Floats, capitalised: Mask) -> None:
         self._stream, self._foreignness, self._capitalised = stream, foreignness, capitalised
@@ -69,26 +75,25 @@ class Profiler:
         self._after = _bits([*after, roles == Role.BREAK])
         endings = np.array([lang.part_of_speech(word) for word in vocabulary.lower])
         self._endings = (endings[:, None] == np.array(ENDINGS))[vocabulary.lower_of]
-        self._single_words: Ints = np.empty(0, np.int32)
-        self._of_words: Floats = np.empty(0)
+        self._of_words = np.zeros((len(vocabulary.words), len(_OF_WORDS) + 1), np.float32)
 
     def profiles(self, phrases: Phrases, examples: Ints) -> NDArray[np.float32]:
         """One row for each phrase. `examples` are occurrences of their commonest forms."""
         stream = self._stream
         phrase, first = phrases.phrase[phrases.in_prose], phrases.start[phrases.in_prose]
         last, total = first + phrases.length - 1, len(examples)
-        before, after = stream.tokens[stream.origins[first] - 1], stream.tokens[stream.origins[last] + 1]
+        before = self._before[stream.tokens[stream.origins[first] - 1]]
+        after = self._after[stream.tokens[stream.origins[last] + 1]]
 
         def tally(chosen: Mask) -> Ints:
-            return np.bincount(phrase[chosen], minlength=total)
+            return np.bincount(phrase.compress(chosen), minlength=total)
 
-        before, after = self._before[before], self._after[after]
         neighbours = [tally(before & 1 << bit > 0) for bit in range(5)]
         neighbours += [tally(after & 1 << bit > 0) for bit in range(4)]
         company = [self._company(phrase, edge, step, total) for edge, step in ((first, -1), (last, 1))]
         shares = np.column_stack([*neighbours, *company, tally(self._capitalised[stream.origins[first]])])
         shares = shares.astype(np.float32) / (phrases.counts[:, None] + np.float32(0.5))
-        counts = [tally(stream.within(resource)[first]) for resource in ("title", "abstract")]
+        counts = [tally(stream.lie_in(resource, first)) for resource in ("title", "abstract")]
         counts.append(_largest_group(phrase, stream.cells[first] % max(stream.papers, 1), total))
         if phrases.length == 1:
             self._remember_words(examples, shares, phrases.counts)
@@ -96,12 +101,9 @@ class Profiler:
         return np.hstack(columns, dtype=np.float32)
 
     def _remember_words(self, examples: Ints, shares: Floats, counts: Ints) -> None:
-        self._single_words = self._stream.words[examples]
         known = np.column_stack([shares[:, [_NEIGHBOURS.index(name) for name in _OF_WORDS]], np.log1p(counts)])
-        known[counts < 2] = (
-            0  # A word seen once is in the lexicon only by grace of a keyword list, which may be hidden.
-        )
-        self._of_words = np.vstack([known, np.zeros(known.shape[1])], dtype=np.float32)
+        # A word seen once is in the lexicon only by grace of a keyword list, which may be hidden.
+        self._of_words[self._stream.words[examples[counts >= 2]]] = known[counts >= 2]
 
     def _of_its_words(self, examples: Ints, length: int) -> Floats:
         stream = self._stream
@@ -110,7 +112,7 @@ class Profiler:
         foreign = np.where(stream.roles[places] == Role.WORD, self._foreignness[tokens], np.nan)
         columns = [np.nanmax(foreign, axis=1)[:, None], np.nanmin(foreign, axis=1)[:, None]]
         for end in (0, -1) if stream.vocabulary.language.head_first else (-1, 0):
-            columns += [self._of_words[find(self._single_words, stream.words[places[:, end]])]]
+            columns += [self._of_words[stream.words[places[:, end]]]]
             columns += [self._endings[tokens[:, end]]]
         return np.hstack(columns, dtype=np.float32)
 
@@ -118,19 +120,18 @@ class Profiler:
         """How often each phrase has its commonest neighbour, looking past a connector."""
         roles = self._stream.roles
         place = edge + step
-        place[roles[place] == Role.CONNECTOR] += step
-        is_word = roles[place] == Role.WORD
+        place += step * (roles[place] == Role.CONNECTOR)
+        is_word = np.flatnonzero(roles[place] == Role.WORD)
         return _largest_group(phrase[is_word], self._stream.words[place[is_word]], total)
 
 
 def _bits(flags: list[Mask]) -> NDArray[np.uint8]:
-    return np.packbits(flags, axis=0, bitorder="little")[0]
+    return np.packbits(flags, axis=0, bitorder="little").ravel()
 
 
 def _largest_group(phrase: Ints, values: Ints, total: int) -> Ints:
     """For each phrase, how many of its occurrences share its commonest value."""
-    packed = np.sort(phrase.astype(np.int64) << 32 | values)
-    starts = np.flatnonzero(run_starts(packed))
+    owners, _, times = pair_counts(phrase, values)
     largest = np.zeros(total, np.int64)
-    np.maximum.at(largest, packed[starts] >> 32, np.diff(starts, append=len(packed)))
+    np.maximum.at(largest, owners, times)
     return largest
