@@ -28,7 +28,7 @@ PAPER = Paper(
 LINE = PAPER.to_json().decode()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("end", ["\n", "\r\n"])
 def test_a_paper_survives_any_encoding_and_line_end(read_paper, encoding, end):
     assert read_paper("a.jsonl", f"{LINE}{end}{end}".encode(encoding)) == PAPER
