@@ -1,0 +1,17 @@
+// Single-key shortcuts. They rest while the user types, and can be switched off for speech input.
+
+import { preferences } from "./storage.js";
+
+/** Runs `actions[key]` on a key press, until the signal aborts. */
+export function onKeys(actions, signal) {
+  const listener = (event) => {
+    const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+    const typing = event.target.closest("input:not([type=checkbox], [type=radio]), textarea, select, dialog");
+    const held = event.repeat && !/^([jk]|Arrow.+)$/.test(event.key); // A key held down must not decide a whole list.
+    if (!action || typing || held || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (!preferences.get("keys", true)) return;
+    event.preventDefault();
+    action();
+  };
+  addEventListener("keydown", listener, { signal });
+}

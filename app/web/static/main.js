@@ -1,0 +1,101 @@
+// Draws the view that the address names. A view is `async ({query, signal}) => ({title, content, shown})`.
+
+import { count, fill } from "./dom.js";
+import { onKeys } from "./keys.js";
+import { followLinksInPlace } from "./navigation.js";
+import { check } from "./pages/check.js";
+import { corpus } from "./pages/corpus.js";
+import { decisions } from "./pages/decisions.js";
+import { docs } from "./pages/docs.js";
+import { glossary } from "./pages/glossary.js";
+import { lookUp } from "./pages/lookup.js";
+import { paper } from "./pages/paper.js";
+import { search } from "./pages/search.js";
+import { signIn } from "./pages/sign-in.js";
+import { failure } from "./parts/states.js";
+import { loadProject, project } from "./project.js";
+import { preferences } from "./storage.js";
+
+const VIEWS = {
+  "/": lookUp,
+  "/glossary": glossary,
+  "/decisions": decisions,
+  "/search": search,
+  "/paper": paper,
+  "/check": check,
+  "/corpus": corpus,
+  "/docs": docs,
+};
+const SECTIONS = { "/decisions": "/glossary", "/paper": "/search", "/docs": "/corpus" };
+
+const byId = (id) => document.getElementById(id);
+const main = byId("main");
+let current, drawnAt;
+
+async function draw() {
+  current?.abort();
+  const { signal } = (current = new AbortController());
+  drawnAt = location.pathname + location.search;
+  main.ariaBusy = "true";
+  const view = await load(signal);
+  if (signal.aborted) return;
+  main.ariaBusy = "false";
+  document.title = `${view.title} · termclue`;
+  for (const link of document.querySelectorAll(".top nav a")) {
+    link.ariaCurrent = link.pathname === (SECTIONS[location.pathname] ?? location.pathname) ? "page" : null;
+  }
+  fill(main, view.content).focus({ preventScroll: true });
+  scrollTo(0, history.state?.scroll ?? 0);
+  view.shown?.();
+}
+
+async function load(signal) {
+  try {
+    await loadProject();
+    byId("project").textContent = `${project.name} · ${count(project.papers, "paper")}`;
+    return await VIEWS[location.pathname]({ query: new URLSearchParams(location.search), signal });
+  } catch (error) {
+    return error.status === 401 ? signIn(draw) : { title: "Something went wrong", content: failure(error, draw) };
+  }
+}
+
+function setUpTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  let chosen = preferences.get("theme");
+  const isDark = () => (chosen ? chosen === "dark" : system.matches);
+  const apply = () => {
+    document.documentElement.style.colorScheme = chosen ?? "";
+    byId("theme").textContent = isDark() ? "Light" : "Dark";
+    byId("theme").ariaLabel = `${byId("theme").textContent} theme`;
+  };
+  byId("theme").onclick = () => {
+    chosen = isDark() === system.matches ? (isDark() ? "light" : "dark") : null; // Back in step with the system.
+    preferences.set("theme", chosen);
+    apply();
+  };
+  system.onchange = apply;
+  apply();
+}
+
+function setUpKeys() {
+  const showKeys = () => byId("keys").showModal();
+  byId("help").onclick = showKeys;
+  byId("single-keys").checked = preferences.get("keys", true);
+  byId("single-keys").onchange = (event) => preferences.set("keys", event.target.checked);
+  onKeys({ "?": showKeys, "/": () => main.querySelector("[role=search] input")?.select() });
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && !event.defaultPrevented && event.target.matches("main input, main select")) {
+      event.preventDefault();
+      main.focus({ preventScroll: true });
+    }
+  });
+}
+
+setUpTheme();
+setUpKeys();
+followLinksInPlace();
+addEventListener("popstate", (event) => {
+  const onlyTheFragmentChanged = event.isTrusted && drawnAt === location.pathname + location.search;
+  if (!onlyTheFragmentChanged) draw();
+});
+draw();

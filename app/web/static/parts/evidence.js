@@ -1,0 +1,79 @@
+// Why a translation is offered: its confidence, its clues, and quotations from papers.
+
+import { address, count, dotted, h, outsideLink, percent, quoted } from "../dom.js";
+import { fieldParts } from "../project.js";
+
+export const SURE = 0.8;
+const LIKELY = 0.5;
+
+const STATUSES = {
+  kept: "Left untranslated",
+  composed: "Composed from its parts",
+  unattested: "In no paper",
+  accepted: "Accepted by you",
+};
+
+/** A snippet's text with its marks. The server counts in code points, where JavaScript counts in UTF-16 units. */
+export function marked({ text, marks }) {
+  const characters = Array.from(text);
+  const between = (start, end) => characters.slice(start, end).join("");
+  const pieces = marks.map(([start, end], place) => [
+    between(marks[place - 1]?.[1] ?? 0, start),
+    h("mark", between(start, end)),
+  ]);
+  return [pieces, between(marks.at(-1)?.[1] ?? 0)];
+}
+
+export function quotation(snippet) {
+  const { label, lang } = fieldParts(snippet.field);
+  return h("blockquote", h("span.label", dotted(label, lang.toUpperCase())), h("span", { lang }, marked(snippet)));
+}
+
+/** One paper, with the term and its translation side by side. The paper's page will mark the `terms`. */
+export function evidenceItem(evidence, terms) {
+  const { paper, title, year, source, link, term, translation } = evidence;
+  return h(
+    "figure.evidence",
+    h("div.sides", term && quotation(term), quotation(translation)),
+    h(
+      "figcaption",
+      h("a", { href: address("/paper", { id: paper, mark: terms }), title }, title),
+      h("span", dotted(source, year && String(year))),
+      outsideLink(link, "Publisher"),
+    ),
+  );
+}
+
+export function confidence(value) {
+  if (value == null) return null;
+  const level = value >= SURE ? "sure" : value >= LIKELY ? "likely" : "weak";
+  // Rounding must not promise certainty, nor deny all chance.
+  const text = value < 0.005 ? "<1%" : percent(Math.min(value, 0.99));
+  return h(
+    `span.confidence.${level}`,
+    { title: "The chance that the authors use this translation" },
+    h("span.meter", { "--share": value }),
+    h("span.unseen", "Confidence "),
+    text,
+  );
+}
+
+export const statusBadge = (status) => STATUSES[status] && h(`span.badge.${status}`, STATUSES[status]);
+
+export function clueList(clues) {
+  const shares = Object.entries(clues).filter(([, share]) => Math.abs(share) >= 0.02);
+  const item = ([name, share]) =>
+    h(share < 0 ? "li.against" : "li", name, " ", h("b", share < 0 ? "−" : "", percent(Math.abs(share))));
+  return shares.length > 0 && h("ul.clues", { "aria-label": "Clues, by their share of the score" }, shares.map(item));
+}
+
+/** How much the papers use a translation, with a link to all of them. */
+export function facts({ text, papers, listed, variants }, lang) {
+  const fields = ["title", "abstract", "keywords", "text", "mentions"];
+  const q = fields.map((resource) => `${resource}.${lang}:${quoted(text)}`).join(" OR ");
+  return dotted(
+    papers > 0 && h("a", { href: address("/search", { q }) }, `Used in ${count(papers, "paper")}`),
+    listed > 0 && `paired with the term in ${count(listed, "keyword list")}`,
+    variants.length > 0 && ["also written ", h("i", { lang }, variants.slice(0, 3).join(", "))],
+  );
+}

@@ -1,0 +1,55 @@
+// Choosing what to download, and in which format.
+
+import { download } from "../api.js";
+import { count, h } from "../dom.js";
+import { toast, toastFailure } from "../parts/states.js";
+import { preferences } from "../storage.js";
+
+const SCOPES = [
+  ["accepted", "Accepted only"],
+  ["0.8", "Accepted, or 80% sure"],
+  ["0.5", "Accepted, or 50% sure"],
+  ["0", "Every translation"],
+];
+
+/** `saved` resolves once the decisions made so far are on the server. */
+export function downloadBar({ id, rows }, formats, saved) {
+  function choice(name, label, options, fallback) {
+    const select = h(
+      "select",
+      { "aria-label": label },
+      options.map(([value, text]) => h("option", { value }, text)),
+    );
+    select.value = preferences.get(name, fallback);
+    if (!select.value) select.value = fallback;
+    select.onchange = () => {
+      preferences.set(name, select.value);
+      recount();
+    };
+    return select;
+  }
+
+  const scope = choice("scope", "Terms to download", SCOPES, "0.5");
+  const format = choice("format", "Format", Object.entries(formats), Object.keys(formats)[0]);
+  const button = h("button.primary", { onclick: save, "aria-keyshortcuts": "D" });
+  const acceptedOnly = () => scope.value === "accepted";
+
+  function recount() {
+    const isSure = (row) => !acceptedOnly() && row.confidence >= Number(scope.value);
+    const wanted = rows.filter((row) => row.translation && !row.left_out && (row.status === "accepted" || isSure(row)));
+    button.textContent = `Download ${count(wanted.length, "term")}`;
+    button.disabled = !wanted.length;
+  }
+
+  async function save() {
+    await saved();
+    if (button.disabled) return toast("No term is sure enough to download yet");
+    const query = {
+      format: format.value,
+      ...(acceptedOnly() ? { accepted_only: true } : { min_confidence: scope.value }),
+    };
+    await download(`glossaries/${id}/download`, query).then((name) => toast(`Downloaded ${name}`), toastFailure);
+  }
+
+  return { element: [scope, format, button], recount, download: save };
+}

@@ -1,0 +1,121 @@
+// A glossary's terms, filtered and sorted, with a cursor. Only the rows around the cursor are in the page.
+
+import { fill, h, number } from "../dom.js";
+import { confidence } from "../parts/evidence.js";
+
+const PAGE = 100;
+const FILTERS = { all: "All terms", open: "To review", accepted: "Accepted", out: "Left out" };
+const ORDERS = {
+  "Commonest first": (a, b) => b.occurrences - a.occurrences,
+  "Least sure first": (a, b) => a.confidence - b.confidence,
+  "A to Z": () => 0, // As the server gives them.
+};
+
+export const stateOf = (row) => (row.left_out ? "out" : row.status === "accepted" ? "accepted" : "open");
+
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+export function termList({ rows, source, target }, onSelect) {
+  let shown = [];
+  let cursor = 0;
+
+  const box = h("ul.terms", { role: "listbox", tabindex: 0, "aria-label": "Terms", onkeydown: steer });
+  const footer = h("div.row.spread.small.muted");
+  const find = h("input", { placeholder: "Find", "aria-label": "Find a term", oninput: refilter });
+  const options = Object.entries(FILTERS).map(([value, name]) => h("option", { value }, name));
+  const filter = h("select", { "aria-label": "Show", onchange: refilter }, options);
+  const orders = Object.keys(ORDERS).map((name) => h("option", name));
+  const order = h("select", { "aria-label": "Order", onchange: refilter }, orders);
+
+  // A decision does not filter or sort again: a row that jumped away would take the user's place with it.
+  function refilter() {
+    const sought = folded(find.value.trim());
+    shown = rows
+      .filter((row) => ["all", stateOf(row)].includes(filter.value))
+      .filter((row) => !sought || folded(`${row.term}\n${row.translation}`).includes(sought))
+      .sort(ORDERS[order.value]);
+    moveTo(0);
+  }
+
+  function moveTo(place) {
+    cursor = Math.max(Math.min(place, shown.length - 1), 0);
+    redraw();
+    reveal(box.children[cursor % PAGE]);
+    onSelect(shown[cursor]);
+  }
+
+  /** Scrolls the list alone. `scrollIntoView` would also pull a phone's page away from the buttons. */
+  function reveal(item) {
+    if (!item) return;
+    const margin = item.offsetHeight;
+    const least = item.offsetTop + item.offsetHeight + margin - box.clientHeight;
+    box.scrollTop = Math.min(Math.max(box.scrollTop, least), item.offsetTop - margin);
+  }
+
+  function steer(event) {
+    const places = { ArrowDown: cursor + 1, ArrowUp: cursor - 1, PageDown: cursor + 10, PageUp: cursor - 10 };
+    const place = { ...places, Home: 0, End: shown.length }[event.key];
+    if (place === undefined) return;
+    event.preventDefault();
+    moveTo(place);
+  }
+
+  function redraw() {
+    const first = cursor - (cursor % PAGE);
+    const last = Math.min(first + PAGE, shown.length);
+    const items = shown.slice(first, last).map((row, offset) => item(row, first + offset));
+    fill(box, items).hidden = !items.length;
+    box.setAttribute("aria-activedescendant", `term-${cursor}`);
+    const turn = (label, place, disabled) => h("button.quiet", { disabled, onclick: () => pick(place) }, label);
+    fill(
+      footer,
+      h("span", shown.length ? `${number(first + 1)}–${number(last)} of ${number(shown.length)}` : "No term matches."),
+      shown.length > PAGE &&
+        h("span", turn("Earlier", first - PAGE, !first), turn("Later", last, last === shown.length)),
+    );
+  }
+
+  function pick(place) {
+    moveTo(place);
+    focus();
+  }
+
+  function item(row, place) {
+    const state = stateOf(row);
+    const onclick = () => {
+      pick(place);
+      scrollTo(0, 0); // On a phone, the term's details are above the list.
+    };
+    const position = { "aria-selected": place === cursor, "aria-posinset": place + 1, "aria-setsize": shown.length };
+    return h(
+      `li.is-${state}`,
+      { id: `term-${place}`, role: "option", onclick, ...position },
+      h("span.term", { lang: source }, row.term),
+      row.translation ? h("span.wording", { lang: target }, row.translation) : h("span.muted", "no translation"),
+      state === "open" ? row.translation && confidence(row.confidence) : h(`span.badge.${state}`, FILTERS[state]),
+    );
+  }
+
+  function select(row) {
+    if (!shown.includes(row)) {
+      [find.value, filter.value] = ["", "all"];
+      refilter();
+    }
+    moveTo(shown.indexOf(row));
+  }
+
+  const focus = () => box.focus({ preventScroll: true });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    focus();
+  };
+  refilter();
+  return {
+    element: h("section.card.list", h("form.row", { role: "search", onsubmit }, find, filter, order), box, footer),
+    current: () => shown[cursor],
+    move: (step) => moveTo(cursor + step),
+    select,
+    redraw,
+    focus,
+  };
+}
