@@ -4,14 +4,18 @@ from collections.abc import Iterable
 
 from ..core.progress import track
 from ..core.text import fold
-from ..ranker.results import Answer
+from ..ranker.results import Answer, Translation
 from ..ranker.terms import Direction, Status
 from .decisions import Ruling
 from .entries import Glossary, GlossaryEntry
 from .extraction import Found
+from .forms import in_one_number, variants
 from .reviewed import Reviewed
 
 _ALTERNATIVES = 4
+# A rival translation is a synonym if so many papers list it, and it is this likely.
+_SYNONYM_LISTS = 2
+_SYNONYM_CONFIDENCE = 0.15
 
 
 def compile_glossary(
@@ -24,29 +28,42 @@ def compile_glossary(
     answers = reviewed.answers(texts, direction.source.code, top=1 + _ALTERNATIVES, evidence=1)
     sure, unsure = [], []
     for (term, ruling), answer in zip(ruled, track(answers, "Translating", len(texts)), strict=True):
-        entry = _entry(term, answer, ruling)
+        entry = _entry(term, answer, ruling, direction)
         (sure if entry.translation and entry.confidence >= min_confidence else unsure).append(entry)
     return Glossary(title, direction.source.code, direction.target.code, _sorted(sure), _sorted(unsure))
 
 
-def _entry(term: Found, answer: Answer, ruling: Ruling) -> GlossaryEntry:
+def _entry(found: Found, answer: Answer, ruling: Ruling, direction: Direction) -> GlossaryEntry:
     if not answer.translations:
-        return GlossaryEntry(answer.term, "", 0, Status.UNATTESTED, occurrences=term.occurrences, context=term.context)
+        return GlossaryEntry(
+            answer.term, "", 0, Status.UNATTESTED, occurrences=found.occurrences, context=found.context
+        )
     first, *others = answer.translations
+    if ruling.accepted:  # The user's words stand as they were typed, and only the user adds synonyms to them.
+        decision, *earlier = ruling.accepted.values()
+        term, translation, note = decision.term(direction), first.text, decision.note
+        synonyms = [each.translation(direction) for each in earlier]
+    else:
+        (term, translation), note = in_one_number(found.forms, [first.text, *first.variants], direction), ""
+        synonyms = [each.text for each in others if _is_synonym(each)]
     return GlossaryEntry(
-        answer.term,
-        first.text,
+        term,
+        translation,
         first.confidence or 0,
         first.status,
         first.papers,
-        term.occurrences,
-        term.forms[1:],
-        first.variants,
-        term.context,
-        answer.note if ruling.accepted else "",
+        found.occurrences,
+        variants(term, found.forms),
+        variants(translation, [first.text, *first.variants, *synonyms]),
+        found.context,
+        note,
         first.evidence,
         tuple(others),
     )
+
+
+def _is_synonym(translation: Translation) -> bool:
+    return translation.listed >= _SYNONYM_LISTS and (translation.confidence or 0) >= _SYNONYM_CONFIDENCE
 
 
 def _sorted(entries: Iterable[GlossaryEntry]) -> tuple[GlossaryEntry, ...]:

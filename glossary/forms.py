@@ -1,10 +1,15 @@
 """The written forms of a term, among which a key makes no difference."""
 
 import re
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
+from ..core.language import Language
 from ..core.text import fold
+from ..ranker.terms import Direction
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_PLURAL = re.compile("(?:[^sui]s|aux)$")
 _ASIDE = re.compile(r"\([^()]*\)$")
 
 
@@ -22,3 +27,34 @@ def are_different_words(first: str, second: str) -> bool:
 def without_aside(keyword: str) -> str:
     """A keyword without the acronym or remark in parentheses at its end."""
     return _ASIDE.sub("", one_line(keyword)).strip(" .;,") or keyword
+
+
+def variants(chosen: str, forms: Iterable[str]) -> tuple[str, ...]:
+    """The forms that are other ways to write the chosen one. Another case or apostrophe is no other way."""
+    distinct = {plain(form): form for form in forms if not are_different_words(form, chosen)}
+    return tuple(form for spelling, form in distinct.items() if spelling != plain(chosen))
+
+
+def plain(form: str) -> str:
+    """A form without its capitals and typographic apostrophes."""
+    return form.lower().replace("’", "'")
+
+
+def in_one_number(terms: Sequence[str], translations: Sequence[str], direction: Direction) -> tuple[str, str]:
+    """The first form of each side. If only one is plural, a variant that mends it is taken, the singular if possible."""
+    sides = [(terms, direction.source), (translations, direction.target)]
+    chosen, plural = [forms[0] for forms, _ in sides], [_is_plural(forms[0], lang) for forms, lang in sides]
+    if plural[0] != plural[1]:
+        for side in (plural.index(True), plural.index(False)):
+            forms, lang = sides[side]
+            others = [form for form in variants(forms[0], forms) if _is_plural(form, lang) != plural[side]]
+            # A single word may only look plural, as "ethics" does.
+            if others and (plural[side] or " " in forms[0]):
+                chosen[side] = others[0]
+                break
+    return chosen[0], chosen[1]
+
+
+def _is_plural(form: str, lang: Language) -> bool:
+    words = list(takewhile(lambda word: word not in lang.connectors, fold(form).split())) or [form]
+    return _PLURAL.search(words[0 if lang.head_first else -1]) is not None

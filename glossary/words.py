@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..core.arrays import Floats
 from ..core.fields import field_name
 from ..core.language import Language
-from ..indexer.profiles import PROFILE, unpack
+from ..indexer.profiles import PROFILE, column, unpack
 from ..store.protocol import Entry, PaperSearch, Store
 from ..store.query import Phrase
 
@@ -15,6 +16,7 @@ _COMMONEST = 400  # Entries that set what is usual.
 _TITLE = 0.2  # What a place in a title is worth, in keyword lists. Titles are also full of "study" and "approach".
 _PRIOR = 0.5  # Headings that every word is taken to have had and to have been due, so that a rare one is near 1.
 _GENERAL = 0.45
+_FOREIGN = 2.5  # The log of how much commoner a word may be in the other language's prose.
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Word:
     """A word of the lexicon, or one that it lacks.
 
     `specificity` is how often authors put it in keyword lists and titles, over how often they would if it were an
-    ordinary word as common as it is: about 0.05 for "results", and 5 for "schizophrenia".
+    ordinary word as common as it is. In psychology it is about 0.05 for "results", 1 for "effect" and 3 for "memory".
     """
 
     specificity: float
@@ -30,24 +32,25 @@ class Word:
     profile: Mapping[str, float]
 
     @property
-    def is_general(self) -> bool:
-        """Whether it is a word of any paper, and of no field."""
-        return self.specificity < _GENERAL
+    def is_foreign(self) -> bool:
+        """Whether it belongs to the other language, and is only quoted in this one."""
+        return self._share("most_foreign") > _FOREIGN
 
     def may_be_in_term(self, ending: str) -> bool:
         """Whether it is a noun or an adjective of the field. Verbs follow pronouns and come before articles."""
-        verbal = self._share("after_verb_cue") + self._share("before_determiner") - self._share("after_noun_cue")
-        if ending in ("adverb", "verb"):
-            return not self.is_general and self._share("after_noun_cue") > 0.25 > verbal and self.headings > 0
-        return not self.is_general and verbal < 0.3
+        if self.specificity < _GENERAL:
+            return False
+        nominal = self._share("after_noun_cue")
+        verbal = self._share("after_verb_cue") + self._share("before_determiner") - nominal
+        return nominal > 0.25 > verbal and self.headings > 0 if ending in ("adverb", "verb") else verbal < 0.3
 
     def may_be_head(self, ending: str, lang: Language) -> bool:
-        """Whether it is a noun: a word that is often at the head's end of its phrase."""
+        """Whether it is a noun: a word that is often at the head's end of its phrase. Its ending sets how often."""
         if not self.profile:
             return ending in ("noun", "")
         if lang.head_first:
-            return self._share("after_noun_cue") > (0.1 if ending == "noun" else 0.4 if ending else 0.25)
-        return self._share("before_word") < (0.9 if ending == "noun" else 0.3 if ending else 0.65)
+            return self._share("after_noun_cue") > {"noun": 0.1, "": 0.25}.get(ending, 0.4)
+        return self._share("before_word") < {"noun": 0.9, "": 0.65}.get(ending, 0.3)
 
     def _share(self, name: str) -> float:
         return self.profile.get(name, 0)
@@ -65,16 +68,26 @@ def know_words(store: Store, lang: Language, keys: Sequence[str]) -> dict[str, W
     """The words among these keys that the lexicon has."""
     size = store.summary.lexicon[lang.code]
     common = [each for each in store.numbered(lang.code, range(max(size - _COMMONEST, 0), size)) if " " not in each.key]
-    usual = sum(_headings(store, lang, common)) / max(sum(entry.count for entry in common), 1)
     entries = list(store.entries(lang.code, keys).values())
+    usual = _headings(store, lang, common).sum() / np.maximum(_uses(common).sum(axis=0), 1)
+    # A word may be general by its use in all prose, as "figure" is, or by its use in abstracts, as "propose" is.
+    due, headings = (_uses(entries) * usual).max(axis=1), _headings(store, lang, entries)
+    specificity = (headings + _PRIOR) / (due + _PRIOR)
     return {
-        entry.key: Word((headings + _PRIOR) / (usual * entry.count + _PRIOR), headings, profile_of(entry))
-        for entry, headings in zip(entries, _headings(store, lang, entries), strict=True)
+        entry.key: Word(float(specificity[i]), float(headings[i]), profile_of(entry)) for i, entry in enumerate(entries)
     }
 
 
-def _headings(store: Store, lang: Language, entries: Sequence[Entry]) -> list[float]:
+def _uses(entries: Sequence[Entry]) -> Floats:
+    return np.column_stack([[entry.count for entry in entries], _counts(entries, "abstracts")])
+
+
+def _headings(store: Store, lang: Language, entries: Sequence[Entry]) -> Floats:
     field = field_name("keywords", lang.code)
     lists = store.search([PaperSearch(Phrase(field, entry.key), 0) for entry in entries])
-    titles = np.expm1(unpack([entry.profile for entry in entries])[:, PROFILE.index("titles")]).round().tolist()
-    return [hits.total + _TITLE * count for hits, count in zip(lists, titles, strict=True)]
+    return np.array([hits.total for hits in lists], float) + _TITLE * _counts(entries, "titles")
+
+
+def _counts(entries: Sequence[Entry], name: str) -> Floats:
+    counts: Floats = np.expm1(column(unpack([entry.profile for entry in entries]), name)).round()
+    return counts
