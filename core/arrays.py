@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Any, Self
 
 import numpy as np
@@ -12,6 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
+
+_BLOCK = 1 << 21
 
 
 def offsets_of(lengths: ArrayLike) -> Ints:
@@ -38,11 +41,24 @@ def distinct(values: NDArray[Any]) -> NDArray[Any]:
     return ordered[run_starts(ordered)]
 
 
+def true_so_far(flags: Mask, start: int = 0) -> Ints:
+    """`start` plus the running count of true flags, with no second array of that size on the way."""
+    counts = flags.astype(np.int32)
+    counts[:1] += start
+    return np.cumsum(counts, out=counts)
+
+
 def run_numbers(ordered: NDArray[Any]) -> Ints:
     """Which run of equal values each is in, from 0."""
-    numbers = np.cumsum(run_starts(ordered), dtype=np.int32)
-    numbers -= 1
-    return numbers
+    return true_so_far(run_starts(ordered), start=-1)
+
+
+def count_where(values: Ints, chosen: Mask, size: int) -> Ints:
+    """How often each number below `size` is among the chosen values. `np.bincount` would copy them all as int64."""
+    counts = np.zeros(size, np.int64)
+    for start in range(0, len(values), _BLOCK):
+        counts += np.bincount(values[start : start + _BLOCK].compress(chosen[start : start + _BLOCK]), minlength=size)
+    return counts
 
 
 def pack(high: NDArray[Any], low: NDArray[Any]) -> Ints:
@@ -95,7 +111,7 @@ class Ragged:
         packed = pack(rows, values)
         packed.sort()
         if not (first := run_starts(packed)).all():
-            packed = packed.compress(first)
+            packed = packed[first]
         return cls(np.searchsorted(packed, np.arange(count + 1) << 32), packed.astype(np.int32))
 
     def transposed(self, count: int) -> Self:
@@ -146,7 +162,8 @@ class Strings:
         return self.raw(row).decode()
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.take(np.arange(len(self))))
+        blocks = np.array_split(np.arange(len(self)), len(self) // 50_000 + 1)
+        return chain.from_iterable(map(self.take, blocks))
 
     def raw(self, row: int) -> bytes:
         """One string, not decoded."""
@@ -169,8 +186,12 @@ class Keys:
     @classmethod
     def of(cls, strings: Sequence[str]) -> Self:
         """Packs the strings, and keeps their numbering."""
-        order = sorted(range(len(strings)), key=strings.__getitem__)
-        return cls(Strings.of(strings), np.array(order, np.int32))
+        return cls(Strings.of(strings), _alphabetical(strings))
+
+    @classmethod
+    def over(cls, strings: Strings) -> Self:
+        """The same for strings that are packed already."""
+        return cls(strings, _alphabetical(list(strings)))
 
     def __len__(self) -> int:
         return len(self.order)
@@ -198,3 +219,8 @@ class Keys:
         """The string at a place of the order. All searches start with the same steps, so these are remembered."""
         raw, row_at = self.strings.raw, self.order.item
         return lru_cache(1 << 15)(lambda place: raw(row_at(place)))
+
+
+def _alphabetical(strings: Sequence[str]) -> Ints:
+    """The order of code points, which is also that of UTF-8."""
+    return np.array(sorted(range(len(strings)), key=strings.__getitem__), np.int32)

@@ -12,19 +12,19 @@ import numpy as np
 from ..core.arrays import Keys, Strings
 from ..core.fields import RESOURCES, Document, field_name
 from ..core.language import ENGLISH, language
-from ..core.memory import collector_paused, give_back
+from ..core.memory import collector_paused, give_back, handed_over
 from ..core.paper import Paper
 from ..core.progress import track
 from ..core.settings import ContextSettings
 from ..core.tables import to_tables
-from ..store.embedded.index import Catalogue, Index, Pairs, Passages, Side
+from ..store.embedded.index import Catalogue, Index, Pairs, Passages, Positions, Side
 from ..store.protocol import Pair, Summary
 from .analysis import analyses
 from .cognates import WordList
-from .context import Matrix, context_vectors, translation_matrix
+from .context import Contexts, Matrix, context_vectors, translation_matrix
 from .corpus import Corpus, assemble
 from .keywords import pair_keywords
-from .lexicon import build_lexicon
+from .lexicon import Entries, find_entries
 from .link_table import NO_PAPER, Link, LinkTable
 from .passages import align_passages
 from .stream import Stream, foreignness, stream
@@ -35,15 +35,23 @@ _DEFAULT_CONTEXT = ContextSettings()
 
 @dataclass(frozen=True)
 class _Draft:
-    """An index without its lexicons, and what they are made from. It is all arrays, and holds on to no paper."""
+    """An index without its two sides, and how their context vectors are to be translated."""
 
     summary: Summary
     catalogue: Catalogue
     passages: Passages
     pairs: Pairs
     links: WordLinks
-    streams: tuple[Stream, Stream]
     translation: Matrix
+
+
+@dataclass(frozen=True)
+class _Counted:
+    """What a side is made from."""
+
+    positions: Positions
+    entries: Entries
+    contexts: Contexts
 
 
 @collector_paused()
@@ -54,9 +62,15 @@ def build_index(
     context: ContextSettings = _DEFAULT_CONTEXT,
     cache: Path | None = None,
 ) -> Index:
-    """The index of papers in English and `lang`. Dictionary entries have the English first."""
-    draft = _draft(sorted(papers, key=lambda paper: paper.id), lang, dictionary, context, cache)
-    english, foreign = (_side(*pair, draft.translation, context) for pair in (draft.streams, draft.streams[::-1]))
+    """The index of papers in English and `lang`. Dictionary entries have the English first.
+
+    There are three steps, and each lets go of what it read: papers become streams, streams become counts, and counts
+    become lexicons and vectors.
+    """
+    draft, streams = _draft(sorted(papers, key=lambda paper: paper.id), lang, dictionary, context, cache)
+    counted = [_count(*pair, draft.translation, context) for pair in (streams, streams[::-1])]
+    del streams
+    english, foreign = (_side(each, draft.translation, context) for each in handed_over(counted))
     summary = replace(draft.summary, lexicon={ENGLISH: len(english.lexicon.keys), lang: len(foreign.lexicon.keys)})
     tables = to_tables(draft.links, "links")
     return Index(summary, draft.catalogue, (english, foreign), draft.passages, draft.pairs, tables)
@@ -68,7 +82,7 @@ def _draft(
     dictionary: Sequence[tuple[str, str]],
     context: ContextSettings,
     cache: Path | None,
-) -> _Draft:
+) -> tuple[_Draft, tuple[Stream, Stream]]:
     langs = language(ENGLISH), language(lang)
     phrasebook = Phrasebook.of(dictionary, langs)
     known = phrasebook.links(langs)
@@ -104,17 +118,22 @@ def _draft(
         citation_links=_citation_links(corpus.documents),
         dictionary_entries=len(phrasebook.keys[0]),
     )
-    return _Draft(
-        summary, _catalogue(corpus.documents), passages, _pairs(pairs), links, (english, foreign), translation
-    )
+    draft = _Draft(summary, _catalogue(corpus.documents), passages, _pairs(pairs), links, translation)
+    return draft, (english, foreign)
 
 
-def _side(own: Stream, other: Stream, translation: Matrix, context: ContextSettings) -> Side:
+def _count(own: Stream, other: Stream, translation: Matrix, context: ContextSettings) -> _Counted:
     give_back()
     positions = own.positions()
-    lexicon, sentences = build_lexicon(own, positions, foreignness(own, other))
+    entries = find_entries(own, positions, foreignness(own, other))
+    return _Counted(positions, entries, Contexts.of(own, translation, context))
+
+
+def _side(counted: _Counted, translation: Matrix, context: ContextSettings) -> Side:
     give_back()
-    return Side(positions, lexicon, context_vectors(own, lexicon, sentences, translation, context))
+    lexicon = counted.entries.lexicon(counted.positions)
+    vectors = context_vectors(counted.contexts, lexicon, counted.entries.sentences, translation, context)
+    return Side(counted.positions, lexicon, vectors)
 
 
 def _word_list(side: Stream) -> WordList:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from scipy import sparse
 from scipy.special import xlogy
 
-from ..core.arrays import Floats, Ints, Mask, Ragged, offsets_of
+from ..core.arrays import Floats, Ints, Mask, Ragged, offsets_of, run_starts
 from ..core.language import Role
 from ..core.parallel import in_threads
 from ..core.progress import track
@@ -41,7 +42,8 @@ def mutual_information(n: Counts) -> Floats:
 
 def tf_idf(n: Counts) -> Floats:
     """count(entry, word) × log (1 / p(word))"""
-    return n.both * np.log(n.total / n.word)
+    weights: Floats = n.both * np.log(n.total / n.word)
+    return weights
 
 
 def log_likelihood(n: Counts) -> Floats:
@@ -75,21 +77,35 @@ def translation_matrix(english: Stream, foreign: Stream, links: Iterable[Link], 
     return Matrix((share[kept], (row[kept], column[kept])), shape)
 
 
+@dataclass(frozen=True)
+class Contexts:
+    """All that vectors need of a stream: the dimensions in each sentence, and how many sentences of prose there are."""
+
+    words: Matrix
+    total: float
+    is_english: bool
+
+    @classmethod
+    def of(cls, stream: Stream, translation: Matrix, settings: ContextSettings) -> Self:
+        """The dimensions are the words of prose; with `drop_rare_dimensions`, those that can be translated."""
+        is_english = stream.vocabulary.language.code == "en"
+        dimensions = stream.word_counts > 0
+        if settings.drop_rare_dimensions:
+            dimensions &= translation.sum(axis=0 if is_english else 1) > 0
+        total = np.count_nonzero(run_starts(stream.sentences) & stream.prose)
+        return cls(_words_by_sentence(stream, dimensions), float(total), is_english)
+
+
 def context_vectors(
-    stream: Stream, lexicon: Lexicon, sentences: Ragged, translation: Matrix, settings: ContextSettings
+    contexts: Contexts, lexicon: Lexicon, sentences: Ragged, translation: Matrix, settings: ContextSettings
 ) -> Vectors:
     """A unit vector over English words for each word and noun phrase seen twice.
 
     An entry's context is the other words of its sentences. A foreign entry's vector is translated once it is pruned.
     """
-    is_english = stream.vocabulary.language.code == "en"
-    dimensions = stream.word_counts > 0
-    if settings.drop_rare_dimensions:
-        dimensions &= translation.sum(axis=0 if is_english else 1) > 0
-    words = _words_by_sentence(stream, dimensions)
-    word_totals, total = words.sum(axis=0), float(np.count_nonzero(np.bincount(stream.sentences[stream.prose])))
+    words, total, word_totals = contexts.words, contexts.total, contexts.words.sum(axis=0)
     wanted = (lexicon.sizes == 1) | may_be_noun_phrase(lexicon.profiles)
-    own_words = Ragged.grouping(lexicon.by_word.values, lexicon.by_word.owners(), len(wanted))
+    own_words = lexicon.by_word.transposed(len(wanted))
 
     def vectors(rows: Ints) -> Matrix:
         held = _matrix(sentences, rows, wanted, words.shape[0])
@@ -101,16 +117,11 @@ def context_vectors(
         if settings.drop_rare_dimensions and settings.weighting == "mutual-information":
             matrix.data *= counts.both / (counts.both + 2)  # One meeting is no measure of a probability.
         matrix = strongest(matrix, settings.dimensions)
-        return _unit(matrix if is_english else strongest(matrix @ translation, settings.dimensions))
+        return _unit(matrix if contexts.is_english else strongest(matrix @ translation, settings.dimensions))
 
     bounds = np.searchsorted(sentences.offsets, np.arange(_BLOCK, sentences.offsets[-1], _BLOCK))
     blocks = np.split(np.arange(len(wanted)), bounds)
-    made = list(track(in_threads(vectors, blocks), "Making context vectors", len(blocks)))
-    offsets = offsets_of(np.concatenate([np.diff(block.indptr) for block in made]))
-    weights, indices = [block.data for block in made], [block.indices for block in made]
-    del made
-    rows = Ragged(offsets.astype(np.int32 if offsets[-1] < 1 << 31 else np.int64), _drain(indices, np.int32))
-    return Vectors(rows, _drain(weights, np.float32), translation.shape[1], np.empty((0, 0), np.float32))
+    return _stacked(track(in_threads(vectors, blocks), "Making context vectors", len(blocks)), translation.shape[1])
 
 
 def strongest(matrix: Matrix, count: int) -> Matrix:
@@ -144,12 +155,13 @@ def _matrix(lists: Ragged, rows: Ints, wanted: Mask, width: int) -> Matrix:
     return Matrix((np.ones(len(values), np.float32), values, offsets), (len(rows), width))
 
 
-def _drain(blocks: list[np.ndarray], dtype: type) -> np.ndarray:
-    """The blocks as one array, each let go as it is copied, so that memory never holds all of them twice."""
-    whole: np.ndarray = np.empty(sum(map(len, blocks)), dtype)
-    end = len(whole)
-    while blocks:
-        block = blocks.pop()
-        whole[end - len(block) : end] = block
-        end -= len(block)
-    return whole
+def _stacked(blocks: Iterable[Matrix], width: int) -> Vectors:
+    """The blocks' rows as one. A `bytearray` grows in place, so that memory never holds them twice."""
+    lengths, dimensions, weights = [], bytearray(), bytearray()
+    for block in blocks:
+        lengths.append(np.diff(block.indptr))
+        dimensions += block.indices.astype(np.int32).tobytes()
+        weights += block.data.astype(np.float32).tobytes()
+    offsets = offsets_of(np.concatenate(lengths))
+    rows = Ragged(offsets.astype(np.int32 if offsets[-1] < 1 << 31 else np.int64), np.frombuffer(dimensions, np.int32))
+    return Vectors(rows, np.frombuffer(weights, np.float32), width, np.empty((0, 0), np.float32))

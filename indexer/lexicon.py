@@ -1,7 +1,7 @@
 """The lexicon of one language: its phrases as numbered entries, joined to their words, cells and sentences."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import chain, islice
 from typing import Any
 
@@ -23,105 +23,116 @@ _TOPIC = 3  # A phrase is a topic of the papers whose prose has it this often.
 
 
 @dataclass(frozen=True)
-class _Part:
-    """The entries of one length in one shard. Each list has a row for each entry."""
+class Entries:
+    """Columns with a row for each entry. `Lexicon` describes them."""
 
-    keys: list[str]
+    keys: Strings
     forms: Strings
     counts: Ints
     profiles: NDArray[np.float32]
     papers: Ints
     used_in: Ints
-    words: Ragged
+    words: Ragged  # Content words.
     cells: Ragged
     listed_in: Ragged
-    sentences: Ragged
+    sentences: Ragged  # Of prose, for an entry seen twice.
+
+    def lexicon(self, positions: Positions) -> Lexicon:
+        """The entries, to be looked up by key, by word and by cell."""
+        return Lexicon(
+            keys=Keys.over(self.keys),
+            forms=self.forms,
+            counts=self.counts,
+            papers=self.papers,
+            listed_in=self.listed_in,
+            used_in=self.used_in,
+            profiles=self.profiles,
+            sizes=self.words.lengths().astype(np.int8),
+            by_word=self.words.transposed(len(positions.words)),
+            by_cell=self.cells.transposed(len(positions.cells)),
+            cells=self.cells,
+        )
 
 
-def build_lexicon(stream: Stream, positions: Positions, foreignness: Floats) -> tuple[Lexicon, Ragged]:
-    """The lexicon, and the sentences of prose that hold each entry seen twice."""
-    parts = _parts(stream, shards(positions.places), foreignness)
-    give_back()
-    order = np.argsort(np.concatenate([part.counts for part in parts]), kind="stable")
-    numbers = np.split(np.argsort(order), offsets_of([len(part.counts) for part in parts])[1:-1])
-
-    forms = _merge_rows([Ragged(part.forms.offsets, part.forms.data) for part in parts], numbers)
-    words, cells = _merge_rows([p.words for p in parts], numbers), _merge_rows([p.cells for p in parts], numbers)
-    lexicon = Lexicon(
-        keys=Keys.of(_merge([np.array(part.keys, object) for part in parts], numbers).tolist()),
-        forms=Strings(forms.offsets, forms.values),
-        counts=_merge([part.counts for part in parts], numbers).astype(np.int32),
-        papers=_merge([part.papers for part in parts], numbers).astype(np.int32),
-        listed_in=_merge_rows([part.listed_in for part in parts], numbers),
-        used_in=_merge([part.used_in for part in parts], numbers).astype(np.int32),
-        sizes=words.lengths().astype(np.int8),
-        by_word=words.transposed(len(stream.vocabulary.words)),
-        by_cell=cells.transposed(len(stream.offsets) - 1),
-        cells=cells,
-        profiles=_merge([part.profiles for part in parts], numbers),
-    )
-    return lexicon, _merge_rows([part.sentences for part in parts], numbers)
+def find_entries(stream: Stream, positions: Positions, foreignness: Floats) -> Entries:
+    """All entries, from the rarest to the commonest; then from the shortest, and then in the order of their words."""
+    columns = _columns(_parts(stream, shards(positions.places), foreignness))
+    order = np.argsort(np.concatenate(columns["counts"]), kind="stable")
+    numbers = np.split(np.argsort(order), offsets_of(list(map(len, columns["counts"])))[1:-1])
+    merged = {}
+    for name in list(columns):
+        give_back()
+        merged[name] = _merge(columns.pop(name), numbers)
+    return Entries(**merged)
 
 
-def _parts(stream: Stream, groups: Sequence[Ints], foreignness: Floats) -> list[_Part]:
-    """By length and then by shard, which puts the entries of each length in the order of their words."""
+def _parts(stream: Stream, groups: Sequence[Ints], foreignness: Floats) -> list[Entries]:
+    """The entries of each length in each shard, by length first."""
     speller = Speller(stream)
     profiler = Profiler(stream, foreignness, speller.capitalised)
     spaced = np.array([f" {word}" for word in stream.vocabulary.words], object)
 
-    def single_words(places: Ints) -> _Part:
+    def single_words(places: Ints) -> Entries:
         return _part(stream, next(find_phrases(stream, places)), speller, profiler, spaced)
 
-    def longer(places: Ints) -> list[_Part]:
-        return [
-            _part(stream, each, speller, profiler, spaced) for each in islice(find_phrases(stream, places), 1, None)
-        ]
+    def longer(places: Ints) -> list[Entries]:
+        found = islice(find_phrases(stream, places), 1, None)
+        return [_part(stream, phrases, speller, profiler, spaced) for phrases in found]
 
     first = list(track(in_threads(single_words, groups), "Counting words", len(groups)))
     rest = list(track(in_threads(longer, groups), "Finding phrases", len(groups)))
     return [*first, *chain.from_iterable(zip(*rest, strict=True))]
 
 
-def _part(stream: Stream, phrases: Phrases, speller: Speller, profiler: Profiler, spaced: NDArray[np.object_]) -> _Part:
+def _part(
+    stream: Stream, phrases: Phrases, speller: Speller, profiler: Profiler, spaced: NDArray[np.object_]
+) -> Entries:
     forms, examples = speller.forms(phrases)
     total, phrase, in_prose, listed = len(forms), phrases.phrase, phrases.in_prose, phrases.listed
     words = stream.words[examples[:, None] + np.arange(phrases.length)]
     keys = join_rows(spaced, Ragged(np.arange(total + 1) * phrases.length, words.ravel()), "\n")
     content = stream.vocabulary.is_content[words]
 
-    cells, native = stream.cells[phrases.start], stream.native[phrases.start]
+    cells, native = stream.cells_of(phrases.start), stream.native[phrases.start]
     papers = cells % stream.papers
-    user, paper, times = pair_counts(phrase[in_prose], papers[in_prose])
+    used, paper, times = pair_counts(phrase[in_prose], papers[in_prose])
     topic = times >= _TOPIC
-    holders = [phrase[native], user, user[topic]]
-    held = [cells[native], paper + SLOTS[PROSE] * stream.papers, paper[topic] + SLOTS[TOPICS] * stream.papers]
+    held = [phrase[native], used, used[topic]]
+    holders = [cells[native], paper + SLOTS[PROSE] * stream.papers, paper[topic] + SLOTS[TOPICS] * stream.papers]
     repeated = in_prose & (phrases.counts >= MIN_COUNT)[phrase]
-    return _Part(
-        keys.split("\n ")[1:],
-        Strings.of(forms),
-        phrases.counts,
-        profiler.profiles(phrases, examples),
-        np.bincount(user, minlength=total),
-        Ragged.grouping(phrase[in_prose | listed], papers[in_prose | listed], total).lengths(),
-        Ragged(offsets_of(content.sum(axis=1)), words[content]),
-        Ragged.grouping(np.concatenate(holders), np.concatenate(held), total),
-        Ragged.grouping(phrase[listed], papers[listed], total),
-        Ragged.grouping(phrase[repeated], stream.sentences[phrases.start[repeated]], total),
+    return Entries(
+        keys=Strings.of(keys.split("\n ")[1:]),
+        forms=Strings.of(forms),
+        counts=phrases.counts.astype(np.int32),
+        profiles=profiler.profiles(phrases, examples),
+        papers=np.bincount(used, minlength=total).astype(np.int32),
+        used_in=Ragged.grouping(phrase[in_prose | listed], papers[in_prose | listed], total).lengths().astype(np.int32),
+        words=Ragged(offsets_of(content.sum(axis=1)), words[content]),
+        cells=Ragged.grouping(np.concatenate(held), np.concatenate(holders), total),
+        listed_in=Ragged.grouping(phrase[listed], papers[listed], total),
+        sentences=Ragged.grouping(phrase[repeated], stream.sentences[phrases.start[repeated]], total),
     )
 
 
-def _merge(columns: Sequence[NDArray[Any]], numbers: Sequence[Ints]) -> NDArray[Any]:
-    """The parts' columns as one, with each row at its entry's number."""
-    merged = np.empty((sum(map(len, columns)), *columns[0].shape[1:]), columns[0].dtype)
-    for column, rows in zip(columns, numbers, strict=True):
-        merged[rows] = column
-    return merged
+def _columns(parts: Sequence[Entries]) -> dict[str, list[Any]]:
+    """The parts by column, so that each column can be let go once it is merged."""
+    return {field.name: [getattr(part, field.name) for part in parts] for field in fields(Entries)}
 
 
-def _merge_rows(lists: Sequence[Ragged], numbers: Sequence[Ints]) -> Ragged:
-    """The same for rows of uneven length."""
-    offsets = offsets_of(_merge([part.lengths() for part in lists], numbers))
-    values = np.empty(offsets[-1], lists[0].values.dtype)
-    for part, rows in zip(lists, numbers, strict=True):
-        values[ranges(offsets[rows], part.lengths())] = part.values
-    return Ragged(offsets, values)
+def _merge(pieces: Sequence[Any], numbers: Sequence[Ints]) -> Any:
+    """The pieces of a column as one, with each row at its entry's number."""
+    match pieces[0]:
+        case Strings():
+            rows = _merge([Ragged(piece.offsets, piece.data) for piece in pieces], numbers)
+            return Strings(rows.offsets, rows.values)
+        case Ragged(values=like):
+            offsets = offsets_of(_merge([piece.lengths() for piece in pieces], numbers))
+            values = np.empty(offsets[-1], like.dtype)
+            for piece, rows in zip(pieces, numbers, strict=True):
+                values[ranges(offsets[rows], piece.lengths())] = piece.values
+            return Ragged(offsets, values)
+        case like:
+            merged = np.empty((sum(map(len, pieces)), *like.shape[1:]), like.dtype)
+            for piece, rows in zip(pieces, numbers, strict=True):
+                merged[rows] = piece
+            return merged

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..core.arrays import Ints, Mask, Ragged, run_numbers, run_starts, sort_order
+from ..core.arrays import Ints, Mask, Ragged, count_where, run_numbers, run_starts, sort_order
 from ..core.language import Role
 from .stream import Stream
 
@@ -70,4 +70,4 @@ def _regroup(start: Ints, run: Ints, next_word: Ints) -> tuple[Ints, Ints]:
 
 
 def _tally(run: Ints, chosen: Mask) -> Ints:
-    return np.bincount(run[chosen], minlength=run[-1] + 1 if len(run) else 0)
+    return count_where(run, chosen, run[-1] + 1 if len(run) else 0)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.arrays import Floats, Ints, Mask, pair_counts
+from ..core.arrays import Floats, Ints, Mask, count_where, pair_counts
 from ..core.language import Role
 
 if TYPE_CHECKING:  # A look-up reads profiles, and should not wait for all that builds them.
@@ -86,7 +86,7 @@ class Profiler:
         after = self._after[stream.tokens[stream.origins[last] + 1]]
 
         def tally(chosen: Mask) -> Ints:
-            return np.bincount(phrase.compress(chosen), minlength=total)
+            return count_where(phrase, chosen, total)
 
         neighbours = [tally(before & 1 << bit > 0) for bit in range(5)]
         neighbours += [tally(after & 1 << bit > 0) for bit in range(4)]
@@ -94,7 +94,7 @@ class Profiler:
         shares = np.column_stack([*neighbours, *company, tally(self._capitalised[stream.origins[first]])])
         shares = shares.astype(np.float32) / (phrases.counts[:, None] + np.float32(0.5))
         counts = [tally(stream.lie_in(resource, first)) for resource in ("title", "abstract")]
-        counts.append(_largest_group(phrase, stream.cells[first] % max(stream.papers, 1), total))
+        counts.append(_largest_group(phrase, stream.cells_of(first) % max(stream.papers, 1), total))
         if phrases.length == 1:
             self._remember_words(examples, shares, phrases.counts)
         columns = [shares, np.log1p(np.column_stack(counts)), self._of_its_words(examples, phrases.length)]

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.arrays import Ints, Mask, Ragged, offsets_of, ranges, run_starts, sort_order
+from ..core.arrays import Ints, Mask, Ragged, count_where, offsets_of, ranges, run_starts, sort_order
 from ..core.language import Role
 from .phrases import Phrases
 from .stream import Stream
@@ -80,7 +80,7 @@ def _doubtful(stream: Stream) -> Mask:
 def _usual_case(stream: Stream, doubtful: Mask) -> NDArray[np.object_]:
     """Each token of the vocabulary, with the capitals that its word most often has where they are not in doubt."""
     vocabulary = stream.vocabulary
-    counts = np.bincount(stream.tokens[~doubtful], minlength=len(vocabulary.tokens))
+    counts = count_where(stream.tokens, ~doubtful, len(vocabulary.tokens))
     rising = np.argsort(counts, kind="stable")
     usual = {token.strip().lower(): token.strip() for token in vocabulary.tokens[rising[counts[rising] > 0]]}
     mended = vocabulary.tokens.copy()

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.arrays import Floats, Ints, Keys, Mask, Ragged, offsets_of
+from ..core.arrays import Floats, Ints, Keys, Mask, Ragged, count_where, offsets_of, ranges, run_starts, true_so_far
 from ..core.fields import PROSE_RESOURCES, field_name
 from ..core.language import BREAK, ENGLISH, Language, Role, language
 from ..store.embedded.index import SLOTS, Positions
@@ -37,7 +37,7 @@ class Vocabulary:
         numbers = {word: number for number, word in enumerate(words)}
         word_of = np.array([numbers[word] for word, _ in readings], np.int32)
         role_of = np.array([role for _, role in readings], np.int8)
-        return cls(lang, own, np.cumsum(used, dtype=np.int32) - 1, words, word_of, role_of)
+        return cls(lang, own, true_so_far(used, start=-1), words, word_of, role_of)
 
     def where(self, test: Callable[[str], bool]) -> Mask:
         """Which tokens pass a test of how they are written."""
@@ -90,10 +90,9 @@ class Stream:
     sentences: Ints
     native: Mask  # False in sentences of the other language.
 
-    @cached_property
-    def cells(self) -> Ints:
-        """The cell of each place."""
-        return Ragged(self.offsets, self.words).owners()
+    def cells_of(self, places: Ints) -> Ints:
+        """The cell of each of these places."""
+        return self._sentence_cells[self.sentences[places]]
 
     def within(self, *resources: str) -> Mask:
         """The places in these resources."""
@@ -120,27 +119,33 @@ class Stream:
     @cached_property
     def word_counts(self) -> Ints:
         """How often each word is in prose."""
-        return np.bincount(self.words[self.prose & (self.roles == Role.WORD)], minlength=len(self.vocabulary.words))
+        return count_where(self.words, self.prose & (self.roles == Role.WORD), len(self.vocabulary.words))
 
     @cached_property
     def spelling_shares(self) -> Floats:
         """The share of prose that each of `Vocabulary.lower` has."""
         vocabulary = self.vocabulary
-        counts = np.bincount(self.tokens[self.origins[self.prose]], minlength=len(vocabulary.tokens))
+        counts = count_where(self.tokens[self.origins], self.prose, len(vocabulary.tokens))
         shares: Floats = np.bincount(vocabulary.lower_of, counts) / max(counts.sum(), 1)
         return shares
 
     @property
     def length(self) -> int:
         """The words of prose, determiners among them."""
-        words = self.origins[self.prose & (self.roles != Role.BREAK)]
-        return len(words) + int(np.count_nonzero((self.vocabulary.role_of == Role.DETERMINER)[self.tokens[words - 1]]))
+        words = self.prose & (self.roles != Role.BREAK)
+        determined = np.roll((self.vocabulary.role_of == Role.DETERMINER)[self.tokens], 1)[self.origins]
+        return int(np.count_nonzero(words) + np.count_nonzero(words & determined))
 
     def positions(self) -> Positions:
         """The phrase index of the embedded store."""
         places = _places_of(self.roles != Role.BREAK)
         by_word = Ragged.grouping(self.words[places], places, len(self.vocabulary.words))
         return Positions(Keys.of(self.vocabulary.words), Ragged(self.offsets, self.words), by_word)
+
+    @cached_property
+    def _sentence_cells(self) -> Ints:
+        starts = np.flatnonzero(run_starts(self.sentences))
+        return (np.searchsorted(self.offsets, starts, side="right") - 1).astype(np.int32)
 
 
 def stream(corpus: Corpus, lang: str, keep_other_language: bool = False) -> Stream:
@@ -169,7 +174,7 @@ def stream(corpus: Corpus, lang: str, keep_other_language: bool = False) -> Stre
         origins,
         vocabulary.word_of[placed],
         _roles(vocabulary, tokens)[origins],
-        np.searchsorted(origins, offsets_of(lengths)),
+        np.searchsorted(origins, offsets_of(lengths).astype(np.int32)),
         _cut_long(sentences),
         native[sentences],
     )
@@ -193,20 +198,22 @@ def _sentences(vocabulary: Vocabulary, tokens: Ints, end: int) -> Ints:
     stops = vocabulary.among(frozenset(".!?"))[tokens]
     opens = vocabulary.where(lambda token: token[0].isupper() or token in "¿¡«“")[tokens]
     starts = np.roll(tokens == end, 1) | (np.roll(stops, 1) & opens)
-    return np.cumsum(starts, dtype=np.int32)
+    return true_so_far(starts)
 
 
 def _cut_long(sentences: Ints) -> Ints:
-    lengths = np.bincount(sentences)
-    within = np.arange(len(sentences), dtype=np.int32) - offsets_of(lengths).astype(np.int32)[sentences]
-    return np.cumsum(within % _LONGEST_SENTENCE == 0, dtype=np.int32) - 1
+    opens = run_starts(sentences)
+    starts = np.flatnonzero(opens)
+    cuts = (np.diff(starts, append=len(opens)) - 1) // _LONGEST_SENTENCE
+    opens[np.repeat(starts, cuts) + _LONGEST_SENTENCE * ranges(np.ones_like(cuts), cuts)] = True
+    return true_so_far(opens, start=-1)
 
 
 def _native(vocabulary: Vocabulary, other: Language, tokens: Ints, sentences: Ints) -> Mask:
     """For each sentence, whether its function words are at least as much this language's as the other's."""
     own, others = vocabulary.language.function_words, other.function_words
     votes = [
-        np.bincount(sentences[vocabulary.among(words)[tokens]], minlength=sentences[-1] + 1)
+        count_where(sentences, vocabulary.among(words)[tokens], sentences[-1] + 1)
         for words in (own - others, frozenset(word for word in others - own if len(word) > 1))
     ]
     return votes[0] >= votes[1]
