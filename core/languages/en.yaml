@@ -58,8 +58,11 @@ sounds:
   - ['(?<=...)[aeo]$', '']
 
 labels:
-  abstract: [abstract, abstracts, summary]
-  keywords: [keywords, key words, key-words, keyword, index terms, key phrases, key terms, descriptors, subject terms]
+  abstract: [abstract, abstracts, summary, synopsis, english abstract, english summary, abstract in english]
+  keywords:
+    [keywords, key words, key-words, keyword, index terms, index words, key phrases, key terms, descriptors, subject terms,
+     keywords and phrases, additional keywords, additional key words and phrases, additional index words, author keywords,
+     keywords in english, mesh terms, mesh keywords, keywords mesh]
   references:
     [references, bibliography, works cited, literature cited, reference list, bibliographic references,
      bibliographical references]

@@ -48,10 +48,11 @@ sounds:
   - ['(.)\1', '\1']
 
 labels:
-  abstract: [resumen, sumario, resumen analítico]
+  abstract: [resumen, sumario, resumen analítico, resumen ejecutivo, resumen en español]
   keywords:
     [palabras clave, palabras-clave, palabras claves, palabra clave, palabra claves, términos clave, términos claves, descriptores,
-     palabras llave, palabras llaves]
+     palabras llave, palabras llaves, palabras guía, conceptos clave, palabras clave adicionales, palabras clave del autor,
+     palabras clave en español, palabras clave decs, descriptores decs, palabras y frases clave, términos de indexación]
   references:
     [referencias, referencias bibliográficas, referencia bibliográfica, bibliografía, bibliografía citada,
      bibliografía consultada, literatura citada, obras citadas, referencias citadas, lista de referencias]

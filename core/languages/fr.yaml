@@ -55,8 +55,8 @@ sounds:
   - ['(?<=...)[ao]$', '']
 
 labels:
-  abstract: [résumé]
-  keywords: [mots-clés, mots clés, mots-clefs, mots clefs, mot-clé, mots-clé, descripteurs]
+  abstract: [résumé, résumé en français]
+  keywords: [mots-clés, mots clés, mots-clefs, mots clefs, mot-clé, mots-clé, descripteurs, mots-clés en français]
   references: [références, références bibliographiques, bibliographie, ouvrages cités]
   introduction: [introduction]
   appendix: [annexe, annexes, remerciements]

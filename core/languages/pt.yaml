@@ -51,9 +51,10 @@ sounds:
   - ['(.)\1', '\1']
 
 labels:
-  abstract: [resumo]
+  abstract: [resumo, resumo em português]
   keywords:
-    [palavras-chave, palavras chave, palavras-chaves, palavra-chave, descritores, unitermos, termos de indexação, termos para indexação]
+    [palavras-chave, palavras chave, palavras-chaves, palavra-chave, descritores, unitermos, termos de indexação, termos para indexação,
+     palavras-chave adicionais, palavras-chave em português]
   references: [referências, referências bibliográficas, bibliografia, literatura citada]
   introduction: [introdução]
   appendix: [anexo, anexos, apêndice, apêndices, agradecimentos]

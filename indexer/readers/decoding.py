@@ -4,7 +4,12 @@ from charset_normalizer import from_bytes
 
 from ...core.errors import InputError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # The first that fits is right: no other text is valid UTF-8 by chance.
+_ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_32",
+    "cp1252",
+]  # The first that fits is right: no other text is valid UTF-8 by chance.
 _ANY_MESS = 100  # Formulas and tables look like noise to the detector. Garbage is judged later, line by line.
 
 

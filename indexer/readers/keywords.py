@@ -14,15 +14,16 @@ from ..languages import code, likelihoods
 from .documents.garbage import is_garbage
 from .markup import plain
 
-_SURE_SEPARATOR = re.compile(r"[;|•\n]| · ")
+BULLETS = "•▪■●◦◆"
+_SURE_SEPARATOR = re.compile(rf"[;|\n{BULLETS}]| [·∙⋅] ")
 # These also stand inside keywords, so they cut only a list that came as one string. The first that occurs is used.
 _LIKELY_SEPARATORS = (
     re.compile(r" / "),
     re.compile(r",(?:(?<!\d,)|(?!\d))(?![^(]{0,200}\))"),
-    re.compile(r" [-–—]+ "),
+    re.compile(r" [-–—*]+ "),
     re.compile(r"(?<=\w{3})\. "),
 )
-_FINAL_STOP = re.compile(r"(?<!\.\w)\.$")
+_TRIMMINGS = re.compile(r"^(?:[-–—*]|\d{1,2}[.)]) |(?<!\.\w)\.$")  # A list's dash or number, and its final stop.
 
 # Margins between the scores of `likelihoods`.
 _SWITCH_COST = 3.0  # For a change of language between neighbours in a list with no tag.
@@ -43,7 +44,7 @@ def split(values: Sequence[str]) -> list[str]:
     pieces = [piece for line in lines for piece in _SURE_SEPARATOR.split(_label().sub("", line)) if piece.strip()]
     if len(pieces) == 1:
         pieces = next((cut for mark in _LIKELY_SEPARATORS if len(cut := mark.split(pieces[0])) > 1), pieces)
-    trimmed = (_FINAL_STOP.sub("", piece.strip(" ,")).strip() for piece in pieces)
+    trimmed = (_TRIMMINGS.sub("", piece.strip(" ,")).strip() for piece in pieces)
     return [keyword for keyword in trimmed if any(map(str.isalnum, keyword)) and not is_garbage(keyword)]
 
 

@@ -147,7 +147,7 @@ def _paper(columns: list[_Column], cells: list[str], name: str) -> Paper:
         id=f"{PurePath(name).stem}-{identifier}" if identifier.isdigit() else identifier,  # Every table has a row 1.
         lang=value("lang"),
         year=find_year(value("year")),
-        authors=tuple(re.split(r";|(?<= [A-Z]\.), |(?<=\.[A-Z]\.), ", value("authors"))),
+        authors=tuple(re.split(r";|(?<=[\s.][A-Z]\.),\s", value("authors"))),
         source=value("source"),
         title=texts_by_tag(tagged("title")),
         abstract=texts_by_tag(tagged("abstract")),

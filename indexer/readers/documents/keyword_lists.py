@@ -4,18 +4,29 @@ import re
 from itertools import pairwise, takewhile
 
 from ...languages import detect
-from .labels import is_imprint, label_of
+from ..keywords import BULLETS
+from .labels import KEYWORDS, is_imprint, label_of
 from .lines import Paragraph, is_prose, same_size
 
 _LONGEST_LIST = 500
 _LONGEST_KEYWORD = 60
-_SEPARATOR = re.compile(r"[,;·•|]|\. | [–—/-] ")
-_TRAILER = re.compile(r"[\s.;]+(?:\w+ ){0,2}(?:JEL|MSC|PACS)\b.*|\s*\(\w+: [^()]*\)\.?$")  # Codes, or "(Source: MeSH)".
+_SEPARATOR = re.compile(rf"[,;·|]|\. | [–—/*-] |(?<!^)[{BULLETS}]")
+_CODES = r"[\s.;]+(?i:(?:class?ifica\w+|c[oó]d(?:igo|e)s?) (?:d\w )?)?(?:JEL|MSC|PACS)\b.*"
+_TRAILER = re.compile(rf"{_CODES}|\s*\(\w+: [^()]*\)\.?$")  # Or "(Source: MeSH)".
+_WIDE_GAP = re.compile(r"\s*(?:[\t\u2003]|\s{3})\s*")
 
 
 def is_list(text: str) -> bool:
     """Whether a text has separators between keywords."""
     return bool(_SEPARATOR.search(text))
+
+
+def with_gaps_marked(line: str) -> str:
+    """The line, with semicolons where nothing but wide spaces parts the keywords after a label."""
+    label = label_of(line) if _WIDE_GAP.search(line) else None
+    if label is None or label.part != KEYWORDS or is_list(label.rest):
+        return line
+    return line.removesuffix(label.rest) + _WIDE_GAP.sub("; ", label.rest.rstrip())
 
 
 def keyword_lists(section: list[Paragraph], languages: tuple[str, ...]) -> tuple[list[str], list[Paragraph]]:

@@ -12,9 +12,10 @@ ABSTRACT, KEYWORDS = "abstract", "keywords"
 INTRODUCTION, REFERENCES, APPENDIX = "introduction", "references", "appendix"
 
 _NUMBER = r"(?:(?:\d{1,2}|[IVX]{1,4})\b[\s.)°-]*)?"
-_PUNCTUATION = r"\s*(?:\([^()]{1,25}\)\s*(?=[:.]))?(?:[:.]|-)[\s:.-]*"
+_ORNAMENT = r"(?:[■▪●•►▶] ?|\[[a-z]{2}\] )?"  # Or a language tag, as in "[es] Resumen".
+_PUNCTUATION = r"\s*(?:(?:\([^()]{1,25}\)|[*\d])\s*(?=[:.]))?(?:[:.-]|[|/](?=\s))[\s:.-]*"
 _SECTION_NUMBER = re.compile(r"(?:1|I)(?:\.0)?[.)\s–-]+[¿«“]?[^\W\d]")
-_UNACCENTED = str.maketrans("áàâãçéèêíîóôõúùÁÀÂÃÇÉÈÊÍÎÓÔÕÚÙ‐–—", "aaaaceeeiiooouuAAAACEEEIIOOOUU---")
+_UNACCENTED = str.maketrans("áàâãçéèêíîñóôõúùÁÀÂÃÇÉÈÊÍÎÑÓÔÕÚÙ‐–—", "aaaaceeeiinooouuAAAACEEEIINOOOUU---")
 _IMPRINT = r"https?:|www\.|@|©|\b(?:e-?)?is[sb]n\b|\bdoi\b|\bvol\b|\d\s?\(\d+\)"
 _RUN_IN = re.compile(r"(?<=\.) (?=[A-Z][\w -]{5,25}:)")
 _LONGEST_HEADING = 100
@@ -93,7 +94,7 @@ def _word(part: str, code: str) -> re.Pattern[str]:
 def _opening(part: str) -> re.Pattern[str]:
     word = _words(part, language_codes())
     words = rf"{word}(?:(?:[\s/|,(&-]+| [ye] | and | et ){word}\)?)*"
-    return re.compile(rf"{_NUMBER}(?P<words>{words})(?P<mark>{_PUNCTUATION})?\s*", re.IGNORECASE)
+    return re.compile(rf"{_ORNAMENT}{_NUMBER}(?P<words>{words})(?P<mark>{_PUNCTUATION})?\s*", re.IGNORECASE)
 
 
 @cache

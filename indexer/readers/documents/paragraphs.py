@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from .garbage import without_garbage
+from .keyword_lists import with_gaps_marked
 from .labels import ABSTRACT, KEYWORDS, label_of, split_at_labels
 from .lines import Block, Line, Paragraph, is_finished, same_size
 from .spelling import Joiner, repair_for
@@ -20,7 +21,7 @@ def paragraphs_of(blocks: list[Block]) -> list[Paragraph]:
         lines = [
             replace(line, text=text)
             for line in block
-            for text in split_at_labels(repair(without_garbage(line.text)))
+            for text in split_at_labels(repair(with_gaps_marked(without_garbage(line.text))))
             if text
         ]
         for piece in _cut_at_labels(lines):
