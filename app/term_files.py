@@ -1,31 +1,33 @@
 """Files of terms to translate, and of translations that were suggested for them."""
 
+import re
 import sys
 from collections import defaultdict
 from pathlib import Path
 
 from ..core.errors import InputError
-from ..core.language import ENGLISH, language
+from ..core.language import ENGLISH
+from ..core.text import fold
+from ..glossary.exports.spreadsheets import unguarded
 from ..indexer.dictionaries import table
 from ..indexer.readers import limits
 from ..indexer.readers.decoding import decode
-from ..indexer.readers.tables import rows
+from ..indexer.readers.tables import Row, rows
 from ..ranker.translator import LONGEST_TERM
 
-_HEADINGS = {"term", "terms"}
+_HEADING = re.compile(r"(?:source )?(?:term|termino|terme|termo)s?")
 _SPREADSHEETS = {".csv", ".tsv", ".xlsx"}
+_TOP_ROWS = 5  # Where a header may stand.
 
 
-def read_terms(path: Path) -> list[str]:
-    """The terms on the lines of a text file, or in the first column of a spreadsheet."""
+def read_terms(path: Path, source: str = ENGLISH) -> list[str]:
+    """The terms on the lines of a text file, or in one column of a spreadsheet. They are in the language `source`."""
     data = _load(path)
     if path.suffix.lower() in _SPREADSHEETS:
-        lines = _first_column(data, path)
+        lines = _column(rows(data, str(path)), source)
     else:
         lines = [(n, line.strip().split("\t")[0]) for n, line in enumerate(decode(data, str(path)).splitlines(), 1)]
     lines = [(number, term.strip()) for number, term in lines if term.strip()]
-    if len(lines) > 1 and path.suffix.lower() in _SPREADSHEETS and lines[0][1].lower() in _HEADINGS:
-        del lines[0]
     for number, term in lines:
         if len(term) > LONGEST_TERM:
             raise InputError(f"a term may have {LONGEST_TERM} characters; put each on a line of its own", path, number)
@@ -37,7 +39,7 @@ def read_terms(path: Path) -> list[str]:
 def read_suggestions(path: Path, source: str, lang: str) -> dict[str, list[str]]:
     """The suggestions for each term. The file is read as a dictionary is, so its columns may be in either order."""
     suggestions = defaultdict(list)
-    for item in table.read(_load(path), str(path), language(lang).code):
+    for item in table.read(_load(path), str(path), lang, _alternatives):
         if isinstance(item, tuple):
             term, translation = item if source == ENGLISH else item[::-1]
             suggestions[term].append(translation)
@@ -48,13 +50,23 @@ def read_suggestions(path: Path, source: str, lang: str) -> dict[str, list[str]]
     return dict(suggestions)
 
 
-def _first_column(data: bytes, path: Path) -> list[tuple[int, str]]:
-    found = rows(data, str(path))
-    first = min((next(i for i, cell in enumerate(cells) if cell) for _, cells in found), default=0)
-    header = next((n for n, (_, cells) in enumerate(found[:5]) if _HEADINGS & {cell.lower() for cell in cells}), None)
-    if header is not None:
-        first = next(i for i, cell in enumerate(found[header][1]) if cell.lower() in _HEADINGS)
-    return [(number, cells[first]) for number, cells in found[header or 0 :] if len(cells) > first]
+def _alternatives(cell: str) -> list[str]:
+    """Unlike a dictionary's entry, a term keeps its commas and brackets, or it would not be the term that is asked."""
+    return [term for piece in re.split(r"[;|\n]", cell) if (term := " ".join(piece.split()))]
+
+
+def _column(found: list[Row], source: str) -> list[tuple[int, str]]:
+    """The column that a header names by the language or as "term", or else the first."""
+    start, column = 0, min((next(i for i, cell in enumerate(cells) if cell) for _, cells in found), default=0)
+    for place, (line, cells) in enumerate(found[:_TOP_ROWS]):
+        named = [i for i, cell in enumerate(cells) if table.language_named(cell) == source]
+        named += [i for i, cell in enumerate(cells) if _HEADING.fullmatch(fold(cell))]
+        # In the middle of a list, "term" is a term. A title is narrower than its table, or set off by an empty row.
+        widest_above = max((sum(map(bool, above)) for _, above in found[:place]), default=0)
+        if named and (sum(map(bool, cells)) > widest_above or line > found[place - 1][0] + 1):
+            start, column = place + 1, named[0]
+            break
+    return [(line, unguarded(cells[column])) for line, cells in found[start:] if len(cells) > column]
 
 
 def _load(path: Path) -> bytes:

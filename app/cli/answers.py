@@ -1,17 +1,19 @@
 """Printing translations, for people and for programs."""
 
-import csv
-import io
 import shutil
 import textwrap
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import click
 
+from ...glossary.exports.spreadsheets import Cells, delimited
 from ...ranker.results import Answer, Evidence, Translation
 from ...ranker.snippets import Snippet
 from ...ranker.terms import Status
 
+_COLUMNS = "term", "rank", "translation", "confidence", "papers", "status", "suggested", "score"
+_UNLIKELY = 0.005
 _MARKS = "\ue000", "\ue001"  # Stand for the start and the end of a match while a line is wrapped.
 _STATUS = {
     Status.KEPT: "left untranslated",
@@ -23,32 +25,29 @@ _STATUS = {
 
 def print_tsv(answers: Sequence[Answer], explain: bool) -> None:
     """A row for each translation, and one with an empty translation for a term that has none."""
-    out = io.StringIO()
-    writer = csv.writer(out, delimiter="\t", lineterminator="\n")
-    header = [
-        "term",
-        "rank",
-        "translation",
-        "confidence",
-        "papers",
-        "status",
-        "suggested",
-        "score",
-        *["clues"] * explain,
-    ]
-    writer.writerow(header)
+    header = [*_COLUMNS, *["clues"] * explain]
+    rows: list[Cells] = [header]
     for answer in answers:
         for rank, each in enumerate(answer.translations, 1):
-            facts = each.confidence, each.papers, each.status, "yes" if each.suggested else "no", each.score
-            writer.writerow([answer.term, rank, each.text, *facts, *[_shares(each)] * explain])
+            confidence = "" if each.confidence is None else each.confidence
+            facts = confidence, each.papers, each.status, "yes" if each.suggested else "no", each.score
+            rows.append([answer.term, rank, each.text, *facts, *[_shares(each)] * explain])
         if not answer.translations:
-            writer.writerow([answer.term, 1, *[""] * (len(header) - 2)])
-    click.echo(out.getvalue().encode(errors="replace"), nl=False)
+            rows.append([answer.term, 1, *[""] * (len(header) - 2)])
+    click.echo(delimited(rows, "\t").encode(errors="replace"), nl=False)
 
 
-def print_answers(answers: Sequence[Answer]) -> None:
-    """Each term with its ranked translations, and under each the papers that show it."""
-    click.echo("\n\n".join("\n".join(_lines(answer)) for answer in answers))
+def print_answers(answers: Sequence[Answer], *, unlikely: bool) -> None:
+    """Each term with its ranked translations, the `unlikely` ones too if asked, and the papers that show them."""
+    shown = answers if unlikely else map(_without_unlikely, answers)
+    click.echo("\n\n".join("\n".join(_lines(answer)) for answer in shown))
+
+
+def _without_unlikely(answer: Answer) -> Answer:
+    """The answer without a tail that would read 0%. The first stays, and so does the verdict on every suggestion."""
+    wanted = [each.confidence is None or each.confidence > _UNLIKELY or each.suggested for each in answer.translations]
+    last = max((place for place, is_wanted in enumerate(wanted) if is_wanted), default=0)
+    return replace(answer, translations=answer.translations[: last + 1])
 
 
 def _lines(answer: Answer) -> Iterator[str]:

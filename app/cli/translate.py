@@ -11,6 +11,7 @@ from ..project import Project
 from .answers import print_answers, print_tsv
 from .output import print_json
 
+_TOP = 5
 _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
 
 
@@ -19,7 +20,7 @@ _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
 @click.option("--terms", "terms_file", type=_FILE, help="A file with a term on each line; - for standard input.")
 @click.option("--from", "source", metavar="LANG", default=ENGLISH, show_default=True, help="The terms' language.")
 @click.option("--method", type=click.Choice(METHODS), default="best", show_default=True)
-@click.option("--top", type=click.IntRange(1), default=5, show_default=True, help="Translations for each term.")
+@click.option("--top", type=click.IntRange(1), help=f"Translations for each term.  [default: up to {_TOP}]")
 @click.option("--format", "style", type=click.Choice(["table", "tsv", "json"]), default="table", show_default=True)
 @click.option("--evidence", type=click.IntRange(0, 100), default=2, show_default=True, help="Papers to quote for each.")
 @click.option("--explain", is_flag=True, help="Show each clue's share of the score.")
@@ -31,26 +32,28 @@ def command(
     terms_file: Path | None,
     source: str,
     method: str,
-    top: int,
+    top: int | None,
     style: str,
     evidence: int,
     explain: bool,
     suggestions: Path | None,
 ) -> None:
     """Rank the translations of terms, with confidence and evidence."""
-    asked, offered = list(terms), {}
+    asked, offered, source = list(terms), {}, source.lower()
     if terms_file or suggestions:
         from ..term_files import read_suggestions, read_terms
 
-        offered = read_suggestions(suggestions, source.lower(), project.store.summary.lang) if suggestions else {}
-        asked += read_terms(terms_file) if terms_file else [] if terms else offered
+        if str(terms_file) == str(suggestions) == "-":
+            raise click.UsageError("Only one of --terms and --suggestions can be standard input.")
+        offered = read_suggestions(suggestions, source, project.store.summary.lang) if suggestions else {}
+        asked += read_terms(terms_file, source) if terms_file else [] if terms else offered
     elif not terms:
         raise click.UsageError("Name a term, or a file of them with --terms.")
     found = project.translate_all(
         asked,
-        source=source.lower(),
+        source=source,
         method=method,
-        top=top,
+        top=top or _TOP,
         evidence=0 if style == "tsv" else evidence,
         explain=explain,
         suggestions=offered,
@@ -62,4 +65,4 @@ def command(
     elif style == "tsv":
         print_tsv(answers, explain)
     else:
-        print_answers(answers)
+        print_answers(answers, unlikely=top is not None)

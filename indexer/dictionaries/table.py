@@ -1,7 +1,7 @@
 """Word lists in TSV, CSV and xlsx."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 
 from ...core.errors import InputError, Problem
@@ -20,16 +20,17 @@ _SOURCE = re.compile(r"(?:term|source|word|origen|original|palabra|palavra|mot\b
 _TARGET = re.compile(r"(?:transl|target|tradu|destino|cible).{0,16}")
 
 
-def read(data: bytes, name: str, lang: str) -> Iterator[Pair | Problem]:
-    """The pairs of every sheet. A sheet that is no word list is named, and the others go on."""
+def read(data: bytes, name: str, lang: str, cut: Callable[[str], list[str]] = terms) -> Iterator[Pair | Problem]:
+    """The pairs of every sheet, with each cell `cut` into terms. A sheet that is no word list is named."""
     for sheet in sheets(data, name):
+        rows = [row for row in sheet if not row[1][0].startswith("#") or any(row[1][1:])]
         try:
-            yield from _sheet([row for row in sheet if not row[1][0].startswith("#") or any(row[1][1:])], name, lang)
+            yield from _sheet(rows, name, lang, cut)
         except InputError as error:
             yield error.problem
 
 
-def _sheet(rows: list[Row], name: str, lang: str) -> list[Pair | Problem]:
+def _sheet(rows: list[Row], name: str, lang: str, cut: Callable[[str], list[str]]) -> list[Pair | Problem]:
     start, named, labelled = _header(rows, name, lang)
     rows = rows[start:]
     left, right = named or _term_columns(rows, name)
@@ -38,7 +39,7 @@ def _sheet(rows: list[Row], name: str, lang: str) -> list[Pair | Problem]:
     problems = []
     for line, cells in rows:
         if len(cells) >= width and cells[left] and cells[right]:
-            pairs += paired(terms(cells[left]), terms(cells[right]), name)
+            pairs += paired(cut(cells[left]), cut(cells[right]), name)
         elif pairs or named:  # Before that, it is a title.
             row = " ".join(filter(None, cells))
             problems.append(Problem(name, f"{row!r:.60} is not a term and its translation", line, warning=True))
@@ -50,7 +51,7 @@ def _sheet(rows: list[Row], name: str, lang: str) -> list[Pair | Problem]:
 def _header(rows: Sequence[Row], name: str, lang: str) -> tuple[int, tuple[int, int] | None, bool]:
     """Where the entries start, the two columns that a header names, and whether it names their languages."""
     for start, (_, cells) in enumerate(rows[:_TOP_ROWS], 1):
-        langs = [_language_named(cell) for cell in cells]
+        langs = [language_named(cell) for cell in cells]
         if ENGLISH in langs and lang in langs:
             # "English term" and "English definition" may stand side by side, and the term comes first.
             return start, (langs.index(ENGLISH), langs.index(lang)), True
@@ -64,7 +65,7 @@ def _header(rows: Sequence[Row], name: str, lang: str) -> tuple[int, tuple[int, 
     return 0, None, False
 
 
-def _language_named(cell: str) -> str:
+def language_named(cell: str) -> str:
     """The language in a heading such as "en-US", "Inglés", "term_es" or "Term (English)"."""
     words = _WORD.findall(fold(cell))
     words = [word for word in words if not _SOURCE.fullmatch(word) and not _TARGET.fullmatch(word)]
