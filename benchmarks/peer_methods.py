@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from termclue.core.language import ENGLISH, Language, Role, language
+from termclue.core.language import BREAK, ENGLISH, Language, Role, language
 from termclue.core.text import sentences, tokenize
 
 Paper = dict[str, Any]
@@ -85,7 +85,8 @@ def by_alignment(papers: Sequence[Paper], terms: Sequence[str], lang: Language, 
         found: Counter[str] = Counter()
         for pair, start in places[words[0]] if words else ():
             if bitext[pair][0][start : start + len(words)] == words:
-                found[" ".join(bitext[pair][1][_opposite(links(pair), range(start, start + len(words)))])] += 1
+                phrase, is_consistent = _opposite(links(pair), range(start, start + len(words)), bitext[pair][1], lang)
+                found[phrase] += 10 if is_consistent else 1
         answers.append([known[key] for key, _ in found.most_common() if key in known])
     return answers
 
@@ -123,12 +124,11 @@ def _grown(forward: Links, backward: Links) -> Links:
     return links
 
 
-def _opposite(links: Links, span: range) -> slice:
-    """The words that a span is linked to, or none if one of them is also linked outside it."""
-    linked = [j for i, j in links if i in span]
-    if not linked or any(min(linked) <= j <= max(linked) and i not in span for i, j in links):
-        return slice(0)
-    return slice(min(linked), max(linked) + 1)
+def _opposite(links: Links, span: range, words: Sequence[str], lang: Language) -> tuple[str, bool]:
+    """The stretch of words that a span is linked to, and whether none of them is linked outside it."""
+    linked = [j for i, j in links if i in span and words[j] != BREAK and words[j] not in lang.function_keys]
+    stretch = range(min(linked, default=0), max(linked, default=-1) + 1)
+    return " ".join(words[j] for j in stretch), all(i in span for i, j in links if j in stretch)
 
 
 def by_encoder(papers: Sequence[Paper], terms: Sequence[str], lang: Language, name: str, size: str) -> list[list[str]]:
