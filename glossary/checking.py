@@ -20,7 +20,7 @@ _WORTH_SUGGESTING = 0.2
 _RARE = 2  # A pair in more lists than this is a usage of its own.
 _MAJORITY = 2  # Times as many lists must have the rival.
 _FEWEST_PAPERS = 3  # That use a translation, where too few lists have the term.
-_SURE = 0.9
+_SURE = 0.75
 
 
 class Fault(StrEnum):
@@ -51,7 +51,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class _Doubt:
-    """A finding that still lacks its suggestion. An unusual pair has two, of which the first that holds is reported."""
+    """A finding that still lacks its suggestion. A pair has one in each direction, and the surer is reported."""
 
     finding: Finding
     pair: Pair | None = None
@@ -69,17 +69,15 @@ def check(reviewed: Reviewed, documents: Iterable[Document], faults: Collection[
         if doubt.finding.fault in faults
     ]
     translations = _translated(reviewed, {(doubt.finding.source, doubt.finding.keyword) for doubt in doubts})
-    findings, reported = [], set()
-    for doubt in doubts:
+    found: dict[object, list[Finding]] = defaultdict(list)
+    for number, doubt in enumerate(doubts):
         finding = doubt.finding
         offered = translations.get((finding.source, finding.keyword), ())
         if doubt.pair is None:
-            likely = [each for each in offered if (each.confidence or 0) >= _WORTH_SUGGESTING]
-            findings.append(_suggesting(finding, likely[0]) if likely else finding)
-        elif doubt.pair not in reported and (found := usage.objection(finding, doubt.pair, offered)):
-            reported.add(doubt.pair)
-            findings.append(found)
-    return findings
+            found[number].append(_suggesting(finding, next(iter(offered), None)))
+        elif objection := usage.objection(finding, doubt.pair, offered):
+            found[doubt.pair].append(objection)
+    return [max(rivals, key=lambda finding: finding.confidence or 0) for rivals in found.values()]
 
 
 class _Usage:
@@ -113,8 +111,7 @@ class _Usage:
             message = f"{rival.papers} papers use another translation."
         else:
             return None
-        finding = replace(finding, message=message)
-        return _suggesting(finding, rival) if rival else finding
+        return _suggesting(replace(finding, message=message), rival)
 
     def _is_sure(self, rival: Translation, pair: Pair, direction: Direction) -> bool:
         """Whether the ranker is sure of the rival when it cannot see this paper's lists."""
@@ -160,8 +157,10 @@ def _translated(
     return found
 
 
-def _suggesting(finding: Finding, translation: Translation) -> Finding:
-    """Other papers are better witnesses than the one in question."""
+def _suggesting(finding: Finding, translation: Translation | None) -> Finding:
+    if translation is None or (translation.confidence or 0) < _WORTH_SUGGESTING:
+        return finding
+    # Other papers are better witnesses than the one in question.
     evidence = sorted(translation.evidence, key=lambda each: each.paper == finding.paper)[:_EVIDENCE]
     return replace(finding, suggestion=translation.text, confidence=translation.confidence, evidence=tuple(evidence))
 

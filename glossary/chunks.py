@@ -1,4 +1,4 @@
-"""The phrases of a sentence, and which of them are noun phrases. What the corpus knows of words stands in for a tagger."""
+"""The phrases of a sentence, and which of them are noun phrases. The corpus stands in for a tagger."""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -41,10 +41,15 @@ def _entry(found: Found, answer: Answer, ruling: Ruling, direction: Direction) -
     first, *others = answer.translations
     if ruling.accepted:  # The user's words stand as they were typed, and only the user adds synonyms to them.
         decision, *earlier = ruling.accepted.values()
-        term, translation, note = decision.term(direction), first.text, decision.note
+        term, translation, note = (
+            answer.term if found.is_settled else decision.term(direction),
+            first.text,
+            decision.note,
+        )
         synonyms = [each.translation(direction) for each in earlier]
     else:
-        (term, translation), note = in_one_number(found.forms, [first.text, *first.variants], direction), ""
+        forms = found.forms[:1] if found.is_settled else found.forms
+        (term, translation), note = in_one_number(forms, [first.text, *first.variants], direction), ""
         synonyms = [each.text for each in others if _is_synonym(each)]
     return GlossaryEntry(
         term,

@@ -41,6 +41,7 @@ class Found:
     occurrences: int = 0
     context: str = ""
     entry: Entry | None = None
+    is_settled: bool = True  # Otherwise any of its forms may head its entry.
 
 
 class _Standing(IntEnum):

@@ -41,7 +41,7 @@ def plain(form: str) -> str:
 
 
 def in_one_number(terms: Sequence[str], translations: Sequence[str], direction: Direction) -> tuple[str, str]:
-    """The first form of each side. If only one is plural, a variant that mends it is taken, the singular if possible."""
+    """The first form of each side. If only one is plural, a variant mends that, a singular one if possible."""
     sides = [(terms, direction.source), (translations, direction.target)]
     chosen, plural = [forms[0] for forms, _ in sides], [_is_plural(forms[0], lang) for forms, lang in sides]
     if plural[0] != plural[1]:

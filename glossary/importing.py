@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from ..core.errors import InputError, Problem, QueryError
 from ..core.language import ENGLISH, language
@@ -23,8 +24,8 @@ _HEADINGS = {
     "confidence": "confidence",
 }
 _ACTIONS = {
-    "accept": "accept accepted approve approved correct corrected ok yes y true ✓ ✔ si sim oui verdadero verdadeiro vrai"
-    " aceptar aceptado aceitar aceito accepter accepte",
+    "accept": "accept accepted approve approved correct corrected ok yes y true ✓ ✔ si sim oui"
+    " verdadero verdadeiro vrai aceptar aceptado aceitar aceito accepter accepte",
     "reject": "reject rejected wrong no n false ✗ ✘ non nao falso faux rechazar rechazado rejeitar rejeitado rejeter"
     " rejete",
     "exclude": "exclude excluded excluir exclure",
@@ -40,7 +41,9 @@ def read_decisions(data: bytes, name: str, lang: str) -> Iterator[Decision | Pro
         raise InputError(f"no row names the two languages; head their columns {names}", name)
     for sheet, header in tables:
         if header:
-            yield from _sheet(sheet[header[0] :], header[1], name, lang)
+            start, columns = header
+            _refuse_stray_verdicts(sheet[start - 1], sheet[start:], columns, name)
+            yield from _sheet(sheet[start:], columns, name, lang)
         else:
             yield Problem(
                 name, f"the sheet that starts {' '.join(sheet[0][1]).strip()!r:.40} has no header", None, True
@@ -69,6 +72,20 @@ def _meaning(word: str, spellings: dict[str, str]) -> str:
     return next((meaning for meaning, words in spellings.items() if word in words.split()), "")
 
 
+def _refuse_stray_verdicts(header: Row, rows: Sequence[Row], columns: dict[str, int], name: str) -> None:
+    """Verdicts under a heading that is not known would be passed over, and rejected rows accepted."""
+    if "decision" in columns:
+        return
+    for column, cells in enumerate(zip_longest(header[1], *(cells for _, cells in rows), fillvalue="")):
+        actions = [_action(cell) for cell in cells[1:] if cell]
+        if 2 * sum(map(bool, actions)) > len(actions) and not _heading(cells[0]):
+            raise InputError(f"head the column “{cells[0] or column + 1}” as “Decision”, or remove it", name, header[0])
+
+
+def _action(cell: str) -> str:
+    return _meaning(fold(cell).rstrip(".!\ufe0f"), _ACTIONS)
+
+
 def _sheet(rows: Sequence[Row], columns: dict[str, int], name: str, lang: str) -> Iterator[Decision | Problem]:
     direction = Direction.of(min(ENGLISH, lang, key=columns.__getitem__), lang)
     # A list with none of a review's columns is the user's own, and is accepted whole. An export never is.
@@ -86,18 +103,17 @@ def _sheet(rows: Sequence[Row], columns: dict[str, int], name: str, lang: str) -
 def _decisions(row: dict[str, str], direction: Direction) -> list[Decision]:
     term, shown, note = (row.get(name, "") for name in (direction.source.code, direction.target.code, "note"))
     proposed, chosen, typed = row.get("proposed", shown), row.get("correction") or shown, row.get("decision", "")
-    action = _meaning(fold(typed).rstrip(".!\ufe0f"), _ACTIONS)
+    action = _action(typed)
     if typed and not action:
         raise QueryError(f"{typed!r:.40} is no decision; write accept, reject, exclude or forget, or leave it empty")
     if action == "exclude":
-        return [Decision.of(term, "", direction, Verdict.REJECTED, note)]
+        # In a list of decisions, the term may stand on either side.
+        side = direction if term else Direction(direction.target, direction.source)
+        return [Decision.of(term or chosen, "", side, Verdict.REJECTED, note)]
     if action == "forget":
         return [Decision.of(term, translation, direction, Verdict.FORGOTTEN) for translation in (chosen, "")]
     if chosen and chosen != proposed and (proposed or action != "reject"):
         return correction(term, chosen, proposed, direction, note)
     if action == "reject" or (proposed and not chosen and not action):
-        # In a list of decisions, a term that was excluded may stand on either side.
-        if chosen and not term:
-            return [Decision.of(chosen, "", Direction(direction.target, direction.source), Verdict.REJECTED, note)]
         return [Decision.of(term, chosen or proposed, direction, Verdict.REJECTED, note)]
     return [Decision.of(term, chosen, direction, Verdict.ACCEPTED, note)] if action else []

@@ -37,7 +37,7 @@ def corpus_terms(store: Store, lang: Language) -> dict[str, Found]:
     terms = [entry for entry in entries if is_listed_term(entry, words.get(entry.key, UNKNOWN), lang)]
     extracted = (found.entry for found in find_terms(texts, lang, store).values())
     terms += [entry for entry in extracted if entry and entry.papers >= _FEWEST_PAPERS]
-    return {entry.key: Found(entry.key, entry.forms, entry.count, entry=entry) for entry in terms if _fits(entry)}
+    return {e.key: Found(e.key, e.forms, e.count, entry=e, is_settled=False) for e in terms if _fits(e)}
 
 
 def _fits(entry: Entry) -> bool:

@@ -15,6 +15,7 @@ from ..store.query import Phrase
 _COMMONEST = 400  # Entries that set what is usual.
 _TITLE = 0.2  # What a place in a title is worth, in keyword lists. Titles are also full of "study" and "approach".
 _PRIOR = 0.5  # Headings that every word is taken to have had and to have been due, so that a rare one is near 1.
+_LISTED = 0.1  # A word that this share of its papers list is as specific as an ordinary one, at least.
 _GENERAL = 0.45
 _FOREIGN = 2.5  # The log of how much commoner a word may be in the other language's prose.
 
@@ -72,7 +73,9 @@ def know_words(store: Store, lang: Language, keys: Sequence[str]) -> dict[str, W
     usual = _headings(store, lang, common).sum() / np.maximum(_uses(common).sum(axis=0), 1)
     # A word may be general by its use in all prose, as "figure" is, or by its use in abstracts, as "propose" is.
     due, headings = (_uses(entries) * usual).max(axis=1), _headings(store, lang, entries)
-    specificity = (headings + _PRIOR) / (due + _PRIOR)
+    # In a small corpus even the commonest words are the field's, so being listed often must be enough.
+    listed = np.array([len(entry.listed_in) / (entry.used_in + 2) for entry in entries])
+    specificity = np.maximum((headings + _PRIOR) / (due + _PRIOR), listed / _LISTED)
     return {
         entry.key: Word(float(specificity[i]), float(headings[i]), profile_of(entry)) for i, entry in enumerate(entries)
     }

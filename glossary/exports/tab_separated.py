@@ -13,7 +13,8 @@ def write_omegat(glossary: Glossary) -> bytes:
         (entry.term, entry.translation, remark(entry) + f"; also: {', '.join(entry.variants)}" * bool(entry.variants))
         for entry in glossary.entries
     )
-    return b"# Glossary in tab-separated format -*- coding: utf-8 -*-\n" + _lines(rows)
+    lines = (b"\n" + _lines(rows)).replace(b"\n#", b"\n #")  # A line that starts with "#" is a comment.
+    return b"# Glossary in tab-separated format -*- coding: utf-8 -*-" + lines
 
 
 def write_deepl(glossary: Glossary) -> bytes:

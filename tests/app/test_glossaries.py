@@ -1,0 +1,119 @@
+import os
+import secrets
+
+import docx
+import pytest
+
+from termclue import InputError, QueryError
+from termclue.store.engine.connection import Connection
+
+ENGLISH = """In this paper we present the results of a new study. Working memory predicts reading comprehension in
+children with dyslexia, and the results show that working memory matters more than sleep quality.
+
+We propose a different method, which uses a support vector machine. The zorbic flange was cleaned by Maria Quist, and
+each zorbic flange was then weighed by Maria Quist."""
+SPANISH = """En este trabajo se presentan los resultados de un nuevo estudio. La memoria de trabajo predice la
+comprensión lectora de los niños con dislexia, y los resultados muestran que también influye la calidad del sueño."""
+PAIRS = {
+    "dyslexia": "dislexia",
+    "reading comprehension": "comprensión lectora",
+    "sleep quality": "calidad del sueño",
+    "support vector machine": "máquina de vectores de soporte",
+    "working memory": "memoria de trabajo",
+}
+
+
+def pairs(glossary):
+    return {entry.term: entry.translation for entry in glossary.entries}
+
+
+def test_a_manuscript_gives_its_terms_and_no_general_words_names_or_fragments(sample_project):
+    glossary = sample_project.glossary(text=ENGLISH)
+    assert pairs(glossary) == PAIRS
+    assert [entry.term for entry in glossary.unsure] == ["zorbic flange"]
+    assert glossary.entries[-1].occurrences == 2
+    assert glossary.entries[-1].context.startswith("Working memory predicts reading comprehension")
+
+
+def test_a_spanish_manuscript_is_translated_into_english(sample_project):
+    glossary = sample_project.glossary(text=SPANISH)
+    assert (glossary.source, glossary.target) == ("es", "en")
+    assert pairs(glossary) == {spanish: english for english, spanish in PAIRS.items() if spanish in SPANISH}
+
+
+def test_a_summary_in_the_other_language_adds_no_terms(sample_project):
+    summary = "Se estudia el software de la escuela y el bullying en los grupos de las aulas que se han descrito."
+    assert pairs(sample_project.glossary(text=f"{ENGLISH}\n\n{summary}", source="en")) == PAIRS
+
+
+def test_a_term_that_the_user_accepted_is_always_found(project):
+    project.review.accept("new study", "estudio inédito")
+    assert pairs(project.glossary(text=ENGLISH)) == PAIRS | {"new study": "estudio inédito"}
+
+
+def test_the_same_words_give_the_same_glossary_in_any_format(sample_project, run, tmp_path):
+    document = docx.Document()
+    for paragraph in ENGLISH.split("\n\n"):
+        document.add_paragraph(paragraph.replace("\n", " "))
+    document.save(tmp_path / "a.docx")
+    (tmp_path / "a.md").write_text(ENGLISH.replace("reading comprehension", "**reading** [comprehension](http://a.b)"))
+    (tmp_path / "a.txt").write_text(ENGLISH, "utf-16")
+    for name in ("a.docx", "a.md", "a.txt"):
+        result = run(sample_project, "glossary", tmp_path / name, "-o", tmp_path / "out.tsv")
+        assert dict(line.split("\t") for line in (tmp_path / "out.tsv").read_text("utf-8").splitlines()) == PAIRS
+        assert "zorbic flange" in result.stderr
+
+
+def test_the_term_base_has_keywords_and_obeys_the_least_confidence(sample_project):
+    every, sure = (sample_project.glossary(min_confidence=least) for least in (0, 0.9))
+    assert PAIRS.items() <= pairs(every).items()
+    assert not {"results", "study", "paper", "working", "vector machine"} & pairs(every).keys()
+    assert sure.entries == tuple(entry for entry in every.entries if entry.confidence >= 0.9)
+    assert 0 < len(sure.entries) < len(every.entries)
+
+
+def test_the_term_base_may_start_from_the_other_language(sample_project):
+    assert pairs(sample_project.glossary(source="es"))["abandono escolar"] == "school dropout"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (" \n1 2", "no text"),
+        ("Die Ergebnisse der Untersuchung zeigen, dass das Arbeitsgedächtnis der Kinder wichtig ist.", "'de'"),
+        ("word " * 600_001, "limit of 3,000,000"),
+    ],
+    ids=["empty", "German", "long"],
+)
+def test_a_text_that_cannot_be_used_is_refused(sample_project, text, message):
+    with pytest.raises(InputError, match=message):
+        sample_project.glossary(text=text)
+
+
+def test_a_confidence_lies_between_0_and_1(sample_project):
+    with pytest.raises(QueryError, match="between 0 and 1"):
+        sample_project.glossary(min_confidence=float("nan"))
+
+
+def test_no_file_is_overwritten_for_nothing(sample_project, run, tmp_path):
+    manuscript, old = tmp_path / "a.txt", tmp_path / "old.tbx"
+    manuscript.write_text("This is all that we have to say of it.")
+    old.write_text("kept")
+    assert run(sample_project, "glossary", manuscript, "-o", manuscript).exit_code == 2
+    result = run(sample_project, "glossary", manuscript, "-o", old)
+    assert (result.exit_code, old.read_text(), "no terms were found" in result.stderr) == (1, "kept", True)
+
+
+def test_an_engine_gives_the_same_term_base_and_keeps_its_pairs(project):
+    if not (url := os.environ.get("TERMCLUE_TEST_ENGINE")):
+        pytest.skip("needs a real engine: run `termclue engine start`, and put its URL in TERMCLUE_TEST_ENGINE")
+    embedded, engine, prefix = project.glossary(), Connection(url), f"test-{secrets.token_hex(4)}"
+    (project.folder / "termclue.yaml").write_text(f"engine: {{url: '{url}', prefix: {prefix}}}\n")
+    try:
+        project.index()
+        assert pairs(project.glossary()) == pairs(embedded)
+        mined = engine.request("POST", f"/{prefix}-translations/_count", {"query": {"term": {"origin": "glossary"}}})
+        assert mined["count"] == len(embedded.entries)
+    finally:
+        for index in engine.request("GET", f"/{prefix}-*/_alias"):
+            engine.request("DELETE", f"/{index}")

@@ -1,0 +1,173 @@
+import csv
+import io
+import os
+import secrets
+from pathlib import PurePath
+
+import openpyxl
+import pytest
+import rdflib
+from hypothesis import given
+from hypothesis import strategies as st
+from lxml import etree
+from rdflib.namespace import RDF, SKOS
+from translate.storage import omegat, tbx
+
+from termclue import Evidence, Glossary, GlossaryEntry, QueryError, Snippet, Status
+from termclue.glossary.exports.registry import FORMATS, export, format_of
+from termclue.glossary.exports.spreadsheets import delimited, unguarded
+from termclue.store.engine.connection import Connection
+
+QUOTED = Evidence(
+    "p1",
+    "Memoria & <b>lectura</b>",
+    2020,
+    "Revista",
+    "https://example.org/1",
+    Snippet("title.en", "Working memory in class", ()),
+    Snippet("title.es", "La memoria de trabajo\x0b en el aula", ()),
+)
+PAIRS = [
+    ("working memory", "memoria de trabajo"),
+    ('R&D <"unit">', "unidad de I+D\\i"),
+    ("=SUM(A1)", "-ismo"),
+    ("#hashtag, a => b", "etiqueta"),
+]
+GLOSSARY = Glossary(
+    'Terms of "a" <text>',
+    "en",
+    "es",
+    (
+        GlossaryEntry(*PAIRS[0], 0.93, papers=7, variants=("memoria operativa",), evidence=(QUOTED,)),
+        GlossaryEntry(*PAIRS[1], 1.0, Status.ACCEPTED, note="house\tstyle", context="Our R&D unit."),
+        *(GlossaryEntry(*pair, 0.6) for pair in PAIRS[2:]),
+    ),
+    (GlossaryEntry("doubtful term", "dudoso", 0.1),),
+)
+
+
+def test_translate_toolkit_reads_the_default_export():
+    units = tbx.tbxfile.parsestring(export(GLOSSARY)).units
+    assert [(unit.source, unit.target) for unit in units] == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "schema"),
+    [
+        ("tbx", etree.DTD, "TBXBasiccoreStructV02.dtd"),
+        ("tbx", etree.DTD, "TBXcoreStructV02.dtd"),
+        ("tbx", etree.RelaxNG, "TBXBasicRNGV02.rng"),
+        ("tbx3", etree.RelaxNG, "TBXcoreStructV03.rng"),
+    ],
+)
+def test_tbx_is_valid(shared, name, kind, schema):
+    validator = kind(file=str(shared / "specs" / "tbx" / schema))
+    assert validator.validate(etree.fromstring(export(GLOSSARY, name))), validator.error_log
+
+
+def test_tbx_v3_has_the_variants_as_admitted_terms_and_quotes_a_paper():
+    concept = etree.fromstring(export(GLOSSARY, "tbx3")).find(".//{urn:iso:std:iso:30042:ed-2}conceptEntry")
+    spanish = concept.findall("{*}langSec")[1]
+    assert [(term.findtext("{*}term"), term.findtext("{*}termNote")) for term in spanish] == [
+        ("memoria de trabajo", "preferredTerm-admn-sts"),
+        ("memoria operativa", "admittedTerm-admn-sts"),
+    ]
+    assert spanish.findtext(".//{*}descrip") == "La memoria de trabajo en el aula"
+    assert spanish.findtext(".//{*}admin") == "Memoria & <b>lectura</b> (2020) https://example.org/1"
+
+
+def test_omegat_has_three_columns_and_no_term_is_taken_for_a_comment():
+    data = export(GLOSSARY, "omegat")
+    lines = [line.split("\t") for line in data.decode().splitlines() if not line.startswith("#")]
+    assert [(term.strip(), translation) for term, translation, _ in lines] == PAIRS
+    assert [comment for *_, comment in lines[:2]] == [
+        "Confidence 0.93; used in 7 papers; also: memoria operativa",
+        "Accepted in review; house style",
+    ]
+    assert PAIRS[0] in [(unit.source, unit.target) for unit in omegat.OmegaTFile.parsestring(data).units]
+
+
+def test_deepl_has_two_columns_unique_sources_and_no_byte_order_mark():
+    entries = (GlossaryEntry("child", "niño", 1), GlossaryEntry(" child", "hijo", 1), GlossaryEntry("a\tb", "c\nd", 1))
+    assert export(Glossary("", "en", "es", entries), "deepl") == "child\tniño\na b\tc d\n".encode()
+
+
+def test_a_formula_stays_text_in_csv():
+    rows = list(csv.reader(io.StringIO(export(GLOSSARY, "csv").decode("utf-8-sig"))))
+    assert [row[:3] for row in (rows[0], rows[2], rows[3])] == [
+        ["English", "Spanish", "Decision"],
+        [*PAIRS[1], "accept"],
+        ["'=SUM(A1)", "'-ismo", ""],
+    ]
+
+
+def test_a_formula_stays_text_in_xlsx():
+    sheet = openpyxl.load_workbook(io.BytesIO(export(GLOSSARY, "xlsx"))).active
+    assert [row[:2] for row in sheet.iter_rows(min_row=2, values_only=True)] == PAIRS
+    assert (sheet["A4"].data_type, sheet["E2"].value) == ("s", 0.93)
+
+
+@given(st.text("'=+-@a\",", min_size=1))
+def test_the_guard_against_formulas_comes_off_again(text):
+    ((cell,),) = csv.reader(io.StringIO(delimited([[text]])))
+    assert cell[0] not in "=+-@"
+    assert unguarded(cell) == text
+
+
+def test_skos_has_one_preferred_label_a_language():
+    graph = rdflib.Graph().parse(data=export(GLOSSARY, "skos"), format="turtle")
+    concepts = list(graph.subjects(RDF.type, SKOS.Concept))
+    labels = [sorted((label.language, str(label)) for label in graph.objects(c, SKOS.prefLabel)) for c in concepts]
+    assert sorted(labels) == sorted([("en", english), ("es", spanish)] for english, spanish in PAIRS)
+    assert list(graph.objects(None, SKOS.altLabel)) == [rdflib.Literal("memoria operativa", lang="es")]
+
+
+@given(st.text(min_size=1))
+def test_any_text_makes_files_that_parse(text):
+    glossary = Glossary(text, "en", "es", (GlossaryEntry(f"a{text}", f"b{text}", 1, context=text, note=text),))
+    assert len(etree.fromstring(export(glossary)).findall(".//term")) == 2
+    assert len(rdflib.Graph().parse(data=export(glossary, "skos"), format="turtle")) == 7
+    assert [line.count("\t") for line in export(glossary, "deepl").decode().splitlines()] == [1]
+
+
+def test_synonyms_escape_their_own_syntax():
+    assert export(GLOSSARY, "synonyms").decode().splitlines()[1:] == [
+        "working memory, memoria de trabajo, memoria operativa",
+        'r&d <"unit">, unidad de i+d\\\\i',
+        "\\=sum(a1), -ismo",
+        "\\#hashtag\\, a \\=> b, etiqueta",
+    ]
+
+
+def test_with_the_synonyms_an_english_query_finds_a_spanish_paper(sample_project):
+    if not (url := os.environ.get("TERMCLUE_TEST_ENGINE")):
+        pytest.skip("needs a real engine: run `termclue engine start`, and put its URL in TERMCLUE_TEST_ENGINE")
+    rules = (export(sample_project.glossary(), "synonyms") + export(GLOSSARY, "synonyms")).decode().splitlines()
+    analysis = {
+        "filter": {"terms": {"type": "synonym_graph", "synonyms": rules, "lenient": False}},
+        "analyzer": {"bilingual": {"tokenizer": "standard", "filter": ["lowercase", "terms"]}},
+    }
+    field = {"type": "text", "analyzer": "standard", "search_analyzer": "bilingual"}
+    engine, index = Connection(url), f"/test-{secrets.token_hex(4)}-synonyms"
+    engine.request("PUT", index, {"settings": {"analysis": analysis}, "mappings": {"properties": {"title": field}}})
+    try:
+        for name, title in {"yes": "El abandono escolar en la costa", "no": "El clima escolar y su abandono"}.items():
+            engine.request("PUT", f"{index}/_doc/{name}", {"title": title}, refresh="true")
+        answer = engine.request("POST", f"{index}/_search", {"query": {"match": {"title": "School dropout"}}})
+    finally:
+        engine.request("DELETE", index)
+    assert [hit["_id"] for hit in answer["hits"]["hits"]] == ["yes"]
+
+
+@pytest.mark.parametrize("name", [name for name in FORMATS if name != "xlsx"])
+def test_unsure_terms_are_in_no_export(name):
+    data = export(GLOSSARY, name)
+    assert b"etiqueta" in data
+    assert b"dudoso" not in data
+
+
+def test_the_suffix_chooses_the_format():
+    names = [format_of(PurePath(name)) for name in ("a.XLSX", "a.ttl", "a.txt", "a.tsv", "a.tbx", "a")]
+    assert names == ["xlsx", "skos", "omegat", "deepl", "tbx", "tbx"]
+    with pytest.raises(QueryError, match="choose from tbx, tbx3"):
+        export(GLOSSARY, "pdf")
