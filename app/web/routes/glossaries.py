@@ -21,7 +21,7 @@ router = APIRouter(tags=["Glossaries"])
 
 @dataclass(frozen=True)
 class Row:
-    """A term under review. Its translation is empty if there is none, and `context` is its first use in the text."""
+    """A term under review. Its translation is empty if there is none, and `context` shows it in the manuscript."""
 
     term: str
     translation: str

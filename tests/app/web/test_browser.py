@@ -156,7 +156,7 @@ def test_every_page_is_drawn_and_fits_a_phone(page):
         "/paper?id=sample-01": "References",
         "/glossary?id=gone": "no longer holds this glossary",
         "/decisions": "No decisions yet",
-        "/check?year=2023&offset=0": "decision making",
+        "/check?year=2023&offset=0": "Missing language",
         "/corpus": "keywords in 61 papers",
         "/docs": "/api/glossaries/corpus",
     }

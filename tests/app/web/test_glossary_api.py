@@ -32,8 +32,9 @@ def test_a_manuscripts_terms_come_with_their_sentences(api, manuscript):
     sheet = make(api, manuscript.encode())
     row = next(row for row in sheet["rows"] if row["term"] == "working memory")
     assert (sheet["source"], row["translation"], row["occurrences"]) == ("en", "memoria de trabajo", 3)
-    assert row["context"]["text"] == "We asked whether working memory predicts reading comprehension."
-    assert row["context"]["marks"] == [[17, 31]]
+    sentence, [(start, end)] = row["context"]["text"], row["context"]["marks"]
+    assert sentence in manuscript
+    assert sentence[start:end] == "working memory"
 
 
 def test_a_word_file_gives_the_same_rows_as_its_text(api, manuscript):

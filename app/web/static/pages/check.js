@@ -88,7 +88,7 @@ function finding({ fault, message, source, keyword, given, suggestion, confidenc
   return h(
     "div.finding",
     explain && h("p.small.muted", h("span.badge", FAULTS[fault]), " ", message),
-    h(
+    keyword && h(
       "p.row",
       h(
         "span.pair",
