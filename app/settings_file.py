@@ -25,7 +25,8 @@ def load_settings(folder: Path) -> Settings:
     except FileNotFoundError:
         return Settings()
     except yaml.MarkedYAMLError as error:
-        raise InputError(f"{error.problem}", path, error.problem_mark and error.problem_mark.line + 1) from error
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise InputError(f"{error.problem}", path, line) from error
     except yaml.YAMLError as error:
         raise InputError("this is not UTF-8 text; save it as that", path) from error
     if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > Settings.format:

@@ -8,7 +8,7 @@ mappings:
     form: {type: keyword, index: false, ignore_above: 1024}
     count: {type: integer, index: false}
     # Content words, each after its language, as in "es:memori". A match scores just its boost.
-    words: {type: keyword, similarity: boolean, doc_values: false}
+    words: {type: keyword, similarity: boolean}
     size: {type: integer, index: false}
     # The whole entry as MessagePack. A doc value is read without unpacking the source and its vectors.
     record: {type: binary, doc_values: true}

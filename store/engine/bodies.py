@@ -21,6 +21,7 @@ _RECORDS: Json = {**_BARE, "docvalue_fields": ["record"]}
 
 _ALL_BUCKETS = 2**30  # No shard may cut its list short, or the counts would be approximate.
 _MOST_FACETS = 30_000  # Twice this stays under an engine's limit of 65,535 buckets.
+_MOST_CLAUSES = 1_000  # An engine refuses a query with more than 1,024.
 _HASH_BUCKETS = 256
 
 
@@ -35,13 +36,27 @@ def entries(lang: str, field: str, values: Sequence[str] | Sequence[int]) -> Jso
 
 def made_of(lang: str, search: WordSearch) -> Json:
     """A group scores its best word's weight, the groups add up, and a script takes off the cost."""
-    groups = [
-        Q("dis_max", queries=[Q("term", words={"value": word_term(lang, w), "boost": b}) for w, b in group.items()])
-        for group in search.groups
-        if group
-    ]
-    query = Q("script_score", query=_any(*groups), script={"source": script("words"), "params": {"cost": search.cost}})
+    groups = [{word_term(lang, word): weight for word, weight in group.items()} for group in search.groups if group]
+    params: Json = {"cost": search.cost}
+    if sum(map(len, groups)) <= _MOST_CLAUSES:
+        name, holds = "words", _any(*map(_best_word, groups))
+    else:  # A very long term. The slower script does the adding too.
+        params["words"] = _by_word(groups)
+        name, holds = "many-words", _one_of("words", list(params["words"]))
+    query = Q("script_score", query=holds, script={"source": script(name), "params": params})
     return _body(query, search.limit, sort=["_score", {"number": "desc"}], **_BARE)
+
+
+def _best_word(group: Mapping[str, int]) -> Clause:
+    return Q("dis_max", queries=[Q("term", words={"value": word, "boost": weight}) for word, weight in group.items()])
+
+
+def _by_word(groups: Sequence[Mapping[str, int]]) -> Json:
+    by_word: Json = {}
+    for place, group in enumerate(groups):
+        for word, weight in group.items():
+            by_word.setdefault(word, []).append([place, weight])
+    return by_word
 
 
 def passages(lang: str, key: str, limit: int) -> Json:

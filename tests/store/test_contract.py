@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from termclue.core.language import language
@@ -20,7 +20,7 @@ from .stand_in import StandIn
 en, es = language("en").key, language("es").key
 
 SOURCES = (("title.en",), ("keywords.en",), ("abstract.en", "keywords.en", "parentheses.en"), ("cited_titles.en",), ())
-TARGETS = ("title.es", "keywords.es", "prose.es", "citation_summary.es")
+TARGETS = ("title.es", "keywords.es", "prose.es", "topics.es", "citation_summary.es")
 CLUES = [
     ClueSearch(en("working memory"), SOURCES, TARGETS),
     ClueSearch(en("working memory"), SOURCES, TARGETS, hidden=frozenset(range(0, 60, 2))),
@@ -106,7 +106,12 @@ WORDS = st.sampled_from([*map(es, ["memoria", "trabajo", "red", "neuronal", "apr
 GROUPS = st.lists(st.dictionaries(WORDS, st.sampled_from([0, 1, 500, 999, 1000]), max_size=4), max_size=3).map(tuple)
 
 
+# As many words as a very long term gives, which are more than an engine allows clauses.
+MANY_GROUPS = tuple({es("memoria"): n % 7, es("trabajo"): n % 5, es("red"): n % 3, f"z{n}": 9} for n in range(400))
+
+
 @settings(max_examples=15)
+@example([WordSearch(MANY_GROUPS, 400, 40)])
 @given(st.lists(st.builds(WordSearch, GROUPS, st.sampled_from([0, 1, 400]), st.integers(0, 40)), max_size=8))
 def test_entries_rank_by_the_best_word_of_each_group(store, lexicon, searches):
     def expected(search):

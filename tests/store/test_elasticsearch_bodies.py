@@ -43,7 +43,9 @@ def examples(index):
         bodies.by_id: [("manifest",)],
         bodies.count: [()],
         bodies.entries: [("es", "key", ["a"]), ("es", "number", [1])],
-        bodies.made_of: [("es", WordSearch(groups, 1, 5)) for groups in [({"a": 1, "b": 2}, {"c": 3}), ()]],
+        bodies.made_of: [
+            ("es", WordSearch(groups, 1, 5)) for groups in [({"a": 1, "b": 2}, {"c": 3}), ({"a": 1},) * 2000, ()]
+        ],
         bodies.passages: [("en", "a b", 3)],
         bodies.pairs: [("en", ["a"], 3)],
         bodies.numbered: [([1, 2],)],
