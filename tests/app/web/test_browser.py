@@ -72,9 +72,11 @@ def test_a_glossary_is_reviewed_by_keyboard_and_downloaded(page, project, manusc
         ("cognitive load", "carga mental", "accepted"),
     }
 
+    page.keyboard.press("Home")
+    page.keyboard.press("j")
     page.reload()
+    expect(selected(page)).to_have_text(re.compile("reading comprehension.*Left out"))
     page.get_by_label("Terms to download").select_option("Accepted only")
-    page.keyboard.press("Escape")
     with page.expect_download() as started:
         page.keyboard.press("d")
     assert started.value.suggested_filename == "glossary-of-your-text.tbx"

@@ -88,8 +88,8 @@ function table(all, offset, takeBack) {
       side(english, "en"),
       side(foreign, project.lang),
       h("td", h(`span.badge.${verdict}`, english && foreign ? capitalised(verdict) : "Left out")),
-      h("td.muted", note),
-      h("td.muted", time && new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" })),
+      h("td.muted.note", note),
+      h("td.muted.date", time && new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" })),
       h("td", h("button.quiet", { onclick: () => takeBack(decision), "aria-label": label }, "Take back")),
     );
   };

@@ -5,8 +5,6 @@ import { count, h, number } from "../dom.js";
 const MOST_COLUMNS = 26;
 const MOST_JOURNALS = 8;
 
-const NESTED = ", but not for one that is part of a longer one in it";
-
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 export function usageCharts(usages, lang) {
@@ -20,7 +18,11 @@ export function usageCharts(usages, lang) {
     ),
     byYear(usages),
     byJournal(usages),
-    usages.length > 1 && h("p.small.muted", "A paper counts once for each that it uses", nested ? NESTED : "", "."),
+    h(
+      "p.small.muted",
+      "A use inside a longer keyword counts too.",
+      usages.length > 1 && (nested ? " A paper with a longer rival counts for that one alone." : " A paper may use several."),
+    ),
   ];
 }
 

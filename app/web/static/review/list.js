@@ -2,6 +2,7 @@
 
 import { fill, h, number } from "../dom.js";
 import { confidence } from "../parts/evidence.js";
+import { thisTab } from "../storage.js";
 
 const PAGE = 100;
 const FILTERS = { all: "All terms", open: "To review", accepted: "Accepted", out: "Left out" };
@@ -15,7 +16,7 @@ export const stateOf = (row) => (row.left_out ? "out" : row.status === "accepted
 
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-export function termList({ rows, source, target }, onSelect) {
+export function termList({ id, rows, source, target }, onSelect) {
   let shown = [];
   let cursor = 0;
 
@@ -29,12 +30,16 @@ export function termList({ rows, source, target }, onSelect) {
 
   // A decision does not filter or sort again: a row that jumped away would take the user's place with it.
   function refilter() {
+    arrange();
+    moveTo(0);
+  }
+
+  function arrange() {
     const sought = folded(find.value.trim());
     shown = rows
       .filter((row) => ["all", stateOf(row)].includes(filter.value))
       .filter((row) => !sought || folded(`${row.term}\n${row.translation}`).includes(sought))
       .sort(ORDERS[order.value]);
-    moveTo(0);
   }
 
   function moveTo(place) {
@@ -42,6 +47,16 @@ export function termList({ rows, source, target }, onSelect) {
     redraw();
     reveal(box.children[cursor % PAGE]);
     onSelect(shown[cursor]);
+    thisTab.set("place", { id, term: shown[cursor]?.term, filter: filter.value, order: order.value });
+  }
+
+  /** Goes back to where the user left this glossary, or else to the first term that awaits review. */
+  function resume() {
+    const place = thisTab.get("place", {});
+    if (place.id === id) [filter.value, order.value] = [place.filter, place.order];
+    arrange();
+    const left = shown.findIndex((row) => place.id === id && row.term === place.term);
+    pick(left >= 0 ? left : shown.findIndex((row) => stateOf(row) === "open"));
   }
 
   /** Scrolls the list alone. `scrollIntoView` would also pull a phone's page away from the buttons. */
@@ -109,13 +124,13 @@ export function termList({ rows, source, target }, onSelect) {
     event.preventDefault();
     focus();
   };
-  refilter();
   return {
     element: h("section.card.list", h("form.row", { role: "search", onsubmit }, find, filter, order), box, footer),
     current: () => shown[cursor],
     move: (step) => moveTo(cursor + step),
     select,
     redraw,
+    resume,
     focus,
   };
 }

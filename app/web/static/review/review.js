@@ -104,5 +104,5 @@ export function review(draft, formats, signal) {
     list.element,
     detail.element,
   );
-  return { title, content, shown: list.focus };
+  return { title, content, shown: list.resume };
 }

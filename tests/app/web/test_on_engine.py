@@ -1,0 +1,41 @@
+import os
+import shutil
+
+import pytest
+
+from termclue import Project
+from termclue.store.engine.connection import Connection
+
+PATHS = (
+    "about",
+    "complete?prefix=memo",
+    "complete?from=es",
+    "usage?term=faro&term=faro+automático&term=memoria+de+trabajo&term=?&lang=es",
+    "facets?where=year:>=2020",
+    "paper?id=sample-54&mark=working+memory",
+    "paper?id=odd/1%3Fa=b%23c",
+    "search?q=title:memor*",
+    "clues",
+    "check?where=year:2023",
+    "translate?term=cognitive+load&top=1",
+)
+
+
+@pytest.fixture
+def engine_project(built_project, tmp_path):
+    if not (url := os.environ.get("TERMCLUE_TEST_ENGINE")):
+        pytest.skip("needs a real engine: run `termclue engine start`, and put its URL in TERMCLUE_TEST_ENGINE")
+    project = Project(shutil.copytree(built_project.folder, tmp_path / "engine" / "project"))
+    project.index(engine=url)
+    yield project
+    engine = Connection(url)
+    for index in engine.request("GET", f"/{project.settings.engine.prefix}-*/_alias"):
+        engine.request("DELETE", f"/{index}")
+
+
+def test_the_api_answers_alike_on_both_stores(engine_project, api, serve, manuscript):
+    on_engine = serve(engine_project)
+    for path in PATHS:
+        assert on_engine.ask(path) == api.ask(path), path
+    embedded, remote = (each.post("/api/glossaries", data=manuscript).json()["rows"] for each in (api, on_engine))
+    assert remote == embedded != []
