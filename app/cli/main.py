@@ -1,6 +1,8 @@
 """The `termclue` command. Subcommands load only when called, which keeps a cold start short."""
 
+import io
 import logging
+import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -69,4 +71,6 @@ def main(ctx: click.Context, project: Path) -> None:
     from ..project import Project
 
     logging.getLogger().addHandler(logging.NullHandler())  # Libraries log what termclue reports in its own words.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Windows writes a redirected table in a code page that lacks "→".
     ctx.obj = Project(project)

@@ -43,3 +43,5 @@ def print_summary(summary: Summary) -> None:
         rows.append([label, *(f"{count / foreign:.1%}" for count in counts)])
     print_table(["", *names], rows)
     click.echo("\nShares are of the papers that are not in English.")
+    if others := [f"{lang}: {count:,}" for lang, count in summary.papers_by_lang.items() if lang not in langs]:
+        click.echo(f"They include papers in other languages ({', '.join(others)}).")

@@ -39,6 +39,8 @@ def command(
     suggestions: Path | None,
 ) -> None:
     """Rank the translations of terms, with confidence and evidence."""
+    if any("\udc80" <= character <= "\udcff" for term in terms for character in term):  # Bytes that Python kept raw.
+        raise click.UsageError("A term is not in this terminal's encoding. Put the terms in a file, and use --terms.")
     asked, offered, source = list(terms), {}, source.lower()
     if terms_file or suggestions:
         from ..term_files import read_suggestions, read_terms

@@ -6,8 +6,10 @@ import io
 import json
 
 import pytest
+from click.testing import CliRunner
 
 from termclue import Project
+from termclue.app.cli.main import main
 
 UNKNOWN = "zyxw qvjk"
 
@@ -76,6 +78,16 @@ def test_status_counts_what_the_sample_holds(run, sample_project):
     assert ["Keywords", f"{45 / 53:.1%}", f"{44 / 53:.1%}"] in rows
 
 
+def test_the_summary_accounts_for_papers_in_a_third_language(run, project, tmp_path):
+    (tmp_path / "a.jsonl").write_text('{"lang": "fr", "title": {"fr": "Le sommeil des abeilles dans les ruches"}}')
+    assert "papers in other languages (fr: 1)" in run(project, "index", tmp_path / "a.jsonl").stdout
+
+
+def test_a_table_is_printed_in_a_code_page_that_lacks_some_of_its_characters(sample_project):
+    arguments = ["--project", str(sample_project.folder), "translate", "reading comprehension"]
+    assert "comprensión lectora" in CliRunner(charset="cp1252").invoke(main, arguments, catch_exceptions=False).stdout
+
+
 def test_remove_takes_out_all_that_is_named_or_nothing(run, project):
     refused = run(project, "remove", "sample-01", "nobody")
     assert (refused.exit_code, project.status().summary.papers) == (1, 59)
@@ -104,6 +116,7 @@ def test_a_missing_project_is_named_and_not_made(run, new, arguments):
         "translate sleep --method guess",
         "translate --terms missing.txt",
         "translate --terms - --suggestions -",
+        "translate a\udcf1o",
         "transalte sleep",
     ],
 )
