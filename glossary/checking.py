@@ -19,8 +19,8 @@ _EVIDENCE = 2
 _WORTH_SUGGESTING = 0.2
 _RARE = 2  # A pair in more lists than this is a usage of its own.
 _MAJORITY = 2  # Times as many lists must have the rival.
-_FEWEST_PAPERS = 3  # That use a translation, where too few lists have the term.
-_SURE = 0.75
+_FEWEST_PAPERS = 3  # That have the term. Where few list it, the rival must be in so many times as many.
+_SURE = 0.8
 
 
 class Fault(StrEnum):
@@ -61,7 +61,7 @@ def check(reviewed: Reviewed, documents: Iterable[Document], faults: Collection[
     """The findings about these papers, in their order."""
     translator = reviewed.translator
     directions = [translator.direction(source) for source in (translator.store.summary.lang, ENGLISH)]
-    usage = _Usage(reviewed, list(translator.store.all_pairs()))
+    usage = _Usage(reviewed)
     doubts = [
         doubt
         for document in documents
@@ -81,20 +81,27 @@ def check(reviewed: Reviewed, documents: Iterable[Document], faults: Collection[
 
 
 class _Usage:
-    """How the keyword lists of the corpus, and the user, translate each term."""
+    """How the corpus, and the user, translate each keyword."""
 
-    def __init__(self, reviewed: Reviewed, pairs: Sequence[Pair]) -> None:
+    def __init__(self, reviewed: Reviewed) -> None:
+        store = reviewed.translator.store
+        pairs = list(store.all_pairs())
         self._reviewed = reviewed
         self._lists = Counter(pair.keys for pair in pairs)
+        self._papers = Counter[tuple[int, str]]()  # That use a keyword, by side and key.
+        for side, lang in enumerate((ENGLISH, store.summary.lang)):
+            entries = store.entries(lang, sorted({pair.keys[side] for pair in pairs}))
+            self._papers.update({(side, key): entry.used_in for key, entry in entries.items()})
         self.by_paper: dict[int, list[Pair]] = defaultdict(list)
         for pair in pairs:
             self.by_paper[pair.paper].append(pair)
 
-    def is_settled(self, pair: Pair, direction: Direction) -> bool:
-        """Whether the user accepted a pair, or has no view of it while other papers list it too."""
-        ruling = self._reviewed.decisions.ruling(pair.forms[direction.side], direction)
-        given = pair.keys[1 - direction.side]
-        return given in ruling.accepted if len(ruling) else self._lists[pair.keys] > _RARE
+    def is_open(self, pair: Pair, direction: Direction) -> bool:
+        """Whether anything could be against a pair: a decision, or else other papers that have its term."""
+        side = direction.side
+        if len(ruling := self._reviewed.decisions.ruling(pair.forms[side], direction)):
+            return pair.keys[1 - side] not in ruling.accepted
+        return self._lists[pair.keys] <= _RARE and self._papers[side, pair.keys[side]] >= _FEWEST_PAPERS
 
     def objection(self, finding: Finding, pair: Pair, offered: Sequence[Translation]) -> Finding | None:
         """The finding with its reason, if the user or the other papers are against the pair."""
@@ -107,17 +114,21 @@ class _Usage:
             message = "Another translation was accepted in review."
         elif rival and rival.listed >= _MAJORITY * own:
             message = f"{rival.listed} other papers list another translation."
-        elif rival and own == 1 and rival.papers >= _FEWEST_PAPERS and self._is_sure(rival, pair, direction):
+        elif rival and (rival := self._prevailing(rival, pair, direction)):
             message = f"{rival.papers} papers use another translation."
         else:
             return None
         return _suggesting(replace(finding, message=message), rival)
 
-    def _is_sure(self, rival: Translation, pair: Pair, direction: Direction) -> bool:
-        """Whether the ranker is sure of the rival when it cannot see this paper's lists."""
-        term = Term(pair.forms[direction.side], pair.keys[direction.side], frozenset({pair.paper}))
+    def _prevailing(self, rival: Translation, pair: Pair, direction: Direction) -> Translation | None:
+        """The rival, if it is far commoner and the ranker is sure of it once it cannot see this paper's lists."""
+        side = direction.side
+        if rival.papers < _FEWEST_PAPERS * max(self._papers[1 - side, pair.keys[1 - side]], 1):
+            return None
+        term = Term(pair.forms[side], pair.keys[side], frozenset({pair.paper}))
         (ranking,) = self._reviewed.translator.method("best", direction).rank([term], 1)
-        return any(first.key == rival.key and (first.confidence or 0) >= _SURE for first in ranking)
+        confidence = next((first.confidence or 0 for first in ranking if first.key == rival.key), 0)
+        return replace(rival, confidence=round(confidence, 3)) if confidence >= _SURE else None
 
 
 def _doubts(document: Document, usage: _Usage, directions: Sequence[Direction]) -> Iterator[_Doubt]:
@@ -141,7 +152,7 @@ def _doubts(document: Document, usage: _Usage, directions: Sequence[Direction]) 
             # If all have a counterpart, the list repeats itself.
             yield from (_Doubt(finding(Fault.LENGTH, message, direction, each)) for each in alone or [""])
         for pair in pairs:
-            if not usage.is_settled(pair, direction):
+            if usage.is_open(pair, direction):
                 yield _Doubt(finding(Fault.UNUSUAL, "", direction, pair.forms[side], pair.forms[1 - side]), pair)
 
 

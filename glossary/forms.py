@@ -30,9 +30,9 @@ def without_aside(keyword: str) -> str:
 
 
 def variants(chosen: str, forms: Iterable[str]) -> tuple[str, ...]:
-    """The forms that are other ways to write the chosen one. Another case or apostrophe is no other way."""
-    distinct = {plain(form): form for form in forms if not are_different_words(form, chosen)}
-    return tuple(form for spelling, form in distinct.items() if spelling != plain(chosen))
+    """The forms that are other ways to write the chosen one. Another case or accent is no other way."""
+    distinct = {plain(fold(form)): form for form in forms if not are_different_words(form, chosen)}
+    return tuple(form for spelling, form in distinct.items() if spelling != plain(fold(chosen)))
 
 
 def plain(form: str) -> str:

@@ -65,6 +65,11 @@ def profile_of(entry: Entry) -> dict[str, float]:
     return dict(zip(PROFILE, unpack([entry.profile])[0].tolist(), strict=True)) if entry.count >= 2 else {}
 
 
+def is_foreign(entry: Entry) -> bool:
+    """Whether some word of a phrase belongs to the other language."""
+    return bool(column(unpack([entry.profile]), "most_foreign")[0] > _FOREIGN)
+
+
 def know_words(store: Store, lang: Language, keys: Sequence[str]) -> dict[str, Word]:
     """The words among these keys that the lexicon has."""
     size = store.summary.lexicon[lang.code]

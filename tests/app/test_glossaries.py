@@ -4,7 +4,7 @@ import secrets
 import docx
 import pytest
 
-from termclue import InputError, QueryError
+from termclue import InputError, Paper, QueryError
 from termclue.store.engine.connection import Connection
 
 ENGLISH = """In this paper we present the results of a new study. Working memory predicts reading comprehension in
@@ -70,6 +70,15 @@ def test_the_term_base_has_keywords_and_obeys_the_least_confidence(sample_projec
     assert not {"results", "study", "paper", "working", "vector machine"} & pairs(every).keys()
     assert sure.entries == tuple(entry for entry in every.entries if entry.confidence >= 0.9)
     assert 0 < len(sure.entries) < len(every.entries)
+
+
+def test_a_misspelt_keyword_stays_out_of_the_term_base(project, tmp_path):
+    keywords = {"en": ("machine learnning", "lighthouse keeper"), "es": ("aprendizaje automático", "farero")}
+    (tmp_path / "new.jsonl").write_bytes(Paper("new", "es", title={"es": "Un faro"}, keywords=keywords).to_json())
+    project.index(tmp_path / "new.jsonl")
+    glossary = project.glossary(min_confidence=0)
+    assert pairs(glossary)["lighthouse keeper"] == "farero"
+    assert "machine learnning" not in pairs(glossary)
 
 
 def test_the_term_base_may_start_from_the_other_language(sample_project):
