@@ -77,8 +77,6 @@ def results(corpus: Corpus) -> Iterator[tuple[str, list[str]]]:
             yield table, [f"{evaluation.terms:,}", f"`{result.method}`", *_figures(result)]
     for ratio in blind.clues.ratios:
         yield "Ratios", [ratio.source, ratio.target, f"{ratio.log_ratio:.2f} ({ratio.terms:,})" if ratio.terms else "-"]
-    for each in blind["clues"].ablation:
-        yield "Ablation of clues", [each.clue, f"{each.mrr.value:+z.3f}"]
 
 
 def switches(corpus: Corpus) -> Iterator[tuple[str, list[str]]]:
