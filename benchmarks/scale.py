@@ -56,8 +56,8 @@ def index(split: Split, files: list[Path], engine: str) -> Cost:
     cost = measure(
         *TERMCLUE, "--project", project, "index", *files, "--dictionary", split.dictionary, "--engine", engine
     )
-    summary, terms = Project(project).store.summary, split.terms.read_text("utf-8").splitlines()
-    vocabulary = Project(project).store.tables["links.vocabularies.1.counts"]
+    store, terms = Project(project).store, split.terms.read_text("utf-8").splitlines()
+    summary, vocabulary = store.summary, store.tables["links.vocabularies.1.counts"]
     print(f"{summary.papers:,} papers; in {split.lang}, {summary.words[split.lang]:,} words", end=", ")
     print(f"{len(vocabulary):,} different ones and {summary.lexicon[split.lang]:,} phrases")
     print(f"  index: {cost}")

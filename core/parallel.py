@@ -1,6 +1,7 @@
 """Array work on all cores. NumPy and SciPy let go of the interpreter, so threads are enough."""
 
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,7 +12,8 @@ from threadpoolctl import threadpool_limits
 T = TypeVar("T")
 R = TypeVar("R")
 
-_THREADS = min(os.cpu_count() or 1, 4)  # Each holds large arrays, so more would cost too much memory.
+CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+_THREADS = min(CORES, 4)  # Each holds large arrays, so more would cost too much memory.
 
 
 def in_threads(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
