@@ -44,8 +44,8 @@ def of_manuscript(reviewed: Reviewed, text: str, name: str, source: str | None, 
 
 def of_corpus(reviewed: Reviewed, source: str | None, min_confidence: float) -> Glossary:
     """The term base of the whole corpus. An engine gets its pairs too, for Kibana to show."""
-    store, direction = reviewed.translator.store, reviewed.translator.direction(source or ENGLISH)
-    terms = _accepted(reviewed, direction) | corpus_terms(store, direction.source)
+    direction = reviewed.translator.direction(source or ENGLISH)
+    terms = _accepted(reviewed, direction) | corpus_terms(reviewed.translator, direction)
     title = f"{direction.source.name}–{direction.target.name} term base"
     glossary = compile_glossary(title, terms.values(), reviewed, direction, min_confidence)
     if (engine := reviewed.translator.settings.engine) and not direction.side:

@@ -160,7 +160,7 @@ def _translated(
     reviewed: Reviewed, keywords: Collection[tuple[str, str]]
 ) -> dict[tuple[str, str], tuple[Translation, ...]]:
     """The first translations of each language and keyword."""
-    found = {}
+    found: dict[tuple[str, str], tuple[Translation, ...]] = {}
     for source in sorted({source for source, _ in keywords}):
         texts = sorted(text for lang, text in keywords if lang == source and len(text) <= LONGEST_TERM)
         answers = reviewed.answers(texts, source, top=2, evidence=_EVIDENCE + 1)

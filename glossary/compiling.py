@@ -13,6 +13,7 @@ from .forms import in_one_number, variants
 from .reviewed import Reviewed
 
 _ALTERNATIVES = 4
+_LONE_DOUBT = 1.25
 # A rival translation is a synonym if so many papers list it, and it is this likely.
 _SYNONYM_LISTS = 2
 _SYNONYM_CONFIDENCE = 0.15
@@ -26,7 +27,8 @@ def compile_glossary(
     ruled = [(term, ruling) for term, ruling in ruled if not ruling.excluded]
     texts = [term.forms[0] for term, _ in ruled]
     answers = reviewed.answers(texts, direction.source.code, top=1 + _ALTERNATIVES, evidence=1)
-    sure, unsure = [], []
+    sure: list[GlossaryEntry] = []
+    unsure: list[GlossaryEntry] = []
     for (term, ruling), answer in zip(ruled, track(answers, "Translating", len(texts)), strict=True):
         entry = _entry(term, answer, ruling, direction)
         (sure if entry.translation and entry.confidence >= min_confidence else unsure).append(entry)
@@ -54,7 +56,7 @@ def _entry(found: Found, answer: Answer, ruling: Ruling, direction: Direction) -
     return GlossaryEntry(
         term,
         translation,
-        first.confidence or 0,
+        _confidence(first),
         first.status,
         first.papers,
         found.occurrences,
@@ -65,6 +67,12 @@ def _entry(found: Found, answer: Answer, ruling: Ruling, direction: Direction) -
         first.evidence,
         tuple(others),
     )
+
+
+def _confidence(translation: Translation) -> float:
+    """The ranker's confidence is that authors use the pair. If only one lists it, it may also be that one's slip."""
+    doubt = (1 - (translation.confidence or 0)) * (_LONE_DOUBT if translation.listed == 1 else 1)
+    return round(max(1 - doubt, 0), 3)
 
 
 def _is_synonym(translation: Translation) -> bool:

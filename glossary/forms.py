@@ -9,7 +9,7 @@ from ..core.text import fold
 from ..ranker.terms import Direction
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_PLURAL = re.compile("(?:[^sui]s|aux)$")
+_PLURAL = re.compile("(?:[^sui]s|aux|children|^(?:wo)?men)$")
 _ASIDE = re.compile(r"\([^()]*\)$")
 
 
@@ -44,12 +44,12 @@ def in_one_number(terms: Sequence[str], translations: Sequence[str], direction: 
     """The first form of each side. If only one is plural, a variant mends that, a singular one if possible."""
     sides = [(terms, direction.source), (translations, direction.target)]
     chosen, plural = [forms[0] for forms, _ in sides], [_is_plural(forms[0], lang) for forms, lang in sides]
-    if plural[0] != plural[1]:
+    # Names of fields, such as "ethics", only look plural.
+    if plural[0] != plural[1] and not chosen[direction.side].endswith("ics"):
         for side in (plural.index(True), plural.index(False)):
             forms, lang = sides[side]
             others = [form for form in variants(forms[0], forms) if _is_plural(form, lang) != plural[side]]
-            # A single word may only look plural, as "ethics" does.
-            if others and (plural[side] or " " in forms[0]):
+            if others:
                 chosen[side] = others[0]
                 break
     return chosen[0], chosen[1]

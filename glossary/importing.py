@@ -87,13 +87,20 @@ def _action(cell: str) -> str:
 
 
 def _sheet(rows: Sequence[Row], columns: dict[str, int], name: str, lang: str) -> Iterator[Decision | Problem]:
-    direction = Direction.of(min(ENGLISH, lang, key=columns.__getitem__), lang)
+    table = [
+        (line, {heading: unguarded(cells[column]) for heading, column in columns.items() if column < len(cells)})
+        for line, cells in rows
+        if not _header([(line, cells)], lang)  # It may be repeated, as where two files were joined.
+    ]
+
+    def is_target(side: str) -> tuple[int, int]:
+        """Translations are the column that Proposed repeats, wherever it has been moved, or else the later one."""
+        return sum(row.get(side) == row["proposed"] for _, row in table if row.get("proposed")), columns[side]
+
+    direction = Direction.of(min(ENGLISH, lang, key=is_target), lang)
     # A list with none of a review's columns is the user's own, and is accepted whole. An export never is.
     is_review = not columns.keys().isdisjoint({"decision", "proposed", "correction", "confidence"})
-    for line, cells in rows:
-        row = {heading: unguarded(cells[column]) for heading, column in columns.items() if column < len(cells)}
-        if _header([(line, cells)], lang):
-            continue  # Repeated, as where two files were joined.
+    for line, row in table:
         try:
             yield from _decisions(row if is_review else row | {"decision": "accept"}, direction)
         except QueryError as error:

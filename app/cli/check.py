@@ -32,7 +32,7 @@ def command(project: Project, where: str | None, only: tuple[str, ...], style: s
         for _, of_paper in groupby(findings, lambda finding: finding.paper):
             click.echo("\n".join(_lines(list(of_paper))) + "\n")
     papers = Counter(fault for _, fault in {(finding.paper, finding.fault) for finding in findings})
-    counts = ", ".join(f"{fault} {papers[fault]:,}" for fault in only or Fault)
+    counts = ", ".join(f"{fault} {papers[fault]:,}" for fault in map(Fault, only or Fault))
     note(f"Papers with each fault: {counts}.")
 
 

@@ -4,7 +4,7 @@ import secrets
 import docx
 import pytest
 
-from termclue import InputError, Paper, QueryError
+from termclue import InputError, Paper, Project, QueryError
 from termclue.store.engine.connection import Connection
 
 ENGLISH = """In this paper we present the results of a new study. Working memory predicts reading comprehension in
@@ -79,6 +79,21 @@ def test_a_misspelt_keyword_stays_out_of_the_term_base(project, tmp_path):
     glossary = project.glossary(min_confidence=0)
     assert pairs(glossary)["lighthouse keeper"] == "farero"
     assert "machine learnning" not in pairs(glossary)
+
+
+def test_a_corpus_with_no_english_gives_an_empty_term_base(tmp_path):
+    (tmp_path / "one.jsonl").write_bytes(Paper("one", "es", text=SPANISH, keywords={"es": ("faro azul",)}).to_json())
+    project = Project(tmp_path / "project")
+    project.index(tmp_path / "one.jsonl")
+    assert project.glossary().entries == project.glossary(text=ENGLISH).entries == ()
+    assert [(finding.keyword, finding.suggestion) for finding in project.check()] == [("faro azul", "")]
+
+
+def test_a_pair_that_one_paper_lists_is_doubted_more(sample_project):
+    ranked = sample_project.translate("decision tree").translations[0]
+    entry = next(entry for entry in sample_project.glossary().entries if entry.term == "decision tree")
+    assert ranked.listed == 1
+    assert 1 - entry.confidence == pytest.approx(1.25 * (1 - ranked.confidence), abs=0.001)
 
 
 def test_the_term_base_may_start_from_the_other_language(sample_project):

@@ -11,6 +11,7 @@ from termclue.ranker.terms import Direction
         (["narrators", "narrator"], ["narrador"], ("narrator", "narrador")),
         (["neural networks"], ["red neuronal", "redes neuronales"], ("neural networks", "redes neuronales")),
         (["theory of emotions"], ["teorías de la emoción", "teoría de la emoción"], None),
+        (["children"], ["niño", "niños"], ("children", "niños")),
         (["ethics"], ["ética", "éticas"], ("ethics", "ética")),
         (["policy"], ["políticas", "político"], ("policy", "políticas")),
     ],

@@ -41,6 +41,13 @@ def test_an_export_that_lost_its_review_columns_is_not_accepted_whole():
     assert read("English,Spanish,Confidence\ndog,perro,0.6\n") == []
 
 
+def test_the_columns_of_an_export_may_be_moved():
+    assert read("Proposed,Spanish,English\nperro,can,dog\ngato,gato,cat\n") == [
+        ("dog", "perro", "rejected"),
+        ("dog", "can", "accepted"),
+    ]
+
+
 def test_a_column_of_corrections_is_understood():
     assert read("en,es-MX,Correction\ndog,perro,can\ncat,gato,\n") == [
         ("dog", "perro", "rejected"),
