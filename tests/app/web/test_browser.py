@@ -158,7 +158,7 @@ def test_every_page_is_drawn_and_fits_a_phone(page):
         "/paper?id=sample-01": "References",
         "/glossary?id=gone": "no longer holds this glossary",
         "/decisions": "No decisions yet",
-        "/check?year=2023&offset=0": "Missing language",
+        "/check?year=2023&offset=0": "There are no English keywords",
         "/corpus": "keywords in 61 papers",
         "/docs": "/api/glossaries/corpus",
     }

@@ -88,17 +88,18 @@ function finding({ fault, message, source, keyword, given, suggestion, confidenc
   return h(
     "div.finding",
     explain && h("p.small.muted", h("span.badge", FAULTS[fault]), " ", message),
-    keyword && h(
-      "p.row",
+    keyword &&
       h(
-        "span.pair",
-        h("a", { href: lookUpAddress(keyword, source), lang: source }, keyword),
-        " → ",
-        given && [h("del.muted", { lang }, given), " "],
-        suggestion ? h("b", { lang }, suggestion) : h("i.muted", "no suggestion"),
+        "p.row",
+        h(
+          "span.pair",
+          h("a", { href: lookUpAddress(keyword, source), lang: source }, keyword),
+          " → ",
+          given && [h("del.muted", { lang }, given), " "],
+          suggestion ? h("b", { lang }, suggestion) : h("i.muted", "no suggestion"),
+        ),
+        suggestion && confidence(chance),
       ),
-      suggestion && confidence(chance),
-    ),
     quotes.length > 0 && h("details", h("summary", "Evidence"), quotes),
   );
 }

@@ -125,7 +125,12 @@ function answerView(answer, decisions, record, signal) {
       ),
       h(
         "aside.stack",
-        charted.length > 0 && h("section.card", h("h2", charted.length > 1 ? "Who uses which" : "Who uses it"), later("Counting papers…", chart)),
+        charted.length > 0 &&
+          h(
+            "section.card",
+            h("h2", charted.length > 1 ? "Who uses which" : "Who uses it"),
+            later("Counting papers…", chart),
+          ),
         later("", () => relatedTerms(answer, signal)),
       ),
     ),

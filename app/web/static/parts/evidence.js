@@ -62,7 +62,10 @@ export function confidence(value) {
 export const statusBadge = (status) => STATUSES[status] && h(`span.badge.${status}`, STATUSES[status]);
 
 export function clueList(clues) {
-  const shares = Object.entries(clues).sort((a, b) => Math.abs(b[1]) - Math.abs(a[1])).filter(([, share]) => Math.abs(share) >= 0.02).slice(0, MOST_CLUES);
+  const shares = Object.entries(clues)
+    .sort((a, b) => Math.abs(b[1]) - Math.abs(a[1]))
+    .filter(([, share]) => Math.abs(share) >= 0.02)
+    .slice(0, MOST_CLUES);
   const item = ([name, share]) =>
     h(share < 0 ? "li.against" : "li", name, " ", h("b", share < 0 ? "−" : "", percent(Math.abs(share))));
   return shares.length > 0 && h("ul.clues", { "aria-label": "Clues, by their share of the score" }, shares.map(item));

@@ -21,7 +21,8 @@ export function usageCharts(usages, lang) {
     h(
       "p.small.muted",
       "A use inside a longer keyword counts too.",
-      usages.length > 1 && (nested ? " A paper with a longer rival counts for that one alone." : " A paper may use several."),
+      usages.length > 1 &&
+        (nested ? " A paper with a longer rival counts for that one alone." : " A paper may use several."),
     ),
   ];
 }
