@@ -1,6 +1,6 @@
 """A project: the one object behind the command line and the web app.
 
-Methods import what they need when called, so that a single look-up does not wait for readers, SciPy or an engine's client.
+Methods import what they need when called, so that a look-up does not wait for readers, SciPy or an engine's client.
 """
 
 from __future__ import annotations

@@ -68,7 +68,8 @@ class Review:
         from .uploads import load
 
         items = list(read_decisions(load(path, data), str(path), self._lang))
-        read, before = [item for item in items if isinstance(item, Decision)], self._read()
+        before = self._read()
+        read = {before.keys(item): item for item in items if isinstance(item, Decision)}.values()  # The last counts.
         new = [decision for decision in read if _changes(before.on_pair(decision), decision)]
         if new:
             self._add(*new)

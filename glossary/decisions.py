@@ -90,7 +90,7 @@ class Decisions:
         self._langs = ENGLISH, lang
         self._by_pair: dict[tuple[str, str], Decision] = {}
         for decision in history:
-            english, foreign = keys = self._keys(decision)
+            english, foreign = keys = self.keys(decision)
             self._by_pair.pop(keys, None)
             if decision.verdict is not Verdict.FORGOTTEN:
                 self._by_pair[keys] = decision
@@ -111,7 +111,7 @@ class Decisions:
 
     def on_pair(self, decision: Decision) -> Decision | None:
         """The decision in force on the same pair."""
-        return self._by_pair.get(self._keys(decision))
+        return self._by_pair.get(self.keys(decision))
 
     def on_term(self, term: str, direction: Direction) -> dict[str, Decision]:
         """The decisions about a term, the latest first, by the key of their other side."""
@@ -124,7 +124,8 @@ class Decisions:
         accepted = {key: decision for key, decision in found.items() if decision.verdict is Verdict.ACCEPTED}
         return Ruling(accepted, frozenset(found.keys() - accepted.keys() - {""}), "" in found)
 
-    def _keys(self, decision: Decision) -> tuple[str, str]:
+    def keys(self, decision: Decision) -> tuple[str, str]:
+        """What a pair goes by, English first."""
         return _key(self._langs[0], decision.english), _key(self._langs[1], decision.foreign)
 
 

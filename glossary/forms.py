@@ -10,6 +10,7 @@ from ..ranker.terms import Direction
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _PLURAL = re.compile("(?:[^sui]s|aux|children|^(?:wo)?men)$")
+_NUMBER_ENDINGS = ("", "s", "es", "x", "ren")
 _ASIDE = re.compile(r"\([^()]*\)$")
 
 
@@ -19,7 +20,10 @@ def one_line(text: str) -> str:
 
 
 def are_different_words(first: str, second: str) -> bool:
-    """Whether two single words that share a key end differently, as "política" and "político" do."""
+    """Whether two single words that share a key differ in more than number: "política" and "político"."""
+    shorter, longer = sorted((first.strip().lower(), second.strip().lower()), key=len)
+    if longer.isalpha() and fold(longer).startswith(fold(shorter)):
+        return longer[len(shorter) :] not in _NUMBER_ENDINGS  # As "handicapés" beside "handicap".
     first, second = (fold(word).strip().removesuffix("s") for word in (first, second))
     return first != second and first[:-1] == second[:-1] and first.isalpha() and second.isalpha()
 

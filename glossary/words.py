@@ -93,7 +93,8 @@ def _uses(entries: Sequence[Entry]) -> Floats:
 def _headings(store: Store, lang: Language, entries: Sequence[Entry]) -> Floats:
     field = field_name("keywords", lang.code)
     lists = store.search([PaperSearch(Phrase(field, entry.key), 0) for entry in entries])
-    return np.add([hits.total for hits in lists], _TITLE * _counts(entries, "titles"))
+    headings: Floats = np.add([hits.total for hits in lists], _TITLE * _counts(entries, "titles"))
+    return headings
 
 
 def _counts(entries: Sequence[Entry], name: str) -> Floats:

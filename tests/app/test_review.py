@@ -154,6 +154,12 @@ def test_the_list_of_decisions_moves_to_another_project(project, run):
     assert json.loads(run(project, "review", "list", "--format", "json").stdout)[1]["note"] == 'a "b"'
 
 
+def test_of_two_rows_on_one_pair_the_last_counts(project):
+    project.review.accept("sleep", "dormir")
+    project.review.import_file("a.csv", b"en,es,Decision\nsleep,dormir,reject\nsleep,dormir,accept\n")
+    assert stated(project) == [("sleep", "dormir", "accepted")]
+
+
 def test_a_bad_row_ends_an_import_with_code_1_and_the_rest_is_kept(project, run):
     result = run(project, "review", "import", "-", input="English,Spanish,Decision\na b,c,perhaps\nsleep,dormir,ok\n")
     assert (result.exit_code, stated(project)) == (1, [("sleep", "dormir", "accepted")])

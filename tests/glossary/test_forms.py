@@ -22,3 +22,5 @@ def test_a_term_and_its_translation_agree_in_number_where_the_forms_allow(terms,
 
 def test_another_case_or_another_word_is_no_variant():
     assert variants("casa", ["Casa", "casas", "caso", "casos"]) == ("casas",)
+    assert variants("handicap", ["handicapées", "handicaps"]) == ("handicaps",)
+    assert variants("emoción", ["emociones", "emocion"]) == ("emociones",)
