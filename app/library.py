@@ -5,16 +5,16 @@ It all lies in one SQLite file, and each change is one transaction. The index is
 
 import hashlib
 import os
-import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
 import msgspec
 
+from ..core import database
 from ..core.errors import Problem, ProjectError
 from ..core.paper import Paper
 from ..indexer.bookmark import Bookmark
@@ -26,8 +26,7 @@ from .revisions import are_versions, revised
 
 FILE_NAME = "library.sqlite"
 
-# Step n takes a library from format n to format n + 1. A new format is one more step, and older steps never change.
-_MIGRATIONS = (
+_MIGRATIONS: database.Migrations = (
     (
         # File names are bytes, since they need not be valid UTF-8. The indexes spare reading the papers themselves.
         "CREATE TABLE papers (id TEXT, format TEXT, file BLOB, id_is_made INTEGER, digest BLOB, paper BLOB,"
@@ -39,17 +38,6 @@ _MIGRATIONS = (
         " PRIMARY KEY (url, set_spec))",
     ),
 )
-_BUSY_SECONDS = 30
-_DAMAGED = "the file is damaged; restore it from a backup, or move it away and index your files again"
-_FAULTS = {
-    sqlite3.SQLITE_BUSY: "another termclue command is using it; try again when that has ended",
-    sqlite3.SQLITE_FULL: "the disk is full; free some space and try again",
-    sqlite3.SQLITE_IOERR: "the disk failed or is full; check it and try again",
-    sqlite3.SQLITE_READONLY: "it cannot be written; check its permissions",
-    sqlite3.SQLITE_CANTOPEN: "it cannot be opened; check its permissions and the disk's free space",
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
-}
 
 
 @dataclass(frozen=True)
@@ -78,17 +66,12 @@ class Library:
 
     def __enter__(self) -> Self:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self._explained():
-            self._db = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)
-        try:
-            self._migrate()
-        except BaseException:
-            self._db.close()
-            raise
+        self._open = ExitStack()
+        self._db = self._open.enter_context(database.connect(self.path, _MIGRATIONS))
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._db.close()
+        self._open.close()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -96,8 +79,7 @@ class Library:
         if self._db.in_transaction:
             yield
             return
-        with self._explained(), self._db:
-            self._db.execute("BEGIN IMMEDIATE")
+        with self._explained(), database.transaction(self._db):
             yield
 
     def add(self, records: Iterable[Record]) -> Changes:
@@ -206,33 +188,8 @@ class Library:
             cursor = self._db.execute(query, values)
             yield from iter(cursor.fetchone, None)  # Closing a cursor after its library would raise.
 
-    def _migrate(self) -> None:
-        if self._format() == len(_MIGRATIONS):
-            return
-        with self.transaction():
-            for step in _MIGRATIONS[self._format() :]:  # Read again: another process may have been quicker.
-                for statement in step:
-                    self._db.execute(statement)
-            self._db.execute(f"PRAGMA user_version = {len(_MIGRATIONS)}")
-
-    def _format(self) -> int:
-        ((version,),) = self._select("PRAGMA user_version")
-        if version > len(_MIGRATIONS):
-            raise ProjectError(
-                f"{self.path}: it has format {version}, and this termclue reads up to {len(_MIGRATIONS)}; "
-                "upgrade termclue"
-            )
-        return int(version)
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise ProjectError(f"{self.path}: {_DAMAGED}") from error
-        except sqlite3.DatabaseError as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # The low byte is the primary result code.
-            raise ProjectError(f"{self.path}: {_FAULTS.get(code, error)}") from error
+    def _explained(self) -> AbstractContextManager[None]:
+        return database.explained(self.path, msgspec.DecodeError, UnicodeDecodeError)
 
 
 def _distinct(records: Iterable[Record]) -> tuple[dict[tuple[str, str], Record], tuple[Problem, ...]]:

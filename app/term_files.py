@@ -1,7 +1,6 @@
 """Files of terms to translate, and of translations that were suggested for them."""
 
 import re
-import sys
 from collections import defaultdict
 from pathlib import Path
 
@@ -10,10 +9,10 @@ from ..core.language import ENGLISH
 from ..core.text import fold
 from ..glossary.exports.spreadsheets import unguarded
 from ..indexer.dictionaries import table
-from ..indexer.readers import limits
 from ..indexer.readers.decoding import decode
 from ..indexer.readers.tables import Row, rows
 from ..ranker.translator import LONGEST_TERM
+from .uploads import load
 
 _HEADING = re.compile(r"(?:source )?(?:term|termino|terme|termo)s?")
 _SPREADSHEETS = {".csv", ".tsv", ".xlsx"}
@@ -22,7 +21,7 @@ _TOP_ROWS = 5  # Where a header may stand.
 
 def read_terms(path: Path, source: str = ENGLISH) -> list[str]:
     """The terms on the lines of a text file, or in one column of a spreadsheet. They are in the language `source`."""
-    data = _load(path)
+    data = load(path)
     if path.suffix.lower() in _SPREADSHEETS:
         lines = _column(rows(data, str(path)), source)
     else:
@@ -39,7 +38,7 @@ def read_terms(path: Path, source: str = ENGLISH) -> list[str]:
 def read_suggestions(path: Path, source: str, lang: str) -> dict[str, list[str]]:
     """The suggestions for each term. The file is read as a dictionary is, so its columns may be in either order."""
     suggestions = defaultdict(list)
-    for item in table.read(_load(path), str(path), lang, _alternatives):
+    for item in table.read(load(path), str(path), lang, _alternatives):
         if isinstance(item, tuple):
             term, translation = item if source == ENGLISH else item[::-1]
             suggestions[term].append(translation)
@@ -67,10 +66,3 @@ def _column(found: list[Row], source: str) -> list[tuple[int, str]]:
             start, column = place + 1, named[0]
             break
     return [(line, unguarded(cells[column])) for line, cells in found[start:] if len(cells) > column]
-
-
-def _load(path: Path) -> bytes:
-    if str(path) == "-":
-        return sys.stdin.buffer.read()
-    limits.check_size(path.stat().st_size, str(path))
-    return path.read_bytes()

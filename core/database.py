@@ -26,16 +26,24 @@ _FAULTS = {
 @contextmanager
 def connect(path: Path, migrations: Migrations) -> Iterator[sqlite3.Connection]:
     """The file in its newest format. It is made if there is none."""
+    with explained(path), closing(sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)) as db:
+        if _format(db, path, migrations) < len(migrations):
+            with transaction(db):
+                # Read again: another process may have been quicker.
+                for step in migrations[_format(db, path, migrations) :]:
+                    for statement in step:
+                        db.execute(statement)
+                db.execute(f"PRAGMA user_version = {len(migrations)}")
+        yield db
+
+
+@contextmanager
+def explained(path: Path, *damage: type[Exception]) -> Iterator[None]:
+    """Turns SQLite's faults, and these signs of damage to what it holds, into plain messages."""
     try:
-        with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)) as db:
-            if _format(db, path, migrations) < len(migrations):
-                with transaction(db):
-                    # Read again: another process may have been quicker.
-                    for step in migrations[_format(db, path, migrations) :]:
-                        for statement in step:
-                            db.execute(statement)
-                    db.execute(f"PRAGMA user_version = {len(migrations)}")
-            yield db
+        yield
+    except damage as error:
+        raise ProjectError(f"{path}: {_DAMAGED}") from error
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # The low byte is the primary result code.
         raise ProjectError(f"{path}: {_FAULTS.get(code, error)}") from error
