@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
+from ....glossary.decisions import LONGEST_NOTE
 from ....ranker.translator import LONGEST_TERM
 from ...project import Project
 
@@ -28,7 +29,7 @@ async def _turn(request: Request) -> AsyncIterator[None]:
 class Strict(BaseModel):
     """A JSON body. A mistyped field must not pass for one that was left at its default."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", str_max_length=LONGEST_NOTE)
 
 
 Served = Annotated[Project, Depends(_project)]

@@ -97,6 +97,21 @@ def test_rejecting_brings_up_the_next_best_and_can_be_undone(page, project, manu
     assert verdicts(project) == {("working memory", "memoria operativa", "accepted")}
 
 
+def test_a_long_glossary_is_drawn_a_page_at_a_time_and_can_be_searched(page):
+    row = {"confidence": 0.9, "status": "attested", "left_out": False, "occurrences": 0, "note": "", "context": None}
+    rows = [row | {"term": f"term {n}", "translation": f"término {n}"} for n in range(1, 10_001)]
+    sheet = {"id": "long", "title": "Long", "source": "en", "target": "es", "rows": rows}
+    page.route("**/api/glossaries/long", lambda route: route.fulfill(json=sheet))
+    page.goto("/glossary?id=long")
+    expect(page.get_by_text("1–100 of 10,000")).to_be_visible()
+    page.get_by_role("button", name="Later").click()
+    page.keyboard.press("k")
+    expect(selected(page).locator(".term")).to_have_text("term 100")
+    expect(selected(page)).to_be_in_viewport()
+    page.keyboard.type("/TERMINO 9999\n")
+    expect(page.get_by_role("listbox").locator(".term")).to_have_text(["term 9999"])
+
+
 def test_a_decision_that_was_not_saved_says_so_and_keeps_its_place(page, project, manuscript):
     open_review(page, manuscript)
     page.context.set_offline(True)

@@ -80,9 +80,9 @@ def test_putting_back_the_earlier_decisions_undoes_a_change(api):
 
 def test_a_faulty_restoration_changes_nothing(api):
     kept = decide(api, "accept", "lighthouse", "fanal")["after"]
-    for wrong in ({"english": "harbour"}, {"foreign": ""}):
+    for wrong in ({"english": "harbour"}, {"foreign": ""}, {"note": "half a character: \ud83d"}):
         response = api.put("/api/decisions", json={"term": "lighthouse", "decisions": [kept[0] | wrong]})
-        assert response.status_code == 400
+        assert response.status_code in (400, 422)
     assert api.ask("decisions") == kept
 
 

@@ -81,7 +81,7 @@ function coverage(summary) {
 function clues(where, signal) {
   const input = h("input", {
     value: where,
-    placeholder: "Only some papers: year:>=2015",
+    placeholder: "Only year:>=2015",
     "aria-label": "Only the papers that match",
   });
   const onsubmit = (event) => {

@@ -19,7 +19,7 @@ const isRival = (translation, place) => place === 0 || translation.confidence >=
 
 export async function lookUp({ query, signal }) {
   const term = query.get("term")?.trim() ?? "";
-  const source = query.get("from") ?? (!term && preferences.get("source") === project.lang ? project.lang : "en");
+  const source = query.get("from") || (!term && preferences.get("source") === project.lang ? project.lang : "en");
   const results = h("div");
   let best;
 

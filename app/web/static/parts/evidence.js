@@ -39,7 +39,7 @@ export function evidenceItem(evidence, terms) {
     h(
       "figcaption",
       h("a", { href: address("/paper", { id: paper, mark: terms }), title }, title),
-      h("span", dotted(source, year && String(year))),
+      h("span", { title: source }, dotted(year && String(year), source)),
       outsideLink(link, "Publisher"),
     ),
   );

@@ -7,8 +7,8 @@ import { preferences } from "../storage.js";
 
 const SCOPES = [
   ["accepted", "Accepted only"],
-  ["0.8", "Accepted, or 80% sure"],
-  ["0.5", "Accepted, or 50% sure"],
+  ["0.8", "80% sure or more"],
+  ["0.5", "50% sure or more"],
   ["0", "Every translation"],
 ];
 
