@@ -21,6 +21,7 @@ from ..core.settings import EngineSettings, Settings
 from ..core.tables import to_tables
 from ..indexer.build import build_index
 from ..indexer.dictionaries.reading import read_dictionary
+from ..indexer.encoder import load_encoder, with_dense_vectors
 from ..indexer.merging import merge
 from ..indexer.readers.reading import read
 from ..indexer.readers.record import Record
@@ -76,15 +77,17 @@ def update(
         )
     changes, files = _add_papers(library, paths)
     problems = list(changes.problems)
-    if dictionaries:
-        problems += _add_dictionaries(
-            library, dictionaries, settings.lang or commonest_language(library_papers(library))
-        )
-    stale = force or current is None or current.fingerprint != fingerprint(library, settings)
-    if stale and (current or next(library.records(), None)):
-        index = _build(folder, library, settings, current)
-        publish(index, folder, settings)
-        current = index.summary
+    try:
+        if dictionaries:
+            lang = settings.lang or commonest_language(library_papers(library))
+            problems += _add_dictionaries(library, dictionaries, lang)
+        stale = force or current is None or current.fingerprint != fingerprint(library, settings)
+        if stale and (current or next(library.records(), None)):
+            index = _build(folder, library, settings, current)
+            publish(index, folder, settings)
+            current = index.summary
+    except ProjectError as error:  # Files that could not be read may be the cause, so they are still named.
+        raise ProjectError("\n".join(map(str, [*problems, error]))) from error
     save_settings(folder, settings)
     return IndexReport(files, changes.added, changes.changed, changes.unchanged, tuple(problems), stale, current)
 
@@ -170,8 +173,11 @@ def _add_dictionaries(library: Library, paths: Sequence[Path], lang: str) -> Ite
 
 @collector_paused()
 def _build(folder: Path, library: Library, settings: Settings, current: Summary | None) -> Index:
+    if settings.encoder:
+        load_encoder(settings.encoder)  # A wrong name should fail before the long work.
     mark, papers = fingerprint(library, settings), merge(library.records())
     lang = settings.lang or (current.lang if current and not papers else commonest_language(papers))
     entries = [entry for each in library.dictionaries() if each.lang == lang for entry in each.entries]
     index = build_index(handed_over(papers), lang, entries, settings.context, folder / "analyses.cache")
-    return refined(replace(index, summary=replace(index.summary, fingerprint=mark)))
+    index = refined(replace(index, summary=replace(index.summary, fingerprint=mark)))
+    return with_dense_vectors(index, settings.encoder) if settings.encoder else index

@@ -70,10 +70,11 @@ class Split:
     dictionary: Path
 
     @classmethod
-    def of(cls, shared: Path, corpus: str, folder: Path, seed: int = 1) -> Self:
+    def of(cls, shared: Path, corpus: str, folder: Path, seed: int = 1, min_count: int = 2) -> Self:
         """Writes the split of a corpus in the shared data."""
         yardstick = shared / "bench" / "bench.py"
         command = [sys.executable, yardstick, "split", shared / "corpora" / corpus, folder, "--seed", str(seed)]
+        command += ["--min-count", str(min_count)]
         lang = subprocess.check_output(command, text=True).partition("language ")[2][:2]
         return cls(yardstick, folder, lang, shared / "dictionaries" / f"{lang}-en.tsv.gz")
 

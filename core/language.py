@@ -50,14 +50,18 @@ class Language:
     contractions: dict[str, str]
     connectors: frozenset[str]
     stop_words: frozenset[str]
+    negations: frozenset[str]
+    negative_prefixes: tuple[str, ...]
     noun_cues: frozenset[str]
     verb_cues: frozenset[str]
     adjective_cues: frozenset[str]
     endings: dict[str, str]
     inflection: tuple[tuple[str, str], ...]
     derivation: str
+    feminine: dict[str, str]
     sounds: tuple[tuple[str, str], ...]
     labels: dict[str, tuple[str, ...]]
+    elided_genitive: str = ""
 
     def key(self, term: str) -> str:
         """Equal for terms that differ only in case, accents, inflection, punctuation or determiners."""
@@ -104,6 +108,11 @@ class Language:
     def stop_keys(self) -> frozenset[str]:
         """The keys of all connectors and stop words."""
         return self.connectors | {self.read(word)[0] for word in self.stop_words}
+
+    @cached_property
+    def negation_keys(self) -> frozenset[str]:
+        """The keys of the negations."""
+        return frozenset(self.read(word)[0] for word in self.negations)
 
     @cached_property
     def function_words(self) -> frozenset[str]:

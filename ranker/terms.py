@@ -8,7 +8,7 @@ from typing import Self
 from ..core.errors import QueryError
 from ..core.fields import field_name
 from ..core.language import ENGLISH, Language, language
-from ..store.protocol import Entry
+from ..store.protocol import Entry, Pair
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,10 @@ class Term:
     hidden: frozenset[int] = frozenset()
     suggestions: tuple[str, ...] = ()
 
+    def visible(self, pairs: Sequence[Pair]) -> list[Pair]:
+        """Those of the pairs that do not come from hidden lists."""
+        return [pair for pair in pairs if pair.paper not in self.hidden]
+
 
 @dataclass(frozen=True)
 class Example:
@@ -74,7 +78,7 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Ranked:
-    """A candidate as a method ranks it. Only `best` gives a confidence. `clues` holds each clue's share of the score."""
+    """A candidate as a method ranks it. Only `best` gives a confidence. `clues` holds shares of the score."""
 
     key: str
     form: str

@@ -4,6 +4,8 @@ genitive: of
 
 words:
   conjunctions: and
+  negations: non not no without
+  negative_prefixes: un non
   determiners: the a an s
   connectors: of for in on to and by with from at as between against without up out
   stop_words: >
@@ -26,6 +28,8 @@ endings:
   noun: '(tion|sion|ment|ness|it(y|ie)|ism|ist|[ae]nc[ey]|olog(y|ie)|ship|hood|ure|er|or|age)s?|ics|sis'
   adjective: al|ic|ive|ous|ble|ary|ory|less|ful|ian|ese|ish|lar|ed
   verb: ize|ise|ify|ate
+
+feminine: {}
 
 inflection:
   - ['^(wo)?men$', '\1man']

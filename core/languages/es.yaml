@@ -4,6 +4,8 @@ genitive: de
 
 words:
   conjunctions: y e
+  negations: no sin
+  negative_prefixes: in im ir des
   determiners: el la los las lo un una unos unas
   connectors: de a en por para con y e sin sobre entre contra hacia ante
   stop_words: >
@@ -27,6 +29,10 @@ endings:
   noun: '[cs]i(ón|ones)|dad(es)?|(miento|ismo|ncia|ogía|aje|ura|anza|eza)s?|sis'
   adjective: '(ic|iv|os|ari|ori|ad|id|an)[oa]s?|al(es)?|bles?|ntes?|ares'
   verb: '[aei]r(se|l[oa]s?)?|ndo|aron|ieron|[aei]mos|ó|aban?|[ae]n|rán?'
+
+feminine:
+  noun: '(?<!em)(?<!ram)as?|i[óo]n(es)?|[dt]ad(es)?|tud(es)?|umbres?'
+  adjective: as?
 
 inflection:
   - ['(?<=...)[aeos]+$', '']

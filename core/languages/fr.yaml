@@ -1,9 +1,12 @@
 name: French
 head_first: true
 genitive: de
+elided_genitive: d’
 
 words:
   conjunctions: et
+  negations: non sans
+  negative_prefixes: in im ir dé
   determiners: le la les l un une
   connectors: de a en par pour avec et sans sur entre contre dans vers
   stop_words: >
@@ -27,6 +30,10 @@ endings:
   noun: '(tion|sion|ment|ité|isme|[ae]nce|ogie|age|ure|eur)s?'
   adjective: '(ique|if|ive|el|elle|al|ale|aire|ble|euse|ien|ienne|oire|é|ée|ante?)s?|aux|eux'
   verb: 'er|ir|ons|ent|ez|ait|ront'
+
+feminine:
+  noun: '(ion|té|ée|ie|ique|[ae]nce|ure|[aeiou]de|[aeiouy]se|elle|ette|che)s?'
+  adjective: es?
 
 inflection:
   - ['(?<=..[^e])aux$', al]

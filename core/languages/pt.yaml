@@ -4,6 +4,8 @@ genitive: de
 
 words:
   conjunctions: e
+  negations: não sem
+  negative_prefixes: in im ir des
   determiners: o a os as um uma uns umas
   connectors: de em por para com e sem sobre entre contra ao
   stop_words: >
@@ -27,6 +29,10 @@ endings:
   noun: '[çs](ão|ões)|(dade|mento|ismo|ncia|ogia|ura|ança|eza)s?|age(m|ns)'
   adjective: '(ic|iv|os|ári|óri|ad|id|an)[oa]s?|al|ais|ve(l|is)|ntes?|ares'
   verb: '[aei]r|ndo|[aei]ram|[aei]mos|ou|ava|am'
+
+feminine:
+  noun: '(?<!em)(?<!ram)as?|[çs](ão|ões)|dades?|ge(m|ns)'
+  adjective: as?
 
 inflection:
   - ['(?<=.)[oa]es$', ao]

@@ -1,28 +1,31 @@
-"""`best`, from terms to ranked candidates."""
+"""`best`, from terms to ranked candidates. This is the place to start reading the ranker."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
-from ...core.arrays import Floats
 from ...core.tables import from_tables
+from ...indexer.encoder import Encoder, encoder_of
 from ...indexer.word_links import WordLinks
-from ...store.protocol import Pair, Store
-from ..terms import Direction, Example, Ranked, Term
+from ...store.protocol import Store
+from ..terms import Direction, Example, Ranked, Status, Term
 from .case import Case
 from .clues.registry import features
+from .composing import compose, offer
 from .gathering import gather
+from .judging import Opinion, judge
 from .listing import with_listed
-from .network import Network, default_networks, softmax
+from .network import Network, default_networks
+from .opinions import Meanings, suggested
 from .training import Lesson, refine
-from .wording import worded
 
 _BATCH = 200
 _LESSONS = 400  # More of a corpus's own pairs cost time and add nothing.
-_UNLIKELY = 0.0005  # A candidate with a smaller chance is not worth a line.
+_FITS = 0.05  # If no candidate is this likely, a translation is composed.
+_COPIED = 0.3  # The weight of a keyword that is the same in both lists, as it was often just left untranslated.
+_UNATTESTED = 0.6  # The weight of a pair whose translation prose hardly has, as many of those are wrongly paired.
 
 
 @dataclass(frozen=True)
@@ -33,75 +36,62 @@ class Best:
     direction: Direction
     links: WordLinks
     network: Network
+    encoder: Encoder | None = None
 
     @classmethod
     def of(cls, store: Store, direction: Direction) -> Self:
         """With the weights that were refined when the index was built, or else the default ones."""
-        refined = any(name.startswith("networks.") for name in store.tables)
-        networks = from_tables(tuple[Network, Network], store.tables, "networks") if refined else default_networks()
-        return cls(store, direction, from_tables(WordLinks, store.tables, "links"), networks[direction.side])
+        tables = store.tables
+        refined = any(name.startswith("networks.") for name in tables)
+        networks = from_tables(tuple[Network, Network], tables, "networks") if refined else default_networks()
+        links = from_tables(WordLinks, tables, "links")
+        return cls(store, direction, links, networks[direction.side], encoder_of(tables))
 
-    def fit(self, examples: Sequence[Example]) -> Self:
-        """With the default weights, refined on the first of these examples."""
+    def fit(self, examples: Sequence[Example], start: Network | None = None) -> Self:
+        """With the default weights, or those of `start`, refined on the first of these examples."""
         lessons = [lesson for _, lesson in self.lessons(examples[:_LESSONS])]
-        return replace(self, network=refine(default_networks()[self.direction.side], lessons))
+        return replace(self, network=refine(start or default_networks()[self.direction.side], lessons))
 
     def lessons(self, examples: Sequence[Example]) -> Iterator[tuple[Case, Lesson]]:
         """The examples as features. One with no candidates teaches nothing."""
-        for example, case in zip(examples, self.cases([example.term for example in examples]), strict=True):
+        for example, (case, _) in zip(examples, self._cases([e.term for e in examples], None), strict=True):
             if case.candidates:
-                right = [candidate.key in example.right for candidate in case.candidates]
-                yield case, Lesson(features(case)[1], np.array([*right, not any(right)]))
-
-    def cases(self, terms: Sequence[Term]) -> Iterator[Case]:
-        """What the store knows of each term."""
-        for start in range(0, len(terms), _BATCH):
-            yield from gather(self.store, self.links, self.direction, terms[start : start + _BATCH])
+                right = np.array([candidate.key in example.right for candidate in case.candidates])
+                weight = _COPIED if example.right == {self.direction.target.key(example.term.text)} else 1
+                weight *= 1 if (case.occurrences[right] >= 2).any() else _UNATTESTED
+                yield case, Lesson(features(case)[1], np.append(right, not right.any()), weight)
 
     def rank(self, terms: Sequence[Term], limit: int, explain: bool = False) -> list[list[Ranked]]:
-        """The likeliest translations of each term."""
+        """The likeliest translations of each term. Where none fits, one is composed from the term's parts."""
+        rankings = self._attested(terms, limit, explain)
+        unfit = [t for t, found in zip(terms, rankings, strict=True) if not found or (found[0].confidence or 0) < _FITS]
+        composed = compose(unfit, self.direction, lambda parts: self.rank(parts, 1))
+        entries = self.store.entries(self.direction.target.code, sorted({ranked.key for ranked in composed.values()}))
+        for term, ranked in composed.items():
+            if (entry := entries.get(ranked.key)) and entry.count >= 2:
+                composed[term] = replace(ranked, form=entry.forms[0], entry=entry, status=Status.ATTESTED)
+        return [
+            (offer(composed[term], found) if term in composed else found)[:limit]
+            for term, found in zip(terms, rankings, strict=True)
+        ]
+
+    def _attested(self, terms: Sequence[Term], limit: int, explain: bool) -> list[list[Ranked]]:
         found = self.store.pairs(self.direction.source.code, [term.key for term in terms])
-        pairs = [[p for p in listed if p.paper not in term.hidden] for term, listed in zip(terms, found, strict=True)]
+        pairs = [term.visible(listed) for term, listed in zip(terms, found, strict=True)]
         # The ranker learned on terms that no list holds, so it judges without the term's lists. They vote afterwards.
-        unlisted = [replace(term, hidden=term.hidden | _papers(own)) for term, own in zip(terms, pairs, strict=True)]
+        unlisted = [replace(t, hidden=t.hidden | {p.paper for p in own}) for t, own in zip(terms, pairs, strict=True)]
         keys = sorted({pair.keys[1 - self.direction.side] for own in pairs for pair in own})
         entries = self.store.entries(self.direction.target.code, keys)
         return [
-            with_listed(self._judge(case, limit + len(own), explain), own, entries, term, self.direction)[:limit]
-            for term, own, case in zip(terms, pairs, self.cases(unlisted), strict=True)
+            with_listed(judge(case, self.network, opinions, limit, explain), own, entries, term, self.direction)
+            for term, own, (case, opinions) in zip(terms, pairs, self._cases(unlisted, self.encoder), strict=True)
         ]
 
-    def _judge(self, case: Case, limit: int, explain: bool) -> list[Ranked]:
-        if not case.candidates:
-            return []
-        names, rows = features(case)
-        scores = self.network.scores(rows)
-        chances = softmax(scores)[:-1].round(5)
-        order = sorted(range(len(chances)), key=lambda i: (-chances[i], -round(scores[i], 2), case.candidates[i].key))
-        chosen = [i for n, i in enumerate(order) if n < limit or case.candidates[i].form]
-        return worded(
-            case,
-            [
-                (
-                    case.candidates[i],
-                    float(scores[i]),
-                    float(chances[i]),
-                    self._shares(names, rows, i) if explain else {},
-                )
-                for i in chosen
-                if chances[i] >= _UNLIKELY or case.candidates[i].form in case.reading.term.suggestions
-            ],
-        )
-
-    def _shares(self, names: Sequence[str], rows: Floats, row: int) -> dict[str, float]:
-        """Each clue's share of what sets a candidate apart from the average one."""
-        baseline = rows[:-1].mean(axis=0) if len(rows) > 2 else rows[-1]
-        sums: dict[str, float] = defaultdict(float)
-        for name, amount in zip(names[:-1], self.network.contributions(rows[row], baseline).tolist(), strict=False):
-            sums[name.partition(":")[0]] += amount
-        total = sum(map(abs, sums.values())) or 1
-        return {clue: amount / total for clue, amount in sums.items() if amount}
-
-
-def _papers(pairs: Sequence[Pair]) -> frozenset[int]:
-    return frozenset(pair.paper for pair in pairs)
+    def _cases(self, terms: Sequence[Term], encoder: Encoder | None) -> Iterator[tuple[Case, dict[str, Opinion]]]:
+        """What the store knows of each term, and the second opinions that can be had on it."""
+        for start in range(0, len(terms), _BATCH):
+            batch = list(terms[start : start + _BATCH])
+            meanings = Meanings(encoder, self.store, self.direction, batch) if encoder else None
+            opinions: dict[str, Opinion] = {"meaning": meanings.opinion} if meanings else {}
+            for case in gather(self.store, self.links, self.direction, batch, meanings.neighbours if meanings else {}):
+                yield case, opinions | ({"suggestion": suggested} if case.reading.term.suggestions else {})

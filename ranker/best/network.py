@@ -41,7 +41,8 @@ class Network:
         path = baseline + (np.arange(_STEPS)[:, None] + 0.5) / _STEPS * (row - baseline)
         active = (self.expand(path)[:, width:] > 0).mean(axis=0)
         slopes = self.output[:width] + self.hidden @ (active * self.output[width:])
-        return slopes * (row - baseline) / self.scale
+        amounts: Floats = slopes * (row - baseline) / self.scale
+        return amounts
 
 
 def softmax(scores: Floats) -> Floats:

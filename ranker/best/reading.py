@@ -14,6 +14,7 @@ from .case import Reading
 _CHOICES = 12  # Translations of each word that are searched for.
 _PHRASES = 60
 _WEAKEST = 0.12
+_SHORTEST_BASE = 5
 _UNIT = 1000  # Weights are whole numbers.
 
 
@@ -24,7 +25,11 @@ def read_term(term: Term, links: WordLinks, direction: Direction) -> tuple[Readi
     words = [Translations(links, direction.languages, side, word) for word in direction.source.content_words(key)]
     choices = [_choices(word, links, direction) for word in words]
     compounds = frozenset(_compounds(term, choices, links, direction))
-    return Reading(term, key, words, compounds, links.phrasebook.translations(side, key)), choices
+    negated = {i: base for i, word in enumerate(words) if (base := _negated(word.word, links, direction))}
+    for i, base in negated.items():
+        choices[i] = _choices(base, links, direction) | choices[i]
+        choices.append(dict.fromkeys(sorted(direction.target.negation_keys), 0.5))
+    return Reading(term, key, words, compounds, links.phrasebook.translations(side, key), negated), choices
 
 
 def word_search(reading: Reading, choices: Sequence[dict[str, float]]) -> WordSearch:
@@ -48,10 +53,21 @@ def _respelt(word: str, links: WordLinks, direction: Direction) -> str:
     return source.correction(sound) or word
 
 
+def _negated(word: str, links: WordLinks, direction: Direction) -> Translations | None:
+    """What a word negates, if it is a negative prefix and a commoner word."""
+    vocabulary = links.vocabularies[direction.side]
+    for prefix in map(fold, direction.source.negative_prefixes):
+        base = word.removeprefix(prefix)
+        if _SHORTEST_BASE <= len(base) < len(word) and vocabulary.count(base) > vocabulary.count(word) / 2:
+            return Translations(links, direction.languages, direction.side, base)
+    return None
+
+
 def _choices(word: Translations, links: WordLinks, direction: Direction) -> dict[str, float]:
     likely = word.likely()
     strengths = strength(link_kinds([word], likely, direction.target))[0]
-    vocabulary, choices = links.vocabularies[1 - direction.side], {}
+    vocabulary = links.vocabularies[1 - direction.side]
+    choices: dict[str, float] = {}
     for i in np.argsort(-strengths, kind="stable").tolist():
         if strengths[i] < _WEAKEST or len(choices) == _CHOICES:
             break

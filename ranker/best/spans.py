@@ -1,7 +1,7 @@
 """Following a term through an aligned passage, to the stretch of words that stands for it on the other side."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,6 +9,8 @@ from ...core.language import BREAK
 from ...indexer.alignment import LINK
 from ...store.protocol import Passage
 from ..terms import Direction
+
+ALIGNED = 0.3  # The fit from which a span counts as evidence.
 
 _OCCURRENCES = 2  # Of the term in one passage.
 _SPANS = 5  # Kept for each passage.
@@ -28,6 +30,7 @@ class Span:
     precision: float  # How much of the span is linked to the term.
     foreign_claim: float  # The strongest link of one of its words to something else.
     loose_end: float  # How far a word right beside it is left without a link.
+    alone: bool = False  # Whether the term is a whole phrase there, and not part of a longer one.
 
     @property
     def fit(self) -> float:
@@ -43,13 +46,16 @@ def project(passage: Passage, key: str, direction: Direction) -> list[Span]:
     weights = (links["from_foreign"].astype(np.float32) + links["from_english"]) / 2
     words, size = passage.keys[1 - side].split(" "), key.count(" ") + 1
     linked = np.bincount(targets, weights, len(words)).tolist()
+    own_words = passage.keys[side].split(" ")
     spans: dict[str, Span] = {}
     for start in _occurrences(passage.keys[side], key):
         own = (sources >= start) & (sources < start + size)
         term_links = list(zip(sources[own].tolist(), targets[own].tolist(), weights[own].tolist(), strict=True))
+        beside = own_words[max(start - 1, 0) : start] + own_words[start + size : start + size + 1]
+        alone = all(word == BREAK or word in direction.source.stop_keys for word in beside)
         for span in _spans(passage, words, term_links, linked, len(direction.source.content_words(key)), direction):
             if span.key not in spans or span.fit > spans[span.key].fit:
-                spans[span.key] = span
+                spans[span.key] = replace(span, alone=True) if alone else span
     return sorted(spans.values(), key=lambda span: -span.fit)[:_SPANS]
 
 

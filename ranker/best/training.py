@@ -21,9 +21,9 @@ class Lesson:
 def train(
     names: tuple[str, ...],
     lessons: Sequence[Lesson],
-    width: int = 48,
+    width: int = 32,
     epochs: int = 8,
-    decay: float = 0.1,
+    decay: float = 0.9,
     seed: int = 0,
 ) -> Network:
     """A network fitted by AdamW, with dropout on its hidden layer."""
@@ -49,6 +49,14 @@ def train(
         gradients = [expanded[:, : len(names)].T @ back, back.sum(axis=0), slopes @ expanded]
         optimiser.step(gradients, 0.006 * min(step / 50 + 0.02, 1 - step / len(batches)))
     return network
+
+
+def average(networks: Sequence[Network]) -> Network:
+    """One wide network that gives the mean score of several, which were trained on the same lessons."""
+    first, size = networks[0], len(networks[0].names)
+    output = [sum(network.output[:size] for network in networks), *(network.output[size:] for network in networks)]
+    hidden, bias = np.hstack([each.hidden for each in networks]), np.hstack([each.bias for each in networks])
+    return replace(first, hidden=hidden, bias=bias, output=np.hstack(output) / np.float32(len(networks)))
 
 
 def refine(network: Network, lessons: Sequence[Lesson], stiffness: float = 150.0) -> Network:

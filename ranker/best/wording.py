@@ -3,29 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...core.language import Language
 from ...core.text import flatten, fold
 from ..snippets import spanned_keys
 from ..terms import Direction, Ranked, Status
 from .case import Candidate, Case
-from .spans import Span
+from .grammar import agreeing, is_adjective
+from .spans import ALIGNED, Span
 
 Judged = tuple[Candidate, float, float, dict[str, float]]  # With its score, its chance, and the clues' shares.
-
-_ALIGNED = 0.3  # The fit from which a span counts as evidence.
 
 
 def worded(case: Case, judged: Sequence[Judged]) -> list[Ranked]:
     """The candidates in words, with those that differ only by a hyphen merged under the commoner."""
-    spans: dict[str, list[Span]] = {}
-    for span in sorted((span for found in case.spans for span in found), key=lambda span: -span.fit):
-        spans.setdefault(span.key, []).append(span)
     merged: dict[str, Ranked] = {}
     for candidate, score, chance, clues in judged:
-        own = spans.get(candidate.key, [])
-        form = _form(candidate, own, case)
+        own, form = case.spans_by_key.get(candidate.key, []), written(candidate, case)
         status = status_of(form, case.reading.term.text) if candidate.entry or own else Status.UNATTESTED
-        papers = tuple(dict.fromkeys(span.passage.paper for span in own if span.fit >= _ALIGNED or not candidate.entry))
+        papers = tuple(dict.fromkeys(span.passage.paper for span in own if span.fit >= ALIGNED or not candidate.entry))
         ranked = Ranked(candidate.key, form, score, chance, candidate.entry, status, clues, aligned_in=papers)
         solid = case.direction.target.key(form.replace("-", "")) if "-" in form else candidate.key
         merged[solid] = _merge(merged[solid], ranked) if solid in merged else ranked
@@ -51,24 +45,27 @@ def written_like(forms: Sequence[str], witnesses: Sequence[str]) -> str:
     return next((form for form in forms if " " in form or _singular(form) in seen), forms[0])
 
 
+def written(candidate: Candidate, case: Case) -> str:
+    """The form of a candidate that suits the term."""
+    spans, direction = case.spans_by_key.get(candidate.key, []), case.direction
+    if not candidate.entry:
+        return lowered(_quoted(spans[0], direction)) if spans else candidate.form
+    forms = candidate.entry.forms
+    if " " in candidate.key or len({_singular(form) for form in forms}) == 1:
+        return forms[0]
+    if direction.target.head_first and is_adjective(candidate.entry, direction.target):
+        return agreeing(forms, "", direction.target)
+    witnesses = [_quoted(span, direction) for span in spans[:2] if span.fit >= ALIGNED]
+    return written_like(forms, witnesses or [candidate.form])
+
+
 def _singular(word: str) -> str:
     return word.lower().removesuffix("s")
 
 
-def _form(candidate: Candidate, spans: Sequence[Span], case: Case) -> str:
-    if not candidate.entry:
-        return lowered(_quoted(spans[0], case.direction)) if spans else candidate.form
-    forms = candidate.entry.forms
-    if " " in candidate.key or len({_singular(form) for form in forms}) == 1:
-        return forms[0]
-    witnesses = [_quoted(span, case.direction) for span in spans[:2] if span.fit >= _ALIGNED]
-    return written_like(forms, witnesses or [candidate.form])
-
-
 def _quoted(span: Span, direction: Direction) -> str:
-    target: Language = direction.target
     text = flatten(span.passage.texts[1 - direction.side])
-    places = spanned_keys(text, target)[1]
+    places = spanned_keys(text, direction.target)[1]
     return text[places[span.first][0] : places[span.last][1]]
 
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ..case import SOURCES, TARGETS, Case
+from ....core.arrays import Ints
+from ..case import NEARBY_TARGETS, SOURCES, TARGETS, Case
 from .features import Features, against_best
 
 
@@ -32,41 +33,51 @@ def aligned_passages(case: Case) -> Features:
     yield "foreign_claim", claim[clearest]
     yield "loose_end", loose[clearest]
     yield "held", held.mean(axis=0)
-    for resource in ("title", "parentheses"):
-        chosen = [i for i, passage in enumerate(passages) if passage.resource == resource]
+    alone = [i for i, spans in enumerate(case.spans) if any(span.alone for span in spans)]
+    kinds = {name: [i for i, p in enumerate(passages) if p.resource == name] for name in ("title", "parentheses")}
+    for resource, chosen in (*kinds.items(), ("alone", alone)):
         yield f"in_{resource}", bool(chosen)
         yield f"{resource}_share", share[chosen].sum(axis=0) / max(len(chosen), 1)
         yield f"{resource}_held", held[chosen].sum(axis=0) / max(len(chosen), 1)
 
 
 def _resource_pairs(case: Case, sources: tuple[str, ...], targets: tuple[str, ...]) -> Features:
-    together = case.counts.together
-    papers = case.papers[: len(together)]
     for source in sources:
-        counts = together[:, list(SOURCES).index(source)]
-        reach = counts.max(initial=0)  # Papers with the term but nothing in the other language say nothing.
-        yield f"{source}_papers", np.log1p(reach)
-        for target in targets:
-            yield f"{source}_{target}", counts[:, TARGETS.index(target)] / (reach + 0.5)
-        most = counts.max(axis=1)
-        yield f"{source}_dice", np.sqrt(2 * most / (reach + np.maximum(papers, most) + 1))
+        counts = case.counts.together[:, list(SOURCES).index(source), [TARGETS.index(target) for target in targets]]
+        yield from _association(case, source, counts, targets)
+
+
+def _association(case: Case, source: str, counts: Ints, targets: tuple[str, ...]) -> Features:
+    reach, most = counts.max(initial=0), counts.max(axis=1)  # Papers with nothing in the other language say nothing.
+    yield f"{source}_papers", np.log1p(reach)
+    for target, column in zip(targets, counts.T, strict=True):
+        yield f"{source}_{target}", column / (reach + 0.5)
+    yield f"{source}_dice", np.sqrt(2 * most / (reach + np.maximum(case.papers[: len(most)], most) + 1))
+
+
+def nearby(case: Case) -> Features:
+    """The candidate in papers that have the term's words apart, or that quote the term untranslated."""
+    for source, found in (("scattered", case.scattered), ("quoted", case.quoted)):
+        counts = found.together[:, 0] if found else np.zeros((0, len(NEARBY_TARGETS)), np.int64)
+        yield from _association(case, source, counts, NEARBY_TARGETS)
 
 
 def front_matter(case: Case) -> Features:
     """The report's clues: the term in a title, abstract or keyword list, against the candidate in the same paper."""
-    return _resource_pairs(case, ("title", "abstract", "keywords"), ("title", "abstract", "keywords", "prose"))
+    sources = "title", "abstract", "keywords"
+    return _resource_pairs(case, sources, (*sources, "prose", "topics"))
 
 
 def citations(case: Case) -> Features:
-    """The term in cited or citing titles and in citing sentences; and the candidate in sentences that cite its papers."""
-    yield from _resource_pairs(case, ("citations",), ("title", "abstract", "prose"))
+    """The term in cited or citing titles and in citing sentences; the candidate in sentences that cite its papers."""
+    yield from _resource_pairs(case, ("citations",), ("abstract", "prose", "topics"))
     citing = case.counts.together[:, :, TARGETS.index("citation_summary")].max(axis=1)
     yield "cited_with", citing / (citing.max(initial=0) + 0.5)
 
 
 def asides(case: Case) -> Features:
     """The term in parentheses or in mentions of a paper, against the candidate in that paper."""
-    return _resource_pairs(case, ("asides",), ("prose",))
+    return _resource_pairs(case, ("asides",), ("prose", "topics"))
 
 
 def context(case: Case) -> Features:

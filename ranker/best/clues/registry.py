@@ -6,7 +6,7 @@ import numpy as np
 
 from ....core.arrays import Floats
 from ..case import Case
-from . import papers, usage, words
+from . import kin, papers, usage, words
 from .features import Features
 
 CLUES: dict[str, Callable[[Case], Features]] = {
@@ -14,9 +14,12 @@ CLUES: dict[str, Callable[[Case], Features]] = {
     "word order": words.word_order,
     "spelling": words.spelling,
     "dictionary": words.dictionary,
-    "other keyword lists": words.keyword_lists,
+    "other keyword lists": kin.keyword_lists,
+    "related terms": kin.relatives,
+    "rival phrases": kin.rivals,
     "aligned passages": papers.aligned_passages,
     "front matter": papers.front_matter,
+    "related papers": papers.nearby,
     "citations": papers.citations,
     "parentheses and mentions": papers.asides,
     "context": papers.context,

@@ -55,6 +55,9 @@ def phrase_shape(case: Case) -> Features:
     for ending in ENDINGS[:3]:
         yield f"term_head_{ending}", source.part_of_speech(head) == ending
         yield f"term_tail_{ending}", source.part_of_speech(tail) == ending
+    # A plural asks for a noun, however much its singular looks like an adjective.
+    is_plural = head.lower().endswith("s") and not source.read(head)[0].endswith("s")
+    yield "plural_unmet", is_plural * (1 - column(case.profiles, "head_after_noun_cue"))
     own = unpack([case.entry.profile]) if case.entry else np.zeros((1, len(PROFILE)))
     for name in ("before_word", "after_verb_cue", "after_noun_cue", "capitalised"):
         yield f"term_{name}", column(own, name)[0]

@@ -7,7 +7,6 @@ from rapidfuzz.distance import Indel
 from ....core.language import Language
 from ....core.text import fold
 from ....indexer.word_links import KINDS
-from ...terms import contains
 from ..case import Case
 from .features import Features, against_best
 
@@ -37,6 +36,16 @@ def word_links(case: Case) -> Features:
         yield f"{kind}_recall", recalls[i]
         yield f"{kind}_worst", worsts[i]
         yield f"{kind}_precision", precisions[i]
+    # One word may need several: "base" has half the links of "database", and "base de données" has them all.
+    for kind in ("aligned", "listed"):
+        forth = np.minimum((case.kinds[list(KINDS).index(kind)] ** 2).sum(axis=2), 1)
+        back = np.minimum((case.kinds[list(KINDS).index(f"{kind}_back")] ** 2).sum(axis=0), 1)
+        yield f"{kind}_mass", forth.mean(axis=0)
+        yield f"{kind}_mass_missed", (forth.max(axis=1, keepdims=True) - forth).max(axis=0)
+        yield f"{kind}_log_mass", np.log(forth + 0.02).sum(axis=0) / len(forth)
+        yield f"{kind}_back_mass", back.sum(axis=1) / case.sizes
+    negated = bool(case.reading.negated) or not case.direction.source.negation_keys.isdisjoint(case.reading.key.split())
+    yield "negation_agrees", case.negations.any(axis=1) * (1 if negated else -1)
 
 
 def word_order(case: Case) -> Features:
@@ -80,27 +89,6 @@ def dictionary(case: Case) -> Features:
     yield "entry", [candidate.key in case.reading.in_dictionary for candidate in case.candidates]
     yield "entries", np.log1p(len(case.reading.in_dictionary))
     yield "words_known", np.mean([word.in_dictionary for word in case.reading.words])
-
-
-def keyword_lists(case: Case) -> Features:
-    """What other papers' keyword lists say of the candidate, and of phrases inside the term."""
-    hidden, side, source = case.reading.term.hidden, case.direction.side, case.direction.source
-    yield "listed", np.log1p([len(set(c.entry.listed_in) - hidden) if c.entry else 0 for c in case.candidates])
-    stems = {source.stem(word.word) for word in case.reading.words}
-    taken, kinship = np.zeros((2, len(case.candidates)))
-    for i, candidate in enumerate(case.candidates):
-        if pairs := case.rival_pairs.get(candidate.key):
-            others = [set(map(source.stem, source.content_words(key))) for key in {pair.keys[side] for pair in pairs}]
-            taken[i], kinship[i] = len(pairs), max(len(stems & other) / len(stems | other) for other in others)
-    yield "taken", np.log1p(taken)
-    yield "taken_by_kin", kinship
-    for name, long in (("word", False), ("phrase", True)):
-        known = [shares for part, shares in case.known_parts.items() if shares and (" " in part) == long]
-        held = [
-            sum(s for shares in known for key, s in shares.items() if contains(c.key, key)) for c in case.candidates
-        ]
-        yield f"{name}s_known", min(len(known), 2)
-        yield f"holds_known_{name}", np.divide(held, max(len(known), 1))
 
 
 def _same(case: Case) -> list[bool]:

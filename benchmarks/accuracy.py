@@ -1,0 +1,140 @@
+"""Top-1 and calibration of `best` on the yardstick's splits, and on term lists.
+
+python benchmarks/accuracy.py ../shared [--corpus taln]... [--seed 4]... [--held-out FOLDER] [--encoder MODEL]
+python benchmarks/accuracy.py ../shared --setting no-dictionary|min-count-0|suggestions|reverse|aalto|ttc-wind
+"""
+
+import argparse
+import csv
+import statistics
+import tempfile
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from measuring import Split
+
+from termclue import Project
+from termclue.core.tables import from_tables
+from termclue.ranker.best.method import Best
+from termclue.ranker.best.network import Network
+from termclue.ranker.examples import keyword_examples
+from termclue.ranker.terms import Direction, Term
+
+CORPORA = ("taln", "psisoc", "cacic", "ujcm")
+# Each setting's corpora and seeds. The suggestions were made for seed 1.
+SETTINGS = {
+    "plain": (CORPORA, (4, 5, 6)),
+    "no-dictionary": (CORPORA, (4,)),
+    "min-count-0": (CORPORA, (4,)),
+    "suggestions": (CORPORA[:3], (1,)),
+    "reverse": (("psisoc",), (4,)),
+    "aalto": (("taln", "cacic"), (4,)),
+    "ttc-wind": (("ttc-wind",), (0,)),
+}
+
+Row = tuple[str, str, float | str]  # A term, its first translation, and the confidence.
+Figures = Iterator[tuple[str, dict[str, float]]]
+
+
+def main() -> None:
+    """Prints a table in Markdown, a row at a time."""
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("shared", type=Path, help="the folder with bench/, corpora/, dictionaries/ and term-lists/")
+    parser.add_argument("--setting", action="append", choices=SETTINGS, help="may be repeated; default: plain")
+    parser.add_argument("--corpus", action="append", help="may be repeated")
+    parser.add_argument("--seed", action="append", type=int, help="may be repeated")
+    parser.add_argument("--held-out", type=Path, help="weights from scripts/train_ranker.py --held-out, to compare")
+    parser.add_argument("--encoder", help="a model for the neural extra")
+    parser.add_argument("--projects", type=Path, help="keep the projects here, and use them again")
+    options = parser.parse_args()
+
+    print("| Setting | Corpus | Terms | Top-1 | By seed | Calibration error |\n" + "| --- " * 6 + "|")
+    with tempfile.TemporaryDirectory() as scratch:
+        options.projects = options.projects or Path(scratch)
+        for setting in options.setting or ["plain"]:
+            corpora, seeds = SETTINGS[setting]
+            for corpus in options.corpus or corpora:
+                runs = [dict(measure(setting, corpus, seed, options)) for seed in options.seed or seeds]
+                for name in runs[0]:
+                    print(summary(name, corpus, [run[name] for run in runs]), flush=True)
+
+
+def measure(setting: str, corpus: str, seed: int, options: argparse.Namespace) -> Figures:
+    """Indexes one split, and scores each way of answering that the setting compares."""
+    shared, has_dictionary = options.shared, setting != "no-dictionary"
+    folder = options.projects / f"{corpus}-{seed}"
+    if setting == "ttc-wind":
+        split = Split(shared / "bench" / "bench.py", folder, "es", shared / "dictionaries" / "es-en.tsv.gz")
+        papers, gold = sorted((shared / "corpora" / corpus).glob("*.gz")), shared / "corpora" / corpus / "gold.tsv"
+    else:
+        split = Split.of(shared, corpus, folder, seed, min_count=0 if setting == "min-count-0" else 2)
+        papers = [split.papers]
+        gold = shared / "term-lists" / f"aalto-{split.lang}.tsv" if setting == "aalto" else folder / "gold.tsv"
+    project = Project(folder / ("project" if has_dictionary else setting))
+    project.index(papers, [split.dictionary] if has_dictionary else [], encoder=options.encoder or "")
+    right = dict(columns(gold))
+
+    if setting == "suggestions":
+        suggested = dict(columns(shared / "term-lists" / f"suggestions-{corpus}.tsv"))
+        right = {term: right[term] for term in suggested}
+        yield "suggestions alone", score(split, right, [(term, text, "") for term, text in suggested.items()])
+        yield "termclue alone", score(split, right, firsts(project, right))
+        yield "both", score(split, right, firsts(project, right, suggestions={t: [s] for t, s in suggested.items()}))
+    elif setting == "reverse":
+        back: dict[str, list[str]] = {}
+        for term, translations in right.items():
+            for translation in translations.split(" | "):
+                back.setdefault(translation, []).append(term)
+        right = {translation: " | ".join(terms) for translation, terms in back.items()}
+        yield setting, score(split, right, firsts(project, right, source=split.lang))
+    else:
+        yield setting, score(split, right, firsts(project, right))
+        if options.held_out and corpus in CORPORA:
+            weights = options.held_out / f"{corpus}.npz"
+            yield f"{setting}, held-out weights", score(split, right, firsts_with(weights, project, list(right)))
+
+
+def firsts(project: Project, terms: Iterable[str], **options: object) -> Iterator[Row]:
+    """The first answers, as a user gets them."""
+    for answer in project.translate_all(terms, top=1, evidence=0, **options):
+        yield from ((answer.term, first.text, first.confidence) for first in answer.translations)
+
+
+def firsts_with(weights: Path, project: Project, texts: list[str]) -> Iterator[Row]:
+    """The first answers with other default weights, refined as `index` would."""
+    direction = Direction.of("en", project.store.summary.lang)
+    start = from_tables(Network, dict(np.load(weights)), "networks.0")
+    best = Best.of(project.store, direction).fit(keyword_examples(project.store.all_pairs(), direction), start)
+    for text, ranking in zip(
+        texts, best.rank([Term(text, direction.source.key(text)) for text in texts], 1), strict=True
+    ):
+        yield from ((text, first.form, first.confidence) for first in ranking)
+
+
+def score(split: Split, right: dict[str, str], rows: Iterable[Row]) -> dict[str, float]:
+    """The yardstick's figures for these answers."""
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "gold.tsv").write_text("".join(f"{term}\t{gold}\n" for term, gold in right.items()), "utf-8")
+        with Path(scratch, "run.tsv").open("w", encoding="utf-8", newline="") as file:
+            header = "term", "translation", "confidence", "rank"
+            csv.writer(file, delimiter="\t").writerows([header, *((*row, 1) for row in rows)])
+        return replace(split, folder=Path(scratch)).score(Path(scratch, "run.tsv"))
+
+
+def columns(path: Path) -> list[list[str]]:
+    """The first two cells of each line."""
+    return [line.split("\t")[:2] for line in path.read_text("utf-8").splitlines()]
+
+
+def summary(name: str, corpus: str, runs: list[dict[str, float]]) -> str:
+    """One row: the means over the seeds."""
+    terms, top1 = (statistics.mean(run[figure] for run in runs) for figure in ("terms", "top1"))
+    errors = [run["calibration_error"] for run in runs if "calibration_error" in run]
+    by_seed, error = ", ".join(f"{run['top1']:.3f}" for run in runs), f"{statistics.mean(errors):.3f}" if errors else ""
+    return f"| {name} | {corpus} | {terms:.0f} | {top1:.3f} | {by_seed} | {error} |"
+
+
+if __name__ == "__main__":
+    main()
