@@ -17,7 +17,8 @@ from .word_links import Languages, Translations, WordLinks, link_kinds, strength
 
 _SHARPNESS = 7.0  # Log odds that perfect likeness adds to a pairing.
 _IN_ORDER = 4.0  # Log odds for standing at the same place in lists that show no sign of another order.
-_IN_STEP = 2.0  # Log odds for standing next to a sure pair, in lists that keep their order but not their length.
+_IN_STEP = 2.5  # Log odds for standing next to a sure pair, in lists that keep their order but not their length.
+_SAME_SET = 2.5  # Log odds that sorted lists of one length hold the same keywords, so that the last two are a pair.
 _UNPAIRED = 1.0  # Log odds for being left out of one list.
 _SURE = 0.5  # The likeness of a pair that can tell the order of the lists.
 _LONGEST_LIST = 60
@@ -72,7 +73,7 @@ def pairing_chances(likeness: Floats) -> Floats:
             if bottom - top == right - left:
                 odds += _IN_STEP * (between & (rows - top == columns - left))
     elif same_length:
-        odds += _UNPAIRED  # Sorted lists of one length most likely hold the same keywords.
+        odds += _SAME_SET
     return _matching(np.exp(odds - 2 * _UNPAIRED))
 
 

@@ -1,5 +1,6 @@
 """Short quotations from a paper, with a term marked."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from ..core.text import PARAGRAPH, TOKEN, flatten, fold
 _MARGIN = 110  # Characters quoted on each side of the term, at most.
 _BLOCK = 1500  # Characters read at a time, so that a long text is read only where the term may be.
 _SENTENCE_ENDS = (". ", "? ", "! ", f"{PARAGRAPH} ")
+_AFTER_SENTENCE = re.compile(f" (?<=[.?!{PARAGRAPH}] )")
 
 Span = tuple[int, int]
 
@@ -28,16 +30,26 @@ def find_snippet(document: Document, field: str, keys: Sequence[str], prefixes: 
     lang, pieces = language(split_field(field)[1]), document.texts(field)
     if field.startswith("keywords"):
         pieces = ("; ".join(pieces),)
-    # The stem of each key's longest word, short enough for the spelling rules not to have changed it.
-    hints = [word[: max(len(word) - 3, 2)][:5] for word in [max(key.split(" "), key=len) for key in keys]]
+    hints = [*map(_hints, keys), *([prefix] for prefix in prefixes)]
+
+    def may_hold(text: str) -> bool:
+        folded = fold(text)
+        return any(all(hint in folded for hint in together) for together in hints)
+
     for piece in pieces:
         for block, cut_before, cut_after in _blocks(piece):
-            folded = fold(block)
-            if any(hint in folded for hint in [*hints, *prefixes]):
+            if may_hold(block):
                 text = "… " * cut_before + flatten(block) + " …" * cut_after
-                if marks := find_marks(text, lang, keys, prefixes):
-                    return quote(field, text, marks)
+                for sentence in filter(may_hold, _AFTER_SENTENCE.split(text)):
+                    if marks := find_marks(sentence, lang, keys, prefixes):
+                        return quote(field, sentence, marks)
     return None
+
+
+def _hints(key: str) -> list[str]:
+    """The starts of a key's long words, short enough for the spelling rules not to have changed them."""
+    words = key.split(" ")
+    return [word[: max(len(word) - 3, 2)][:5] for word in [w for w in words if len(w) > 3] or [max(words, key=len)]]
 
 
 def find_marks(text: str, lang: Language, keys: Sequence[str], prefixes: Sequence[str] = ()) -> list[Span]:

@@ -3,7 +3,7 @@
 Every look-up takes a batch and answers in the same order. Every order is total, so that all stores agree.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
@@ -152,7 +152,7 @@ class Facets:
     sources: dict[str, int]
 
 
-class Store(Protocol):
+class Store(Hashable, Protocol):
     """One build of a project's index, read-only and safe to share between threads."""
 
     @property

@@ -6,10 +6,12 @@ from itertools import chain
 
 from ...core.language import Language, Role
 from ...core.text import tokenize
-from ..terms import Direction, Ranked, Status, Term
+from ..terms import Direction, Ranked, Status, Term, contains
 from .grammar import agreeing, is_adjective, joined
 
 CLUE = "the term's parts"
+_FITS = 0.05  # A candidate with this chance leaves no room for a composed translation, unless it is a piece of that.
+_FRAGMENT_FITS = 0.2
 _LONGEST = 6  # Words.
 _LITERAL = 0.4  # How often authors translate part by part, where the papers hold no translation of the whole.
 
@@ -20,6 +22,11 @@ class Split:
 
     head: Term
     modifier: Term
+
+
+def is_doubtful(ranking: Sequence[Ranked]) -> bool:
+    """Whether a composed translation might be wanted."""
+    return _best_chance(ranking) < _FRAGMENT_FITS
 
 
 def compose(
@@ -57,11 +64,17 @@ def splits(term: Term, lang: Language) -> Iterator[Split]:
 
 def offer(composed: Ranked, ranking: list[Ranked]) -> list[Ranked]:
     """The ranking with the composed translation in its place. If it is there already, it gains the confidence."""
-    chance = (composed.confidence or 0) * (1 - ((ranking[0].confidence or 0) if ranking else 0))
+    if _best_chance(ranking) >= _FITS and not contains(composed.key, ranking[0].key):
+        return ranking
+    chance = (composed.confidence or 0) * (1 - _best_chance(ranking))
     same = next((ranked for ranked in ranking if ranked.key == composed.key), None)
     others = [replace(r, confidence=(r.confidence or 0) * (1 - chance)) for r in ranking if r is not same]
     own = replace(same or composed, confidence=chance + (1 - chance) * ((same.confidence or 0) if same else 0))
     return sorted([*others, own], key=lambda ranked: -(ranked.confidence or 0))
+
+
+def _best_chance(ranking: Sequence[Ranked]) -> float:
+    return (ranking[0].confidence or 0) if ranking else 0
 
 
 def _join(head: Ranked, modifier: Ranked, lang: Language) -> Ranked:

@@ -13,7 +13,7 @@ from ...store.protocol import Store
 from ..terms import Direction, Example, Ranked, Status, Term
 from .case import Case
 from .clues.registry import features
-from .composing import compose, offer
+from .composing import compose, is_doubtful, offer
 from .gathering import gather
 from .judging import Opinion, judge
 from .listing import with_listed
@@ -23,7 +23,6 @@ from .training import Lesson, refine
 
 _BATCH = 200
 _LESSONS = 400  # More of a corpus's own pairs cost time and add nothing.
-_FITS = 0.05  # If no candidate is this likely, a translation is composed.
 _COPIED = 0.3  # The weight of a keyword that is the same in both lists, as it was often just left untranslated.
 _UNATTESTED = 0.6  # The weight of a pair whose translation prose hardly has, as many of those are wrongly paired.
 
@@ -64,7 +63,7 @@ class Best:
     def rank(self, terms: Sequence[Term], limit: int, explain: bool = False) -> list[list[Ranked]]:
         """The likeliest translations of each term. Where none fits, one is composed from the term's parts."""
         rankings = self._attested(terms, limit, explain)
-        unfit = [t for t, found in zip(terms, rankings, strict=True) if not found or (found[0].confidence or 0) < _FITS]
+        unfit = [t for t, found in zip(terms, rankings, strict=True) if is_doubtful(found)]
         composed = compose(unfit, self.direction, lambda parts: self.rank(parts, 1))
         entries = self.store.entries(self.direction.target.code, sorted({ranked.key for ranked in composed.values()}))
         for term, ranked in composed.items():

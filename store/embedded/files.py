@@ -61,10 +61,7 @@ def _write(path: Path, table: NDArray[Any]) -> None:
 
 
 def _read(build: Path) -> Index:
-    if (build / _MANIFEST).exists():
-        manifest = msgspec.json.decode((build / _MANIFEST).read_bytes())
-    else:
-        manifest = {"format": FORMAT, "tables": [file.stem for file in build.glob("*.npy")]}
+    manifest = msgspec.json.decode((build / _MANIFEST).read_bytes())
     check_format(manifest["format"], build.parent)
     tables = {name: np.asarray(np.load(build / f"{name}.npy", mmap_mode="r")) for name in manifest["tables"]}
     return from_tables(Index, tables, "index")

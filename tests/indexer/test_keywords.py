@@ -37,6 +37,10 @@ def test_unknown_words_in_sorted_lists_are_not_guessed():
     assert paired("dog, grief, shame, water", "agua, duelo, perro, vergüenza") == {"dog": "perro", "water": "agua"}
 
 
+def test_the_last_two_of_sorted_lists_are_a_pair():
+    assert paired("dog, shame, water", "agua, perro, vergüenza")["shame"] == "vergüenza"
+
+
 def test_a_keyword_that_one_list_lacks_does_not_shift_the_rest():
     assert paired("dog, shame, water, house", "perro, agua, casa") == {
         "dog": "perro",

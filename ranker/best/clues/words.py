@@ -31,19 +31,10 @@ def word_links(case: Case) -> Features:
     yield "hardest_word", ceilings.min()
     yield "words_used", _distinct(case.links.argmax(axis=2)) / np.maximum(case.sizes, len(covered))
     by_source, by_target = case.kinds.max(axis=3), case.kinds.max(axis=1)
-    recalls, worsts, precisions = by_source.mean(axis=1), by_source.min(axis=1), by_target.sum(axis=2) / case.sizes
+    recalls, precisions = by_source.mean(axis=1), by_target.sum(axis=2) / case.sizes
     for i, kind in enumerate(KINDS):
         yield f"{kind}_recall", recalls[i]
-        yield f"{kind}_worst", worsts[i]
         yield f"{kind}_precision", precisions[i]
-    # One word may need several: "base" has half the links of "database", and "base de données" has them all.
-    for kind in ("aligned", "listed"):
-        forth = np.minimum((case.kinds[list(KINDS).index(kind)] ** 2).sum(axis=2), 1)
-        back = np.minimum((case.kinds[list(KINDS).index(f"{kind}_back")] ** 2).sum(axis=0), 1)
-        yield f"{kind}_mass", forth.mean(axis=0)
-        yield f"{kind}_mass_missed", (forth.max(axis=1, keepdims=True) - forth).max(axis=0)
-        yield f"{kind}_log_mass", np.log(forth + 0.02).sum(axis=0) / len(forth)
-        yield f"{kind}_back_mass", back.sum(axis=1) / case.sizes
     negated = bool(case.reading.negated) or not case.direction.source.negation_keys.isdisjoint(case.reading.key.split())
     yield "negation_agrees", case.negations.any(axis=1) * (1 if negated else -1)
 

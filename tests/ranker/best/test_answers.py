@@ -14,8 +14,8 @@ from termclue.ranker.best.network import default_networks
 from termclue.ranker.examples import keyword_examples
 from termclue.ranker.terms import Direction
 
-WORDS = "working memory reading comprehension of the and neural network children school non un- x 3 ñ “ (".split(" ")  # fmt: skip
-terms = st.lists(st.sampled_from(WORDS), min_size=1, max_size=5).map(" ".join)
+WORDS = "working memory reading comprehension of the and neural network children school non un- x 3 ñ “ ("
+terms = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=5).map(" ".join)
 
 TITLES = [
     ("Supervised learning of maps", "Aprendizaje supervisado de mapas"),

@@ -55,8 +55,13 @@ def test_paraphrases_turn_a_term_round_and_close_it_up():
 
 
 def test_a_composed_translation_takes_its_chance_from_what_is_left():
-    ranking = offer(Ranked("b", "b", 0, 0.5), [Ranked("a", "a", 0, 0.2)])
-    assert [(ranked.key, ranked.confidence) for ranked in ranking] == [("b", 0.4), ("a", pytest.approx(0.12))]
+    ranking = offer(Ranked("a b", "a b", 0, 0.5), [Ranked("a", "a", 0, 0.1)])
+    assert [(ranked.key, ranked.confidence) for ranked in ranking] == [("a b", 0.45), ("a", pytest.approx(0.055))]
+
+
+def test_a_composed_translation_gives_way_to_an_attested_one_that_is_no_mere_piece_of_it():
+    attested = [Ranked("c", "c", 0, 0.1)]
+    assert offer(Ranked("a b", "a b", 0, 0.5), attested) == attested
 
 
 def test_authors_who_list_a_term_outvote_the_ranker():
