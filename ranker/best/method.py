@@ -22,7 +22,7 @@ from .opinions import Meanings, suggested
 from .training import Lesson, refine
 
 _BATCH = 200
-_LESSONS = 400  # More of a corpus's own pairs cost time and add nothing.
+_LESSONS = 200  # More of a corpus's own pairs cost time and add nothing.
 _COPIED = 0.3  # The weight of a keyword that is the same in both lists, as it was often just left untranslated.
 _UNATTESTED = 0.6  # The weight of a pair whose translation prose hardly has, as many of those are wrongly paired.
 
