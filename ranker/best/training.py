@@ -65,7 +65,7 @@ def refine(network: Network, lessons: Sequence[Lesson], stiffness: float = 150.0
         return network
     from scipy.optimize import minimize
 
-    expanded, lists = np.vstack([network.expand(lesson.features) for lesson in lessons]), _Lists(lessons)
+    expanded, lists = network.expand(np.vstack([lesson.features for lesson in lessons])), _Lists(lessons)
 
     def objective(change: Floats) -> tuple[float, Floats]:
         loss, slopes = _loss(expanded @ (network.output + change.astype(np.float32)), lists)
