@@ -12,7 +12,7 @@ from ...store.protocol import ClueCounts, ClueSearch, Entry, Store, VectorSearch
 from ...store.query import And, anywhere
 from ..terms import Direction, Term, is_visible
 from .case import NEARBY_TARGETS, SOURCES, TARGETS, Candidate, Case, Reading, Relatives
-from .reading import read_term, word_search
+from .reading import read_terms, word_search
 from .relatives import find_relatives, pairs_by_key
 from .spans import ALIGNED, Span, project
 
@@ -29,7 +29,7 @@ def gather(
 ) -> list[Case]:
     """The case of each term. `hints` are the numbers of further entries to consider."""
     source, target = direction.source.code, direction.target.code
-    read = [read_term(term, links, direction) for term in terms]
+    read = read_terms(terms, links, direction)
     readings, keys = [reading for reading, _ in read], [reading.key for reading, _ in read]
 
     passages = store.passages(source, keys, _PASSAGES)

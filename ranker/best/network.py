@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from ...core.arrays import Floats
+from ...core.parallel import one_blas_thread
 from ...core.tables import from_tables
 
 DEFAULT_WEIGHTS = Path(__file__).with_name("weights.npz")
@@ -33,7 +34,8 @@ class Network:
 
     def scores(self, features: Floats) -> Floats:
         """The score of each row."""
-        return self.expand(features) @ self.output
+        with one_blas_thread():
+            return self.expand(features) @ self.output
 
     def contributions(self, row: Floats, baseline: Floats) -> Floats:
         """What each feature adds to a row's score over the baseline's, by integrated gradients."""

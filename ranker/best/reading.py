@@ -1,6 +1,7 @@
 """Reading a term: its words, what each may translate to, and the search for phrases that are made of those."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache, partial
 from itertools import pairwise, product
 
 import numpy as np
@@ -17,22 +18,36 @@ _WEAKEST = 0.12
 _SHORTEST_BASE = 5
 _UNIT = 1000  # Weights are whole numbers.
 
+Choices = dict[str, float]  # A word's likeliest translations, with their strengths.
 
-def read_term(term: Term, links: WordLinks, direction: Direction) -> tuple[Reading, list[dict[str, float]]]:
-    """The reading, and for each content word its likeliest translations with their strengths."""
-    links, side = links.without(term.hidden), direction.side
+
+def read_terms(terms: Sequence[Term], links: WordLinks, direction: Direction) -> list[tuple[Reading, list[Choices]]]:
+    """Each term's reading, and the choices for its content words. A word that several share is looked up once."""
+    visible = lru_cache(maxsize=1)(links.without)
+
+    @cache
+    def look_up(word: str, hidden: frozenset[int]) -> tuple[Translations, Choices]:
+        translations = Translations(visible(hidden), direction.languages, direction.side, word)
+        return translations, _choices(translations, links, direction)
+
+    return [_read(term, visible(term.hidden), direction, partial(look_up, hidden=term.hidden)) for term in terms]
+
+
+def _read(
+    term: Term, links: WordLinks, direction: Direction, look_up: Callable[[str], tuple[Translations, Choices]]
+) -> tuple[Reading, list[Choices]]:
     key = " ".join(_respelt(word, links, direction) for word in term.key.split())
-    words = [Translations(links, direction.languages, side, word) for word in direction.source.content_words(key)]
-    choices = [_choices(word, links, direction) for word in words]
+    found = list(map(look_up, direction.source.content_words(key)))
+    words, choices = [word for word, _ in found], [choice for _, choice in found]
     compounds = frozenset(_compounds(term, choices, links, direction))
     negated = {i: base for i, word in enumerate(words) if (base := _negated(word.word, links, direction))}
     for i, base in negated.items():
         choices[i] = _choices(base, links, direction) | choices[i]
         choices.append(dict.fromkeys(sorted(direction.target.negation_keys), 0.5))
-    return Reading(term, key, words, compounds, links.phrasebook.translations(side, key), negated), choices
+    return Reading(term, key, words, compounds, links.phrasebook.translations(direction.side, key), negated), choices
 
 
-def word_search(reading: Reading, choices: Sequence[dict[str, float]]) -> WordSearch:
+def word_search(reading: Reading, choices: Sequence[Choices]) -> WordSearch:
     """Phrases score for each word of the term that they translate, and pay for each word that translates none."""
     groups = [{word: round(_UNIT * (0.5 + weight)) for word, weight in choice.items()} for choice in choices]
     for group in groups:
@@ -63,11 +78,11 @@ def _negated(word: str, links: WordLinks, direction: Direction) -> Translations 
     return None
 
 
-def _choices(word: Translations, links: WordLinks, direction: Direction) -> dict[str, float]:
+def _choices(word: Translations, links: WordLinks, direction: Direction) -> Choices:
     likely = word.likely()
     strengths = strength(link_kinds([word], likely, direction.target))[0]
     vocabulary = links.vocabularies[1 - direction.side]
-    choices: dict[str, float] = {}
+    choices: Choices = {}
     for i in np.argsort(-strengths, kind="stable").tolist():
         if strengths[i] < _WEAKEST or len(choices) == _CHOICES:
             break
@@ -76,7 +91,7 @@ def _choices(word: Translations, links: WordLinks, direction: Direction) -> dict
     return choices
 
 
-def _compounds(term: Term, choices: list[dict[str, float]], links: WordLinks, direction: Direction) -> Iterator[str]:
+def _compounds(term: Term, choices: list[Choices], links: WordLinks, direction: Direction) -> Iterator[str]:
     """Words that join two of the term's: "metaanálisis" for "meta-analysis", or "autoestima" for "self-esteem"."""
     vocabulary, target = links.vocabularies[1 - direction.side], direction.target
     written = [fold(token.strip()) for token in tokenize(term.text) if token.strip().isalnum()]

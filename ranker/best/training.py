@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...core.arrays import Floats, Ints, Mask, offsets_of
+from ...core.parallel import one_blas_thread
 from .network import Network
 
 
@@ -71,7 +72,10 @@ def refine(network: Network, lessons: Sequence[Lesson], stiffness: float = 150.0
         loss, slopes = _loss(expanded @ (network.output + change.astype(np.float32)), lists)
         return loss + stiffness / 2 * float(change @ change), slopes @ expanded + stiffness * change
 
-    fitted = minimize(objective, np.zeros(len(network.output)), jac=True, method="L-BFGS-B", options={"maxiter": 30})
+    with one_blas_thread():
+        fitted = minimize(
+            objective, np.zeros(len(network.output)), jac=True, method="L-BFGS-B", options={"maxiter": 30}
+        )
     return replace(network, output=(network.output + fitted.x).astype(np.float32))
 
 
