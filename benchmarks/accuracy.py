@@ -1,11 +1,14 @@
 """Top-1 and calibration of `best` on the yardstick's splits, and on term lists.
 
 python benchmarks/accuracy.py ../shared [--corpus taln]... [--seed 4]... [--held-out FOLDER] [--encoder MODEL]
-python benchmarks/accuracy.py ../shared --setting no-dictionary|min-count-0|suggestions|reverse|aalto|ttc-wind
+python benchmarks/accuracy.py ../shared --setting no-dictionary|min-count-0|suggestions|reverse|aalto|ttc-wind|listed
 """
 
 import argparse
 import csv
+import gzip
+import json
+import runpy
 import statistics
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -32,6 +35,7 @@ SETTINGS = {
     "reverse": (("psisoc",), (4,)),
     "aalto": (("taln", "cacic"), (4,)),
     "ttc-wind": (("ttc-wind",), (0,)),
+    "listed": (CORPORA, (0,)),
 }
 
 Row = tuple[str, str, float | str]  # A term, its first translation, and the confidence.
@@ -68,6 +72,10 @@ def measure(setting: str, corpus: str, seed: int, options: argparse.Namespace) -
     if setting == "ttc-wind":
         split = Split(shared / "bench" / "bench.py", folder, "es", shared / "dictionaries" / "es-en.tsv.gz")
         papers, gold = sorted((shared / "corpora" / corpus).glob("*.gz")), shared / "corpora" / corpus / "gold.tsv"
+    elif setting == "listed":
+        split, gold = Split.of(shared, corpus, folder), folder / "listed.tsv"
+        papers = sorted((shared / "corpora" / corpus).glob("*.gz"))
+        gold.write_text("".join(listed(split, papers)), "utf-8")
     else:
         split = Split.of(shared, corpus, folder, seed, min_count=0 if setting == "min-count-0" else 2)
         papers = [split.papers]
@@ -94,6 +102,15 @@ def measure(setting: str, corpus: str, seed: int, options: argparse.Namespace) -
         if options.held_out and corpus in CORPORA:
             weights = options.held_out / f"{corpus}.npz"
             yield f"{setting}, held-out weights", score(split, right, firsts_with(weights, project, list(right)))
+
+
+def listed(split: Split, files: list[Path]) -> Iterator[str]:
+    """A line of gold for each term that the whole corpus lists, with the lists paired as the yardstick does."""
+    yardstick, pairs = runpy.run_path(str(split.yardstick)), {}
+    for line in (line for file in files for line in gzip.decompress(file.read_bytes()).splitlines()):
+        for english, foreign in yardstick["keyword_pairs"](json.loads(line), split.lang):
+            pairs.setdefault(yardstick["key"](english), [english]).append(foreign)
+    return (f"{english}\t{' | '.join(foreign)}\n" for english, *foreign in pairs.values())
 
 
 def firsts(project: Project, terms: Iterable[str], **options: object) -> Iterator[Row]:

@@ -99,6 +99,11 @@ class Translations:
         """Whether a dictionary has the word."""
         return bool(self._dictionary)
 
+    @property
+    def is_linked(self) -> bool:
+        """Whether any table has the word or its family."""
+        return any((self._aligned, self._listed, self._aligned_stems, self._dictionary, self._dictionary_stems))
+
     def likely(self) -> list[str]:
         """The words that may translate this one: those linked to it, those like it, and the family of the best."""
         vocabulary = self._links.vocabularies[1 - self._side]

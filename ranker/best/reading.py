@@ -15,6 +15,7 @@ from .case import Reading
 _CHOICES = 12  # Translations of each word that are searched for.
 _PHRASES = 60
 _WEAKEST = 0.12
+_LOOK_ALIKE = 0.5  # The weakest link that counts for a term of which nothing is known.
 _SHORTEST_BASE = 5
 _UNIT = 1000  # Weights are whole numbers.
 
@@ -39,6 +40,9 @@ def _read(
     key = " ".join(_respelt(word, links, direction) for word in term.key.split())
     found = list(map(look_up, direction.source.content_words(key)))
     words, choices = [word for word, _ in found], [choice for _, choice in found]
+    if not any(word.is_linked or links.vocabularies[direction.side].count(word.word) for word in words):
+        # Some word of a large corpus looks a little like any string of letters.
+        choices = [{word: weight for word, weight in choice.items() if weight >= _LOOK_ALIKE} for choice in choices]
     compounds = frozenset(_compounds(term, choices, links, direction))
     negated = {i: base for i, word in enumerate(words) if (base := _negated(word.word, links, direction))}
     for i, base in negated.items():

@@ -91,6 +91,11 @@ def test_a_misspelt_term_finds_the_same_translation(sample_project):
     assert sample_project.translate("reading comprehnsion").translations[0].text == "comprensión lectora"
 
 
+def test_an_unknown_word_is_given_a_close_cognate_but_no_faint_look_alike(small):
+    assert small.translate("motors").translations[0].text == "motores"
+    assert small.translate("ruhdi").translations == ()
+
+
 def test_a_translation_is_composed_when_no_paper_has_one(small):
     answer = small.translate("noise maps")
     first = answer.translations[0]
