@@ -92,7 +92,7 @@ def test_a_misspelt_term_finds_the_same_translation(sample_project):
 
 
 def test_an_unknown_word_is_given_a_close_cognate_but_no_faint_look_alike(small):
-    assert small.translate("motors").translations[0].text == "motores"
+    assert small.translate("regles").translations[0].text == "reglas"
     assert small.translate("ruhdi").translations == ()
 
 
