@@ -40,7 +40,7 @@ def create_app(project: Project, token: str | None = None) -> FastAPI:
     app.include_router(api)
 
     mimetypes.add_type("text/javascript", ".js")  # Windows may call it text/plain, which browsers will not run.
-    app.mount("/static", StaticFiles(directory=_STATIC))
+    app.mount("/static", StaticFiles(directory=_STATIC, follow_symlink=True))  # Some installers link each file.
     for path in _PAGES:
         app.add_route(path, lambda _: FileResponse(_STATIC / "index.html"), include_in_schema=False)
     return app
