@@ -16,9 +16,11 @@ from .layout import ROLES, Manifest, Names, index_body, new_build
 from .mined import MinedTranslation
 from .store import read_manifest
 
+_PREVIOUS = "previous"  # The alias that marks the build before the current one.
+
 
 def publish(index: Index, settings: EngineSettings) -> None:
-    """Makes this the current build. The one it replaces stays until the next, for readers that still have it open."""
+    """Makes this the current build. The one it replaces stays until the next is current, for its last readers."""
     names, connection, build = Names(settings.prefix), Connection(settings.url), new_build()
     dense_width = max(side.vectors.dense.shape[-1] for side in index.sides)
     _discard(connection, names)
@@ -37,6 +39,8 @@ def publish(index: Index, settings: EngineSettings) -> None:
         with suppress(EngineError):  # The first error says more, and the next build deletes what is left.
             _discard(connection, names, build)
         raise
+    with suppress(EngineError):  # The build has succeeded, and the next one deletes what is left.
+        _discard(connection, names)
 
 
 def add_translations(settings: EngineSettings, rows: Iterable[MinedTranslation]) -> None:
@@ -99,6 +103,7 @@ def _refresh(connection: Connection, index: str) -> None:
 def _switch(connection: Connection, names: Names, build: str) -> None:
     aliases = {names.alias(role): names.index(role, build) for role in ROLES}
     held = _indices(connection, names)
+    aliases |= {names.alias(_PREVIOUS): index for index in held if names.alias("build") in held[index]}
     removals = [{"remove": {"index": old, "alias": alias}} for old in held for alias in held[old] & aliases.keys()]
     additions = [{"add": {"index": index, "alias": alias}} for alias, index in aliases.items()]
     if not connection.request("POST", "/_aliases", {"actions": removals + additions})["acknowledged"]:
@@ -106,11 +111,11 @@ def _switch(connection: Connection, names: Names, build: str) -> None:
 
 
 def _discard(connection: Connection, names: Names, only: str | None = None) -> None:
-    """Deletes every build of the project, or only one. The current build is spared, whichever it has become."""
+    """Deletes every build of the project, or only one. The current one and the one before it are always spared."""
     held = _indices(connection, names)
-    current = {names.build_of(index) for index in held if names.alias("build") in held[index]}
+    spared = {names.build_of(index) for index in held if held[index] & {names.alias("build"), names.alias(_PREVIOUS)}}
     for index in held:
-        if names.build_of(index) not in current and only in (None, names.build_of(index)):
+        if names.build_of(index) not in spared and only in (None, names.build_of(index)):
             connection.request("DELETE", f"/{index}", ignore_unavailable="true")
 
 

@@ -42,13 +42,12 @@ def test_an_index_in_another_format_is_not_read(stand_in, settings):
         EngineStore(settings)
 
 
-def test_all_aliases_move_in_the_last_request(stand_in, settings):
+def test_all_aliases_move_in_one_request(stand_in, settings):
     publish(edition("new"), settings)
-    assert stand_in.sent("_aliases") == stand_in.requests[-1:]
-    actions = [
-        (verb, move["alias"]) for action in stand_in.requests[-1].lines[0]["actions"] for verb, move in action.items()
-    ]
-    assert sorted(actions) == sorted((verb, f"p-{role}") for verb in ("add", "remove") for role in ROLES)
+    [request] = stand_in.sent("_aliases")
+    actions = [(verb, move["alias"]) for action in request.lines[0]["actions"] for verb, move in action.items()]
+    moves = [(verb, f"p-{role}") for verb in ("add", "remove") for role in ROLES]
+    assert sorted(actions) == sorted([*moves, ("add", "p-previous")])
 
 
 def rejected(_):
@@ -112,6 +111,21 @@ def test_an_open_store_keeps_to_its_build_until_the_next_but_one(engine_settings
     with pytest.raises(MissingIndexError):
         paper_id(first)
     assert (paper_id(second), paper_id(EngineStore(neighbour))) == ("second", "neighbour")
+
+
+def test_a_replaced_build_still_answers_while_the_next_is_loaded(engine_settings, monkeypatch):
+    settings, write, seen = engine_settings("queue"), Connection.write, set()
+    publish(edition("first"), settings)
+    first = EngineStore(settings)
+    publish(edition("second"), settings)
+
+    def read_and_write(*arguments):
+        seen.add(paper_id(first))
+        return write(*arguments)
+
+    monkeypatch.setattr(Connection, "write", read_and_write)
+    publish(edition("third"), settings)
+    assert seen == {"first"}
 
 
 def test_a_build_that_another_deletes_half_way_does_not_go_live(engine_settings, monkeypatch):
