@@ -13,6 +13,8 @@ from ..core.arrays import Floats, Ints, Keys
 
 _UNRELATED = 0.55  # Unrelated words are often this alike.
 _SHORT = 4  # Below this length only equal sounds count.
+_SHORTEST_PART = 3
+_RAREST_PART = 3  # Rarer words are often themselves the pieces of a broken one.
 
 
 def likeness(sounds: Sequence[str], others: Sequence[str]) -> Floats:
@@ -74,6 +76,12 @@ class WordList:
             (slips, -self.counts[rows[i]], rows[i]) for _, slips, i in found if slips < 3 and self.counts[rows[i]]
         ]
         return self.words.strings[min(ranked)[2]] if ranked else None
+
+    def parted(self, word: str) -> str | None:
+        """The two words that have run together in this one, as they do where a PDF loses a space or a hyphen."""
+        cuts = [(word[:i], word[i:]) for i in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)]
+        count, parts = max(((min(map(self.count, cut)), cut) for cut in cuts), default=(0, ()))
+        return " ".join(parts) if count >= _RAREST_PART else None
 
     def _starting(self, prefix: str) -> tuple[Ints, list[str]]:
         if prefix not in self._decoded:

@@ -62,14 +62,14 @@ def word_search(reading: Reading, choices: Sequence[Choices]) -> WordSearch:
 
 
 def _respelt(word: str, links: WordLinks, direction: Direction) -> str:
-    """The word, or the one that it is a slip for if nothing at all is known of it."""
+    """The word, or what it is a slip for if nothing at all is known of it."""
     source, target = links.vocabularies[direction.side], links.vocabularies[1 - direction.side]
     sound = direction.source.sound(word)
     if not word.isalpha() or source.count(word) or links.dictionary.words[direction.side].row(word) >= 0:
         return word
     if target.counts[target.sounds.rows(sound)].any() or links.listed.chances(direction.side, word, 1):
         return word
-    return source.correction(sound) or word
+    return source.correction(sound) or source.parted(word) or word
 
 
 def _negated(word: str, links: WordLinks, direction: Direction) -> Translations | None:

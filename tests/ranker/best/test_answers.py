@@ -87,8 +87,9 @@ def test_a_term_that_authors_keep_is_said_to_be_kept(small):
     assert "keep the English" in answer.note
 
 
-def test_a_misspelt_term_finds_the_same_translation(sample_project):
-    assert sample_project.translate("reading comprehnsion").translations[0].text == "comprensión lectora"
+@pytest.mark.parametrize("term", ["reading comprehnsion", "readingcomprehension"])
+def test_a_misspelt_term_finds_the_same_translation(sample_project, term):
+    assert sample_project.translate(term).translations[0].text == "comprensión lectora"
 
 
 def test_an_unknown_word_is_given_a_close_cognate_but_no_faint_look_alike(small):
