@@ -2,6 +2,7 @@
 
 from dataclasses import fields, is_dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,23 +22,9 @@ def load_settings(folder: Path) -> Settings:
     """The project's settings, or the defaults if it has none yet."""
     path = folder / FILE_NAME
     try:
-        data = yaml.safe_load(path.read_bytes()) or {}
+        return _parse(path.read_bytes(), path)
     except FileNotFoundError:
         return Settings()
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise InputError(f"{error.problem}", path, line) from error
-    except yaml.YAMLError as error:
-        raise InputError("this is not UTF-8 text; save it as that", path) from error
-    if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > Settings.format:
-        raise ProjectError(f"{folder} was made by a newer termclue (format {data['format']}); upgrade termclue")
-    _refuse_unknown(data, Settings, path)
-    try:
-        settings = msgspec.convert(data, Settings)
-    except msgspec.ValidationError as error:
-        raise InputError(str(error).replace("`$.", "`"), path) from error
-    _refuse_out_of_range(settings, path)
-    return settings
 
 
 def save_settings(folder: Path, settings: Settings) -> None:
@@ -45,6 +32,26 @@ def save_settings(folder: Path, settings: Settings) -> None:
     if not (folder / FILE_NAME).exists() or load_settings(folder) != settings:
         data = msgspec.json.decode(msgspec.json.encode(settings))
         write_atomically(folder / FILE_NAME, yaml.safe_dump(data, sort_keys=False, allow_unicode=True).encode())
+
+
+@lru_cache(maxsize=8)  # Every look-up reads the file, to notice an edit.
+def _parse(content: bytes, path: Path) -> Settings:
+    try:
+        data = yaml.safe_load(content) or {}
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise InputError(f"{error.problem}", path, line) from error
+    except yaml.YAMLError as error:
+        raise InputError("this is not UTF-8 text; save it as that", path) from error
+    if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > Settings.format:
+        raise ProjectError(f"{path.parent} was made by a newer termclue (format {data['format']}); upgrade termclue")
+    _refuse_unknown(data, Settings, path)
+    try:
+        settings = msgspec.convert(data, Settings)
+    except msgspec.ValidationError as error:
+        raise InputError(str(error).replace("`$.", "`"), path) from error
+    _refuse_out_of_range(settings, path)
+    return settings
 
 
 def _refuse_unknown(data: Any, kind: type, path: Path) -> None:

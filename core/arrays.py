@@ -202,9 +202,7 @@ class Keys:
 
     def row(self, key: str) -> int:
         """The first row that equals the key, or -1."""
-        wanted, size = key.encode(), len(self.order)
-        place = bisect_left(range(size), wanted, key=self._at)
-        return int(self.order[place]) if place < size and self._at(place) == wanted else -1
+        return self._row(key)
 
     def starting(self, prefix: str) -> Ints:
         """The rows that start with the prefix."""
@@ -213,6 +211,19 @@ class Keys:
     def _between(self, low: bytes, high: bytes) -> Ints:
         places = range(len(self))
         return self.order[bisect_left(places, low, key=self._at) : bisect_right(places, high, key=self._at)]
+
+    @cached_property
+    def _row(self) -> Callable[[str], int]:
+        """A look-up asks for the same few words again and again, so they are remembered."""
+        order, at = self.order, self._at
+
+        @lru_cache(1 << 12)
+        def row(key: str) -> int:
+            wanted = key.encode()
+            place = bisect_left(range(len(order)), wanted, key=at)
+            return int(order[place]) if place < len(order) and at(place) == wanted else -1
+
+        return row
 
     @cached_property
     def _at(self) -> Callable[[int], bytes]:

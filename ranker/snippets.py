@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from ..core.fields import Document, split_field
 from ..core.language import Language, Role, language
-from ..core.text import PARAGRAPH, TOKEN, flatten, fold
+from ..core.text import PARAGRAPH, TOKEN, flatten
 
 _MARGIN = 110  # Characters quoted on each side of the term, at most.
 _BLOCK = 1500  # Characters read at a time, so that a long text is read only where the term may be.
@@ -30,11 +31,11 @@ def find_snippet(document: Document, field: str, keys: Sequence[str], prefixes: 
     lang, pieces = language(split_field(field)[1]), document.texts(field)
     if field.startswith("keywords"):
         pieces = ("; ".join(pieces),)
-    hints = [*map(_hints, keys), *([prefix] for prefix in prefixes)]
+    hints = [list(map(_skeleton, together)) for together in (*map(_hints, keys), *([prefix] for prefix in prefixes))]
 
     def may_hold(text: str) -> bool:
-        folded = fold(text)
-        return any(all(hint in folded for hint in together) for together in hints)
+        holds = _skeleton(text).__contains__
+        return any(all(map(holds, together)) for together in hints)
 
     for piece in pieces:
         for block, cut_before, cut_after in _blocks(piece):
@@ -50,6 +51,11 @@ def _hints(key: str) -> list[str]:
     """The starts of a key's long words, short enough for the spelling rules not to have changed them."""
     words = key.split(" ")
     return [word[: max(len(word) - 3, 2)][:5] for word in [w for w in words if len(w) > 3] or [max(words, key=len)]]
+
+
+def _skeleton(text: str) -> bytes:
+    """The ASCII of `fold(text)`, which is much quicker to make and enough to rule a stretch of text out."""
+    return normalize("NFKD", text).casefold().replace("œ", "oe").replace("æ", "ae").encode("ascii", "ignore")
 
 
 def find_marks(text: str, lang: Language, keys: Sequence[str], prefixes: Sequence[str] = ()) -> list[Span]:
