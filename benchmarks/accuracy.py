@@ -1,7 +1,7 @@
 """Top-1 and calibration of `best` on the yardstick's splits, and on term lists.
 
 python benchmarks/accuracy.py ../shared [--corpus taln]... [--seed 4]... [--held-out FOLDER] [--encoder MODEL]
-python benchmarks/accuracy.py ../shared --setting no-dictionary|min-count-0|suggestions|reverse|aalto|ttc-wind|listed
+python benchmarks/accuracy.py ../shared --setting no-dictionary --setting reverse
 """
 
 import argparse
@@ -9,11 +9,15 @@ import csv
 import gzip
 import json
 import runpy
+import shutil
 import statistics
+import subprocess
+import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from measuring import Split
@@ -32,7 +36,8 @@ SETTINGS = {
     "no-dictionary": (CORPORA, (4,)),
     "min-count-0": (CORPORA, (4,)),
     "suggestions": (CORPORA[:3], (1,)),
-    "reverse": (("psisoc",), (4,)),
+    "reverse": (("psisoc",), (4, 5, 6)),
+    "inverted": (("psisoc",), (4, 5, 6)),
     "aalto": (("taln", "cacic"), (4,)),
     "ttc-wind": (("ttc-wind",), (0,)),
     "listed": (CORPORA, (0,)),
@@ -76,6 +81,9 @@ def measure(setting: str, corpus: str, seed: int, options: argparse.Namespace) -
         split, gold = Split.of(shared, corpus, folder), folder / "listed.tsv"
         papers = sorted((shared / "corpora" / corpus).glob("*.gz"))
         gold.write_text("".join(listed(split, papers)), "utf-8")
+    elif setting == "reverse":
+        split, gold = mirrored_split(shared, corpus, folder, seed), folder / "gold.tsv"
+        papers = [split.papers]
     else:
         split = Split.of(shared, corpus, folder, seed, min_count=0 if setting == "min-count-0" else 2)
         papers = [split.papers]
@@ -90,12 +98,8 @@ def measure(setting: str, corpus: str, seed: int, options: argparse.Namespace) -
         yield "suggestions alone", score(split, right, [(term, text, "") for term, text in suggested.items()])
         yield "termclue alone", score(split, right, firsts(project, right))
         yield "both", score(split, right, firsts(project, right, suggestions={t: [s] for t, s in suggested.items()}))
-    elif setting == "reverse":
-        back: dict[str, list[str]] = {}
-        for term, translations in right.items():
-            for translation in translations.split(" | "):
-                back.setdefault(translation, []).append(term)
-        right = {translation: " | ".join(terms) for translation, terms in back.items()}
+    elif setting in ("reverse", "inverted"):
+        right = inverted(right) if setting == "inverted" else right
         yield setting, score(split, right, firsts(project, right, source=split.lang))
     else:
         yield setting, score(split, right, firsts(project, right))
@@ -104,11 +108,45 @@ def measure(setting: str, corpus: str, seed: int, options: argparse.Namespace) -
             yield f"{setting}, held-out weights", score(split, right, firsts_with(weights, project, list(right)))
 
 
+def mirrored_split(shared: Path, corpus: str, folder: Path, seed: int) -> Split:
+    """The forward split's papers, with the test that the yardstick writes when the two languages trade labels."""
+    split = Split.of(shared, corpus, folder, seed)
+    other = {"en": split.lang, split.lang: "en"}
+    with tempfile.TemporaryDirectory() as scratch:
+        mirror = Path(scratch, "mirror.jsonl.gz")
+        with gzip.open(mirror, "wt", encoding="utf-8") as file:
+            for paper in read(sorted((shared / "corpora" / corpus).glob("*.gz"))):
+                front = {
+                    field: {other.get(lang, lang): value for lang, value in paper.get(field, {}).items()}
+                    for field in ("title", "abstract", "keywords")
+                }
+                print(json.dumps({"id": paper["id"], "lang": split.lang, **front}), file=file)
+        command = [sys.executable, split.yardstick, "split", mirror, scratch, "--seed", str(seed)]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        for name in ("terms.txt", "gold.tsv"):
+            shutil.copy(Path(scratch, name), folder)
+    return split
+
+
+def inverted(right: dict[str, str]) -> dict[str, str]:
+    """The forward test read from right to left. Many of its answers are nowhere in the papers."""
+    back: dict[str, list[str]] = {}
+    for term, translations in right.items():
+        for translation in translations.split(" | "):
+            back.setdefault(translation, []).append(term)
+    return {translation: " | ".join(terms) for translation, terms in back.items()}
+
+
+def read(files: list[Path]) -> Iterator[dict[str, Any]]:
+    """The papers of a corpus, as the yardstick sees them."""
+    return (json.loads(line) for file in files for line in gzip.decompress(file.read_bytes()).splitlines())
+
+
 def listed(split: Split, files: list[Path]) -> Iterator[str]:
     """A line of gold for each term that the whole corpus lists, with the lists paired as the yardstick does."""
     yardstick, pairs = runpy.run_path(str(split.yardstick)), {}
-    for line in (line for file in files for line in gzip.decompress(file.read_bytes()).splitlines()):
-        for english, foreign in yardstick["keyword_pairs"](json.loads(line), split.lang):
+    for paper in read(files):
+        for english, foreign in yardstick["keyword_pairs"](paper, split.lang):
             pairs.setdefault(yardstick["key"](english), [english]).append(foreign)
     return (f"{english}\t{' | '.join(foreign)}\n" for english, *foreign in pairs.values())
 

@@ -220,8 +220,9 @@ def _native(vocabulary: Vocabulary, other: Language, tokens: Ints, sentences: In
 
 
 def _roles(vocabulary: Vocabulary, tokens: Ints) -> Ints:
-    """Each token's role, where a function word at the edge of a compound is a word: "e-learning", "bottom-up"."""
+    """Each token's role, where a function word at the edge of a compound is a word: "e-learning", "well-being"."""
     roles = vocabulary.role_of[tokens]
     hyphens = vocabulary.among(frozenset("-‐"))[tokens] & (roles == Role.JOINER)
-    roles[(roles == Role.CONNECTOR) & (np.roll(hyphens, 1) != np.roll(hyphens, -1))] = Role.WORD
+    at_edge = np.roll(hyphens, 1) != np.roll(hyphens, -1)
+    roles[at_edge & ((roles == Role.CONNECTOR) | (roles == Role.STOP))] = Role.WORD
     return roles

@@ -58,7 +58,7 @@ def splits(term: Term, lang: Language) -> Iterator[Split]:
 
     for i in joints[:1] or range(1, len(words)):
         left, right = part(0, i), part(i + bool(joints), len(words))
-        if left.key and right.key:
+        if min(len(left.key), len(right.key)) > 1:  # A letter has no translation of its own.
             yield Split(left, right) if lang.head_first or joints else Split(right, left)
 
 

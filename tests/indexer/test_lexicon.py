@@ -81,6 +81,15 @@ def test_a_phrase_keeps_only_the_capitals_that_belong_to_it(texts, form):
     assert entry(form, *texts).forms == (form,)
 
 
+@pytest.mark.parametrize(("lang", "term"), [("en", "social well-being"), ("fr", "bien-être"), ("fr", "n-gramme")])
+def test_a_stop_word_may_end_a_compound_but_not_a_phrase(lang, term):
+    papers = [Paper(f"p{n}", "fr", abstract={lang: f"{term}, {term.replace('-', ' x ')}."}) for n in range(2)]
+    store = EmbeddedStore(build_index(papers, "fr"))
+    keys = {entry.key for entry in store.numbered(lang, range(store.summary.lexicon[lang]))}
+    assert language(lang).key(term) in keys
+    assert language(lang).key(term.replace("-", " x ")) not in keys
+
+
 def test_a_keyword_is_an_entry_though_no_prose_has_it():
     found = entry("minería de datos", "Nada.", keywords={"es": ("Minería de Datos",)})
     assert (found.forms, found.count, found.listed_in, found.used_in) == (("minería de datos",), 0, (1,), 1)

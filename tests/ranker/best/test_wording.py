@@ -42,6 +42,7 @@ def test_only_french_elides_its_genitive():
         ("es", "carga cognitiva", [("carga", "cognitiva")]),
         ("en", "reading and writing", []),
         ("en", "memory", []),
+        ("en", "vitamin D", []),
     ],
 )
 def test_a_term_splits_into_a_head_and_a_modifier(lang, text, expected):
