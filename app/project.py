@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from ..evaluation.clue_table import ClueTable
     from ..evaluation.results import Evaluation
     from ..glossary.checking import Finding
+    from ..glossary.reviewed import Reviewed
     from .harvesting import HarvestReport
     from .searching import SearchResults
 
@@ -184,7 +185,20 @@ class Project:
         `explain` adds each clue's share of the score. `suggestions` are translations from elsewhere, by term, which
         are ranked with the rest. What was accepted in `review` comes first, and what was rejected is left out.
         """
-        return self.review.applied().answers(list(terms), source, method, top, evidence, explain, suggestions)
+        texts = list(terms)
+
+        def answers(reviewed: Reviewed) -> Iterator[Answer]:
+            begun = False
+            try:
+                for answer in reviewed.answers(texts, source, method, top, evidence, explain, suggestions):
+                    begun = True
+                    yield answer
+            except ProjectError:  # An engine deletes a build once two later ones are complete.
+                if begun or reviewed.translator.store.is_current():
+                    raise
+                yield from answers(self.review.applied())
+
+        return answers(self.review.applied())
 
     def glossary(
         self,

@@ -157,6 +157,14 @@ def test_two_at_once_take_turns_while_a_reader_sees_only_whole_builds(project):
 
 
 @pytest.mark.parametrize("project", ["engine"], indirect=True)
+def test_a_look_up_that_two_builds_overtake_answers_from_the_newest(project):
+    overtaken = Project(project.folder).translate_all(["reef"])
+    project.index(papers(project, NEW))
+    project.index(papers(project, OTHER))
+    assert [answer.translations[0].text for answer in overtaken] == ["arrecife"]
+
+
+@pytest.mark.parametrize("project", ["engine"], indirect=True)
 def test_a_folder_with_only_the_settings_answers_and_cannot_replace_the_index(project, run, tmp_path):
     second = Project(tmp_path / "second")
     second.folder.mkdir()

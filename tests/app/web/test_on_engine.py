@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 
@@ -33,9 +34,14 @@ def engine_project(built_project, tmp_path):
         engine.request("DELETE", f"/{index}")
 
 
+def roughly(answer):
+    """The stores add in different orders, which can move the last digit that is shown."""
+    return json.loads(json.dumps(answer), parse_float=lambda text: pytest.approx(float(text), abs=0.0011))
+
+
 def test_the_api_answers_alike_on_both_stores(engine_project, api, serve, manuscript):
     on_engine = serve(engine_project)
     for path in PATHS:
-        assert on_engine.ask(path) == api.ask(path), path
+        assert on_engine.ask(path) == roughly(api.ask(path)), path
     embedded, remote = (each.post("/api/glossaries", data=manuscript).json()["rows"] for each in (api, on_engine))
-    assert remote == embedded != []
+    assert remote == roughly(embedded) != []
