@@ -11,16 +11,13 @@ import json
 import runpy
 import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from measuring import Split
+from measuring import Split, corpus_files, corpus_lines
 
 from termclue import Project
 from termclue.core.tables import from_tables
@@ -73,14 +70,14 @@ def main() -> None:
 def measure(setting: str, corpus: str, seed: int, options: argparse.Namespace) -> Figures:
     """Indexes one split, and scores each way of answering that the setting compares."""
     shared, has_dictionary = options.shared, setting != "no-dictionary"
-    folder = options.projects / f"{corpus}-{seed}"
+    source, folder = shared / "corpora" / corpus, options.projects / f"{corpus}-{seed}"
     if setting == "ttc-wind":
         split = Split(shared / "bench" / "bench.py", folder, "es", shared / "dictionaries" / "es-en.tsv.gz")
-        papers, gold = sorted((shared / "corpora" / corpus).glob("*.gz")), shared / "corpora" / corpus / "gold.tsv"
+        papers, gold = corpus_files(source), source / "gold.tsv"
     elif setting == "listed":
         split, gold = Split.of(shared, corpus, folder), folder / "listed.tsv"
-        papers = sorted((shared / "corpora" / corpus).glob("*.gz"))
-        gold.write_text("".join(listed(split, papers)), "utf-8")
+        papers = corpus_files(source)
+        gold.write_text("".join(listed(split, source)), "utf-8")
     elif setting == "reverse":
         split, gold = mirrored_split(shared, corpus, folder, seed), folder / "gold.tsv"
         papers = [split.papers]
@@ -115,14 +112,13 @@ def mirrored_split(shared: Path, corpus: str, folder: Path, seed: int) -> Split:
     with tempfile.TemporaryDirectory() as scratch:
         mirror = Path(scratch, "mirror.jsonl.gz")
         with gzip.open(mirror, "wt", encoding="utf-8") as file:
-            for paper in read(sorted((shared / "corpora" / corpus).glob("*.gz"))):
+            for paper in map(json.loads, corpus_lines(shared / "corpora" / corpus)):
                 front = {
                     field: {other.get(lang, lang): value for lang, value in paper.get(field, {}).items()}
                     for field in ("title", "abstract", "keywords")
                 }
                 print(json.dumps({"id": paper["id"], "lang": split.lang, **front}), file=file)
-        command = [sys.executable, split.yardstick, "split", mirror, scratch, "--seed", str(seed)]
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        Split.of_papers(shared, mirror, Path(scratch), seed)
         for name in ("terms.txt", "gold.tsv"):
             shutil.copy(Path(scratch, name), folder)
     return split
@@ -137,15 +133,10 @@ def inverted(right: dict[str, str]) -> dict[str, str]:
     return {translation: " | ".join(terms) for translation, terms in back.items()}
 
 
-def read(files: list[Path]) -> Iterator[dict[str, Any]]:
-    """The papers of a corpus, as the yardstick sees them."""
-    return (json.loads(line) for file in files for line in gzip.decompress(file.read_bytes()).splitlines())
-
-
-def listed(split: Split, files: list[Path]) -> Iterator[str]:
+def listed(split: Split, corpus: Path) -> Iterator[str]:
     """A line of gold for each term that the whole corpus lists, with the lists paired as the yardstick does."""
     yardstick, pairs = runpy.run_path(str(split.yardstick)), {}
-    for paper in read(files):
+    for paper in map(json.loads, corpus_lines(corpus)):
         for english, foreign in yardstick["keyword_pairs"](paper, split.lang):
             pairs.setdefault(yardstick["key"](english), [english]).append(foreign)
     return (f"{english}\t{' | '.join(foreign)}\n" for english, *foreign in pairs.values())

@@ -4,12 +4,12 @@ python benchmarks/citations.py ../shared/corpora/taln ../shared/corpora/acl
 """
 
 import argparse
-import gzip
 import random
 import time
 from pathlib import Path
 
 import msgspec
+from measuring import corpus_lines
 
 from termclue.core.paper import Paper
 from termclue.indexer.citations.links import resolve
@@ -17,9 +17,7 @@ from termclue.indexer.citations.references import complete
 
 
 def load(folder: Path) -> list[Paper]:
-    files = sorted(folder.glob("*.jsonl.gz"))
-    lines = (line for file in files for line in gzip.decompress(file.read_bytes()).splitlines())
-    return [msgspec.json.decode(line, type=Paper) for line in lines]
+    return [msgspec.json.decode(line, type=Paper) for line in corpus_lines(folder)]
 
 
 def main() -> None:

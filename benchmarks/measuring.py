@@ -1,5 +1,6 @@
-"""What the speed benchmarks share: a command's time and memory, the yardstick's splits, and warm look-ups."""
+"""What the benchmarks share: a command's time and memory, the corpora, the yardstick's splits, and warm look-ups."""
 
+import gzip
 import json
 import os
 import statistics
@@ -7,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -72,8 +74,13 @@ class Split:
     @classmethod
     def of(cls, shared: Path, corpus: str, folder: Path, seed: int = 1, min_count: int = 2) -> Self:
         """Writes the split of a corpus in the shared data."""
+        return cls.of_papers(shared, shared / "corpora" / corpus, folder, seed, min_count)
+
+    @classmethod
+    def of_papers(cls, shared: Path, papers: Path, folder: Path, seed: int, min_count: int = 2) -> Self:
+        """Writes the split of any file or folder of papers."""
         yardstick = shared / "bench" / "bench.py"
-        command = [sys.executable, yardstick, "split", shared / "corpora" / corpus, folder, "--seed", str(seed)]
+        command = [sys.executable, yardstick, "split", papers, folder, "--seed", str(seed)]
         command += ["--min-count", str(min_count)]
         lang = subprocess.check_output(command, text=True).partition("language ")[2][:2]
         return cls(yardstick, folder, lang, shared / "dictionaries" / f"{lang}-en.tsv.gz")
@@ -93,6 +100,16 @@ class Split:
         command = [sys.executable, self.yardstick, "score", self.folder / "gold.tsv", run]
         figures: dict[str, float] = json.loads(subprocess.check_output(command))["all"]
         return figures
+
+
+def corpus_files(folder: Path) -> list[Path]:
+    """The files that hold a corpus's papers."""
+    return sorted(folder.glob("*.jsonl.gz"))
+
+
+def corpus_lines(folder: Path) -> Iterator[bytes]:
+    """Each paper's JSON, untouched by termclue's readers."""
+    return (line for file in corpus_files(folder) for line in gzip.decompress(file.read_bytes()).splitlines())
 
 
 def warm_look_up(project: Path, terms: list[str]) -> str:
