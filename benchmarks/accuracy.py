@@ -20,10 +20,10 @@ import numpy as np
 from measuring import Split, corpus_files, corpus_lines
 
 from termclue import Project
-from termclue.core.tables import from_tables
-from termclue.ranker.best.method import Best
-from termclue.ranker.best.network import Network
+from termclue.core.named_arrays import from_tables
 from termclue.ranker.examples import keyword_examples
+from termclue.ranker.learned.method import LearnedRanker
+from termclue.ranker.learned.model.network import Network
 from termclue.ranker.terms import Direction, Term
 
 CORPORA = ("taln", "psisoc", "cacic", "ujcm")
@@ -152,7 +152,7 @@ def firsts_with(weights: Path, project: Project, texts: list[str]) -> Iterator[R
     """The first answers with other default weights, refined as `index` would."""
     direction = Direction.of("en", project.store.summary.lang)
     start = from_tables(Network, dict(np.load(weights)), "networks.0")
-    best = Best.of(project.store, direction).fit(keyword_examples(project.store.all_pairs(), direction), start)
+    best = LearnedRanker.of(project.store, direction).fit(keyword_examples(project.store.all_pairs(), direction), start)
     for text, ranking in zip(
         texts, best.rank([Term(text, direction.source.key(text)) for text in texts], 1), strict=True
     ):

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 from typing import Any
 
-from termclue.core.language import ENGLISH, language
+from termclue.language.analyzers import ENGLISH, analyzer
 
 _WORD = re.compile(r"([^\W\d_]{4,})")
 _BAND = 40  # Words trade places among this many neighbours in frequency.
@@ -37,7 +37,7 @@ def _vocabularies(papers: Sequence[dict[str, Any]], lang: str) -> list[Counter[s
     for paper in papers:
         for code, text in [*paper.get("abstract", {}).items(), (paper["lang"], paper.get("text", ""))]:
             counts[code != ENGLISH].update(_WORD.findall(text.lower()))
-    fixed = language(ENGLISH).function_words | language(lang).function_words
+    fixed = analyzer(ENGLISH).function_words | analyzer(lang).function_words
     ratio = foreign.total() / english.total()
     is_english = {word: english[word] * ratio > foreign[word] for word in english + foreign if word not in fixed}
     return [

@@ -10,9 +10,9 @@ from pathlib import Path
 import msgspec
 
 from termclue.core.paper import Paper
-from termclue.indexer.languages import detect
-from termclue.indexer.readers.files import gunzip
-from termclue.indexer.readers.keywords import by_language, split
+from termclue.ingest.files.discovery import gunzip
+from termclue.ingest.readers.cleaning.keywords import by_language, split
+from termclue.language.detection import detect
 
 
 def main(corpora: list[str]) -> None:

@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from termclue.app.library import Library
 from termclue.core.paper import Paper
-from termclue.indexer.dictionaries.reading import read_dictionary
-from termclue.indexer.readers.record import Record
+from termclue.ingest.dictionaries.registry import read_dictionary
+from termclue.ingest.library.database import Library
+from termclue.ingest.library.record import Record
 
 
 @contextmanager

@@ -15,9 +15,9 @@ import pypdfium2 as pdfium
 from rapidfuzz import fuzz
 
 from termclue.core.paper import Paper
-from termclue.core.text import fold
-from termclue.indexer.readers.reading import read
-from termclue.indexer.readers.record import Record
+from termclue.ingest.library.record import Record
+from termclue.ingest.readers.pipeline import read
+from termclue.language.text import fold
 
 FIELDS = ("title", "abstract", "keywords")
 

@@ -15,8 +15,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from termclue.core.language import BREAK, ENGLISH, Language, Role, language
-from termclue.core.text import sentences, tokenize
+from termclue.language.analyzers import BREAK, ENGLISH, Analyzer, Role, analyzer
+from termclue.language.text import sentences, tokenize
 
 Paper = dict[str, Any]
 Links = set[tuple[int, int]]
@@ -26,7 +26,7 @@ _LONGEST = 5
 _NEIGHBOURS = [(i, j) for i in (-1, 0, 1) for j in (-1, 0, 1) if i or j]
 
 
-def lexicon(papers: Sequence[Paper], lang: Language) -> dict[str, str]:
+def lexicon(papers: Sequence[Paper], lang: Analyzer) -> dict[str, str]:
     """The phrases of up to five words that are seen twice, the commonest first: how each key is most often written."""
     written: Counter[str] = Counter()
     for paper in papers:
@@ -43,7 +43,7 @@ def lexicon(papers: Sequence[Paper], lang: Language) -> dict[str, str]:
     return {key.strip(): forms[key].strip() for key, count in counts.most_common() if count >= 2}
 
 
-def _phrases(tokens: list[str], lang: Language) -> Iterator[str]:
+def _phrases(tokens: list[str], lang: Analyzer) -> Iterator[str]:
     """The key and the form of each run that starts and ends with a word, and has no stop word or punctuation."""
     runs: list[tuple[str, str, int]] = []
     for token, (word, role) in zip(tokens, map(lang.read, tokens), strict=True):
@@ -58,11 +58,11 @@ def _phrases(tokens: list[str], lang: Language) -> Iterator[str]:
                 yield from (f"{key}\t{form}" for key, form, _ in runs)
 
 
-def by_alignment(papers: Sequence[Paper], terms: Sequence[str], lang: Language, dictionary: str) -> list[list[str]]:
+def by_alignment(papers: Sequence[Paper], terms: Sequence[str], lang: Analyzer, dictionary: str) -> list[list[str]]:
     """eflomal both ways, grow-diag-final-and, and the phrases that are most often extracted opposite each term."""
     from eflomal import Aligner
 
-    english, known = language(ENGLISH), lexicon(papers, lang)
+    english, known = analyzer(ENGLISH), lexicon(papers, lang)
     with gzip.open(dictionary, "rt", encoding="utf-8") as file:
         entries = [(row[1], row[0]) for row in csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]
     bitext = [(english.keys(e), lang.keys(f)) for e, f in [*_parallel_texts(papers, lang.code), *entries]]
@@ -124,14 +124,14 @@ def _grown(forward: Links, backward: Links) -> Links:
     return links
 
 
-def _opposite(links: Links, span: range, words: Sequence[str], lang: Language) -> tuple[str, bool]:
+def _opposite(links: Links, span: range, words: Sequence[str], lang: Analyzer) -> tuple[str, bool]:
     """The stretch of words that a span is linked to, and whether none of them is linked outside it."""
     linked = [j for i, j in links if i in span and words[j] != BREAK and words[j] not in lang.function_keys]
     stretch = range(min(linked, default=0), max(linked, default=-1) + 1)
     return " ".join(words[j] for j in stretch), all(i in span for i, j in links if j in stretch)
 
 
-def by_encoder(papers: Sequence[Paper], terms: Sequence[str], lang: Language, name: str, size: str) -> list[list[str]]:
+def by_encoder(papers: Sequence[Paper], terms: Sequence[str], lang: Analyzer, name: str, size: str) -> list[list[str]]:
     """The nearest of the commonest phrases by cosine, other than the term itself."""
     from sentence_transformers import SentenceTransformer
 
@@ -145,7 +145,7 @@ def main(method: str, papers: str, terms: str, lang: str, *inputs: str) -> None:
     """Prints the answers as the yardstick reads them."""
     asked = Path(terms).read_text("utf-8").splitlines()
     read = [json.loads(line) for line in Path(papers).read_bytes().splitlines()]
-    answers = (by_alignment if method == "eflomal" else by_encoder)(read, asked, language(lang), *inputs)
+    answers = (by_alignment if method == "eflomal" else by_encoder)(read, asked, analyzer(lang), *inputs)
     rows = csv.writer(sys.stdout, delimiter="\t")
     rows.writerow(["term", "rank", "translation"])
     for term, found in zip(asked, answers, strict=True):

@@ -7,9 +7,9 @@ import sys
 import time
 from pathlib import Path
 
-from termclue.indexer.merging import merge
-from termclue.indexer.readers.reading import read
-from termclue.indexer.readers.record import Record
+from termclue.ingest.library.merging import merge
+from termclue.ingest.library.record import Record
+from termclue.ingest.readers.pipeline import read
 
 if __name__ == "__main__":
     for path in map(Path, sys.argv[1:]):

@@ -21,11 +21,11 @@ from engine import delete_indices
 
 from termclue import Project
 from termclue.app import sample
-from termclue.app.library import Library
 from termclue.core.errors import TermclueError
 from termclue.core.paper import Paper
-from termclue.glossary.decisions import Decision, Verdict
-from termclue.glossary.journal import Journal
+from termclue.glossary.review.decisions import Decision, Verdict
+from termclue.glossary.review.journal import Journal
+from termclue.ingest.library.database import Library
 
 _SMALL_DISK = 256 << 20
 _FILLS = 20

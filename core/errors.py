@@ -22,6 +22,10 @@ class ProjectError(TermclueError):
     """The project is missing, busy, damaged, or not ready for what was asked."""
 
 
+class OutdatedIndexError(ProjectError):
+    """The index was built by an earlier release, and must be built again."""
+
+
 class QueryError(TermclueError):
     """A term or a field query cannot be understood."""
 

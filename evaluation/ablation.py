@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from ..ranker.best.method import Best
-from ..ranker.report.context import DEPTH
-from ..ranker.report.reranker import Reranker, Tally
+from ..ranker.king.context import DEPTH
+from ..ranker.king.reranker import Reranker, Tally
+from ..ranker.learned.method import LearnedRanker
 from ..ranker.terms import Example
 from .metrics import first_right, mean, reciprocals
 from .results import Ablation
@@ -26,12 +26,12 @@ def reranker_knockouts(reranker: Reranker, tally: Tally, example: Example) -> Kn
     }
 
 
-def best_knockouts(best: Best, examples: Sequence[Example]) -> Iterator[Knockouts]:
+def best_knockouts(best: LearnedRanker, examples: Sequence[Example]) -> Iterator[Knockouts]:
     """Scores the same candidates with a clue's features set to their mean, so that it cannot tell them apart."""
     clues = np.array([name.partition(":")[0] for name in best.network.names])
-    for _, lesson in best.lessons(examples):
+    for _, group in best.groups(examples):
         # The last row and the last feature stand for "none of these".
-        rows, right, ranks = lesson.features[:-1], lesson.right[:-1], {}
+        rows, right, ranks = group.features[:-1], group.right[:-1], {}
         for clue in (ALL_CLUES, *dict.fromkeys(clues[:-1].tolist())):
             order = np.argsort(-best.network.scores(np.where(clues == clue, rows.mean(axis=0), rows)), kind="stable")
             ranks[clue] = int(right[order].argmax()) + 1 if right.any() else 0

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..ranker.report.context import DEPTH
+from ..ranker.king.context import DEPTH
 from .metrics import Calibration
 from .results import MethodResult
 

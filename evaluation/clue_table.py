@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from ..core.fields import RESOURCES, split_field
-from ..ranker.report.pairs import Ratio
+from ..ranker.king.field_pairs import Ratio
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..indexer.profiles import column, unpack
 from ..ranker.terms import Ranked, contains
+from ..store.schema.usage_features import column, unpack
 from .results import Faults, Rate
 
 _UNTRANSLATED = np.log(3)  # Every word of such a candidate is three times as common in the term's language.

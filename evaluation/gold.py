@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..indexer.phrases import MIN_COUNT
 from ..ranker.examples import keyword_examples
 from ..ranker.terms import Direction
 from ..store.protocol import Pair, Store
+from ..store.schema.index import MIN_COUNT
 
 MIN_TERM_COUNT = 5
 

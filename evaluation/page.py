@@ -4,8 +4,8 @@ from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined
 
-from ..core.language import language
-from . import charts, tables
+from ..language.analyzers import analyzer
+from . import charts, text_tables
 from .results import Evaluation
 
 
@@ -15,9 +15,9 @@ def render(evaluation: Evaluation) -> str:
     template = environment.from_string(files(__package__).joinpath("page.html").read_text("utf-8"))
     return template.render(
         evaluation=evaluation,
-        source=language(evaluation.clues.source),
-        target=language(evaluation.clues.target),
+        source=analyzer(evaluation.clues.source),
+        target=analyzer(evaluation.clues.target),
         strongest=max(1, *(ratio.log_ratio for ratio in evaluation.clues.ratios)),
-        tables=tables,
+        tables=text_tables,
         charts=charts,
     )

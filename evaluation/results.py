@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..core.errors import QueryError
-from ..core.language import ENGLISH
+from ..language.analyzers import ENGLISH
 from ..ranker.methods import METHODS
 from ..store.protocol import Summary
 from .clue_table import ClueTable

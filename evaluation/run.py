@@ -1,16 +1,16 @@
-"""Running an evaluation. This is the place to start reading."""
+"""Running an evaluation. This is the place to start parsed."""
 
 import hashlib
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
 from ..core.progress import track
-from ..ranker.best.method import Best
+from ..ranker.king.context import DEPTH
+from ..ranker.king.field_pairs import field_pairs
+from ..ranker.king.ratios import estimate
+from ..ranker.king.reranker import Reranker
+from ..ranker.learned.method import LearnedRanker
 from ..ranker.methods import Method
-from ..ranker.report.context import DEPTH
-from ..ranker.report.pairs import field_pairs
-from ..ranker.report.ratios import estimate
-from ..ranker.report.reranker import Reranker
 from ..ranker.terms import Example, Ranked, Term
 from ..ranker.translator import Translator
 from .ablation import Knockouts, ablations, best_knockouts, reranker_knockouts
@@ -64,7 +64,7 @@ def _test(method: Method, examples: Sequence[Example], plan: Plan) -> tuple[list
             rankings.append(method.ranking(tally, DEPTH))
             knockouts.append(reranker_knockouts(method, tally, example))
         return rankings, knockouts
-    if isinstance(method, Best) and plan.protocol == "blind":  # With the lists in view, no other clue matters.
+    if isinstance(method, LearnedRanker) and plan.protocol == "blind":  # With the lists in view, no other clue matters.
         return method.rank(terms, DEPTH), list(best_knockouts(method, examples))
     return method.rank(terms, DEPTH), []
 

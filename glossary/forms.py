@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from ..core.language import Language
-from ..core.text import fold
+from ..language.analyzers import Analyzer
+from ..language.text import fold
 from ..ranker.terms import Direction
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _PLURAL = re.compile("(?:[^sui]s|aux|children|^(?:wo)?men)$")
 _NUMBER_ENDINGS = ("", "s", "es", "x", "ren")
-_ASIDE = re.compile(r"\([^()]*\)$")
+_PARENTHETICAL = re.compile(r"\([^()]*\)$")
 
 
 def one_line(text: str) -> str:
@@ -28,9 +28,9 @@ def are_different_words(first: str, second: str) -> bool:
     return first != second and first[:-1] == second[:-1] and first.isalpha() and second.isalpha()
 
 
-def without_aside(keyword: str) -> str:
+def without_parenthetical(keyword: str) -> str:
     """A keyword without the acronym or remark in parentheses at its end."""
-    return _ASIDE.sub("", one_line(keyword)).strip(" .;,") or keyword
+    return _PARENTHETICAL.sub("", one_line(keyword)).strip(" .;,") or keyword
 
 
 def variants(chosen: str, forms: Iterable[str]) -> tuple[str, ...]:
@@ -59,6 +59,6 @@ def in_one_number(terms: Sequence[str], translations: Sequence[str], direction: 
     return chosen[0], chosen[1]
 
 
-def _is_plural(form: str, lang: Language) -> bool:
+def _is_plural(form: str, lang: Analyzer) -> bool:
     words = list(takewhile(lambda word: word not in lang.connectors, fold(form).split())) or [form]
     return _PLURAL.search(words[0 if lang.head_first else -1]) is not None

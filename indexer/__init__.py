@@ -1,1 +1,1 @@
-"""From files to an index: readers, lexicon, alignment, context vectors and citation links."""
+"""The build: from papers and dictionaries to an index. Start at `pipeline.py`."""

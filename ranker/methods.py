@@ -26,9 +26,9 @@ def method(name: str, store: Store, direction: Direction, settings: Settings) ->
     if name not in METHODS:
         raise QueryError(f"there is no method {name!r}; choose from {', '.join(METHODS)}")
     if name == "best":
-        from .best.method import Best
+        from .learned.method import LearnedRanker
 
-        return Best.of(store, direction)
-    from .report.methods import report_method
+        return LearnedRanker.of(store, direction)
+    from .king.methods import report_method
 
     return report_method(name, store, direction, settings)

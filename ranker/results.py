@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from .snippets import Snippet
+from .evidence.snippets import Snippet
 from .terms import Status
 
 

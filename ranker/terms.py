@@ -7,7 +7,7 @@ from typing import Self
 
 from ..core.errors import QueryError
 from ..core.fields import field_name
-from ..core.language import ENGLISH, Language, language
+from ..language.analyzers import ENGLISH, Analyzer, analyzer
 from ..store.protocol import Entry, Pair
 
 
@@ -15,15 +15,15 @@ from ..store.protocol import Entry, Pair
 class Direction:
     """From English into the project's other language, or back."""
 
-    source: Language
-    target: Language
+    source: Analyzer
+    target: Analyzer
 
     @classmethod
     def of(cls, source: str, lang: str) -> Self:
         """The direction that starts from `source`, in a project whose other language is `lang`."""
         if source not in (ENGLISH, lang):
             raise QueryError(f"this project translates from {ENGLISH} or from {lang}, and not from {source!r}")
-        return cls(language(source), language(lang if source == ENGLISH else ENGLISH))
+        return cls(analyzer(source), analyzer(lang if source == ENGLISH else ENGLISH))
 
     @property
     def side(self) -> int:
@@ -31,7 +31,7 @@ class Direction:
         return int(self.source.code != ENGLISH)
 
     @property
-    def languages(self) -> tuple[Language, Language]:
+    def languages(self) -> tuple[Analyzer, Analyzer]:
         """English, and the other."""
         return (self.target, self.source) if self.side else (self.source, self.target)
 
@@ -101,7 +101,7 @@ def contains(key: str, part: str) -> bool:
     return f" {part} " in f" {key} "
 
 
-def parts(key: str, lang: Language) -> Sequence[str]:
+def parts(key: str, lang: Analyzer) -> Sequence[str]:
     """The shorter phrases inside a key that start and end with a content word."""
     words = key.split()
     ends = [i for i, word in enumerate(words) if word not in lang.function_keys]

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ..core.errors import QueryError
 from ..core.settings import Settings
-from ..core.text import flatten
+from ..language.text import flatten
 from ..store.protocol import Store
-from .evidence import find_evidence
+from .evidence.quotations import find_evidence
 from .methods import Method, method
 from .results import Answer, Evidence, Translation
 from .terms import Direction, Ranked, Status, Term

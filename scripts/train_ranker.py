@@ -12,15 +12,15 @@ from pathlib import Path
 import numpy as np
 
 from termclue import Paper, Project
-from termclue.core.language import ENGLISH
-from termclue.core.tables import to_tables
-from termclue.indexer.build import build_index
-from termclue.indexer.dictionaries.reading import read_dictionary
-from termclue.ranker.best.clues.registry import features
-from termclue.ranker.best.method import Best
-from termclue.ranker.best.network import DEFAULT_WEIGHTS
-from termclue.ranker.best.training import Lesson, average, train
+from termclue.core.named_arrays import to_tables
+from termclue.indexer.pipeline import build_index
+from termclue.ingest.dictionaries.registry import read_dictionary
+from termclue.language.analyzers import ENGLISH
 from termclue.ranker.examples import keyword_examples
+from termclue.ranker.learned.features.registry import features
+from termclue.ranker.learned.method import LearnedRanker
+from termclue.ranker.learned.model.network import DEFAULT_WEIGHTS
+from termclue.ranker.learned.model.training import TrainingGroup, average, train
 from termclue.ranker.terms import Direction
 from termclue.store.embedded import files
 from termclue.store.protocol import Store
@@ -34,8 +34,8 @@ COPIES = [
     ("psisoc", NO_DICTIONARY),
     ("psisoc", COMPARABLE),
 ]
-POORER_LESSONS = 500
-REVERSE_LESSONS = 1500
+POORER_GROUPS = 500
+REVERSE_GROUPS = 1500
 MEMBERS = 4  # Networks that are averaged.
 
 
@@ -47,14 +47,16 @@ def main() -> None:
     parser.add_argument("--indexes", type=Path, help="keep the indexes here, and use them again")
     options = parser.parse_args()
 
-    lessons: dict[tuple[str, str, int], list[Lesson]] = {}
+    groups: dict[tuple[str, str, int], list[TrainingGroup]] = {}
     with tempfile.TemporaryDirectory() as scratch:
         stores = {copy: open_copy(options.shared, *copy, options.indexes or Path(scratch)) for copy in COPIES}
         for (corpus, kind), store in stores.items():
             for side, source in enumerate((ENGLISH, CORPORA[corpus])):
-                taught = list(teach(store, stores[corpus, WHOLE], kind, Direction.of(source, CORPORA[corpus])))
-                names, lessons[corpus, kind, side] = taught[0][0], [lesson for _, lesson in taught]
-                print(f"{corpus}, {kind}, from {source}: {len(taught)} lessons", flush=True)
+                taught = list(
+                    training_groups(store, stores[corpus, WHOLE], kind, Direction.of(source, CORPORA[corpus]))
+                )
+                names, groups[corpus, kind, side] = taught[0][0], [group for _, group in taught]
+                print(f"{corpus}, {kind}, from {source}: {len(taught)} groups", flush=True)
 
     outputs = {"": DEFAULT_WEIGHTS}
     if options.held_out:
@@ -63,7 +65,7 @@ def main() -> None:
     for without, path in outputs.items():
         networks = []
         for side in (0,) if without else (0, 1):
-            chosen = [each for (c, _, s), own in lessons.items() if s == side and c != without for each in own]
+            chosen = [each for (c, _, s), own in groups.items() if s == side and c != without for each in own]
             networks.append(average([train(names, chosen, seed=seed) for seed in range(MEMBERS)]))
         np.savez_compressed(path, **to_tables(tuple(networks), "networks"))
         print(f"Wrote {path}", flush=True)
@@ -89,13 +91,17 @@ def in_one_language(paper: Paper, lang: str) -> Paper:
     return Paper(paper.id, lang, title=title, abstract=abstract)
 
 
-def teach(store: Store, whole: Store, kind: str, direction: Direction) -> Iterator[tuple[tuple[str, ...], Lesson]]:
-    """The features' names and a lesson, for each keyword of the whole corpus, with its own lists hidden."""
-    limit = POORER_LESSONS if kind != WHOLE else REVERSE_LESSONS if direction.side else None
+def training_groups(
+    store: Store, whole: Store, kind: str, direction: Direction
+) -> Iterator[tuple[tuple[str, ...], TrainingGroup]]:
+    """The features' names and a group, for each keyword of the whole corpus, with its own lists hidden."""
+    limit = POORER_GROUPS if kind != WHOLE else REVERSE_GROUPS if direction.side else None
     names = ()
-    for case, lesson in Best.of(store, direction).lessons(keyword_examples(whole.all_pairs(), direction)[:limit]):
+    for case, group in LearnedRanker.of(store, direction).groups(
+        keyword_examples(whole.all_pairs(), direction)[:limit]
+    ):
         names = names or features(case)[0]
-        yield names, replace(lesson, features=np.ascontiguousarray(lesson.features, np.float16))
+        yield names, replace(group, features=np.ascontiguousarray(group.features, np.float16))
 
 
 if __name__ == "__main__":

@@ -205,7 +205,7 @@ class Store(Hashable, Protocol):
     def search(self, searches: Sequence[PaperSearch]) -> list[Hits]:
         """Matching papers by falling score, then by falling year, then by number."""
 
-    def facets(self, queries: Sequence[Query]) -> list[Facets]:
+    def facets(self, filters: Sequence[Query]) -> list[Facets]:
         """The years and sources of the matching papers."""
 
     def documents(self, numbers: Sequence[int]) -> list[Document]:

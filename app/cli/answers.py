@@ -8,8 +8,8 @@ from dataclasses import replace
 import click
 
 from ...glossary.exports.spreadsheets import Cells, delimited
+from ...ranker.evidence.snippets import Snippet
 from ...ranker.results import Answer, Evidence, Translation
-from ...ranker.snippets import Snippet
 from ...ranker.terms import Status
 
 _COLUMNS = "term", "rank", "translation", "confidence", "papers", "status", "suggested", "score"

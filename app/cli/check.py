@@ -6,7 +6,7 @@ from itertools import groupby
 
 import click
 
-from ...glossary.checking import Fault, Finding
+from ...glossary.checks.keywords import Fault, Finding
 from ...glossary.exports.spreadsheets import delimited
 from ...glossary.forms import one_line
 from ..project import Project

@@ -2,8 +2,8 @@
 
 import click
 
-from ...core.language import ENGLISH
-from ...evaluation.tables import Table, ratios
+from ...evaluation.text_tables import Table, ratios
+from ...language.analyzers import ENGLISH
 from ..project import Project
 from .output import note, print_json, print_table
 

@@ -5,10 +5,10 @@ from contextlib import AbstractContextManager
 import click
 
 from ...core.errors import ProjectError
-from ...core.language import ENGLISH, language, language_codes
-from ..library import FILE_NAME, Library
+from ...ingest.library.database import FILE_NAME, Library
+from ...language.analyzers import ENGLISH, analyzer, language_codes
 from ..project import Project
-from ..settings_file import load_settings
+from ..services.settings_file import load_settings
 from .index import print_report
 from .output import note, print_table, report
 
@@ -30,7 +30,7 @@ def command() -> None:
 @click.pass_obj
 def fetch_command(project: Project, lang: str | None, catalogue: str) -> None:
     """Download an openly licensed dictionary from FreeDict, and print its licence."""
-    from ...indexer.dictionaries.fetch import fetch
+    from ...ingest.dictionaries.fetch import fetch
 
     fetched = fetch(lang or project.language(), catalogue, note)
     with _changing(project) as library:
@@ -48,7 +48,7 @@ def list_command(project: Project) -> None:
     rows = []
     if (project.folder / FILE_NAME).exists():
         with Library(project.folder) as library:
-            rows = [(each.name, language(each.lang).name, f"{len(each.entries):,}") for each in library.dictionaries()]
+            rows = [(each.name, analyzer(each.lang).name, f"{len(each.entries):,}") for each in library.dictionaries()]
     if rows:
         print_table(["Name", "Language", ">Entries"], rows)
     else:
@@ -69,7 +69,7 @@ def remove_command(project: Project, name: str) -> None:
 
 
 def _changing(project: Project) -> AbstractContextManager[Library]:
-    from ..indexing import exclusively
+    from ..services.locking import exclusively
 
     load_settings(project.folder)  # Refuses a newer format before anything is written.
     return exclusively(project.folder)

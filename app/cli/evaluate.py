@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from ...core.files import write_atomically
-from ...core.language import ENGLISH
-from ...evaluation import tables
+from ...evaluation import text_tables
 from ...evaluation.results import PROTOCOLS, Evaluation
+from ...language.analyzers import ENGLISH
 from ...ranker.methods import METHODS
 from ..project import Project
 from .clues import print_figures
@@ -72,8 +72,12 @@ def command(
 
 def _print_tables(evaluation: Evaluation) -> None:
     """The results come last, where the eye is when the command ends."""
-    corpus = tables.corpus_sizes(evaluation.corpus), tables.coverage(evaluation.corpus), tables.ratios(evaluation.clues)
-    results = tables.ablation, tables.faults, tables.accuracy, tables.ranking_quality
+    corpus = (
+        text_tables.corpus_sizes(evaluation.corpus),
+        text_tables.coverage(evaluation.corpus),
+        text_tables.ratios(evaluation.clues),
+    )
+    results = text_tables.ablation, text_tables.faults, text_tables.accuracy, text_tables.ranking_quality
     for table in (*corpus, *(make(evaluation) for make in results)):
         if table.rows:
             print_figures(table)

@@ -17,9 +17,9 @@ def command(project: Project, url: str, sets: tuple[str, ...], full: bool) -> No
 
     Run it again to resume after an interruption, or to fetch what has changed.
     """
-    from ..harvesting import harvest
-    from ..indexing import exclusively
-    from ..settings_file import load_settings
+    from ..services.harvest import harvest
+    from ..services.locking import exclusively
+    from ..services.settings_file import load_settings
 
     load_settings(project.folder)  # Refuses a newer format before anything is written.
     with exclusively(project.folder) as library:

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from ...core.language import ENGLISH, language_codes
+from ...language.analyzers import ENGLISH, language_codes
 from ..project import Project
-from ..reports import IndexReport, advice
+from ..services.status import IndexReport, advice
 from .output import note, report
 from .status import print_summary
 

@@ -27,8 +27,8 @@ _LOCAL_KIBANA = "http://localhost:5601"
 @click.pass_obj
 def command(project: "Project", url: str | None, output: Path | None) -> None:
     """Load data views, saved searches and a dashboard into Kibana."""
-    from ..kibana import load
-    from ..kibana_objects import saved_objects
+    from ..kibana.client import load
+    from ..kibana.saved_objects import saved_objects
 
     if output and output.suffix.lower() != ".ndjson":
         raise click.BadParameter("Kibana imports only files whose name ends in .ndjson", param_hint="--output")

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from ...core.errors import Problem
-from ...indexer.merging import merge
-from ...indexer.readers.reading import read
-from ...indexer.readers.record import Record
+from ...ingest.library.merging import merge
+from ...ingest.library.record import Record
+from ...ingest.readers.pipeline import read
 from .output import report
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from ...core.language import ENGLISH, language
-from ...glossary.decisions import Decision, Verdict
 from ...glossary.exports.spreadsheets import delimited
+from ...glossary.review.decisions import Decision, Verdict
+from ...language.analyzers import ENGLISH, analyzer
 from ..project import Project
 from .output import note, print_json, print_table, report
 
@@ -78,7 +78,7 @@ def forget(project: Project, term: str, translation: str, source: str) -> None:
 def list_decisions(project: Project, style: str) -> None:
     """Show the decisions. `review import` reads the tsv form back."""
     decisions = project.review.decisions()
-    header = ["English", language(project.store.summary.lang).name, "Decision", "Note", "Time"]
+    header = ["English", analyzer(project.store.summary.lang).name, "Decision", "Note", "Time"]
     rows = [[each.english, each.foreign, _word(each), each.note, each.time] for each in decisions]
     if style == "json":
         print_json(decisions)

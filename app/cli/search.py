@@ -8,7 +8,7 @@ from .output import console, note, print_json
 
 if TYPE_CHECKING:
     from ..project import Project
-    from ..searching import SearchHit
+    from ..services.search import SearchHit
 
 
 # A query may start with the minus that means NOT, so click must not look for short options such as -h in it.

@@ -3,7 +3,7 @@
 import click
 
 from ...core.fields import RESOURCES, field_name
-from ...core.language import ENGLISH, language
+from ...language.analyzers import ENGLISH, analyzer
 from ...store.protocol import Summary
 from ..project import Project
 from .output import note, print_json, print_table
@@ -30,7 +30,7 @@ def command(project: Project, style: str) -> None:
 def print_summary(summary: Summary) -> None:
     """The size of the corpus and the share of papers with each resource: the report's Tables 1 and 2."""
     langs = summary.lang, ENGLISH
-    names = [f">{language(lang).name}" for lang in langs]
+    names = [f">{analyzer(lang).name}" for lang in langs]
     click.echo(
         f"The index has {summary.papers:,} papers, {summary.passages:,} bilingual passages, "
         f"{summary.keyword_pairs:,} keyword pairs and {summary.citation_links:,} citation links.\n"

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from ...core.language import ENGLISH
 from ...core.progress import track
+from ...language.analyzers import ENGLISH
 from ...ranker.methods import METHODS
 from ..project import Project
 from .answers import print_answers, print_tsv
@@ -43,7 +43,7 @@ def command(
         raise click.UsageError("A term is not in this terminal's encoding. Put the terms in a file, and use --terms.")
     asked, offered, source = list(terms), {}, source.lower()
     if terms_file or suggestions:
-        from ..term_files import read_suggestions, read_terms
+        from ..services.term_files import read_suggestions, read_terms
 
         if str(terms_file) == str(suggestions) == "-":
             raise click.UsageError("Only one of --terms and --suggestions can be standard input.")

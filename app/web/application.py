@@ -9,8 +9,8 @@ from fastapi.responses import FileResponse
 from fastapi.security import HTTPBearer
 from fastapi.staticfiles import StaticFiles
 
-from ..drafts import Drafts
 from ..project import Project
+from ..services.drafts import Drafts
 from .errors import RESPONSES, explain_failures
 from .guard import Guard
 from .routes import corpus, glossaries, papers, review, terms

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ...indexer.readers.limits import MIB
+from ...ingest.files.limits import MIB
 
 BODY_BYTES = 20 * MIB
 

@@ -8,9 +8,9 @@ from contextlib import suppress
 import uvicorn
 
 from ...core.errors import ProjectError, TermclueError
-from ...core.language import ENGLISH
-from ..completion import complete
+from ...language.analyzers import ENGLISH
 from ..project import Project
+from ..services.completion import complete
 from .application import create_app
 from .guard import is_loopback
 

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from ...core.text import fold
+from ...language.text import fold
 from ...ranker.terms import Status
 from ..entries import GlossaryEntry
 from ..forms import one_line

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from ...core.language import language
+from ...language.analyzers import analyzer
 from ...ranker.terms import Status
 from ..entries import Glossary
 from ..forms import one_line
@@ -78,7 +78,7 @@ def unguarded(cell: str) -> str:
 
 
 def _rows(glossary: Glossary) -> Iterator[Cells]:
-    yield [language(glossary.source).name, language(glossary.target).name, *_COLUMNS]
+    yield [analyzer(glossary.source).name, analyzer(glossary.target).name, *_COLUMNS]
     for entry in glossary.entries:
         row: Cells = [
             entry.term,

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from ...core.language import language, language_codes
-from ...core.text import flatten, fold
+from ...language.analyzers import analyzer, language_codes
+from ...language.text import flatten, fold
 from .printed import WORD, YEAR, first_author, join_small_caps, letters, split_label
 
 _BRACKETS = re.compile(r"\[([^\[\]]{1,120})\]")
@@ -154,5 +154,5 @@ def _without_bibliography(text: str) -> str:
 
 @cache
 def _bibliography_heading() -> re.Pattern[str]:
-    labels = (label for code in language_codes() for label in language(code).labels["references"])
+    labels = (label for code in language_codes() for label in analyzer(code).labels["references"])
     return re.compile(rf"\n[\d. ]*+(?:{'|'.join(map(re.escape, labels))})[ :.\r]*\n", re.IGNORECASE)

@@ -10,7 +10,7 @@ from typing import Self
 from rapidfuzz import fuzz
 
 from ...core.paper import Paper, Reference
-from ...core.text import fold
+from ...language.text import fold
 from .printed import WORD, YEAR, find_doi, first_author, join_small_caps, letters, name_words, split_label
 
 _DISTINCTIVE = 30  # A title with this many letters names one work. "Statistical machine translation" has 29.

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from ...core.text import fold
+from ...language.text import fold
 
 YEAR = re.compile(r"(?:19|20)\d\d(?<!\d{5})(?!\d)")
 WORD = re.compile(r"[^\W\d_]{2,}")

@@ -2,7 +2,7 @@
 
 import re
 
-from ...core.text import flatten
+from ...language.text import flatten
 from .printed import WORD, join_small_caps, split_label
 
 _UPPER = "[A-ZÀ-ÖØ-ÞĆČĐŁŚŠŞŹŻŽ]"

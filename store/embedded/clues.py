@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from ...core.arrays import Ints, Mask, distinct
 from ...core.fields import split_field
 from ..protocol import ClueCounts, ClueSearch
-from .index import SLOTS, Index, Lexicon
+from ..schema.index import SLOTS, Index, Lexicon
 from .matching import holders, match
 
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from ...core.arrays import Ints
 from ...core.fields import Document, field_name
-from ...core.language import ENGLISH
+from ...language.analyzers import ENGLISH
 from ..protocol import Entry, Pair, Passage, Vector
-from .index import SLOTS, Index
+from ..schema.index import SLOTS, Index
 from .store import EmbeddedStore
 
 _BATCH = 10_000

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from ...core.errors import ProjectError
 from ...core.files import write_atomically
-from ...core.tables import from_tables, to_tables
-from ..format import FORMAT, check_format
-from .index import Index
+from ...core.named_arrays import from_tables, to_tables
+from ..schema.format import FORMAT, check_format
+from ..schema.index import Index
 from .store import EmbeddedStore
 
 _POINTER = "current"

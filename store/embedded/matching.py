@@ -6,9 +6,9 @@ import numpy as np
 
 from ...core.arrays import Ints, Mask
 from ...core.fields import split_field
-from ...core.text import fold
+from ...language.text import fold
 from ..query import OTHER_BOOST, RESOURCE_BOOSTS, And, Exact, Has, Named, Not, Or, Phrase, Query, Years
-from .index import Index
+from ..schema.index import Index
 
 
 def holders(index: Index, field: str, key: str, prefix: bool = False) -> Ints:

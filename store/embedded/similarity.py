@@ -4,7 +4,7 @@ import numpy as np
 
 from ...core.arrays import Floats, Ints, pack, run_starts
 from ..protocol import Vector, VectorSearch, WordSearch
-from .index import Side, Vectors
+from ..schema.index import Side, Vectors
 
 
 def made_of(side: Side, search: WordSearch) -> list[int]:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ...core.arrays import ranges
 from ...core.fields import Document
-from ...core.language import ENGLISH
+from ...language.analyzers import ENGLISH
 from ..protocol import (
     ClueCounts,
     ClueSearch,
@@ -28,9 +28,9 @@ from ..protocol import (
     WordSearch,
 )
 from ..query import Query
+from ..schema.index import SLOTS, Index
 from . import similarity
 from .clues import ClueLookup
-from .index import SLOTS, Index
 from .matching import match
 
 
@@ -115,14 +115,14 @@ class EmbeddedStore:
     def search(self, searches: Sequence[PaperSearch]) -> list[Hits]:
         return [self._search(search) for search in searches]
 
-    def facets(self, queries: Sequence[Query]) -> list[Facets]:
+    def facets(self, filters: Sequence[Query]) -> list[Facets]:
         catalogue = self.index.catalogue
         return [
             Facets(
                 dict(Counter(filter(None, catalogue.years[papers].tolist()))),
                 dict(Counter(filter(None, catalogue.sources.take(papers)))),
             )
-            for papers in (np.flatnonzero(match(self.index, query)[0]) for query in queries)
+            for papers in (np.flatnonzero(match(self.index, query)[0]) for query in filters)
         ]
 
     def documents(self, numbers: Sequence[int]) -> list[Document]:

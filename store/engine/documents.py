@@ -8,9 +8,9 @@ import msgspec
 import numpy as np
 
 from ...core.fields import Document, split_field
-from ...core.language import ENGLISH
 from ...core.paper import Paper
-from ...core.text import fold
+from ...language.analyzers import ENGLISH
+from ...language.text import fold
 from ..embedded.export import EntryRecord, PaperRecord
 from ..protocol import Pair, Passage, Vector
 from .connection import Dialect, Json

@@ -12,8 +12,8 @@ import yaml
 
 from ... import mappings
 from ...core.settings import EngineSettings
-from ..format import FORMAT
 from ..protocol import Summary
+from ..schema.format import FORMAT
 from .access import check_prefix
 from .connection import Dialect, Json
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import asdict
 
 from ...core.errors import EngineError
-from ...core.language import ENGLISH
 from ...core.progress import track
 from ...core.settings import EngineSettings
+from ...language.analyzers import ENGLISH
 from ..embedded import export
-from ..embedded.index import Index
-from . import bodies, documents, tables
+from ..schema.index import Index
+from . import documents, queries, remote_arrays
 from .connection import Connection, Dialect, Json
 from .layout import ROLES, Manifest, Names, index_body, new_build
 from .mined import MinedTranslation
@@ -52,9 +52,9 @@ def add_translations(settings: EngineSettings, rows: Iterable[MinedTranslation])
         connection.write(index, ((f"{run}-{number}", asdict(row) | marks) for number, row in enumerate(rows)))
     except BaseException:
         with suppress(EngineError):
-            _delete_rows(connection, index, bodies.glossary_rows(run, of_run=True))
+            _delete_rows(connection, index, queries.glossary_rows(run, of_run=True))
         raise
-    _delete_rows(connection, index, bodies.glossary_rows(run, of_run=False))
+    _delete_rows(connection, index, queries.glossary_rows(run, of_run=False))
 
 
 def _contents(index: Index, build: str, dialect: Dialect) -> dict[str, Iterator[tuple[str, Json]]]:
@@ -78,16 +78,16 @@ def _contents(index: Index, build: str, dialect: Dialect) -> dict[str, Iterator[
 def _build_documents(index: Index, build: str) -> Iterator[tuple[str, Json]]:
     counts = {}
     for name, table in index.tables.items():
-        parts = tables.split(table)
+        parts = remote_arrays.split(table)
         counts[name] = len(parts)
-        yield from ((tables.part_id(name, number), part) for number, part in enumerate(parts))
+        yield from ((remote_arrays.part_id(name, number), part) for number, part in enumerate(parts))
     yield "manifest", {"manifest": Manifest(build, index.summary, len(index.pairs.papers), counts)}
 
 
 def _seal(connection: Connection, index: str, written: int) -> None:
     """Makes an index searchable, and checks that it holds all that was written."""
     _refresh(connection, index)
-    [answer] = connection.search(index, [bodies.count()], "hits.total")
+    [answer] = connection.search(index, [queries.count()], "hits.total")
     if (held := answer["hits"]["total"]["value"]) != written:
         raise EngineError(f"{index} holds {held} of {written} documents; is another build using the same prefix?")
     # An engine that is sent documents for a deleted index makes it anew, with mappings of its own.

@@ -12,9 +12,8 @@ from numpy.typing import NDArray
 
 from ...core.errors import EngineError, ProjectError
 from ...core.fields import Document
-from ...core.language import ENGLISH
 from ...core.settings import EngineSettings
-from ..format import check_format
+from ...language.analyzers import ENGLISH
 from ..protocol import (
     ClueCounts,
     ClueSearch,
@@ -31,10 +30,11 @@ from ..protocol import (
     WordSearch,
 )
 from ..query import Query
-from . import bodies, documents
+from ..schema.format import check_format
+from . import documents, queries
 from .connection import Connection, Json
 from .layout import Manifest, Names
-from .tables import RemoteTables
+from .remote_arrays import RemoteTables
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ _BUCKETS = 60_000  # An engine refuses an answer with more than 65,535.
 
 def read_manifest(connection: Connection, names: Names) -> Manifest:
     """The current build's. It takes a search, which works even while a cluster has no manager."""
-    [answer] = connection.search(names.alias("build"), [bodies.by_id("manifest")], "hits.hits._source")
+    [answer] = connection.search(names.alias("build"), [queries.by_id("manifest")], "hits.hits._source")
     match _hits(answer):
         case [{"_source": {"manifest": {"format": found} as manifest}}]:
             check_format(found, connection.url)
@@ -84,21 +84,21 @@ class EngineStore:
         return [found[number] for number in numbers]
 
     def made_of(self, lang: str, searches: Sequence[WordSearch]) -> list[list[int]]:
-        answers = self._ask("lexicon", (bodies.made_of(lang, search) for search in searches), "hits.hits.sort")
+        answers = self._ask("lexicon", (queries.made_of(lang, search) for search in searches), "hits.hits.sort")
         return [[hit["sort"][-1] for hit in _hits(answer)] for answer in answers]
 
     def passages(self, lang: str, keys: Sequence[str], limit: int) -> list[list[Passage]]:
-        answers = self._ask("passages", (bodies.passages(lang, key, limit) for key in keys), "hits.hits.fields")
+        answers = self._ask("passages", (queries.passages(lang, key, limit) for key in keys), "hits.hits.fields")
         return [[documents.to_record(hit, Passage) for hit in _hits(answer)] for answer in answers]
 
     def pairs(self, lang: str, keys: Sequence[str]) -> list[list[Pair]]:
         found = defaultdict(list)
-        for pair in self._pairs(bodies.pairs(lang, page, self._manifest.pairs) for page in _pages(keys)):
+        for pair in self._pairs(queries.pairs(lang, page, self._manifest.pairs) for page in _pages(keys)):
             found[pair.keys[lang != ENGLISH]].append(pair)
         return [list(found[key]) for key in keys]
 
     def all_pairs(self) -> Iterator[Pair]:
-        return self._pairs(map(bodies.numbered, _pages(range(self._manifest.pairs))))
+        return self._pairs(map(queries.numbered, _pages(range(self._manifest.pairs))))
 
     def count_clues(self, searches: Sequence[ClueSearch], candidates: Sequence[Sequence[int]]) -> list[ClueCounts]:
         pages = [
@@ -106,7 +106,7 @@ class EngineStore:
             for search, numbers in zip(searches, candidates, strict=True)
         ]
         answers = self._clues(
-            bodies.clue_counts(search, page)
+            queries.clue_counts(search, page)
             for search, its_pages in zip(searches, pages, strict=True)
             for page in its_pages
         )
@@ -118,23 +118,23 @@ class EngineStore:
     def commonest(self, searches: Sequence[ClueSearch], limit: int) -> list[list[int]]:
         return [
             sorted({bucket["key"] for _, _, measure in _measures(sources) for bucket in measure["buckets"]})
-            for sources in self._clues(bodies.clue_commonest(search, limit) for search in searches)
+            for sources in self._clues(queries.clue_commonest(search, limit) for search in searches)
         ]
 
     def sizes(self, searches: Sequence[ClueSearch]) -> list[NDArray[np.int64]]:
         sizes = [np.zeros((len(search.sources), len(search.targets)), np.int64) for search in searches]
-        for table, sources in zip(sizes, self._clues(map(bodies.clue_sizes, searches)), strict=True):
+        for table, sources in zip(sizes, self._clues(map(queries.clue_sizes, searches)), strict=True):
             for source, target, measure in _measures(sources):
                 table[source, target] = measure["value"]
         return sizes
 
     def vectors(self, lang: str, numbers: Sequence[int], kind: Literal["sparse", "dense"]) -> list[Vector | None]:
-        sources = self._sources("lexicon", (bodies.vectors(lang, page, kind) for page in _pages(_plain(numbers))))
+        sources = self._sources("lexicon", (queries.vectors(lang, page, kind) for page in _pages(_plain(numbers))))
         found = {source["number"]: documents.to_vector(source) for source in sources}
         return [found[number] for number in numbers]
 
     def nearest(self, lang: str, searches: Sequence[VectorSearch]) -> list[list[tuple[int, float]]]:
-        asked = (bodies.nearest(lang, search, self._connection.dialect) for search in searches)
+        asked = (queries.nearest(lang, search, self._connection.dialect) for search in searches)
         return [
             [(number, cosine) for cosine, number in (hit["sort"] for hit in _hits(answer)) if cosine > 0]
             for answer in self._ask("lexicon", asked, "hits.hits.sort")
@@ -143,17 +143,17 @@ class EngineStore:
     def search(self, searches: Sequence[PaperSearch]) -> list[Hits]:
         return [
             Hits(answer["hits"]["total"]["value"], tuple(hit["sort"][-1] for hit in _hits(answer)))
-            for answer in self._ask("papers", map(bodies.papers, searches), "hits.total", "hits.hits.sort")
+            for answer in self._ask("papers", map(queries.papers, searches), "hits.total", "hits.hits.sort")
         ]
 
-    def facets(self, queries: Sequence[Query]) -> list[Facets]:
+    def facets(self, filters: Sequence[Query]) -> list[Facets]:
         return [
             Facets(_facet(answer["aggregations"]["year"]), _facet(answer["aggregations"]["source"]))
-            for answer in self._ask("papers", map(bodies.facets, queries), "aggregations")
+            for answer in self._ask("papers", map(queries.facets, filters), "aggregations")
         ]
 
     def documents(self, numbers: Sequence[int]) -> list[Document]:
-        sources = self._sources("papers", map(bodies.numbered, _pages(_plain(numbers))))
+        sources = self._sources("papers", map(queries.numbered, _pages(_plain(numbers))))
         found = {source["number"]: documents.to_paper(source) for source in sources}
         return [found[number] for number in numbers]
 
@@ -164,12 +164,12 @@ class EngineStore:
         return (hit["_source"] for answer in self._ask(role, searches, "hits.hits._source") for hit in _hits(answer))
 
     def _table_part(self, name: str) -> Json:
-        [source] = self._sources("build", [bodies.by_id(name)])
+        [source] = self._sources("build", [queries.by_id(name)])
         return source
 
     def _entries(self, lang: str, field: str, values: Sequence[Any]) -> Iterator[Entry]:
         answers = self._ask(
-            "lexicon", (bodies.entries(lang, field, page) for page in _pages(values)), "hits.hits.fields"
+            "lexicon", (queries.entries(lang, field, page) for page in _pages(values)), "hits.hits.fields"
         )
         return (documents.to_record(hit, Entry) for answer in answers for hit in _hits(answer))
 

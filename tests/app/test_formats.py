@@ -13,19 +13,19 @@ from pathlib import Path
 import pytest
 
 from termclue import Project
-from termclue.app.library import Library
-from termclue.app.settings_file import load_settings
-from termclue.app.stores import publish
+from termclue.app.services.settings_file import load_settings
+from termclue.app.services.stores import publish
 from termclue.core.errors import InputError
+from termclue.core.named_arrays import to_tables
 from termclue.core.paper import Mention, Paper, Reference
 from termclue.core.settings import ContextSettings, EngineSettings, Settings
-from termclue.core.tables import to_tables
-from termclue.glossary.decisions import Decision, Verdict
-from termclue.glossary.journal import Journal
-from termclue.indexer.bookmark import Bookmark
-from termclue.indexer.dictionaries.dictionary import Dictionary
-from termclue.indexer.readers.record import Record
-from termclue.store.format import FORMAT
+from termclue.glossary.review.decisions import Decision, Verdict
+from termclue.glossary.review.journal import Journal
+from termclue.ingest.dictionaries.dictionary import Dictionary
+from termclue.ingest.library.bookmark import Bookmark
+from termclue.ingest.library.database import Library
+from termclue.ingest.library.record import Record
+from termclue.store.schema.format import FORMAT
 
 FORMATS = Path(__file__).with_name("formats")
 OAI = "https://example.org/oai"
@@ -115,10 +115,32 @@ def rename_features(project):
     )
 
 
-SPOILS = {
+OUTDATED = {
     "older termclue": lambda project: edit_manifest(project, format=FORMAT - 1),
-    "newer termclue": lambda project: edit_manifest(project, format=FORMAT + 1),
     "another version of the ranker": rename_features,
+}
+
+
+@pytest.mark.parametrize("cause", OUTDATED)
+def test_an_outdated_index_is_built_again_at_first_use(indexed, run, cause):
+    OUTDATED[cause](indexed)
+    first, second = (run(indexed, "translate", "spring tide") for _ in range(2))
+    assert cause in first.stderr
+    assert "marea viva" in first.stdout
+    assert (second.stdout, second.stderr) == (first.stdout, "")
+
+
+def test_an_outdated_index_with_no_library_says_where_to_build_it(indexed, run):
+    OUTDATED["older termclue"](indexed)
+    (indexed.folder / "library.sqlite").unlink()
+    result = run(indexed, "translate", "spring tide")
+    assert result.exit_code == 1
+    assert "run `termclue index` in the project that has the papers" in result.stderr
+    assert not (indexed.folder / "library.sqlite").exists()
+
+
+SPOILS = {
+    "newer termclue": lambda project: edit_manifest(project, format=FORMAT + 1),
     "outdated": lambda project: edit_manifest(project, tables=["index.summary.json"]),
     "damaged": lambda project: next(build_of(project).glob("index.tables.links*")).unlink(),
     "is damaged": lambda project: (build_of(project) / "index.catalogue.years.npy").write_bytes(b""),

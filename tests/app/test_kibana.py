@@ -14,13 +14,14 @@ import yaml
 from click.testing import CliRunner
 
 from termclue.app.cli.kibana import command
-from termclue.app.kibana import load
-from termclue.app.kibana_objects import saved_objects
+from termclue.app.kibana.client import load
+from termclue.app.kibana.saved_objects import saved_objects
 from termclue.core.errors import EngineError, ProjectError
 from termclue.core.settings import EngineSettings, Settings
 from termclue.store.engine import access
 from termclue.store.engine.layout import index_body
-from termclue.store.syntax import check_field
+from termclue.store.query import Has
+from termclue.store.query.syntax import parse
 
 ENGINE = EngineSettings("http://127.0.0.1:9200", "wind")
 NDJSON = saved_objects("wind", "fr")
@@ -56,7 +57,7 @@ def test_every_field_is_mapped_and_fit_for_its_use(saved):
     for field in [*attributes.get("columns", []), *re.findall(r"([\w.]+) ?[:>]", query)]:
         assert "type" in mapping_of(field, view)
     for resource in re.findall(r'resources: "(.*?)"', query):
-        assert check_field(resource, "fr")
+        assert parse(f"{resource}:*", "fr") == Has(resource)
     buckets = json.loads(attributes["visState"])["aggs"][1:] if "visState" in attributes else []
     ordered = [field for field, _ in attributes.get("sort", [])] + [bucket["params"]["field"] for bucket in buckets]
     assert ordered

@@ -12,12 +12,12 @@ from unittest import mock
 import pytest
 
 from termclue import Project
-from termclue.app.library import Library
-from termclue.app.settings_file import save_settings
+from termclue.app.services.settings_file import save_settings
 from termclue.core.paper import Paper
 from termclue.core.settings import EngineSettings, Settings
-from termclue.glossary.decisions import Decision, Verdict
-from termclue.glossary.journal import Journal
+from termclue.glossary.review.decisions import Decision, Verdict
+from termclue.glossary.review.journal import Journal
+from termclue.ingest.library.database import Library
 from termclue.store.engine.connection import Connection
 from termclue.store.engine.layout import ROLES
 
@@ -85,14 +85,14 @@ def index_until_killed(project, path, function, call):
 @pytest.mark.parametrize(
     ("project", "function", "call", "stored", "answered"),
     [
-        ("embedded", "app.library.Library._put", 2, OLD, OLD),
-        ("embedded", "indexer.analysis.analyse", 2, OLD | NEW, OLD),
+        ("embedded", "ingest.library.database.Library._put", 2, OLD, OLD),
+        ("embedded", "indexer.analysis.papers.analyse", 2, OLD | NEW, OLD),
         ("embedded", "store.embedded.files._write", 9, OLD | NEW, OLD),
         ("embedded", "store.embedded.files.write_atomically", 2, OLD | NEW, OLD),
         ("embedded", "store.embedded.files._sweep", 2, OLD | NEW, OLD | NEW),
         ("engine", "store.engine.connection.Connection.write", 3, OLD | NEW, OLD),
         ("engine", "store.engine.publishing._switch", 1, OLD | NEW, OLD),
-        ("engine", "app.indexing.save_settings", 1, OLD | NEW, OLD | NEW),
+        ("engine", "app.services.indexing.save_settings", 1, OLD | NEW, OLD | NEW),
     ],
     indirect=["project"],
 )
@@ -126,10 +126,10 @@ def without_room(function):
 @pytest.mark.parametrize(
     ("project", "function", "place", "stored"),
     [
-        ("embedded", "app.library.Library.add", "library.sqlite", OLD),
-        ("embedded", "app.indexing.build_index", "analyses.cache", OLD | NEW),
+        ("embedded", "ingest.library.database.Library.add", "library.sqlite", OLD),
+        ("embedded", "app.services.building.build_index", "analyses.cache", OLD | NEW),
         ("embedded", "store.embedded.files.save", "index", OLD | NEW),
-        ("engine", "app.indexing.build_index", "analyses.cache", OLD | NEW),
+        ("engine", "app.services.building.build_index", "analyses.cache", OLD | NEW),
     ],
     indirect=["project"],
 )

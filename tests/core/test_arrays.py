@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from termclue.core.arrays import Keys, Ragged, Strings, distinct, find, pair_counts, ranges, run_numbers, sort_order
-from termclue.core.tables import from_tables, to_tables
+from termclue.core.named_arrays import from_tables, to_tables
 
 SMALL = st.lists(st.integers(0, 9))
 PAIRS = st.lists(st.tuples(st.integers(0, 5), st.integers(0, 7)))

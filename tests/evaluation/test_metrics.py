@@ -9,9 +9,9 @@ from termclue.evaluation.ablation import ALL_CLUES, ablations
 from termclue.evaluation.faults import FaultCounter
 from termclue.evaluation.metrics import Bin, calibration, first_right, mean, scores
 from termclue.evaluation.results import Rate
-from termclue.indexer.profiles import PROFILE
 from termclue.ranker.terms import Ranked
 from termclue.store.protocol import Entry
+from termclue.store.schema.usage_features import USAGE_FEATURES
 
 
 def test_scores_match_the_reports_definitions():
@@ -59,7 +59,7 @@ def test_an_ablation_is_the_mean_change_over_all_terms():
 
 
 def candidate(key, score=1, foreignness=0):
-    profile = np.array([foreignness * (name == "least_foreign") for name in PROFILE], np.float32)
+    profile = np.array([foreignness * (name == "least_foreign") for name in USAGE_FEATURES], np.float32)
     return Ranked(key, key, score, entry=Entry(0, key, (key,), 2, 2, (), 2, profile.tobytes()))
 
 

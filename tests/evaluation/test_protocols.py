@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from termclue import Paper
-from termclue.app.evaluating import evaluate
+from termclue.app.services.evaluation import evaluate
 from termclue.core.settings import Settings
 from termclue.evaluation.folds import folds, shuffled
 from termclue.evaluation.gold import Accepted, GoldTerm, frequent, from_keywords
 from termclue.evaluation.results import Plan
-from termclue.indexer.build import build_index
+from termclue.indexer.pipeline import build_index
 from termclue.ranker.methods import METHODS
 from termclue.ranker.terms import Direction, Example, Term
 from termclue.ranker.translator import Translator

@@ -10,9 +10,9 @@ from termclue.app import sample
 from termclue.core.arrays import Ragged, offsets_of
 from termclue.core.paper import Mention, Paper
 from termclue.core.settings import EngineSettings
-from termclue.indexer.build import build_index
-from termclue.store.embedded.index import Vectors
+from termclue.indexer.pipeline import build_index
 from termclue.store.engine import access, connection
+from termclue.store.schema.index import Vectors
 
 from .stand_in import StandIn
 

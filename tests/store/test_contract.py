@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from termclue.core.language import language
+from termclue.language.analyzers import analyzer
 from termclue.store.embedded import export, files
 from termclue.store.engine.mined import MinedTranslation
 from termclue.store.engine.publishing import add_translations, publish
@@ -17,7 +17,7 @@ from termclue.store.query import And, Exact, Has, Named, Not, Or, Phrase, Years
 
 from .stand_in import StandIn
 
-en, es = language("en").key, language("es").key
+en, es = analyzer("en").key, analyzer("es").key
 
 SOURCES = (("title.en",), ("keywords.en",), ("abstract.en", "keywords.en", "parentheses.en"), ("cited_titles.en",), ())
 TARGETS = ("title.es", "keywords.es", "prose.es", "topics.es", "citation_summary.es")
@@ -127,7 +127,7 @@ def test_entries_rank_by_the_best_word_of_each_group(store, lexicon, searches):
 
 @pytest.mark.parametrize(("lang", "term"), [("en", "working memory"), ("es", "memoria de trabajo")])
 def test_passages_are_the_first_that_hold_the_key(store, store_index, lang, term):
-    keys = [language(lang).key(term), language(lang).key("memory working"), ""]
+    keys = [analyzer(lang).key(term), analyzer(lang).key("memory working"), ""]
     found = [[p for p in export.passages(store_index) if holds(p.keys[lang == "es"], key)] for key in keys]
     assert len(found[0]) > 4
     for limit in (0, 4, 1000):

@@ -7,7 +7,7 @@ from jsonschema_rs import Draft4Validator
 
 from termclue.core.settings import EngineSettings
 from termclue.store.embedded.store import EmbeddedStore
-from termclue.store.engine import bodies
+from termclue.store.engine import queries
 from termclue.store.engine.layout import ROLES
 from termclue.store.engine.publishing import publish
 from termclue.store.protocol import ClueSearch, PaperSearch, VectorSearch, WordSearch
@@ -40,30 +40,32 @@ def examples(index):
     store, last = EmbeddedStore(index), len(index.sides[0].lexicon.keys) - 1
     vectors = [next(filter(None, store.vectors("en", range(last), kind))) for kind in ("sparse", "dense")]
     return {
-        bodies.by_id: [("manifest",)],
-        bodies.count: [()],
-        bodies.entries: [("es", "key", ["a"]), ("es", "number", [1])],
-        bodies.made_of: [
+        queries.by_id: [("manifest",)],
+        queries.count: [()],
+        queries.entries: [("es", "key", ["a"]), ("es", "number", [1])],
+        queries.made_of: [
             ("es", WordSearch(groups, 1, 5)) for groups in [({"a": 1, "b": 2}, {"c": 3}), ({"a": 1},) * 2000, ()]
         ],
-        bodies.passages: [("en", "a b", 3)],
-        bodies.pairs: [("en", ["a"], 3)],
-        bodies.numbered: [([1, 2],)],
-        bodies.glossary_rows: [("run", True), ("run", False)],
-        bodies.clue_counts: [(search, candidates) for search in CLUES for candidates in ([], [1, 2])],
-        bodies.clue_commonest: [(search, 5) for search in CLUES],
-        bodies.clue_sizes: [(search,) for search in CLUES],
-        bodies.vectors: [("en", [1], "dense")],
-        bodies.nearest: [("es", VectorSearch(v, 5, among), "elasticsearch") for v in vectors for among in (None, (1,))],
-        bodies.papers: [(PaperSearch(QUERY, 10, 20),)],
-        bodies.facets: [(QUERY,)],
+        queries.passages: [("en", "a b", 3)],
+        queries.pairs: [("en", ["a"], 3)],
+        queries.numbered: [([1, 2],)],
+        queries.glossary_rows: [("run", True), ("run", False)],
+        queries.clue_counts: [(search, candidates) for search in CLUES for candidates in ([], [1, 2])],
+        queries.clue_commonest: [(search, 5) for search in CLUES],
+        queries.clue_sizes: [(search,) for search in CLUES],
+        queries.vectors: [("en", [1], "dense")],
+        queries.nearest: [
+            ("es", VectorSearch(v, 5, among), "elasticsearch") for v in vectors for among in (None, (1,))
+        ],
+        queries.papers: [(PaperSearch(QUERY, 10, 20),)],
+        queries.facets: [(QUERY,)],
     }
 
 
 def test_every_search_body_is_valid(validators, store_index):
     calls = examples(store_index)
-    builders = [value for name, value in vars(bodies).items() if name[0] != "_" and callable(value)]
-    assert set(calls) == {builder for builder in builders if builder.__module__ == bodies.__name__}
+    builders = [value for name, value in vars(queries).items() if name[0] != "_" and callable(value)]
+    assert set(calls) == {builder for builder in builders if builder.__module__ == queries.__name__}
     for builder, argument_lists in calls.items():
         for arguments in argument_lists:
             validators["search"].validate(builder(*arguments))

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from termclue.core.errors import EngineError, ProjectError
+from termclue.core.errors import EngineError, OutdatedIndexError
 from termclue.core.paper import Paper
 from termclue.core.settings import EngineSettings
-from termclue.indexer.build import build_index
+from termclue.indexer.pipeline import build_index
 from termclue.store.engine.connection import Connection, MissingIndexError
 from termclue.store.engine.layout import ROLES
 from termclue.store.engine.mined import MinedTranslation
@@ -38,7 +38,7 @@ def test_a_project_that_was_never_built_says_so(stand_in):
 
 def test_an_index_in_another_format_is_not_read(stand_in, settings):
     stand_in.memory.indices[stand_in.memory.aliases["p-build"]]["manifest"]["manifest"]["format"] = 0
-    with pytest.raises(ProjectError, match="older termclue; run `termclue index`"):
+    with pytest.raises(OutdatedIndexError, match="older termclue"):
         EngineStore(settings)
 
 

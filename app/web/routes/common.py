@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
-from ....glossary.decisions import LONGEST_NOTE
+from ....glossary.review.decisions import LONGEST_NOTE
 from ....ranker.translator import LONGEST_TERM
 from ...project import Project
 

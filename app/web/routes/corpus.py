@@ -6,12 +6,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from ....core.fields import RESOURCES
-from ....core.language import ENGLISH, language
 from ....evaluation.clue_table import ClueTable
-from ....glossary.checking import Fault, Finding
+from ....glossary.checks.keywords import Fault, Finding
+from ....language.analyzers import ENGLISH, analyzer
 from ....store.protocol import Facets
-from ...reports import ProjectStatus
-from ...usage import spread
+from ...services.status import ProjectStatus
+from ...services.usage import spread
 from ..guard import BODY_BYTES
 from .common import Served, Source, Turn, Where
 
@@ -36,7 +36,7 @@ def about(project: Served) -> About:
     summary = project.store.summary
     folder = project.folder.resolve()
     name = folder.parent.name if folder.name.startswith(".") else folder.name
-    languages = {code: language(code).name for code in (ENGLISH, summary.lang)}
+    languages = {code: analyzer(code).name for code in (ENGLISH, summary.lang)}
     return About(name, summary.lang, summary.papers, languages, RESOURCES, BODY_BYTES)
 
 

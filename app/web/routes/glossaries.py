@@ -6,14 +6,14 @@ from typing import Annotated, Self
 
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 
-from ....core.language import Language
-from ....core.text import flatten, fold
 from ....glossary.entries import MIN_CONFIDENCE
 from ....glossary.exports.registry import DEFAULT, FORMATS, export
-from ....ranker.snippets import Snippet, find_marks, quote
+from ....language.analyzers import Analyzer
+from ....language.text import flatten, fold
+from ....ranker.evidence.snippets import Snippet, find_marks, quote
 from ....ranker.terms import Status
-from ...drafts import Draft, Drafts, Line
 from ...project import Project
+from ...services.drafts import Draft, Drafts, Line
 from .common import BINARY, UPLOAD, FileName, Served, Turn, Upload
 
 router = APIRouter(tags=["Glossaries"])
@@ -33,7 +33,7 @@ class Row:
     context: Snippet | None
 
     @classmethod
-    def of(cls, line: Line, lang: Language) -> Self:
+    def of(cls, line: Line, lang: Analyzer) -> Self:
         """The row for a line whose term is in this language."""
         entry, sentence = line.entry, flatten(line.entry.context)
         marks = find_marks(sentence, lang, [lang.key(entry.term)]) if sentence else []

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query
 
-from ...paper_view import PaperView, view_paper
-from ...searching import SearchResults
+from ...services.paper_view import PaperView, view_paper
+from ...services.search import SearchResults
 from .common import Served, TermText
 
 router = APIRouter(tags=["Papers"])

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from ....core.language import ENGLISH
-from ....glossary.decisions import Decision
-from ...reviewing import ImportReport
-from ...undoing import restore
+from ....glossary.review.decisions import Decision
+from ....language.analyzers import ENGLISH
+from ...services.review import ImportReport
+from ...services.undo import restore
 from .common import UPLOAD, FileName, Served, Source, Strict, TermText, Upload
 
 router = APIRouter(prefix="/decisions", tags=["Review"])

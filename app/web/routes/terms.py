@@ -5,12 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import Field
 
-from ....core.language import ENGLISH
+from ....language.analyzers import ENGLISH
 from ....ranker.methods import METHODS
 from ....ranker.results import Answer
 from ....ranker.translator import LONGEST_TERM
-from ...completion import Completion, complete
-from ...usage import Usage, usage
+from ...services.completion import Completion, complete
+from ...services.usage import Usage, usage
 from .common import Served, Source, Strict, TermText
 
 router = APIRouter(tags=["Terms"])

@@ -8,9 +8,9 @@ import requests
 from playwright.sync_api import expect, sync_playwright
 
 from termclue import Paper, Project
-from termclue.app.library import Library
 from termclue.app.web.server import Server
-from termclue.indexer.readers.record import Record
+from termclue.ingest.library.database import Library
+from termclue.ingest.library.record import Record
 
 MARKUP = '<img src=x onerror="document.title=1"> <b>bold</b>'
 

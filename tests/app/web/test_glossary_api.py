@@ -3,7 +3,7 @@ import io
 import docx
 import pytest
 
-from termclue.app import drafts
+from termclue.app.services import drafts
 from termclue.glossary.exports.registry import FORMATS
 
 

@@ -1,0 +1,52 @@
+from .app.project import Project
+from .app.services.harvest import HarvestReport
+from .app.services.review import ImportReport, Review
+from .app.services.search import SearchResults
+from .app.services.status import IndexReport, ProjectStatus
+from .core.errors import EngineError, InputError, Problem, ProjectError, QueryError, TermclueError
+from .core.paper import Mention, Paper, Reference
+from .evaluation.clue_table import ClueTable
+from .evaluation.results import Evaluation, MethodResult
+from .glossary.checks.keywords import Fault, Finding
+from .glossary.entries import Glossary, GlossaryEntry
+from .glossary.exports.registry import export
+from .glossary.review.decisions import Decision, Verdict
+from .ranker.evidence.snippets import Snippet
+from .ranker.king.field_pairs import Ratio
+from .ranker.results import Answer, Evidence, Translation
+from .ranker.terms import Status
+
+__all__ = [
+    "Answer",
+    "ClueTable",
+    "Decision",
+    "EngineError",
+    "Evaluation",
+    "Evidence",
+    "Fault",
+    "Finding",
+    "Glossary",
+    "GlossaryEntry",
+    "HarvestReport",
+    "ImportReport",
+    "IndexReport",
+    "InputError",
+    "Mention",
+    "MethodResult",
+    "Paper",
+    "Problem",
+    "Project",
+    "ProjectError",
+    "ProjectStatus",
+    "QueryError",
+    "Ratio",
+    "Reference",
+    "Review",
+    "SearchResults",
+    "Snippet",
+    "Status",
+    "TermclueError",
+    "Translation",
+    "Verdict",
+    "export",
+]

@@ -1,0 +1,73 @@
+"""What every part of `Project` works on: the folder, its settings, its index and its decisions."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from ...core.errors import OutdatedIndexError, ProjectError
+from ...core.settings import Settings
+from ...ranker.translator import Translator
+from ...store.protocol import Store
+from ..services.review import Review
+from ..services.settings_file import load_settings
+from ..services.stores import open_store
+
+Paths = str | Path | Iterable[str | Path]
+
+
+class Workspace:
+    """A part of `Project`."""
+
+    def __init__(self, folder: str | Path | None = None) -> None:
+        self.folder = Path(folder or os.environ.get("TERMCLUE_PROJECT") or ".termclue")
+        self.review = Review(self.folder, lambda: self.translator)
+        self._translator: Translator | None = None
+
+    @property
+    def settings(self) -> Settings:
+        """What `termclue.yaml` says now."""
+        return load_settings(self.folder)
+
+    @property
+    def translator(self) -> Translator:
+        """The translator over the current index. Hold on to it to get all answers from one build."""
+        translator, settings = self._translator, self.settings
+        if translator is None or translator.settings != settings or not translator.store.is_current():
+            translator = self._translator = Translator(self._open(settings), settings)
+        return translator
+
+    @property
+    def store(self) -> Store:
+        """The current index."""
+        return self.translator.store
+
+    def language(self) -> str:
+        """The project's language besides English."""
+        from ...ingest.library.database import Library
+        from ..services import project_language
+
+        if lang := self.settings.lang:
+            return lang
+        with Library(self.folder) as library:
+            return project_language.commonest_language(project_language.library_papers(library))
+
+    def _existing(self) -> Settings:
+        if not self.folder.is_dir():
+            raise ProjectError(f"there is no project in {self.folder}")
+        return self.settings
+
+    def _open(self, settings: Settings) -> Store:
+        try:
+            return open_store(self.folder, settings)
+        except OutdatedIndexError as outdated:
+            from ..services.upgrade import rebuild
+
+            rebuild(self.folder, settings, outdated)
+            return open_store(self.folder, self.settings)
+
+
+def as_paths(paths: Paths) -> list[Path]:
+    """One path or several, as a list."""
+    return [Path(paths)] if isinstance(paths, str | Path) else [Path(path) for path in paths]

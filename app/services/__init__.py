@@ -1,0 +1,1 @@
+"""What `Project` does, a module for each subject."""

@@ -1,0 +1,70 @@
+"""Measuring a project: how strong its clues are, and how well each method translates."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from ...core.errors import InputError, Problem, ProjectError
+from ...evaluation.clue_table import ClueTable
+from ...evaluation.gold import MIN_TERM_COUNT, GoldTerm, frequent, from_keywords, from_pairs
+from ...evaluation.results import Evaluation, Plan
+from ...evaluation.run import run
+from ...language.analyzers import ENGLISH
+from ...ranker.king.field_pairs import field_pairs
+from ...ranker.king.ratios import estimate, listed_examples
+from ...ranker.terms import Direction
+from ...ranker.translator import LONGEST_TERM, Translator
+from ...store.protocol import PaperSearch, Store
+from ...store.query.syntax import parse
+
+_STALE = "The index lacks the latest changes, so the signature may name settings that it was not built with."
+_IN_VIEW = "Under the paper protocol, `best` reads a listed term's answer off the keyword lists."
+
+
+def clues(translator: Translator, where: str | None = None, source: str = ENGLISH) -> ClueTable:
+    """The ratio of each pair of resources, in all papers or in those that match a field query."""
+    store, direction = translator.store, translator.direction(source)
+    pairs, where = field_pairs(direction, translator.settings.clues), (where or "").strip()
+    query = parse(where, store.summary.lang) if where else None
+    papers = store.search([PaperSearch(query, 0)])[0].total if query else store.summary.papers
+    examples = listed_examples(store, direction)
+    return ClueTable.of(estimate(store, direction, pairs, examples, query), len(examples), papers, where)
+
+
+def evaluate(translator: Translator, plan: Plan, gold: Path | None = None, stale: bool = False) -> Evaluation:
+    """Cross-validates on the terms of a file, all of them, or else on the corpus's keyword pairs."""
+    store, direction = translator.store, translator.direction(plan.source)
+    terms, notes = _file_gold(store, direction, gold) if gold else (_keyword_gold(store, direction, plan), [])
+    if stale:
+        notes.append(f"{_STALE} Run `termclue index`.")
+    if plan.protocol == "paper" and "best" in plan.methods:
+        notes.append(_IN_VIEW)
+    return replace(run(translator, terms, plan), notes=tuple(notes))
+
+
+def _keyword_gold(store: Store, direction: Direction, plan: Plan) -> list[GoldTerm]:
+    if not (listed := from_keywords(store, direction)):
+        raise ProjectError("no paper pairs its keywords in both languages; name a file of terms with --gold")
+    if not (gold := frequent(store, direction, listed) if plan.filtered else listed):
+        raise ProjectError(
+            f"none of the {len(listed):,} keywords occurs {MIN_TERM_COUNT} times with a translation that occurs twice; "
+            "add papers, or test on them all with --no-filter"
+        )
+    return gold
+
+
+def _file_gold(store: Store, direction: Direction, path: Path) -> tuple[list[GoldTerm], list[str]]:
+    """The file is read as a dictionary is, so its columns may be in either order. Rows left out are named."""
+    from ...ingest.dictionaries import word_lists
+    from ...ingest.files.limits import check_size
+
+    check_size(path.stat().st_size, str(path))
+    items = list(word_lists.read(path.read_bytes(), str(path), store.summary.lang))
+    problems = [item for item in items if isinstance(item, Problem)]
+    if fault := next((problem for problem in problems if not problem.warning), None):
+        raise InputError(fault.message, fault.file, fault.line)
+    pairs = [(item[direction.side], item[1 - direction.side]) for item in items if isinstance(item, tuple)]
+    if long := next((term for term, _ in pairs if len(term) > LONGEST_TERM), None):
+        raise InputError(f"a term may have {LONGEST_TERM} characters, and {long[:40]!r}… has {len(long)}", path)
+    if not (gold := from_pairs(store, direction, pairs)):
+        raise InputError("the file holds no terms; expected a term and its translation on each line", path)
+    return gold, list(map(str, problems))

@@ -1,0 +1,81 @@
+"""Harvesting into the library. A page is stored together with its bookmark, so a harvest can stop at any moment."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ...core.errors import InputError, Problem
+from ...core.paper import Paper
+from ...core.progress import track
+from ...ingest.library.bookmark import Bookmark
+from ...ingest.library.database import Changes, Library
+from ...ingest.library.record import Record
+from ...ingest.library.versions import are_versions
+from ...ingest.readers.cleaning.tidy import has_text, tidy
+from ...ingest.readers.markup.oai import Page
+from ...ingest.sources.download import Notify
+from ...ingest.sources.oai_pmh import base_url, pages
+
+_FORMAT = "oai"
+
+
+@dataclass(frozen=True)
+class HarvestReport:
+    """What a harvest did to the library. If it is not `complete`, a problem says why, and the next one goes on."""
+
+    added: int
+    changed: int
+    unchanged: int
+    deleted: int
+    complete: bool
+    problems: tuple[Problem, ...]
+
+
+def harvest(
+    library: Library, url: str, sets: Sequence[str] = (), *, full: bool = False, notify: Notify = lambda _: None
+) -> HarvestReport:
+    """Fetches what is new in the sets, or in the whole repository. With `full`, earlier harvests are disregarded."""
+    url, pasted_sets = base_url(url)
+    changes, deleted, failures = Changes(), 0, []
+    for set_spec in dict.fromkeys(sets or pasted_sets or [""]):
+        start = Bookmark(url, set_spec) if full else library.bookmark(url, set_spec)
+        try:
+            for page, bookmark in track(pages(start, notify), "Harvesting pages"):
+                with library.transaction():
+                    changes += _add(library, page, url)
+                    deleted += _delete(library, page, url)
+                    library.set_bookmark(bookmark)
+        except InputError as error:
+            failures.append(error.problem)
+    problems = (*changes.problems, *failures)
+    return HarvestReport(changes.added, changes.changed, changes.unchanged, deleted, not failures, problems)
+
+
+def _add(library: Library, page: Page, url: str) -> Changes:
+    papers = [tidy(paper) for paper in page.papers]
+    empty = [
+        Problem(url, f"the record {paper.id} has no text", warning=True) for paper in papers if not has_text(paper)
+    ]
+    records = [Record(_own(library, paper, url), url, _FORMAT) for paper in papers if has_text(paper)]
+    return library.add(records) + Changes(problems=(*page.problems, *empty))
+
+
+def _own(library: Library, paper: Paper, url: str) -> Paper:
+    """The paper under an id that no other repository's paper has.
+
+    Identifiers should be unique in the world, but many journals leave their software's default prefix in them.
+    """
+    qualified = replace(paper, id=_qualified(paper.id, url))
+    known = library.find(paper.id, _FORMAT)
+    taken = known and known.file != url and not are_versions(known.paper, paper)
+    return qualified if taken or library.find(qualified.id, _FORMAT) else paper
+
+
+def _delete(library: Library, page: Page, url: str) -> int:
+    ids = {paper_id for identifier in page.deleted for paper_id in (identifier, _qualified(identifier, url))}
+    records = [record for paper_id in ids if (record := library.find(paper_id, _FORMAT)) and record.file == url]
+    library.remove(records)
+    return len(records)
+
+
+def _qualified(identifier: str, url: str) -> str:
+    return f"{identifier}@{url}"

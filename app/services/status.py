@@ -1,0 +1,46 @@
+"""What a project says of itself."""
+
+from dataclasses import dataclass
+
+from ...core.errors import Problem
+from ...language.analyzers import analyzer
+from ...store.protocol import Summary
+
+_FEW = 200  # Passages or keyword pairs. Below this, more of them help most.
+
+
+@dataclass(frozen=True)
+class IndexReport:
+    """What one `index` did. There is no summary while the project has no papers."""
+
+    files: int
+    added: int
+    changed: int
+    unchanged: int
+    problems: tuple[Problem, ...]
+    rebuilt: bool
+    summary: Summary | None
+
+
+@dataclass(frozen=True)
+class ProjectStatus:
+    """What a project holds. It is `stale` if its index lacks some change to its papers, dictionaries or settings."""
+
+    folder: str
+    engine: str | None
+    dictionaries: tuple[str, ...]
+    stale: bool
+    summary: Summary
+    advice: tuple[str, ...]
+
+
+def advice(summary: Summary) -> tuple[str, ...]:
+    """What would most improve the translations."""
+    name, tips = analyzer(summary.lang).name, []
+    if not summary.dictionary_entries:
+        tips.append("A dictionary would help with rare words: use `index --dictionary FILE` or `dictionary fetch`.")
+    if summary.passages < _FEW:
+        tips.append(f"More papers with a title or abstract in both English and {name} would help most.")
+    if summary.keyword_pairs < _FEW:
+        tips.append("More papers with keywords in both languages would add sure translations and tune the ranker.")
+    return tuple(tips)

@@ -1,0 +1,1 @@
+"""Finding the terms of a manuscript or of the corpus."""

@@ -1,0 +1,99 @@
+"""The terms of the whole corpus."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from ...core.fields import Document, field_name
+from ...core.progress import track
+from ...language.analyzers import Analyzer
+from ...ranker.terms import Direction
+from ...ranker.translator import LONGEST_TERM, Translator
+from ...store.protocol import Entry, Store
+from ..forms import without_parenthetical
+from .terms import Found, find_terms, is_listed_term
+from .words import UNKNOWN, Word, is_foreign, know_words, profile_of
+
+_BATCH = 200
+_OPENING = 3000  # The characters of a text that stand in for a missing abstract.
+_USUAL = 2  # Occurrences of a word that others may be slips for.
+_SHORTEST_SLIP = 7  # Shorter words are often one letter apart by chance.
+_SET_PHRASE = 4  # Papers that use an unlisted "X of Y", in a language that would rather say "Y X".
+_COUNTERPART = 0.7
+
+
+def documents(store: Store, numbers: Sequence[int] | None = None) -> Iterator[Document]:
+    """These papers, or all, a few in memory at a time."""
+    numbers = range(store.summary.papers) if numbers is None else numbers
+    for start in range(0, len(numbers), _BATCH):
+        yield from store.documents(numbers[start : start + _BATCH])
+
+
+def corpus_terms(translator: Translator, direction: Direction) -> dict[str, Found]:
+    """The source language's keywords, the terms of its titles and abstracts, and its words for the other's keywords."""
+    store, lang = translator.store, direction.source
+    texts: list[str] = []
+    keywords: dict[Analyzer, set[str]] = defaultdict(set)
+    for document in documents(store):
+        title, abstract, text = map(document.texts, direction.sources("title", "abstract", "text"))
+        texts += [*title, *(abstract or (each[:_OPENING] for each in text))]
+        for each in direction.languages:
+            listed = document.texts(field_name("keywords", each.code))
+            keywords[each].update(each.key(without_parenthetical(keyword)) for keyword in listed)
+    usual = sorted(word for word, count in Counter(lang.keys(" ".join(texts))).items() if count >= _USUAL)
+    extracted = (found.entry for found in find_terms(texts, lang, store).values())
+    unpaired = keywords[direction.target] - {pair.keys[1 - direction.side] for pair in store.all_pairs()}
+    terms = [
+        *_listed(store, lang, keywords[lang], usual),
+        *(entry for entry in extracted if entry and _is_shared(entry, lang)),
+        *_counterparts(translator, direction, _listed(store, direction.target, unpaired)),
+    ]
+    return {
+        entry.key: Found(entry.key, entry.forms, entry.count, entry=entry, is_settled=False)
+        for entry in terms
+        if max(map(len, entry.forms)) <= LONGEST_TERM and not _is_name(entry)
+    }
+
+
+def _listed(store: Store, lang: Analyzer, keys: set[str], usual: Sequence[str] = ()) -> list[Entry]:
+    """The keywords that are terms."""
+    words = know_words(store, lang, sorted({word for key in keys for word in key.split()}))
+    return [
+        entry
+        for entry in store.entries(lang.code, sorted(keys)).values()
+        if is_listed_term(entry, words.get(entry.key, UNKNOWN), lang) and not _is_slip(entry, words, usual)
+    ]
+
+
+def _counterparts(translator: Translator, direction: Direction, keywords: Sequence[Entry]) -> list[Entry]:
+    """The source language's phrases for keywords that only the target language lists."""
+    texts = [entry.forms[0] for entry in keywords if " " in entry.key and len(entry.forms[0]) <= LONGEST_TERM]
+    answers = track(translator.answers(texts, direction.target.code, "best", 1, 0, False, {}), "Mining", len(texts))
+    keys = {each.key for answer in answers for each in answer.translations if (each.confidence or 0) >= _COUNTERPART}
+    entries = translator.store.entries(direction.source.code, sorted(keys)).values()
+    return [entry for entry in entries if " " in entry.key and entry.count and not is_foreign(entry)]
+
+
+def _is_shared(entry: Entry, lang: Analyzer) -> bool:
+    """Whether an unlisted term is more than one author's turn of phrase: others use it, or it is in a title."""
+    words = entry.forms[0].split()
+    if any(word.istitle() for word in words):  # As in "Mexican adolescents".
+        return False
+    if lang.genitive in words and not lang.head_first:
+        return entry.papers >= _SET_PHRASE
+    return entry.papers >= 2 or (len(words) > 1 and profile_of(entry).get("titles", 0) > 0)
+
+
+def _is_name(entry: Entry) -> bool:
+    return " " not in entry.key and all(form.istitle() for form in entry.forms)
+
+
+def _is_slip(entry: Entry, words: Mapping[str, Word], usual: Sequence[str]) -> bool:
+    """Whether a keyword that no prose has is in the wrong language, or has a word one letter away from a usual one."""
+    if entry.count or len(entry.listed_in) > 1:
+        return False
+    rare = [word for word in entry.key.split() if len(word) >= _SHORTEST_SLIP and not words.get(word, UNKNOWN).profile]
+    near = (process.extractOne(word, usual, scorer=OSA.distance, score_cutoff=1) for word in rare)
+    return is_foreign(entry) or any(match and match[1] == 1 for match in near)

@@ -1,0 +1,77 @@
+"""Translations as the user's decisions shape them: the accepted first, and the rejected nowhere."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ...ranker.evidence.quotations import find_evidence
+from ...ranker.results import Answer, Translation
+from ...ranker.terms import Direction, Ranked, Status, Term
+from ...ranker.translator import Translator
+from .decisions import Decisions, Ruling
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    """One build of an index, under one state of the decisions."""
+
+    translator: Translator
+    decisions: Decisions
+
+    def answers(
+        self,
+        texts: Sequence[str],
+        source: str,
+        method: str = "best",
+        top: int = 5,
+        evidence: int = 0,
+        explain: bool = False,
+        suggestions: Mapping[str, Sequence[str]] | None = None,
+    ) -> Iterator[Answer]:
+        """An answer for each text, in order. `Project.translate_all` describes the options."""
+        direction = self.translator.direction(source)
+        rulings = [self.decisions.ruling(text, direction) for text in texts]
+        decided = [text for text, ruling in zip(texts, rulings, strict=True) if len(ruling)]
+        others = [text for text, ruling in zip(texts, rulings, strict=True) if not len(ruling)]
+        # A decided term is ranked deeper, so that others can fill the places of its rejected translations.
+        deeper = top + max(map(len, rulings), default=0)
+        plain = self.translator.answers(others, source, method, top, evidence, explain, suggestions or {})
+        deep = self.translator.answers(decided, source, method, deeper, evidence, explain, suggestions or {})
+        for ruling in rulings:
+            yield self._shaped(next(deep), ruling, direction, top, evidence) if len(ruling) else next(plain)
+        yield from plain  # There are no more, but an empty batch has its options checked too.
+
+    def _shaped(self, answer: Answer, ruling: Ruling, direction: Direction, top: int, evidence: int) -> Answer:
+        ranked = {each.key: each for each in answer.translations if each.key not in ruling.rejected}
+        accepted = []
+        for key, decision in ruling.accepted.items():
+            text = decision.translation(direction)
+            known = ranked.pop(key, None)
+            if known is None or (evidence and not known.evidence):
+                known = self._looked_up(answer.term, text, direction, evidence)
+            variants = dict.fromkeys(form for form in (known.text, *known.variants) if form.lower() != text.lower())
+            confidence = 1.0 if answer.method == "best" else None
+            accepted.append(
+                replace(known, text=text, confidence=confidence, status=Status.ACCEPTED, variants=tuple(variants))
+            )
+        translations = (*accepted, *ranked.values())[:top]
+        if accepted:
+            note = next(iter(ruling.accepted.values())).note
+        elif translations[:1] == answer.translations[:1]:
+            note = answer.note
+        else:
+            note = f"You rejected “{answer.translations[0].text}”."
+        return replace(answer, translations=translations, note=note)
+
+    def _looked_up(self, text: str, translation: str, direction: Direction, evidence: int) -> Translation:
+        """What the papers know of a translation that the ranker passed over."""
+        store, term = self.translator.store, Term(text, direction.source.key(text))
+        key = direction.target.key(translation)
+        entry = store.entries(direction.target.code, [key]).get(key)
+        (pairs,) = store.pairs(direction.source.code, [term.key])
+        listed_by = tuple(pair.paper for pair in pairs if pair.keys[1 - direction.side] == key)
+        ranked = Ranked(key, translation, 0, entry=entry, listed_by=listed_by)
+        (quoted,) = find_evidence(store, direction, [(term, ranked)], evidence) if evidence else [()]
+        papers, forms = (entry.used_in, entry.forms) if entry else (len(listed_by), ())
+        return Translation(
+            translation, key, None, 0, papers=papers, listed=len(listed_by), variants=forms, evidence=quoted
+        )

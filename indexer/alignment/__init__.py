@@ -1,0 +1,1 @@
+"""Word alignment of parallel passages, and the pairing of keyword lists."""

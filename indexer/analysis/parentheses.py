@@ -1,0 +1,73 @@
+"""Parentheses in running text as translations: "aprendizaje profundo (deep learning)", or "(DL)"."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from ...language.analyzers import ENGLISH, analyzer
+from ...language.text import flatten, fold
+
+_PARENTHESIS = re.compile(r"\(([^()]{2,90})\)")
+_CLAUSE = re.compile(r"[\w'’ -]*")
+_PHRASE = re.compile(r"[A-Za-z][A-Za-z-]*(?: [A-Za-z][A-Za-z-]*){0,5}")
+_ACRONYM = re.compile(r"([A-Z]{2,6})s?")
+_QUOTES = " \"'«»“”‘’"
+_REACH = 120  # Characters read before a parenthesis.
+
+
+@dataclass(frozen=True)
+class Parenthetical:
+    """A short phrase in parentheses, which may or may not be English, and the words that lead up to it."""
+
+    before: str
+    inside: str
+
+
+def parentheticals(text: str) -> Iterator[Parenthetical]:
+    """Each phrase in plain Latin letters that stands in parentheses, alone or between commas."""
+    for match in _PARENTHESIS.finditer(text):
+        parts = [part.strip(_QUOTES) for part in re.split("[,;:]| - ", " ".join(match[1].split()))]
+        phrases = list(filter(_PHRASE.fullmatch, parts))
+        if not phrases or re.search(r"\d{4}", match[1]):  # A year makes it a citation.
+            continue
+        lead = flatten(text[max(match.start() - _REACH, 0) : match.start()]).rstrip(_QUOTES)
+        clause = _CLAUSE.match(lead[::-1])
+        words = clause[0][::-1].split() if clause else []
+        for phrase in phrases if words else ():
+            length = len(phrase) if _ACRONYM.fullmatch(phrase) else len(phrase.split())
+            yield Parenthetical(" ".join(words[-(2 * length + 2) :]), phrase)
+
+
+def definitions(english_parentheticals: Iterable[Parenthetical]) -> dict[str, str]:
+    """What English texts most often say that each acronym stands for."""
+    counts = Counter(filter(None, map(_definition, english_parentheticals)))
+    return dict(pair for pair, _ in sorted(counts.items(), key=lambda item: (item[1], item[0])))
+
+
+def glosses(
+    found: Iterable[Parenthetical], acronyms: dict[str, str], is_english: Callable[[str], bool]
+) -> list[Parenthetical]:
+    """The parentheticals that give the English for the words before them, with English acronyms spelt out."""
+    kept = []
+    for parenthetical in found:
+        acronym = _ACRONYM.fullmatch(parenthetical.inside)
+        inside = acronyms.get(acronym[1], "") if acronym else parenthetical.inside
+        if inside and is_english(inside) and fold(inside) not in fold(parenthetical.before):
+            kept.append(Parenthetical(parenthetical.before, inside))
+    return list(dict.fromkeys(kept))
+
+
+def _definition(parenthetical: Parenthetical) -> tuple[str, str] | None:
+    """The acronym and its long form, if the initials of the words before it spell it."""
+    if not (acronym := _ACRONYM.fullmatch(parenthetical.inside)):
+        return None
+    letters, words = list(acronym[1].lower()), re.split("[ -]", parenthetical.before.lower())
+    for start in reversed(range(len(words))):
+        if words[start][:1] == letters[-1]:
+            letters.pop()
+            if not letters:
+                return acronym[1], " ".join(words[start:])
+        elif words[start] not in analyzer(ENGLISH).function_words:
+            break
+    return None

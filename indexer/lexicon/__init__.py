@@ -1,0 +1,1 @@
+"""The phrases of each language, with their forms, counts and usage features."""

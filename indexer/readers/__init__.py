@@ -1,1 +1,0 @@
-"""Readers: from the files that people have to papers. Start at `reading.py`."""

@@ -1,0 +1,1 @@
+"""Context vectors and dense vectors."""

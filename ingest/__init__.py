@@ -1,0 +1,1 @@
+"""From files and services to papers and dictionaries, and the library that keeps them."""

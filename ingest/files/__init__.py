@@ -1,0 +1,1 @@
+"""From paths to bytes, text, rows and XML, within limits."""

@@ -1,0 +1,1 @@
+"""The papers and dictionaries as they were read, and which records are one paper."""

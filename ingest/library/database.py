@@ -1,0 +1,227 @@
+"""The user's data: papers and dictionaries as they were read, and how far each harvest has come.
+
+It all lies in one SQLite file, and each change is one transaction. The index is derived from it.
+"""
+
+import hashlib
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from dataclasses import astuple, dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+
+from ...core import database
+from ...core.errors import Problem, ProjectError
+from ...core.paper import Paper
+from ..dictionaries.dictionary import Dictionary
+from .bookmark import Bookmark
+from .identity import made_id
+from .merging import merge
+from .record import Record
+from .versions import are_versions, revised
+
+FILE_NAME = "library.sqlite"
+
+_MIGRATIONS: database.Migrations = (
+    (
+        # File names are bytes, since they need not be valid UTF-8. The indexes spare reading the papers themselves.
+        "CREATE TABLE papers (id TEXT, format TEXT, file BLOB, id_is_made INTEGER, digest BLOB, paper BLOB,"
+        " PRIMARY KEY (id, format))",
+        "CREATE INDEX papers_by_file ON papers (file, format, id) WHERE id_is_made",
+        "CREATE INDEX papers_by_digest ON papers (digest, format)",
+        "CREATE TABLE dictionaries (name TEXT PRIMARY KEY, digest BLOB, dictionary BLOB)",
+        "CREATE TABLE harvests (url TEXT, set_spec TEXT, since TEXT, started TEXT, token TEXT,"
+        " PRIMARY KEY (url, set_spec))",
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Changes:
+    """What adding did. Changes can be summed."""
+
+    added: int = 0
+    changed: int = 0
+    unchanged: int = 0
+    problems: tuple[Problem, ...] = ()
+
+    def __add__(self, other: "Changes") -> "Changes":
+        return Changes(
+            self.added + other.added,
+            self.changed + other.changed,
+            self.unchanged + other.unchanged,
+            self.problems + other.problems,
+        )
+
+
+class Library:
+    """The library in a project's folder, which is made if there is none. Use it in a `with` statement."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+
+    def __enter__(self) -> Self:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._open = ExitStack()
+        self._db = self._open.enter_context(database.connect(self.path, _MIGRATIONS))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._open.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """The changes inside are all kept, or none is. A transaction inside another is a part of it."""
+        if self._db.in_transaction:
+            yield
+            return
+        with self._explained(), database.transaction(self._db):
+            yield
+
+    def add(self, records: Iterable[Record]) -> Changes:
+        """Stores records. Each replaces the one with its id and format, or its older self under another made id."""
+        distinct, clashes = _distinct(records)
+        changes = Changes(problems=clashes)
+        added = defaultdict(list)
+        with self.transaction():
+            for record in distinct.values():
+                changes += (change := self._put(record))
+                if change.added:
+                    added[record.file, record.format].append(record.paper)
+            for (file, format_name), papers in added.items():
+                earlier = self._records("WHERE id_is_made AND file = ? AND format = ?", os.fsencode(file), format_name)
+                gone = [record.paper for record in earlier if (record.paper.id, format_name) not in distinct]
+                edited = [Record(old, file, format_name) for old in revised(gone, papers)]
+                self.remove(edited)
+                changes += Changes(added=-len(edited), changed=len(edited))
+        return changes
+
+    def records(self) -> Iterator[Record]:
+        """Every record, in the order of ids."""
+        return self._records("ORDER BY id, format")
+
+    def find(self, paper_id: str, format_name: str) -> Record | None:
+        """The record with this id and format."""
+        return next(self._records("WHERE id = ? AND format = ?", paper_id, format_name), None)
+
+    def remove(self, records: Iterable[Record]) -> None:
+        """Takes records out."""
+        keys = [(record.paper.id, record.format) for record in records]
+        with self.transaction():
+            self._db.executemany("DELETE FROM papers WHERE id = ? AND format = ?", keys)
+
+    def add_dictionary(self, dictionary: Dictionary) -> Changes:
+        """Stores a dictionary, in place of any with its name."""
+        data = msgspec.json.encode(dictionary)
+        with self.transaction():
+            old = next(iter(self._dictionaries("WHERE name = ?", dictionary.name)), None)
+            if old == dictionary:
+                return Changes(unchanged=1)
+            self._db.execute("REPLACE INTO dictionaries VALUES (?, ?, ?)", (dictionary.name, _digest(data), data))
+        if old is None:
+            return Changes(added=1)
+        if 2 * len(set(old.entries) & set(dictionary.entries)) >= len(old.entries):
+            return Changes(changed=1)
+        message = "this replaces a different dictionary of the same name; to have both, rename one and add both again"
+        return Changes(changed=1, problems=(Problem(dictionary.name, message, warning=True),))
+
+    def dictionaries(self) -> list[Dictionary]:
+        """Every dictionary, in the order of names."""
+        return self._dictionaries("ORDER BY name")
+
+    def remove_dictionary(self, name: str) -> None:
+        """Takes a dictionary out."""
+        with self.transaction():
+            names = [known for (known,) in self._select("SELECT name FROM dictionaries ORDER BY name")]
+            if name not in names:
+                raise ProjectError(f"there is no dictionary {name!r}; the project has {', '.join(names) or 'none'}")
+            self._db.execute("DELETE FROM dictionaries WHERE name = ?", (name,))
+
+    def bookmark(self, url: str, set_spec: str) -> Bookmark:
+        """Where the harvest of a set left off."""
+        found = self._select("SELECT * FROM harvests WHERE url = ? AND set_spec = ?", url, set_spec)
+        return Bookmark(*next(found, (url, set_spec)))
+
+    def set_bookmark(self, bookmark: Bookmark) -> None:
+        """Notes how far a harvest has come."""
+        with self.transaction():
+            self._db.execute("REPLACE INTO harvests VALUES (?, ?, ?, ?, ?)", astuple(bookmark))
+
+    def fingerprint(self) -> str:
+        """A digest of all the papers and dictionaries, whatever files they came from and in whatever order."""
+        papers = self._select("SELECT digest, format FROM papers ORDER BY digest, format")
+        dictionaries = self._select("SELECT digest FROM dictionaries ORDER BY name")
+        return _digest(msgspec.msgpack.encode([list(papers), list(dictionaries)])).hex()
+
+    def _put(self, record: Record) -> Changes:
+        key, file, data = (record.paper.id, record.format), os.fsencode(record.file), record.paper.to_json()
+        digest = _digest(data)
+        known = next(self._select("SELECT digest, file FROM papers WHERE id = ? AND format = ?", *key), None)
+        if known == (digest, file):
+            return Changes(unchanged=1)
+        if known is None:
+            changes = Changes(added=1)
+        elif known[0] == digest:
+            changes = Changes(unchanged=1)  # The file has moved.
+        else:
+            changes = Changes(changed=1, problems=_displacing(self.find(*key), record))
+        row = (*key, file, record.paper.id == made_id(record.paper), digest, data)
+        self._db.execute("REPLACE INTO papers VALUES (?, ?, ?, ?, ?, ?)", row)
+        return changes
+
+    def _records(self, clause: str, *values: object) -> Iterator[Record]:
+        with self._explained():
+            for data, file, format_name in self._select(f"SELECT paper, file, format FROM papers {clause}", *values):
+                yield Record(msgspec.json.decode(data, type=Paper), os.fsdecode(file), format_name)
+
+    def _dictionaries(self, clause: str, *values: object) -> list[Dictionary]:
+        with self._explained():
+            found = self._select(f"SELECT dictionary FROM dictionaries {clause}", *values)
+            return [msgspec.json.decode(data, type=Dictionary) for (data,) in found]
+
+    def _select(self, query: str, *values: object) -> Iterator[Any]:
+        with self._explained():
+            cursor = self._db.execute(query, values)
+            yield from iter(cursor.fetchone, None)  # Closing a cursor after its library would raise.
+
+    def _explained(self) -> AbstractContextManager[None]:
+        return database.explained(self.path, msgspec.DecodeError, UnicodeDecodeError)
+
+
+def _distinct(records: Iterable[Record]) -> tuple[dict[tuple[str, str], Record], tuple[Problem, ...]]:
+    """One record for each id and format. Two versions of a paper are merged, and of two papers the first stays."""
+    distinct: dict[tuple[str, str], Record] = {}
+    problems = []
+    for record in records:
+        key = record.paper.id, record.format
+        first = distinct.setdefault(key, record)
+        if first.paper == record.paper:
+            continue
+        if are_versions(first.paper, record.paper):
+            distinct[key] = replace(first, paper=merge([first, record])[0])
+            if record.paper.id != record.paper.doi:  # Two exports that overlap are no cause for alarm.
+                message = f"another version of the paper {record.paper.id!r} is in {first.file}; the two are merged"
+                problems.append(Problem(record.file, message, warning=True))
+        else:
+            message = (
+                f"“{record.paper.heading}” is left out, since its id {record.paper.id!r} is also that of "
+                f"“{first.paper.heading}” in {first.file}; give each paper its own id"
+            )
+            problems.append(Problem(record.file, message))
+    return distinct, tuple(problems)
+
+
+def _displacing(old: Record | None, new: Record) -> tuple[Problem, ...]:
+    """A warning, if a record takes the place of what looks like another paper from another file."""
+    if old is None or old.file == new.file or are_versions(old.paper, new.paper):
+        return ()
+    message = f"“{new.paper.heading}” replaces “{old.paper.heading}” of {old.file}, which had its id {new.paper.id!r}"
+    return (Problem(new.file, message, warning=True),)
+
+
+def _digest(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()

@@ -1,0 +1,69 @@
+"""Telling an edited paper from a different one, where ids cannot."""
+
+import heapq
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from ...core.paper import Paper
+from .identity import is_generic, words
+
+_KEPT = 0.6  # The share of a paper's wording that a revision keeps.
+_SKETCH = 16
+
+
+def are_versions(one: Paper, other: Paper) -> bool:
+    """Whether either paper is a revision of the other."""
+    return is_revision(one, other) or is_revision(other, one)
+
+
+def is_revision(old: Paper, new: Paper) -> bool:
+    """Whether the new paper has the old one's title, authors and year, or else most of its wording."""
+    if old.doi and new.doi and old.doi != new.doi and not old.text:
+        return False  # Two catalogue records, such as those of a talk and of its article.
+    if _citations(old) & _citations(new):
+        return True
+    wording = _shingles(old)
+    return len(wording & _shingles(new)) >= _KEPT * len(wording)
+
+
+def revised(old: Sequence[Paper], new: Sequence[Paper]) -> Iterator[Paper]:
+    """The old papers that have a revision among the new ones. A new paper revises one at most.
+
+    Each old paper is compared only with the new one that shares most of its sketch, so the time is linear.
+    """
+    if not old:
+        return
+    holders = {mark: number for number, paper in enumerate(new) for mark in _sketch(paper)}
+    taken: set[int] = set()
+    for paper in old:
+        votes = Counter(holders[mark] for mark in _sketch(paper) if mark in holders)
+        for number, _ in votes.most_common(1):
+            if number not in taken and is_revision(paper, new[number]):
+                taken.add(number)
+                yield paper
+
+
+def _sketch(paper: Paper) -> list[int]:
+    """A MinHash sample of the paper's wording, and its citations."""
+    return sorted(_citations(paper)) + heapq.nsmallest(_SKETCH, _shingles(paper))
+
+
+def _citations(paper: Paper) -> set[int]:
+    """A hash of each title with the authors and the year."""
+    if paper.text and not paper.authors:
+        return set()  # A title that was guessed from a page may be the journal's name.
+    titles = [title for title in paper.title.values() if not is_generic(title)]
+    return {_hash([*words(title), *paper.authors, str(paper.year)]) for title in titles}
+
+
+def _shingles(paper: Paper) -> set[int]:
+    """A hash of each two words in a row."""
+    keywords = [keyword for listed in paper.keywords.values() for keyword in listed]
+    pieces = [*paper.title.values(), *paper.abstract.values(), *keywords, paper.text]
+    return {_hash(pair) for piece in pieces for pair in pairwise(["", *words(piece)])}
+
+
+def _hash(parts: Iterable[str]) -> int:
+    return zlib.crc32(" ".join(parts).encode())

@@ -1,0 +1,1 @@
+"""What is done to a paper after every reader."""

@@ -1,0 +1,138 @@
+"""The step after every reader: clean text, the true language of each field, and an id."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
+
+from ....core.paper import Mention, Paper, Reference
+from ....language.analyzers import ENGLISH, analyzer, language_codes
+from ....language.detection import code, detect, evident, sample
+from ....language.text import sentences
+from ...library.identity import made_id
+from ..documents.garbage import is_garbage
+from ..fields import find_doi
+from . import keywords
+from .plain_text import is_mojibake, mend, plain
+
+_TWO_TITLES = (re.compile(r"(.+?)[;.]? ?\[(.+)\]\.?"), re.compile(r"(.+?) [/=|] (.+)"))
+_PLACEHOLDER = re.compile(r"\W*(?:no abstract(?: available)?|not available|n/a|null|nan|sin resumen|)\W*", re.I)
+_COPYRIGHT = re.compile(r"(?<=\.) (?:Copyright:? )?©.{0,200}$")  # Databases append it.
+_SHORTEST_ABSTRACT = 40
+_LONGEST_ABSTRACTS = 30_000
+
+
+def tidy(paper: Paper) -> Paper:
+    """The paper as the index wants it. Tidying it again changes nothing."""
+    text = _legible(paper.text.strip())
+    lang = detect(text, paper.lang) if text else code(paper.lang)
+    abstract = _by_language(paper.abstract, _abstracts, lang, longest=True)
+    title = _by_language(paper.title, _titles, lang or next(iter(abstract), ""), longest=False)
+    langs = list(dict.fromkeys(filter(None, [lang, *title, *abstract])))
+    lists = keywords.by_language(paper.keywords, langs)
+    tidied = Paper(
+        id=paper.id.strip(),
+        lang=lang or _main_language([*langs, *lists]),
+        year=paper.year,
+        authors=tuple(filter(None, map(plain, paper.authors))),
+        source=plain(paper.source),
+        title=dict(sorted(title.items())),
+        abstract=dict(sorted(abstract.items())),
+        keywords=lists,
+        text=text,
+        references=tuple(_reference(reference) for reference in paper.references if reference != Reference()),
+        mentions=tuple(Mention(detect(m.text, m.lang), m.text) for m in paper.mentions if m.text.strip()),
+        doi=find_doi(paper.doi) or (find_doi(paper.url) if "doi.org/" in paper.url else ""),
+        url=paper.url.strip(),
+        license=plain(paper.license),
+    )
+    return tidied if tidied.id else replace(tidied, id=made_id(tidied))
+
+
+def has_text(paper: Paper) -> bool:
+    """Whether there is anything in the paper to index."""
+    return bool(paper.title or paper.abstract or paper.keywords or paper.text.strip() or paper.mentions)
+
+
+def _legible(text: str) -> str:
+    """A text without its garbage lines, as from formulas, or nothing if they are most of it."""
+    if is_mojibake(sample(text)):
+        text = mend(text)
+    if not is_garbage(sample(text)):
+        return text
+    kept = "\n".join(line for line in text.split("\n") if not is_garbage(line)).strip()
+    return kept if len(kept) > len(text) / 2 and not is_garbage(kept) else ""
+
+
+def _main_language(langs: list[str]) -> str:
+    """A paper in English seldom has front matter in another language, and the reverse is the rule."""
+    return min(langs, key=lambda lang: (lang == ENGLISH, lang not in language_codes()), default="")
+
+
+def _by_language(
+    values: dict[str, str], parts: Callable[[str], list[str]], default: str, *, longest: bool
+) -> dict[str, str]:
+    """One text for each language. Where several compete, one whose tag was right comes first."""
+    claims = [
+        (code(tag), part)
+        for tag, value in values.items()
+        for part in parts(plain(value))
+        if not _PLACEHOLDER.fullmatch(part) and not is_garbage(part)
+    ]
+    tags = [tag for tag, _ in claims]
+    found: dict[str, list[tuple[bool, int, str]]] = {}
+    for place, (tag, part) in enumerate(claims):
+        doubtful = tags.count(tag) > 1  # A tag that is given twice is likely wrong once.
+        lang = detect(part, "" if doubtful else tag or default) or tag or default
+        found.setdefault(lang or ENGLISH, []).append((lang == tag, len(part) if longest else -place, part))
+    return {lang: max(rivals)[-1] for lang, rivals in found.items()}
+
+
+def _titles(text: str) -> list[str]:
+    """One title, or the two of "Title [Título]" and "Título / Title"."""
+    for pattern in _TWO_TITLES:
+        if len(text) < 1000 and (found := pattern.fullmatch(text)):
+            halves = list(found.groups())
+            if min(len(half.split()) for half in halves) >= 3 and len({*map(detect, halves)} - {""}) == 2:
+                return halves
+    return [text]
+
+
+def _abstracts(text: str) -> list[str]:
+    """One abstract, or one for each language where a field holds them one after the other."""
+    runs = _runs(sentences(text)) if len(text) <= _LONGEST_ABSTRACTS and _mixes_languages(text) else []
+    shortest = max(_SHORTEST_ABSTRACT, len(text) / 6)  # Anything less is a quotation.
+    several = len(dict(runs)) == len(runs) > 1 and all(len(run) >= shortest for _, run in runs)
+    parts = [run for _, run in runs] if several else [text]
+    return [_COPYRIGHT.sub("", _abstract_label().sub("", part)) for part in parts]
+
+
+def _runs(pieces: list[str]) -> list[tuple[str, str]]:
+    """Neighbouring sentences of one language, joined. One that is not plain goes with the likelier neighbour."""
+    langs = list(map(evident, pieces))
+    for place, lang in enumerate(langs):
+        if not lang:
+            following = next(filter(None, langs[place:]), "")
+            previous = langs[place - 1] if place else following
+            langs[place] = following if following != previous and detect(pieces[place]) == following != "" else previous
+    pairs = zip(langs, pieces, strict=True)
+    return [(lang, " ".join(piece for _, piece in run)) for lang, run in groupby(pairs, itemgetter(0))]
+
+
+def _mixes_languages(text: str) -> bool:
+    """A cheap first test: an abstract that is all in one language plainly starts and ends in it."""
+    end = min(len(text) // 3, 300)
+    return not (lang := evident(text[:end])) or lang != evident(text[-end:])
+
+
+@cache
+def _abstract_label() -> re.Pattern[str]:
+    labels = (re.escape(label) for lang in language_codes() for label in analyzer(lang).labels["abstract"])
+    return re.compile(rf"^(?i:{'|'.join(labels)})(?: ?[:.–—-]+ ?| (?=[A-ZÀ-Þ¿][^A-ZÀ-Þ]))")
+
+
+def _reference(reference: Reference) -> Reference:
+    title, doi = plain(reference.title), find_doi(reference.doi)
+    return reference if (title, doi) == (reference.title, reference.doi) else replace(reference, title=title, doi=doi)

@@ -1,0 +1,82 @@
+"""Where the keyword lists under a label start and end. Cutting a list into keywords is left to `tidy`."""
+
+import re
+from itertools import pairwise, takewhile
+
+from ....language.detection import detect
+from ..cleaning.keywords import BULLETS
+from .labels import KEYWORDS, is_imprint, label_of
+from .lines import Paragraph, is_prose, same_size
+
+_LONGEST_LIST = 500
+_LONGEST_KEYWORD = 60
+_SEPARATOR = re.compile(rf"[,;·|]|\. | [–—/*-] |(?<!^)[{BULLETS}]")
+_CODES = r"[\s.;]+(?i:(?:class?ifica\w+|c[oó]d(?:igo|e)s?) (?:d\w )?)?(?:JEL|MSC|PACS)\b.*"
+_TRAILER = re.compile(rf"{_CODES}|\s*\(\w+: [^()]*\)\.?$")  # Or "(Source: MeSH)".
+_WIDE_GAP = re.compile(r"\s*(?:[\t\u2003]|\s{3})\s*")
+
+
+def is_list(text: str) -> bool:
+    """Whether a text has separators between keywords."""
+    return bool(_SEPARATOR.search(text))
+
+
+def with_gaps_marked(line: str) -> str:
+    """The line, with semicolons where nothing but wide spaces parts the keywords after a label."""
+    label = label_of(line) if _WIDE_GAP.search(line) else None
+    if label is None or label.part != KEYWORDS or is_list(label.rest):
+        return line
+    return line.removesuffix(label.rest) + _WIDE_GAP.sub("; ", label.rest.rstrip())
+
+
+def keyword_lists(section: list[Paragraph], languages: tuple[str, ...]) -> tuple[list[str], list[Paragraph]]:
+    """Up to one list for each language of the label, and the paragraphs that hold them."""
+    lists, taken = (_two_lists(section) if len(languages) > 1 else None) or _one_list(section)
+    if max(map(len, lists)) > _LONGEST_LIST:
+        return [], []
+    # Under "Mots-clés, Keywords", one list that reads as well in either language stands for both.
+    if len(lists) == 1 and all(detect(lists[0], lang) == lang for lang in languages):
+        lists *= len(languages)
+    return [_TRAILER.sub("", listed) for listed in lists], taken
+
+
+def _one_list(section: list[Paragraph]) -> tuple[list[str], list[Paragraph]]:
+    first = section[0]
+    if not is_list(first.text) and not label_of(first.lines[0].text):
+        return _column(section)
+    taken = [first]
+    for above, paragraph in pairwise(section):
+        if not above.text.endswith((",", ";")) or is_prose(paragraph.text) or paragraph.text.startswith("("):
+            break
+        taken.append(paragraph)
+    return [" ".join(paragraph.text for paragraph in taken)], taken
+
+
+def _column(section: list[Paragraph]) -> tuple[list[str], list[Paragraph]]:
+    """A list with a line to each keyword. Among capitalised keywords, a line in lower case goes on from the last."""
+
+    def belongs(paragraph: Paragraph) -> bool:
+        is_short = all(len(line.text) < _LONGEST_KEYWORD for line in paragraph.lines)
+        return is_short and same_size(paragraph.size, section[0].size) and not is_imprint(paragraph.text)
+
+    taken = [section[0], *takewhile(belongs, section[1:])]
+    first, *lines = [line.text for paragraph in taken for line in paragraph.lines]
+    rest = (f" {line}" if first[0].isupper() and line[0].islower() else f"; {line}" for line in lines)
+    return [first + "".join(rest)], taken
+
+
+def _two_lists(section: list[Paragraph]) -> tuple[list[str], list[Paragraph]] | None:
+    """The lists under a label in two languages: two paragraphs, or the two halves of one."""
+    first = section[0]
+    if len(section) > 1 and _are_alike(first.text, section[1].text):
+        return [first.text, section[1].text], section[:2]
+    for line in first.lines[1:]:
+        head, found, tail = first.text.rpartition(" " + line.text[:15])
+        if found and line.text[0].isupper() and _are_alike(head, found + tail):
+            return [head, (found + tail).strip()], [first]
+    return None
+
+
+def _are_alike(one: str, other: str) -> bool:
+    counts = len(_SEPARATOR.findall(one)), len(_SEPARATOR.findall(other))
+    return min(counts) > 0 and abs(counts[0] - counts[1]) <= 2 and 0.5 < len(one) / len(other) < 2

@@ -1,0 +1,1 @@
+"""Lists of records, as databases and reference managers export them."""

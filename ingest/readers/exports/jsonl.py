@@ -1,0 +1,156 @@
+"""termclue's own format: JSON Lines, one paper a line. A JSON array of papers is read too."""
+
+import re
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+import msgspec
+
+from ....core.errors import InputError, Problem
+from ....core.paper import Mention, Paper, Reference
+from ...files.decoding import decode
+from ..cleaning.tidy import has_text
+from ..fields import find_doi, find_year
+
+_MOST_WARNINGS = 30
+_SPREAD_OVER_LINES = re.compile(rb"\s*(?:\[\s*\{|\{[ \t]*[\r\n])")
+
+_Parser = Callable[[Any, list[str]], Any]  # Of a value, and of the list that gathers unknown fields.
+
+
+def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
+    """A paper or a problem for each line, and a warning for each field that a paper does not have."""
+    unknown: dict[str, int | None] = {}
+    seen: dict[str, Paper] = {}
+    for line, source in _sources(data, name):
+        strays: list[str] = []
+        try:
+            paper = _paper(source, strays)
+        except InputError as error:
+            yield Problem(name, error.problem.message, line)
+            continue
+        finally:
+            for field in strays:
+                unknown.setdefault(field, line)
+        if paper.doi.strip() and not find_doi(paper.doi):
+            yield Problem(name, f"{paper.doi!r:.60} is not a DOI, and is left out", line, warning=True)
+        if paper.id and seen.setdefault(paper.id, paper) != paper:
+            yield Problem(name, f"an earlier paper has the id {paper.id!r}, so the two become one", line, warning=True)
+        yield paper
+    for field, line in islice(unknown.items(), _MOST_WARNINGS):
+        yield Problem(name, f"the field {field!r} is not read; a paper has {', '.join(_PAPER)}", line, warning=True)
+
+
+def _sources(data: bytes, name: str) -> list[tuple[int | None, bytes]]:
+    """The JSON of each paper, still as bytes, so that a damaged line does not decide how the others are decoded."""
+    if b"\0" in data[:4]:  # UTF-16, whose lines cannot be cut as bytes.
+        data = decode(data, name).encode()
+    data = data.removeprefix(BOM_UTF8)
+    if _SPREAD_OVER_LINES.match(data):
+        with suppress(msgspec.DecodeError, RecursionError):  # Then its lines are at fault, and each is named.
+            whole = data if data.lstrip().startswith(b"[") else b"[%b]" % data
+            return [(None, bytes(source)) for source in msgspec.json.decode(whole, type=list[msgspec.Raw])]
+    lines = (line.removeprefix(BOM_UTF8) for line in data.splitlines())
+    return [(number, line) for number, line in enumerate(lines, 1) if line and not line.isspace()]
+
+
+def _paper(source: bytes, strays: list[str]) -> Paper:
+    try:
+        text = source.decode()  # JSON is UTF-8 by its standard, and asking `decode` about every line would be slow.
+    except UnicodeDecodeError:
+        text = decode(source, "")
+    try:
+        value = msgspec.json.decode(text)
+    except msgspec.DecodeError as error:
+        raise InputError(f"this is not valid JSON: {str(error).removeprefix('JSON is malformed: ')}") from None
+    except RecursionError:
+        raise InputError("the JSON is nested too deeply") from None
+    paper = Paper(**_fields(value, _PAPER, strays))
+    if not has_text(paper):
+        raise InputError("the paper has no title, abstract, keywords or text")
+    return paper
+
+
+def _fields(value: Any, parsers: dict[str, _Parser], strays: list[str], prefix: str = "") -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise InputError(f"expected an object in braces, found {value!r:.40}")
+    fields = {}
+    for written, item in value.items():
+        field = written.strip().lower()
+        if field not in parsers or field in fields:
+            strays.append(prefix + written)
+        elif item is not None:
+            try:
+                fields[field] = parsers[field](item, strays)
+            except InputError as error:
+                raise InputError(f"in {written!r}: {error}") from None
+    return fields
+
+
+def _text(value: Any, _: object = None) -> str:
+    if isinstance(value, str):
+        return value
+    raise InputError(f"expected text in quotes, found {value!r:.40}")
+
+
+def _id(value: Any, _: object) -> str:
+    return str(value) if type(value) is int else _text(value)
+
+
+def _year(value: Any, _: object) -> int | None:
+    year = find_year(str(value)) if isinstance(value, str | int | float) else None
+    if year is None and value not in ("", 0):
+        raise InputError(f"expected a year such as 2009, found {value!r:.40}")
+    return year
+
+
+def _list(value: Any) -> list[Any]:
+    return [item for item in value if item is not None] if isinstance(value, list) else [value]
+
+
+def _texts(value: Any, _: object = None) -> tuple[str, ...]:
+    return tuple(map(_text, _list(value)))
+
+
+def _authors(value: Any, _: object) -> tuple[str, ...]:
+    return tuple(value.split(";")) if isinstance(value, str) else _texts(value)
+
+
+def _by_language(parse: Callable[[Any], Any]) -> _Parser:
+    def parser(value: Any, _: object) -> dict[str, Any]:
+        values = value if isinstance(value, dict) else {"": value}
+        return {tag: parse(item) for tag, item in values.items() if item not in (None, "", [])}
+
+    return parser
+
+
+def _references(value: Any, strays: list[str]) -> tuple[Reference, ...]:
+    items = ({"raw": item} if isinstance(item, str) else item for item in _list(value))
+    return tuple(Reference(**_fields(item, _REFERENCE, strays, "references.")) for item in items)
+
+
+def _mentions(value: Any, strays: list[str]) -> tuple[Mention, ...]:
+    items = ({"text": item} if isinstance(item, str) else item for item in _list(value))
+    return tuple(Mention(**_fields(item, {"lang": _text, "text": _text}, strays, "mentions.")) for item in items)
+
+
+_REFERENCE: dict[str, _Parser] = {"raw": _text, "id": _id, "title": _text, "doi": _text, "contexts": _texts}
+_PAPER: dict[str, _Parser] = {
+    "id": _id,
+    "lang": _text,
+    "year": _year,
+    "authors": _authors,
+    "source": _text,
+    "title": _by_language(_text),
+    "abstract": _by_language(_text),
+    "keywords": _by_language(_texts),
+    "text": _text,
+    "references": _references,
+    "mentions": _mentions,
+    "doi": _text,
+    "url": _text,
+    "license": _text,
+}

@@ -1,0 +1,160 @@
+"""A table with one paper a row: an export of Scopus, Web of Science, Embase or Zotero, or the user's own."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import PurePath
+
+from ....core.errors import InputError, Problem
+from ....core.paper import Paper
+from ....language.analyzers import analyzer, language_codes
+from ....language.detection import code
+from ...files.sheets import Row, sheets
+from ...library.identity import words
+from ..cleaning.tidy import has_text
+from ..fields import Tagged, find_year, first, listed_references, lists_by_tag, texts_by_tag
+
+# Headings without case or accents, the preferred first. The language files add theirs for abstracts and keywords.
+_HEADINGS = {
+    "id": "id, identifier, identificador, identifiant",
+    "lang": "lang, language, language of original document, article language, idioma, lengua, langue, lingua, la",
+    "year": "year, publication year, ano, anio, annee, ano de publicacion, py, date, fecha, data",
+    "authors": "authors, author, author names, author s, autores, autor, autor es, auteurs, auteur, au",
+    "source": "source title, publication title, journal, revista, revue, periodico, so, source, fuente",
+    "title": "title, article title, document title, titulo, titre, ti, original title, translated title",
+    "abstract": "abstract note, ab, original abstract",
+    "keywords": "author keywords, de, manual tags, automatic tags",
+    "text": "text, full text, fulltext, body, texto, texto completo, texte",
+    "references": "references, cited references, referencias, cr",
+    "doi": "doi, di",
+    "url": "url, link, enlace, lien, full text link",
+    "license": "license, licence, licencia, licenca, rights",
+}
+_BY_LANGUAGE = ("title", "abstract", "keywords")
+_EXPORT_HEADINGS = {"eid", "item type", "embase link", "ut", "ut unique wos id"}  # Their other columns are no loss.
+_FILLERS = {"in", "en", "em", "the", "del", "articulo"}
+_HEADER_ROWS = 30
+
+
+@dataclass(frozen=True)
+class _Column:
+    place: int
+    field: str
+    rank: int
+    tag: str = ""  # The language that the heading names, as in "Title (Spanish)".
+    written_in: str = ""  # The language of the heading itself, as in "Resumen".
+
+    def cell(self, cells: list[str]) -> str:
+        return cells[self.place] if self.place < len(cells) else ""
+
+
+def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
+    """The papers of each sheet that has a header."""
+    tables = [(sheet, _header(sheet)) for sheet in sheets(data, name)]
+    if all(header is None for _, header in tables):
+        message = "no row names a column of titles, abstracts, keywords or text; add a header such as title, abstract"
+        raise InputError(message, name)
+    for number, (sheet, header) in enumerate(tables, 1):
+        if header is None:
+            yield Problem(name, f"sheet {number} has no column of titles, abstracts, keywords or text", warning=True)
+        else:
+            yield from _papers(sheet[header], sheet[header + 1 :], name)
+
+
+def _header(sheet: list[Row]) -> int | None:
+    """The first row that names the most columns, since a title or a search query may stand above it."""
+    named = [_columns(cells) for _, cells in sheet[:_HEADER_ROWS]]
+    counts = [len(columns) * any(c.field in (*_BY_LANGUAGE, "text") for c in columns) for columns in named]
+    return counts.index(max(counts)) if any(counts) else None
+
+
+def _papers(header: Row, rows: list[Row], name: str) -> Iterator[Paper | Problem]:
+    header_line, headings = header
+    columns = _columns(headings)
+    for line, cells in rows:
+        if cells == headings:  # Exports that were pasted together.
+            continue
+        if any(cells[len(headings) :]):
+            yield Problem(name, "the row has more cells than the header; quote cells that hold the separator", line)
+        elif len(headings) > 2 and not any(cells[1:]) and (len(cells) == 1 or cells[0].startswith("#")):
+            yield Problem(name, f"the row has only one cell, {cells[0]!r:.40}, and is passed over", line, warning=True)
+        elif has_text(paper := _paper(columns, cells, name)):
+            yield paper
+            if not paper.year and (date := first(c.cell(cells) for c in columns if c.field == "year")):
+                yield Problem(name, f"{date!r:.40} has no year of four digits, and is left out", line, warning=True)
+        else:
+            yield Problem(name, "the row has no title, abstract, keywords or text", line)
+    if _EXPORT_HEADINGS.isdisjoint(" ".join(words(heading)) for heading in headings):
+        filled = {place for _, cells in rows for place, cell in enumerate(cells[: len(headings)]) if cell}
+        if unread := [
+            headings[place] or f"number {place + 1}" for place in sorted(filled - {c.place for c in columns})
+        ]:
+            yield Problem(name, f"these columns are not read: {', '.join(unread)}", header_line, warning=True)
+
+
+def _columns(headings: list[str]) -> list[_Column]:
+    columns = [column for place, heading in enumerate(headings) if (column := _column(place, heading))]
+
+    def tagged(column: _Column) -> _Column:
+        """Alone, "Keywords" may head any language. Beside "Palabras clave" it heads English."""
+        rivals = {other.tag or other.written_in for other in columns if other.field == column.field} - {""}
+        return replace(column, tag=column.tag or column.written_in) if len(rivals) > 1 else column
+
+    return sorted(map(tagged, columns), key=lambda column: column.rank)
+
+
+def _column(place: int, heading: str) -> _Column | None:
+    parts = [word for word in words(re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", heading[:100])) if not word.isdigit()]
+    if known := _known().get(" ".join(parts)):
+        return replace(known, place=place)
+    for at in reversed(range(len(parts))):
+        rest = " ".join(word for word in parts[:at] + parts[at + 1 :] if word not in _FILLERS)
+        known = _known().get(rest)
+        if known and known.field in (*_BY_LANGUAGE, "text") and code(parts[at]) not in ("", "id", "de"):
+            return replace(known, place=place, tag=code(parts[at]))
+    return None
+
+
+@cache
+def _known() -> dict[str, _Column]:
+    known = {
+        heading: _Column(0, field, rank, written_in="en" if heading == "title" else "")
+        for field, headings in _HEADINGS.items()
+        for rank, heading in enumerate(headings.split(", "))
+    }
+    known |= {"titre": replace(known["titre"], written_in="fr")}
+    for lang in language_codes():
+        for field in ("abstract", "keywords"):
+            labels = (" ".join(words(label)) for label in analyzer(lang).labels[field])
+            known |= {label: _Column(0, field, 0, written_in=lang) for label in labels if label != "index terms"}
+    return known
+
+
+def _paper(columns: list[_Column], cells: list[str], name: str) -> Paper:
+    filled = [(column, cell) for column in columns if (cell := column.cell(cells))]
+
+    def tagged(field: str) -> list[Tagged]:
+        return [(column.tag, cell) for column, cell in filled if column.field == field]
+
+    def value(field: str) -> str:
+        return first(cell for _, cell in tagged(field))
+
+    # A database's tags are taken only where the authors' keywords are missing.
+    best = min((column.rank for column, _ in filled if column.field == "keywords"), default=0)
+    identifier = value("id")
+    return Paper(
+        id=f"{PurePath(name).stem}-{identifier}" if identifier.isdigit() else identifier,  # Every table has a row 1.
+        lang=value("lang"),
+        year=find_year(value("year")),
+        authors=tuple(re.split(r";|(?<=[\s.][A-Z]\.),\s", value("authors"))),
+        source=value("source"),
+        title=texts_by_tag(tagged("title")),
+        abstract=texts_by_tag(tagged("abstract")),
+        keywords=lists_by_tag((c.tag, cell) for c, cell in filled if c.field == "keywords" and c.rank == best),
+        text=value("text"),
+        references=listed_references(value("references")),
+        doi=value("doi"),
+        url=value("url"),
+        license=value("license"),
+    )

@@ -1,0 +1,1 @@
+"""Articles and records in XML and HTML."""

@@ -1,0 +1,1 @@
+"""All that differs by language: tokens, keys, sentences, inflection, cognates and detection."""

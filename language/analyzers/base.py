@@ -1,0 +1,150 @@
+"""What differs by language, read from `data/*.yaml`, and the keys that are made with it.
+
+A key stands for every way to write a term: "Análisis de los Discursos" and "análisis del discurso" share one.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property, lru_cache
+
+from ..text import fold, tokenize
+
+ENGLISH = "en"
+BREAK = "|"  # Stands for punctuation in a run of keys. No phrase crosses it.
+
+_JOINERS = frozenset("-‐/'’_")
+_LONGEST_WORD = 60
+_STEM = 6
+_REMEMBERED = 1 << 17  # Words whose key, stem or sound is kept. A server may be asked any number of them.
+
+
+class Role(IntEnum):
+    """What a token can be in a phrase."""
+
+    WORD = 0  # Anywhere.
+    CONNECTOR = 1  # Only inside: "de" in "memoria de trabajo".
+    STOP = 2  # Nowhere in the lexicon, though it is part of a key.
+    BREAK = 3
+    DETERMINER = 4  # Left out of keys, as is a joiner.
+    JOINER = 5
+
+
+@dataclass(frozen=True, eq=False)
+class Analyzer:
+    """One language file. `docs/extending.md` describes the fields."""
+
+    code: str
+    name: str
+    head_first: bool
+    genitive: str
+    conjunctions: frozenset[str]
+    determiners: frozenset[str]
+    contractions: dict[str, str]
+    connectors: frozenset[str]
+    stop_words: frozenset[str]
+    negations: frozenset[str]
+    negative_prefixes: tuple[str, ...]
+    noun_cues: frozenset[str]
+    verb_cues: frozenset[str]
+    adjective_cues: frozenset[str]
+    endings: dict[str, str]
+    inflection: tuple[tuple[str, str], ...]
+    derivation: str
+    feminine: dict[str, str]
+    sounds: tuple[tuple[str, str], ...]
+    labels: dict[str, tuple[str, ...]]
+    elided_genitive: str = ""
+
+    def key(self, term: str) -> str:
+        """Equal for terms that differ only in case, accents, inflection, punctuation or determiners."""
+        tokens = [self.read(token) for token in tokenize(term)]
+        words = [word for word, role in tokens if role < Role.BREAK]
+        return " ".join(words or (word for word, role in tokens if role is Role.DETERMINER))
+
+    def keys(self, text: str) -> list[str]:
+        """The key of each word of a running text, with `BREAK` for each punctuation mark."""
+        return [word for word, role in map(self.read, tokenize(text)) if role <= Role.BREAK]
+
+    def content_words(self, key: str) -> list[str]:
+        """The words of a key that carry its meaning."""
+        words = key.split()
+        return [word for word in words if word not in self.function_keys] or words
+
+    @cached_property
+    def read(self) -> Callable[[str], tuple[str, Role]]:
+        """The key and the role of one token."""
+        return lru_cache(_REMEMBERED)(self._read)
+
+    @cached_property
+    def stem(self) -> Callable[[str], str]:
+        """What a word's key shares with its family: "annot" for "annotation", "annotated" and "annotator"."""
+        suffix = re.compile(f"(?<=....)(?:{self.derivation})$")
+        return lru_cache(_REMEMBERED)(lambda word: suffix.sub("", word)[:_STEM])
+
+    @cached_property
+    def cognate_key(self) -> Callable[[str], str]:
+        """A word's key respelt so that cognates come out alike: "philosophy" and "filosofía" as "filosofi"."""
+        return _rewriter(self.sounds)
+
+    def part_of_speech(self, word: str) -> str:
+        """What a written word's ending suggests: "noun", "adjective", "verb", "adverb", or nothing."""
+        word = word.lower()
+        return next((name for name, ending in self._endings if ending.search(word)), "")
+
+    @cached_property
+    def function_keys(self) -> frozenset[str]:
+        """The keys of connectors and of short stop words. A longer stop word may share its key with a noun."""
+        return self.connectors | {self.read(word)[0] for word in self.stop_words if len(word) < 3}
+
+    @cached_property
+    def stop_keys(self) -> frozenset[str]:
+        """The keys of all connectors and stop words."""
+        return self.connectors | {self.read(word)[0] for word in self.stop_words}
+
+    @cached_property
+    def negation_keys(self) -> frozenset[str]:
+        """The keys of the negations."""
+        return frozenset(self.read(word)[0] for word in self.negations)
+
+    @cached_property
+    def function_words(self) -> frozenset[str]:
+        """Every determiner, connector and stop word, in lower case."""
+        return self.determiners | self.connectors | self.stop_words | self.contractions.keys()
+
+    def _read(self, token: str) -> tuple[str, Role]:
+        if token in _JOINERS:
+            return "", Role.JOINER
+        written = token.strip().rstrip("'’").lower()
+        word = fold(written)
+        if not word[:1].isalnum() or len(word) > _LONGEST_WORD or " " in word:
+            return BREAK, Role.BREAK
+        if word in self.determiners:
+            return word, Role.DETERMINER
+        word = self.contractions.get(word, word)
+        if word in self.connectors:
+            return word, Role.CONNECTOR
+        return self._uninflected(word), Role.STOP if written in self.stop_words else Role.WORD
+
+    @cached_property
+    def _uninflected(self) -> Callable[[str], str]:
+        return _rewriter(self.inflection)
+
+    @cached_property
+    def _endings(self) -> list[tuple[str, re.Pattern[str]]]:
+        return [(name, re.compile(f"..(?:{ending})$")) for name, ending in self.endings.items()]
+
+
+def _rewriter(rules: Iterable[tuple[str, str]]) -> Callable[[str], str]:
+    """What applies each pattern and its replacement to a word, in turn."""
+    compiled = [(re.compile(pattern), replacement) for pattern, replacement in rules]
+
+    @lru_cache(_REMEMBERED)
+    def rewrite(word: str) -> str:
+        for pattern, replacement in compiled:
+            if pattern.search(word):  # `sub` prepares its replacement even where nothing matches, which is most words.
+                word = pattern.sub(replacement, word)
+        return word
+
+    return rewrite

@@ -1,0 +1,1 @@
+"""The papers that show a translation, quoted."""

@@ -1,0 +1,57 @@
+"""The papers that show a translation."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+from ...core.fields import PROSE_RESOURCES, Document
+from ...store.protocol import PaperSearch, Store
+from ...store.query import And, anywhere
+from ..results import Evidence
+from ..terms import Direction, Ranked, Term
+from .snippets import Snippet, find_snippet
+
+# In the order in which they are quoted.
+_BOTH_WAYS = ("title", "abstract", "keywords", "parentheses")
+_TERM_RESOURCES = (*_BOTH_WAYS, "cited_titles", "citing_titles", "citation_summary", "mentions")
+_USE_RESOURCES = (*PROSE_RESOURCES[:2], "keywords", *PROSE_RESOURCES[2:])
+
+
+def find_evidence(
+    store: Store, direction: Direction, wanted: Sequence[tuple[Term, Ranked]], limit: int
+) -> list[tuple[Evidence, ...]]:
+    """For each translation: papers that list or align it with the term, then those with both, then any that use it."""
+    papers = [list(dict.fromkeys([*ranked.listed_by, *ranked.aligned_in])) for _, ranked in wanted]
+    uses = [anywhere(direction.targets(*_USE_RESOURCES), ranked.key) for _, ranked in wanted]
+    both = [And((anywhere(direction.sources(*_TERM_RESOURCES), term.key), use)) for (term, _), use in zip(wanted, uses)]  # noqa: B905
+    for queries in (both, uses):
+        short = [i for i, found in enumerate(papers) if len(found) < limit and wanted[i][1].entry]
+        for i, hits in zip(short, store.search([PaperSearch(queries[i], limit) for i in short]), strict=True):
+            papers[i] = list(dict.fromkeys([*papers[i], *hits.papers]))
+    numbers = sorted(set(chain.from_iterable(found[:limit] for found in papers)))
+    documents = dict(zip(numbers, store.documents(numbers), strict=True))
+    return [
+        tuple(chain.from_iterable(_quote(documents[number], term, ranked, direction) for number in found[:limit]))
+        for (term, ranked), found in zip(wanted, papers, strict=True)
+    ]
+
+
+def _quote(document: Document, term: Term, ranked: Ranked, direction: Direction) -> Iterator[Evidence]:
+    """The two side by side in one resource if possible, else each wherever it is."""
+
+    def snippets(fields: Sequence[str], key: str) -> Iterator[Snippet]:
+        return filter(None, (find_snippet(document, field, [key]) for field in fields))
+
+    first = None
+    resources = ("keywords", *_BOTH_WAYS) if document.number in ranked.listed_by else _TERM_RESOURCES
+    pair: tuple[Snippet | None, Snippet] | None = None
+    for source in snippets(direction.sources(*resources), term.key):
+        first, resource = first or source, source.field.partition(".")[0]
+        if resource in _BOTH_WAYS and (target := next(snippets(direction.targets(resource), ranked.key), None)):
+            pair = source, target
+            break
+    else:
+        for target in islice(snippets(direction.targets(*_USE_RESOURCES), ranked.key), 1):
+            pair = first, target
+    if pair:
+        paper = document.paper
+        yield Evidence(paper.id, paper.heading, paper.year, paper.source, paper.link, *pair)

@@ -1,0 +1,28 @@
+"""What authors' keyword lists say of a candidate."""
+
+import numpy as np
+
+from ...terms import contains
+from ..candidate_set import CandidateSet
+from .columns import Features
+
+
+def keyword_lists(case: CandidateSet) -> Features:
+    """What other papers' keyword lists say of the candidate, and of phrases inside the term."""
+    hidden, side, source = case.parsed.term.hidden, case.direction.side, case.direction.source
+    yield "listed", np.log1p([len(set(c.entry.listed_in) - hidden) if c.entry else 0 for c in case.candidates])
+    stems = {source.stem(word.word) for word in case.parsed.words}
+    taken, kinship = np.zeros((2, len(case.candidates)))
+    for i, candidate in enumerate(case.candidates):
+        if pairs := case.rival_pairs.get(candidate.key):
+            others = [set(map(source.stem, source.content_words(key))) for key in {pair.keys[side] for pair in pairs}]
+            taken[i], kinship[i] = len(pairs), max(len(stems & other) / len(stems | other) for other in others)
+    yield "taken", np.log1p(taken)
+    yield "taken_by_kin", kinship
+    for name, long in (("word", False), ("phrase", True)):
+        known = [shares for part, shares in case.related.listed_parts.items() if shares and (" " in part) == long]
+        held = [
+            sum(s for shares in known for key, s in shares.items() if contains(c.key, key)) for c in case.candidates
+        ]
+        yield f"{name}s_known", min(len(known), 2)
+        yield f"holds_known_{name}", np.divide(held, max(len(known), 1))

@@ -1,0 +1,105 @@
+"""Whether the candidate's words translate the term's: all of them, and nothing else."""
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import Indel
+
+from ....language.analyzers import Analyzer
+from ....language.text import fold
+from ....store.schema.link_strength import KINDS
+from ..candidate_set import CandidateSet
+from .columns import Features, against_best
+
+
+def word_links(case: CandidateSet) -> Features:
+    """The mean and the worst link in each direction. The worst is what keeps a fragment below the whole term."""
+    covered, explained = case.links.max(axis=2), case.links.max(axis=0)
+    recall, precision = covered.mean(axis=0), explained.sum(axis=1) / case.sizes
+    weakest = np.where(case.present, explained, 1).min(axis=1)
+    yield "recall", recall
+    yield "precision", precision
+    yield "worst_recall", covered.min(axis=0)
+    yield "worst_precision", weakest
+    yield "log_recall", np.log(covered + 0.03).sum(axis=0) / len(covered) ** 0.5
+    yield "log_precision", (np.log(explained + 0.03) * case.present).sum(axis=1)
+    yield "against_best", against_best(recall * precision)
+    yield "best_fit", (recall * precision).max()
+    # A word with no good translation anywhere cannot be held against a candidate that lacks one.
+    ceilings = covered.max(axis=1, keepdims=True)
+    yield "shortfall", (ceilings - covered).max(axis=0)
+    yield "total_shortfall", (ceilings - covered).sum(axis=0)
+    yield "hardest_word", ceilings.min()
+    yield "words_used", _distinct(case.links.argmax(axis=2)) / np.maximum(case.sizes, len(covered))
+    by_source, by_target = case.kinds.max(axis=3), case.kinds.max(axis=1)
+    recalls, precisions = by_source.mean(axis=1), by_target.sum(axis=2) / case.sizes
+    for i, kind in enumerate(KINDS):
+        yield f"{kind}_recall", recalls[i]
+        yield f"{kind}_precision", precisions[i]
+    negated = bool(case.parsed.negated) or not case.direction.source.negation_keys.isdisjoint(case.parsed.key.split())
+    yield "negation_agrees", case.negations.any(axis=1) * (1 if negated else -1)
+
+
+def word_order(case: CandidateSet) -> Features:
+    """Whether head answers to head, and the modifiers come in the order that the languages lead one to expect."""
+    direction, links = case.direction, case.links
+    source_order = _head_outwards(case.parsed.key, direction.source)
+    heads = np.array([_head_outwards(candidate.key, direction.target)[0] for candidate in case.candidates])
+    rows, head_links = np.arange(len(heads)), links[source_order[0]]
+    yield "head_to_head", head_links[rows, heads]
+    yield "head_elsewhere", head_links.max(axis=1) - head_links[rows, heads]
+    yield "head_covered", head_links.max(axis=1)
+    yield "head_explained", links[:, rows, heads].max(axis=0)
+    places = links.argmax(axis=2)[source_order]
+    steps = np.sign(np.diff(places, axis=0)) * (1 if direction.target.head_first else -1)
+    yield "in_order", steps.sum(axis=0) / max(len(steps), 1)
+
+
+def spelling(case: CandidateSet) -> Features:
+    """Whether the candidate as a whole is spelt like the term, or is the term itself."""
+    target, parsed = case.direction.target, case.parsed
+    sound = "".join(word.cognate_key for word in parsed.words)
+    sounds = ["".join(map(target.cognate_key, words)) for words in case.words]
+    flipped = "".join(word.cognate_key for word in reversed(parsed.words))
+    alike = process.cdist([sound, flipped], sounds, scorer=Indel.normalized_similarity, dtype=np.float32)
+    yield "alike", alike[0]
+    yield "alike_either_way", alike.max(axis=0)
+    yield "length_ratio", np.log([(len(other) + 2) / (len(sound) + 2) for other in sounds])
+    yield "compound", [not parsed.compounds.isdisjoint(words) for words in case.words]
+    yield "same_key", _same(case)
+    yield "misspelt", parsed.key != parsed.term.key
+    is_acronym = parsed.term.text.isupper() and len(parsed.term.text) < 7
+    initials = sorted(fold(parsed.term.text)) if is_acronym else sorted(word.word[0] for word in parsed.words)
+    forms = [(c.entry.forms[0] if c.entry else c.form) for c in case.candidates]
+    yield "term_is_acronym", is_acronym
+    yield "acronym", [form.isupper() for form in forms]
+    yield "same_letters", [form.isupper() and sorted(fold(form)) == initials for form in forms]
+
+
+def dictionary(case: CandidateSet) -> Features:
+    """What a dictionary says of the term as a whole."""
+    yield "entry", [candidate.key in case.parsed.in_dictionary for candidate in case.candidates]
+    yield "entries", np.log1p(len(case.parsed.in_dictionary))
+    yield "words_known", np.mean([word.in_dictionary for word in case.parsed.words])
+
+
+def _same(case: CandidateSet) -> list[bool]:
+    key = case.direction.target.key(case.parsed.term.text)
+    return [candidate.key == key for candidate in case.candidates]
+
+
+def _distinct(places: np.ndarray) -> np.ndarray:
+    counts: np.ndarray = 1 + np.count_nonzero(np.diff(np.sort(places, axis=0), axis=0), axis=0)
+    return counts
+
+
+def _head_outwards(key: str, lang: Analyzer) -> list[int]:
+    """The places of a key's content words, from its head to its furthest modifier."""
+    chunks: list[list[int]] = [[]]
+    place = 0
+    for word in key.split():
+        if word in lang.function_keys:
+            chunks.append([])
+        else:
+            chunks[-1].append(place)
+            place += 1
+    return [i for chunk in chunks for i in (chunk if lang.head_first else chunk[::-1])] or list(range(len(chunks) - 1))

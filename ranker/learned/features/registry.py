@@ -1,0 +1,42 @@
+"""Every clue, under the name that `--explain` shows."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ....core.arrays import Floats
+from ..candidate_set import CandidateSet
+from . import cooccurrence, keyword_lists, lexical, rivals, subterms, usage
+from .columns import Features
+
+CLUES: dict[str, Callable[[CandidateSet], Features]] = {
+    "word links": lexical.word_links,
+    "word order": lexical.word_order,
+    "spelling": lexical.spelling,
+    "dictionary": lexical.dictionary,
+    "other keyword lists": keyword_lists.keyword_lists,
+    "related terms": subterms.related,
+    "rival phrases": rivals.rivals,
+    "aligned passages": cooccurrence.aligned_passages,
+    "front matter": cooccurrence.front_matter,
+    "related papers": cooccurrence.nearby,
+    "citations": cooccurrence.citations,
+    "parentheses and mentions": cooccurrence.parentheticals,
+    "context": cooccurrence.context,
+    "frequency": usage.frequency,
+    "phrase shape": usage.phrase_shape,
+}
+NONE = "none: is_none"
+
+
+def features(case: CandidateSet) -> tuple[tuple[str, ...], Floats]:
+    """The features' names, and a row for each candidate. A last row stands for "none of these"."""
+    named = [(f"{clue}: {name}", values) for clue, measure in CLUES.items() for name, values in measure(case)]
+    columns = np.zeros((len(named) + 1, len(case.candidates) + 1), np.float32)
+    for column, (_, values) in zip(columns, named, strict=False):
+        if isinstance(values, list | np.ndarray):
+            column[: len(values)] = values
+        else:
+            column[:] = values
+    columns[-1, -1] = 1
+    return (*(name for name, _ in named), NONE), columns.T

@@ -1,0 +1,19 @@
+"""What the translations of paraphrases and subterms say of a candidate."""
+
+import numpy as np
+
+from ...terms import contains
+from ..candidate_set import CandidateSet
+from .columns import Features
+
+
+def related(case: CandidateSet) -> Features:
+    """What the papers give for the term put another way, and for the phrases inside it."""
+    yield "paraphrase", np.sqrt([case.related.paraphrased.get(candidate.key, 0) for candidate in case.candidates])
+    held = np.zeros((max(len(case.related.aligned_parts), 1), len(case.candidates)))
+    for row, shares in zip(held, case.related.aligned_parts, strict=False):
+        for key, share in shares.items():
+            row += share * np.array([contains(c.key, key) and c.key != key for c in case.candidates])
+    yield "parts", min(len(case.related.aligned_parts), 2)
+    yield "holds_parts", held.mean(axis=0)
+    yield "is_part", [sum(shares.get(c.key, 0) for shares in case.related.aligned_parts) for c in case.candidates]

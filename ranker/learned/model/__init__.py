@@ -1,0 +1,1 @@
+"""The network that scores candidates, and its training."""

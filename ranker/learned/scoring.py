@@ -1,0 +1,50 @@
+"""From one case to its ranking: the network's scores, second opinions, and each clue's share."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+
+from ...core.arrays import Floats
+from ..terms import Ranked
+from .candidate_set import CandidateSet
+from .features.registry import features
+from .model.network import Network, softmax
+from .surface_forms import worded
+
+Opinion = Callable[[CandidateSet, Floats], Floats]  # From the scores so far to what it adds to each.
+
+_WORDED = 10  # At least this many are put in words, so that the variants of the first are merged however few are shown.
+_UNLIKELY = 0.0005  # A candidate with a smaller chance is not worth a line.
+
+
+def rank_candidates(
+    case: CandidateSet, network: Network, opinions: Mapping[str, Opinion], limit: int, explain: bool
+) -> list[Ranked]:
+    """The likeliest candidates, and every suggestion. Chances are rounded, so that all stores break ties alike."""
+    if not case.candidates:
+        return []
+    rows = features(case)[1]
+    scores, changes = network.scores(rows), {}
+    for clue, opinion in opinions.items():
+        changes[clue] = opinion(case, scores)
+        scores = scores + changes[clue]
+    chances, candidates = softmax(scores)[:-1].round(5), case.candidates
+    order = sorted(range(len(chances)), key=lambda i: (-chances[i], -round(float(scores[i]), 2), candidates[i].key))
+    chosen = [
+        i
+        for place, i in enumerate(order)
+        if (place < max(limit, _WORDED) and chances[i] >= _UNLIKELY)
+        or candidates[i].form in case.parsed.term.suggestions
+    ]
+    shares = [_shares(network, rows, changes, i) if explain else {} for i in chosen]
+    judged = [(candidates[i], float(scores[i]), float(chances[i]), own) for i, own in zip(chosen, shares, strict=True)]
+    return worded(case, judged)
+
+
+def _shares(network: Network, rows: Floats, changes: Mapping[str, Floats], row: int) -> dict[str, float]:
+    """Each clue's share of what sets a candidate apart from the average one."""
+    baseline = rows[:-1].mean(axis=0) if len(rows) > 2 else rows[-1]
+    sums = defaultdict(float, {clue: float(change[row]) for clue, change in changes.items()})
+    for name, amount in zip(network.names[:-1], network.contributions(rows[row], baseline)[:-1].tolist(), strict=True):
+        sums[name.partition(":")[0]] += amount
+    total = sum(map(abs, sums.values())) or 1
+    return {clue: amount / total for clue, amount in sums.items() if amount}

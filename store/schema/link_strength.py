@@ -1,0 +1,99 @@
+"""How strongly two words translate each other, by each kind of link and by all together."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...core.arrays import Floats
+from ...language.analyzers import Analyzer
+from ...language.cognates import likeness
+from .phrasebook import Languages
+from .word_links import WordLinks
+
+# The kinds of link, each from 0 to 1, and how far each is trusted. "Back" is as seen from the translation.
+KINDS = {
+    "aligned": 0.75,
+    "aligned_back": 0.55,
+    "listed": 0.75,
+    "listed_back": 0.55,
+    "aligned_stem": 0.6,
+    "dictionary": 0.7,
+    "dictionary_stem": 0.4,
+    "cognate": 0.8,
+}
+_TRUST = np.array(list(KINDS.values()), np.float32)[:, None, None]
+_DOUBT = 0.5
+_COGNATES = 6  # Looked up for each word.
+
+
+class WordTranslations:
+    """What the tables say of one word, which is on the given side."""
+
+    def __init__(self, links: WordLinks, langs: Languages, side: int, word: str) -> None:
+        self._links, self._side, self._target = links, side, langs[1 - side]
+        self.word, self.cognate_key, stem = word, langs[side].cognate_key(word), langs[side].stem(word)
+        self._aligned = links.aligned.chances(side, word, _DOUBT)
+        self._listed = links.listed.chances(side, word, _DOUBT)
+        self._aligned_stems = links.aligned_stems.chances(side, stem, _DOUBT)
+        self._dictionary = _relative(links.dictionary.chances(side, word, _DOUBT))
+        self._dictionary_stems = _relative(links.dictionary_stems.chances(side, stem, _DOUBT))
+
+    @property
+    def in_dictionary(self) -> bool:
+        """Whether a dictionary has the word."""
+        return bool(self._dictionary)
+
+    @property
+    def is_linked(self) -> bool:
+        """Whether any table has the word or its family."""
+        return any((self._aligned, self._listed, self._aligned_stems, self._dictionary, self._dictionary_stems))
+
+    def likely(self) -> list[str]:
+        """The words that may translate this one: those linked to it, those like it, and the family of the best."""
+        vocabulary = self._links.vocabularies[1 - self._side]
+        words = {word for word, shares in self._aligned.items() if shares[0] > 0.01 or shares[1] > 0.2}
+        words.update(self._listed, self._dictionary, vocabulary.cognates(self.cognate_key, _COGNATES))
+        stems = [stem for stem, shares in self._aligned_stems.items() if shares[0] > 0.15]
+        for stem in [*stems, *sorted(self._dictionary_stems, key=lambda s: -self._dictionary_stems[s])[:4]]:
+            rows = vocabulary.words.starting(stem)
+            family = vocabulary.words.strings.take(rows[np.argsort(-vocabulary.counts[rows], kind="stable")[:5]])
+            words.update(word for word in family if self._target.stem(word) == stem)
+        return sorted(words - self._target.function_keys)
+
+    def fill(self, out: Floats, words: dict[str, int], stems: dict[str, list[int]]) -> None:
+        """Writes every kind of link but the cognates: a row for each kind, and a column for each of the words."""
+        for row, shares in ((0, self._aligned), (2, self._listed)):
+            for word in shares.keys() & words.keys():
+                out[row, words[word]], out[row + 1, words[word]] = shares[word]
+        for word in self._dictionary.keys() & words.keys():
+            out[5, words[word]] = self._dictionary[word]
+        for stem in self._aligned_stems.keys() & stems.keys():
+            out[4, stems[stem]] = (self._aligned_stems[stem][0] * self._aligned_stems[stem][1]) ** 0.5
+        for stem in self._dictionary_stems.keys() & stems.keys():
+            out[6, stems[stem]] = self._dictionary_stems[stem]
+
+
+def _relative(chances: dict[str, tuple[float, float]]) -> dict[str, float]:
+    """A dictionary does not say which sense is common, so its full entries all count as 1."""
+    best = max((share for share, _ in chances.values()), default=1)
+    return {word: share / best for word, (share, _) in chances.items()}
+
+
+def link_kinds(sources: Sequence[WordTranslations], words: Sequence[str], target: Analyzer) -> Floats:
+    """By kind, source word and target word: how strongly they are linked."""
+    kinds = np.zeros((len(KINDS), len(sources), len(words)), np.float32)
+    columns = {word: column for column, word in enumerate(words)}
+    stems: dict[str, list[int]] = {}
+    for word, column in columns.items():
+        stems.setdefault(target.stem(word), []).append(column)
+    for i, source in enumerate(sources):
+        source.fill(kinds[:, i], columns, stems)
+    kinds[:5] = np.sqrt(kinds[:5])  # A tenth of a word's links is far more than a tenth of the evidence.
+    kinds[-1] = likeness([source.cognate_key for source in sources], list(map(target.cognate_key, words)))
+    return kinds
+
+
+def strength(kinds: Floats) -> Floats:
+    """All kinds as one number: the chance that at least one of them is right, were they independent."""
+    combined: Floats = 1 - np.prod(1 - _TRUST * kinds, axis=0)
+    return combined

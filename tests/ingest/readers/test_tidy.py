@@ -1,0 +1,132 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from termclue.core.paper import Paper
+from termclue.ingest.readers.cleaning.keywords import by_language, split
+from termclue.ingest.readers.cleaning.plain_text import plain
+from termclue.ingest.readers.cleaning.tidy import tidy
+from termclue.ingest.readers.fields import texts_by_tag
+from termclue.language.detection import code, detect
+
+SPANISH = "Se mide el sueño de las abejas durante un verano y se compara con el de las avispas."
+ENGLISH = "We measure the sleep of bees during one summer and compare it with that of wasps."
+ES = ("abeja obrera", "privación del sueño", "aprendizaje")
+EN = ("worker bee", "sleep deprivation", "learning")
+
+
+@pytest.mark.parametrize("tag", ["es", "ES", "es_ES", "es-419", "spa", "Spanish", "Español"])
+def test_spellings_of_a_language(tag):
+    assert code(tag) == "es"
+
+
+@pytest.mark.parametrize(
+    ("text", "hint", "expected"),
+    [
+        (SPANISH, "", "es"),
+        (ENGLISH, "es", "en"),
+        ("L'analyse syntaxique des phrases longues", "", "fr"),
+        ("Avaliação da qualidade de vida em idosos", "es", "pt"),
+        ("Die Wirkung von Schlaf auf das Gedächtnis", "", "de"),
+        ("Working memory training", "", "en"),
+        ("Software industrial flexible", "es", "es"),
+        ("Datos no estructurados y no textuales", "es", "es"),
+        ("1984", "", ""),
+        ("", "fr", "fr"),
+    ],
+)
+def test_a_tag_wins_unless_the_text_clearly_says_otherwise(text, hint, expected):
+    assert detect(text, hint) == expected
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        ("CO<sub>2</sub> &amp;amp; <i class='x'>luz</i>", "CO2 & luz"),
+        ("<p>uno</p><p>dos</p>", "uno dos"),
+        ("p<0.05 and n>30, a<b and c>d, <unk>", "p<0.05 and n>30, a<b and c>d, <unk>"),
+        ("niÃ±o\x00 pe\xadque\u006e\u0303o", "niño pequeño"),
+    ],
+)
+def test_markup_goes_and_text_stays(written, expected):
+    assert plain(written) == expected
+
+
+@pytest.mark.parametrize(
+    ("values", "expected"),
+    [
+        (["Palabras clave: a; b, c."], ["a", "b, c"]),
+        (["ácido 2,4-D, redes (LAN, WAN),luz"], ["ácido 2,4-D", "redes (LAN, WAN)", "luz"]),
+        (["señal/ruido / luz"], ["señal/ruido", "luz"]),
+        (["Sueño. E. coli. Abejas."], ["Sueño", "E. coli", "Abejas"]),
+        (["uno\ndos"], ["uno", "dos"]),
+        (["aire, agua y luz", "U.S.A."], ["aire, agua y luz", "U.S.A."]),
+    ],
+)
+def test_keyword_strings_are_split(values, expected):
+    assert split(values) == expected
+
+
+@pytest.mark.parametrize(
+    "lists",
+    [
+        {"": ES + EN},
+        {"": EN + ES},
+        {"": tuple(keyword for pair in zip(ES, EN, strict=True) for keyword in pair)},
+        {"es": EN, "en": ES},
+        {"es_ES": ES, "": EN},
+    ],
+)
+def test_keywords_find_their_language(lists):
+    assert by_language(lists, ["es", "en"]) == {"es": ES, "en": EN}
+
+
+def test_a_tagged_list_keeps_its_loanwords_and_its_length():
+    keywords = ("metodologías ágiles", "ingeniería", "Scrum", "software testing")
+    assert by_language({"es": keywords}, ["es", "en"]) == {"es": keywords}
+    assert by_language({"en": ("self", "ego", "self")}, ["en"]) == {"en": ("self", "ego", "self")}
+
+
+def test_untagged_keywords_of_an_english_paper_are_english():
+    keywords = ("article", "nonhuman", "animal tissue")
+    assert by_language({"": keywords}, ["en"]) == {"en": keywords}
+
+
+def test_two_languages_in_one_field_are_parted():
+    title = {"es": "El sueño de las abejas / The sleep of bees"}
+    paper = tidy(Paper(title=title, abstract={"es": f"Resumen: {SPANISH} Abstract: {ENGLISH} © 2020 Apis."}))
+    assert paper.title == {"es": "El sueño de las abejas", "en": "The sleep of bees"}
+    assert (paper.lang, paper.abstract) == ("es", {"es": SPANISH, "en": ENGLISH})
+
+
+def test_a_quotation_stays_in_its_abstract():
+    abstract = {"es": f"{SPANISH} {ENGLISH} {SPANISH}"}
+    assert tidy(Paper(abstract=abstract)).abstract == abstract
+
+
+def test_a_tag_given_twice_is_doubted():
+    titles = texts_by_tag([("es-ES", "Abejas obreras"), ("es-ES", "Worker bees")])
+    assert tidy(Paper(title=titles)).title == {"es": "Abejas obreras", "en": "Worker bees"}
+
+
+def test_garbage_and_placeholders_are_dropped():
+    paper = tidy(Paper(title={"es": "Abejas"}, abstract={"en": "[No abstract available]"}, text="\x01\x02\ufffd" * 50))
+    assert (paper.abstract, paper.text) == ({}, "")
+
+
+def test_a_made_id_outlasts_a_correction_but_tells_editorials_apart():
+    paper = Paper(title={"es": "El sueño de las abejas"}, abstract={"es": SPANISH})
+    assert tidy(paper).id == tidy(replace(paper, abstract={})).id
+    editorial = replace(paper, title={"es": "Editorial"})
+    assert tidy(editorial).id != tidy(replace(editorial, abstract={})).id
+    assert tidy(replace(paper, doi="doi:10.1234/ABC.")).id == "10.1234/abc"
+
+
+@given(st.text(), st.lists(st.text(), max_size=4), st.sampled_from(["", "es", "en_US", "??"]))
+def test_any_fields_end_up_under_language_codes_and_not_empty(text, keywords, tag):
+    paper = tidy(Paper(title={tag: text}, abstract={tag: text}, keywords={tag: tuple(keywords)}))
+    for field in paper.title, paper.abstract, paper.keywords:
+        assert all(len(lang) == 2 and value for lang, value in field.items())
+    assert paper.id
