@@ -43,6 +43,8 @@ class Paper:
     doi: str = ""
     url: str = ""
     license: str = ""
+    segments: tuple[dict[str, str], ...] = ()  # Texts that translate each other, by language code, in order.
+    country: str = ""  # ISO 3166.
 
     @property
     def heading(self) -> str:

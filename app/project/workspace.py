@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Self
 
 from ...core.errors import OutdatedIndexError, ProjectError
 from ...core.settings import Settings
@@ -20,10 +21,26 @@ Paths = str | Path | Iterable[str | Path]
 class Workspace:
     """A part of `Project`."""
 
-    def __init__(self, folder: str | Path | None = None) -> None:
+    def __init__(
+        self,
+        folder: str | Path | None = None,
+        *,
+        to: str | None = None,
+        termbase: str | None = None,
+        prefer: str | None = None,
+    ) -> None:
+        self.to, self.termbase, self.prefer = to, termbase, prefer
         self.folder = Path(folder or os.environ.get("TERMCLUE_PROJECT") or ".termclue")
-        self.review = Review(self.folder, lambda: self.translator)
-        self._translator: Translator | None = None
+        self.review = Review(self.folder, lambda: self.translator, termbase)
+        self._translators: dict[str | None, Translator] = {}
+
+    def using(self, *, to: str | None = None, termbase: str | None = None, prefer: str | None = None) -> Self:
+        """The same project with another target language, a client's term base, or a query for the papers to favour."""
+        view = type(self)(
+            self.folder, to=to or self.to, termbase=termbase or self.termbase, prefer=prefer or self.prefer
+        )
+        view._translators = self._translators
+        return view
 
     @property
     def settings(self) -> Settings:
@@ -33,9 +50,9 @@ class Workspace:
     @property
     def translator(self) -> Translator:
         """The translator over the current index. Hold on to it to get all answers from one build."""
-        translator, settings = self._translator, self.settings
+        translator, settings = self._translators.get(self.to), self.settings
         if translator is None or translator.settings != settings or not translator.store.is_current():
-            translator = self._translator = Translator(self._open(settings), settings)
+            translator = self._translators[self.to] = Translator(self._open(settings), settings)
         return translator
 
     @property

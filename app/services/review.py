@@ -27,7 +27,8 @@ class ImportReport:
 class Review:
     """The decisions of a project. `source` is the language of `term`; each decision holds in both directions."""
 
-    def __init__(self, folder: Path, translator: Callable[[], Translator]) -> None:
+    def __init__(self, folder: Path, translator: Callable[[], Translator], termbase: str | None = None) -> None:
+        self.termbase = termbase
         self._journal, self._translator = Journal(folder), translator
 
     def accept(self, term: str, translation: str = "", *, source: str = ENGLISH, note: str = "") -> Decision:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
 
-from ..text import fold, tokenize
+from ..text import fold, sentences, tokenize
 
 ENGLISH = "en"
 BREAK = "|"  # Stands for punctuation in a run of keys. No phrase crosses it.
@@ -57,15 +57,27 @@ class Analyzer:
     labels: dict[str, tuple[str, ...]]
     elided_genitive: str = ""
 
+    def tokenize(self, text: str) -> list[str]:
+        """Words and punctuation marks, each with the space before it."""
+        return tokenize(text)
+
+    def sentences(self, text: str) -> list[str]:
+        """The sentences of a text, each on one line."""
+        return sentences(text)
+
+    def join(self, words: Iterable[str]) -> str:
+        """Written words as one phrase."""
+        return " ".join(words)
+
     def key(self, term: str) -> str:
         """Equal for terms that differ only in case, accents, inflection, punctuation or determiners."""
-        tokens = [self.read(token) for token in tokenize(term)]
+        tokens = [self.read(token) for token in self.tokenize(term)]
         words = [word for word, role in tokens if role < Role.BREAK]
         return " ".join(words or (word for word, role in tokens if role is Role.DETERMINER))
 
     def keys(self, text: str) -> list[str]:
         """The key of each word of a running text, with `BREAK` for each punctuation mark."""
-        return [word for word, role in map(self.read, tokenize(text)) if role <= Role.BREAK]
+        return [word for word, role in map(self.read, self.tokenize(text)) if role <= Role.BREAK]
 
     def content_words(self, key: str) -> list[str]:
         """The words of a key that carry its meaning."""
