@@ -1,19 +1,19 @@
 """From terms to a glossary."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ..core.progress import track
-from ..language.text import fold
 from ..ranker.results import Answer, Translation
 from ..ranker.terms import Direction, Status
-from .entries import Glossary, GlossaryEntry
+from .entries import Glossary, GlossaryEntry, alphabetical
 from .extraction.terms import Found
 from .forms import in_one_number, variants
 from .review.decisions import Ruling
 from .review.reviewed import Reviewed
 
 _ALTERNATIVES = 4
-_LONE_DOUBT = 1.25
+_CLOSE = 1 / 3  # A rival has at least this share of the first translation's confidence.
 # A rival translation is a synonym if so many papers list it, and it is this likely.
 _SYNONYM_LISTS = 2
 _SYNONYM_CONFIDENCE = 0.15
@@ -31,8 +31,11 @@ def compile_glossary(
     unsure: list[GlossaryEntry] = []
     for (term, ruling), answer in zip(ruled, track(answers, "Translating", len(texts)), strict=True):
         entry = _entry(term, answer, ruling, direction)
-        (sure if entry.translation and entry.confidence >= min_confidence else unsure).append(entry)
-    return Glossary(title, direction.source.code, direction.target.code, _sorted(sure), _sorted(unsure))
+        if entry.translation and entry.confidence >= min_confidence:
+            sure.append(entry)
+        else:
+            unsure.append(replace(entry, is_open=True))
+    return Glossary(title, direction.source.code, direction.target.code, alphabetical(sure), alphabetical(unsure))
 
 
 def _entry(found: Found, answer: Answer, ruling: Ruling, direction: Direction) -> GlossaryEntry:
@@ -41,6 +44,7 @@ def _entry(found: Found, answer: Answer, ruling: Ruling, direction: Direction) -
             answer.term, "", 0, Status.UNATTESTED, occurrences=found.occurrences, context=found.context
         )
     first, *others = answer.translations
+    confidence = first.confidence or 0
     if ruling.accepted:  # The user's words stand as they were typed, and only the user adds synonyms to them.
         decision, *earlier = ruling.accepted.values()
         term, translation, note = (
@@ -56,7 +60,7 @@ def _entry(found: Found, answer: Answer, ruling: Ruling, direction: Direction) -
     return GlossaryEntry(
         term,
         translation,
-        _confidence(first),
+        confidence,
         first.status,
         first.papers,
         found.occurrences,
@@ -66,18 +70,11 @@ def _entry(found: Found, answer: Answer, ruling: Ruling, direction: Direction) -
         note,
         first.evidence,
         tuple(others),
+        rivals=()
+        if ruling.accepted
+        else tuple(each for each in others if (each.confidence or 0) >= _CLOSE * confidence),
     )
-
-
-def _confidence(translation: Translation) -> float:
-    """The ranker's confidence is that authors use the pair. If only one lists it, it may also be that one's slip."""
-    doubt = (1 - (translation.confidence or 0)) * (_LONE_DOUBT if translation.listed == 1 else 1)
-    return round(max(1 - doubt, 0), 3)
 
 
 def _is_synonym(translation: Translation) -> bool:
     return translation.listed >= _SYNONYM_LISTS and (translation.confidence or 0) >= _SYNONYM_CONFIDENCE
-
-
-def _sorted(entries: Iterable[GlossaryEntry]) -> tuple[GlossaryEntry, ...]:
-    return tuple(sorted(entries, key=lambda entry: (fold(entry.term), entry.term)))

@@ -1,7 +1,9 @@
 """A glossary: what `glossary` returns, and what every export is given."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..language.text import fold
 from ..ranker.results import Evidence, Translation
 from ..ranker.terms import Status
 
@@ -10,7 +12,7 @@ MIN_CONFIDENCE = 0.5
 
 @dataclass(frozen=True)
 class GlossaryEntry:
-    """A term and its translation. Only an entry among a glossary's `unsure` may have an empty one."""
+    """A term and its translation. Only an open entry may have an empty one."""
 
     term: str
     translation: str
@@ -18,20 +20,36 @@ class GlossaryEntry:
     status: Status = Status.ATTESTED
     papers: int = 0  # That use the translation.
     occurrences: int = 0  # Of the term, in the manuscript or else in the corpus.
-    term_variants: tuple[str, ...] = ()
-    variants: tuple[str, ...] = ()  # Other forms of the translation, and its well-founded synonyms.
+    term_variants: tuple[str, ...] = ()  # Other forms of the term, and the acronym that the manuscript defines for it.
+    variants: tuple[str, ...] = ()  # Other forms of the translation, its well-founded synonyms, and the admitted ones.
     context: str = ""  # A sentence of the manuscript that holds the term.
     note: str = ""  # The user's.
-    evidence: tuple[Evidence, ...] = ()
+    evidence: tuple[Evidence, ...] = ()  # A paper that uses the translation, in a sentence if any does.
     alternatives: tuple[Translation, ...] = ()  # The next best, for review.
+    is_open: bool = False  # No translation is as sure as was asked for, so `translation` is a guess or empty.
+    rivals: tuple[Translation, ...] = ()  # Those of the alternatives that are nearly as likely as the translation.
+    part_of_speech: str = ""  # "noun", "adjective", "verb" or "adverb"; a phrase has that of its head.
+    gender: str = ""  # Of the translation: "masculine" or "feminine", or empty where it has none or it is unknown.
+    term_gender: str = ""
+    forbidden: tuple[str, ...] = ()  # Translations that the user has ruled out.
 
 
 @dataclass(frozen=True)
 class Glossary:
-    """Entries in alphabetical order. `unsure` holds the terms with no translation as sure as was asked for."""
+    """Entries in alphabetical order. `unsure` holds the open ones, which only the formats for review carry."""
 
     title: str
     source: str
     target: str
     entries: tuple[GlossaryEntry, ...]
     unsure: tuple[GlossaryEntry, ...] = ()
+
+    @property
+    def all_entries(self) -> tuple[GlossaryEntry, ...]:
+        """The settled and the open entries together, in alphabetical order."""
+        return alphabetical((*self.entries, *self.unsure))
+
+
+def alphabetical(entries: Iterable[GlossaryEntry]) -> tuple[GlossaryEntry, ...]:
+    """Sorted by term, whatever its case and accents."""
+    return tuple(sorted(entries, key=lambda entry: (fold(entry.term), entry.term)))

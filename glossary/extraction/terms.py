@@ -51,14 +51,16 @@ class _Standing(IntEnum):
 
 
 def find_terms(
-    texts: Iterable[str], lang: Analyzer, store: Store, wanted: frozenset[str] = frozenset()
+    texts: Iterable[str], lang: Analyzer, store: Store | None = None, wanted: frozenset[str] = frozenset()
 ) -> dict[str, Found]:
     """The terms of the texts, by key. The `wanted` keys are terms wherever they stand."""
     own = [text for whole in texts for text in sentences(whole) if evident(text) in ("", lang.code)]
     keyed = [(text, *spanned_keys(text, lang)) for text in own]
-    words = know_words(store, lang, sorted({word for _, keys, _ in keyed for word in keys}))
+    words = know_words(store, lang, sorted({word for _, keys, _ in keyed for word in keys})) if store else {}
     read = [Sentence(*each, lang, words) for each in keyed]
-    entries = store.entries(lang.code, sorted({each.key(span) for each in read for span in each.spans()}))
+    entries = (
+        store.entries(lang.code, sorted({each.key(span) for each in read for span in each.spans()})) if store else {}
+    )
     whole = Counter(each.key(span) for each in read for span in each.whole)
     in_lower_case = {each.key(span) for each in read for span in each.whole if each.written(span).islower()}
     judge = _Judge(lang, words, entries, whole, in_lower_case, wanted)
