@@ -11,6 +11,7 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from .accents import Box, attach_accents
 from .lines import Line
 
 _LINE_END_HYPHEN = "\x02"  # PDFium's own mark.
@@ -40,18 +41,21 @@ class PageText:
         self._angle = 0
         handle, count = self._layer.raw, self._layer.count_chars()
         codes = map(raw.FPDFText_GetUnicode, repeat(handle), range(count))
-        self._text = "".join(chr(code) if code < 0xD800 or 0xE000 <= code < 0x110000 else "\u200b" for code in codes)
-        sample = [index for index in range(0, count, count // 25 + 1) if not self._text[index].isspace()]
+        text = "".join(chr(code) if code < 0xD800 or 0xE000 <= code < 0x110000 else "\u200b" for code in codes)
+        sample = [index for index in range(0, count, count // 25 + 1) if not text[index].isspace()]
         angles = Counter(self._angle_and_size(index)[0] for index in sample)
         self._angle = max((0, 90, 180, 270), key=lambda angle: angles[angle])
+        characters = attach_accents(text, self._box)
+        self._text, self._indices = "".join(characters.values()), list(characters)
 
     def words(self) -> list[Word]:
         """Every word, less the raised marks that point to footnotes."""
         words: list[Word] = []
         for match in _WORD.finditer(self._text):
-            text, (start, end) = match[0].replace(_LINE_END_HYPHEN, "-"), match.span()
+            text = match[0].replace(_LINE_END_HYPHEN, "-")
+            start, last = self._indices[match.start()], self._indices[match.end() - 1]
             left, top, _, bottom = self._box(start)
-            _, last_top, right, last_bottom = self._box(end - 1)
+            _, last_top, right, last_bottom = self._box(last)
             word = Word(text, start, left, top, right, bottom)
             if not text[-1].isalpha() and (mark := _NOTE_MARK.search(text[-30:])):
                 base = words[-1] if words and mark[0] == text else word
@@ -77,7 +81,7 @@ class PageText:
         fonts = frozenset(self._font(word.start) for word in (first, middle, last))
         return Line(text, size, fonts, self._number, words[0].left, middle.top, words[-1].right, middle.bottom)
 
-    def _box(self, index: int) -> tuple[float, float, float, float]:
+    def _box(self, index: int) -> Box:
         box = raw.FS_RECTF()
         raw.FPDFText_GetLooseCharBox(self._layer.raw, index, box)
         left, top, right, bottom = box.left, -box.top, box.right, -box.bottom

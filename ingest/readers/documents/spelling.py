@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from itertools import pairwise
 
+from .accents import accented
+
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _TEX_LIGATURES = {"\x1b": "ff", "\x1c": "fi", "\x1d": "fl", "\x1e": "ffi", "\x1f": "ffl"}  # The T1 font encoding.
 _TEX_LIGATURE = re.compile("[\x1b-\x1f](?:(?=[a-zà-ÿ])|(?<=[a-z].))")
@@ -16,7 +18,6 @@ _FROM_MAC = {
 }
 _MAC_SYMPTOM = re.compile("[a-z][ÈËÛÌÒÁ„](?=[a-z])")
 
-_MARKS = {"´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¨": "\u0308", "¸": "\u0327"}
 _BEFORE = re.compile(r"(?P<mark>[´`ˆ¨](?= ?[aeiouıAEIOU])|˜(?= ?[naoNAO])|¸(?=[cC])) ?(?P<letter>.)")
 _AFTER = re.compile(r"(?P<letter>[aeiouıAEIOU](?=[´`ˆ¨])|[naoNAO](?=˜)|[cC](?=¸))(?P<mark>.)")
 _COMPOSED = re.compile("[áéíóúàèêãõñ]")
@@ -44,7 +45,7 @@ def repair_for(document: str) -> Callable[[str], str]:
 
 
 def _attach(match: re.Match[str]) -> str:
-    return unicodedata.normalize("NFC", match["letter"].replace("ı", "i") + _MARKS[match["mark"]])
+    return accented(match["letter"], match["mark"])
 
 
 class Joiner:
