@@ -19,7 +19,7 @@ class FaultCounter:
 
     def add(self, ranking: Sequence[Ranked], rank: int) -> None:
         """Counts a list whose first right translation has this rank."""
-        foreignness = column(unpack([ranked.entry.profile for ranked in ranking if ranked.entry]), "least_foreign")
+        foreignness = column(unpack([ranked.entry.usage for ranked in ranking if ranked.entry]), "least_foreign")
         whole, above = (ranking[rank - 1].key, ranking[: rank - 1]) if rank else ("", ())
         counts = [
             (not ranking, 1),

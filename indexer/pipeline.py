@@ -141,8 +141,10 @@ def _word_list(side: Stream) -> WordList:
     """The words of prose and of keyword lists."""
     wanted = side.word_counts > 0
     wanted[side.words[side.span("keywords")]] = True
-    words, sounds = (list(compress(column, wanted)) for column in (side.vocabulary.words, side.vocabulary.sounds))
-    return WordList.of(words, sounds, side.word_counts[wanted])
+    words, cognate_keys = (
+        list(compress(column, wanted)) for column in (side.vocabulary.words, side.vocabulary.cognate_keys)
+    )
+    return WordList.of(words, cognate_keys, side.word_counts[wanted])
 
 
 def _bridge(known: list[Link], aligned: list[Link], english: Stream, foreign: Stream) -> Iterator[Link]:
@@ -152,13 +154,13 @@ def _bridge(known: list[Link], aligned: list[Link], english: Stream, foreign: St
     covered = {word for _, word, *_ in entries}
     best = {link[1]: link for link in sorted(aligned, key=lambda link: link[2]) if link[2] >= 1}
     rising = np.argsort(english.word_counts, kind="stable").tolist()
-    twins = {english.vocabulary.sounds[word]: english.vocabulary.words[word] for word in rising}
-    for word, sound in zip(foreign.vocabulary.words, foreign.vocabulary.sounds, strict=True):
+    twins = {english.vocabulary.cognate_keys[word]: english.vocabulary.words[word] for word in rising}
+    for word, cognate_key in zip(foreign.vocabulary.words, foreign.vocabulary.cognate_keys, strict=True):
         if word in covered:
             continue
         if word in best:
             yield best[word]
-        elif word.isalpha() and len(word) > 3 and (twin := twins.get(sound)):
+        elif word.isalpha() and len(word) > 3 and (twin := twins.get(cognate_key)):
             yield twin, word, 1, NO_PAPER
 
 

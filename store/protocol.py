@@ -50,7 +50,7 @@ class Entry:
     papers: int  # Papers with it in their prose.
     listed_in: tuple[int, ...]  # Papers with it as a whole keyword.
     used_in: int  # Papers with it in either.
-    profile: bytes  # Measures of how it is used, packed as float32.
+    usage: bytes  # Measures of how it is used, packed as float32.
 
 
 @dataclass(frozen=True, slots=True)

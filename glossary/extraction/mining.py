@@ -94,6 +94,6 @@ def _is_slip(entry: Entry, words: Mapping[str, Word], usual: Sequence[str]) -> b
     """Whether a keyword that no prose has is in the wrong language, or has a word one letter away from a usual one."""
     if entry.count or len(entry.listed_in) > 1:
         return False
-    rare = [word for word in entry.key.split() if len(word) >= _SHORTEST_SLIP and not words.get(word, UNKNOWN).profile]
+    rare = [word for word in entry.key.split() if len(word) >= _SHORTEST_SLIP and not words.get(word, UNKNOWN).usage]
     near = (process.extractOne(word, usual, scorer=OSA.distance, score_cutoff=1) for word in rare)
     return is_foreign(entry) or any(match and match[1] == 1 for match in near)

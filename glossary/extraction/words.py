@@ -30,7 +30,7 @@ class Word:
 
     specificity: float
     headings: float
-    profile: Mapping[str, float]
+    usage: Mapping[str, float]
 
     @property
     def is_foreign(self) -> bool:
@@ -47,14 +47,14 @@ class Word:
 
     def may_be_head(self, ending: str, lang: Analyzer) -> bool:
         """Whether it is a noun: a word that is often at the head's end of its phrase. Its ending sets how often."""
-        if not self.profile:
+        if not self.usage:
             return ending in ("noun", "")
         if lang.head_first:
             return self._share("after_noun_cue") > {"noun": 0.1, "": 0.25}.get(ending, 0.4)
         return self._share("before_word") < {"noun": 0.9, "": 0.65}.get(ending, 0.3)
 
     def _share(self, name: str) -> float:
-        return self.profile.get(name, 0)
+        return self.usage.get(name, 0)
 
 
 UNKNOWN = Word(1, 0, {})
@@ -62,12 +62,12 @@ UNKNOWN = Word(1, 0, {})
 
 def profile_of(entry: Entry) -> dict[str, float]:
     """An entry's measures by name. One that is hardly in prose has none."""
-    return dict(zip(USAGE_FEATURES, unpack([entry.profile])[0].tolist(), strict=True)) if entry.count >= 2 else {}
+    return dict(zip(USAGE_FEATURES, unpack([entry.usage])[0].tolist(), strict=True)) if entry.count >= 2 else {}
 
 
 def is_foreign(entry: Entry) -> bool:
     """Whether some word of a phrase belongs to the other language."""
-    return bool(column(unpack([entry.profile]), "most_foreign")[0] > _FOREIGN)
+    return bool(column(unpack([entry.usage]), "most_foreign")[0] > _FOREIGN)
 
 
 def know_words(store: Store, lang: Analyzer, keys: Sequence[str]) -> dict[str, Word]:
@@ -98,5 +98,5 @@ def _headings(store: Store, lang: Analyzer, entries: Sequence[Entry]) -> Floats:
 
 
 def _counts(entries: Sequence[Entry], name: str) -> Floats:
-    counts: Floats = np.expm1(column(unpack([entry.profile for entry in entries]), name)).round()
+    counts: Floats = np.expm1(column(unpack([entry.usage for entry in entries]), name)).round()
     return counts

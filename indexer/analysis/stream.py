@@ -58,9 +58,17 @@ class Vocabulary:
         return np.fromiter(map(self.lower.__getitem__, self._lowered()), np.int32)
 
     @cached_property
-    def sounds(self) -> list[str]:
-        """How each word sounds."""
+    def cognate_keys(self) -> list[str]:
+        """The cognate key of each word."""
         return list(map(self.language.cognate_key, self.words))
+
+    @cached_property
+    def lemma_of(self) -> Ints:
+        """For each word, the first word with its lemma."""
+        firsts: dict[str, int] = {}
+        return np.array(
+            [firsts.setdefault(self.language.lemma(word), i) for i, word in enumerate(self.words)], np.int32
+        )
 
     @cached_property
     def is_content(self) -> Mask:

@@ -29,7 +29,7 @@ class Entries:
     keys: Strings
     forms: Strings
     counts: Ints
-    profiles: NDArray[np.float32]
+    usage: NDArray[np.float32]
     papers: Ints
     used_in: Ints
     words: Ragged  # Content words.
@@ -46,7 +46,7 @@ class Entries:
             papers=self.papers,
             listed_in=self.listed_in,
             used_in=self.used_in,
-            profiles=self.profiles,
+            usage=self.usage,
             sizes=self.words.lengths().astype(np.int8),
             by_word=self.words.transposed(len(positions.words)),
             by_cell=self.cells.transposed(len(positions.cells)),
@@ -108,7 +108,7 @@ def _part(
         keys=Strings.of(keys.split("\n ")[1:]),
         forms=Strings.of(forms),
         counts=phrases.counts.astype(np.int32),
-        profiles=usage_counter.profiles(phrases, examples),
+        usage=usage_counter.features(phrases, examples),
         papers=np.bincount(used, minlength=total).astype(np.int32),
         used_in=Ragged.grouping(phrase[in_prose | listed], papers[in_prose | listed], total).lengths().astype(np.int32),
         words=Ragged(offsets_of(content.sum(axis=1)), words[content]),

@@ -18,7 +18,7 @@ from ...store.schema.usage_features import (
     WORD_FEATURES,
 )
 
-if TYPE_CHECKING:  # A look-up reads profiles, and should not wait for all that builds them.
+if TYPE_CHECKING:  # A look-up reads usage, and should not wait for all that builds them.
     from ..analysis.stream import Stream
     from .phrases import Phrases
 
@@ -31,14 +31,15 @@ class UsageCounter:
         vocabulary, lang = stream.vocabulary, stream.vocabulary.language
         roles = vocabulary.role_of
         cues = [vocabulary.among(cues) for cues in (lang.noun_cues, lang.verb_cues, lang.adjective_cues)]
-        self._before = _bits([*cues, (roles == Role.WORD) | (roles == Role.JOINER), roles == Role.BREAK])
+        genders = [vocabulary.among(cues) for cues in (lang.feminine_cues, lang.masculine_cues)]
+        self._before = _bits([*cues, (roles == Role.WORD) | (roles == Role.JOINER), roles == Role.BREAK, *genders])
         after = [(roles == Role.WORD) | (roles == Role.JOINER), roles == Role.CONNECTOR, roles == Role.DETERMINER]
         self._after = _bits([*after, roles == Role.BREAK])
         endings = np.array([lang.part_of_speech(word) for word in vocabulary.lower])
         self._endings = (endings[:, None] == np.array(ENDINGS))[vocabulary.lower_of]
         self._of_words = np.zeros((len(vocabulary.words), len(WORD_FEATURES) + 1), np.float32)
 
-    def profiles(self, phrases: Phrases, examples: Ints) -> NDArray[np.float32]:
+    def features(self, phrases: Phrases, examples: Ints) -> NDArray[np.float32]:
         """One row for each phrase. `examples` are occurrences of their commonest forms."""
         stream = self._stream
         phrase, first = phrases.phrase[phrases.in_prose], phrases.start[phrases.in_prose]
@@ -49,7 +50,7 @@ class UsageCounter:
         def tally(chosen: Mask) -> Ints:
             return count_where(phrase, chosen, total)
 
-        neighbours = [tally(before & 1 << bit > 0) for bit in range(5)]
+        neighbours = [tally(before & 1 << bit > 0) for bit in range(7)]
         neighbours += [tally(after & 1 << bit > 0) for bit in range(4)]
         company = [self._company(phrase, edge, step, total) for edge, step in ((first, -1), (last, 1))]
         shares = np.column_stack([*neighbours, *company, tally(self._capitalised[stream.origins[first]])])

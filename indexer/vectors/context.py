@@ -104,7 +104,7 @@ def context_vectors(
     An entry's context is the other words of its sentences. A foreign entry's vector is translated once it is pruned.
     """
     words, total, word_totals = contexts.words, contexts.total, contexts.words.sum(axis=0)
-    wanted = (lexicon.sizes == 1) | may_be_noun_phrase(lexicon.profiles)
+    wanted = (lexicon.sizes == 1) | may_be_noun_phrase(lexicon.usage)
     own_words = lexicon.by_word.transposed(len(wanted))
 
     def vectors(rows: Ints) -> Matrix:

@@ -5,10 +5,11 @@ A key stands for every way to write a term: "Análisis de los Discursos" and "an
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property, lru_cache
 
+from ..grammar import Grammar, Rules
 from ..text import fold, sentences, tokenize
 
 ENGLISH = "en"
@@ -17,7 +18,8 @@ BREAK = "|"  # Stands for punctuation in a run of keys. No phrase crosses it.
 _JOINERS = frozenset("-‐/'’_")
 _LONGEST_WORD = 60
 _STEM = 6
-_REMEMBERED = 1 << 17  # Words whose key, stem or sound is kept. A server may be asked any number of them.
+_ACRONYM_IN_S = re.compile(" ?[A-Z]{2}[B-DF-NP-Z]S")
+_REMEMBERED = 1 << 17  # Words whose key, stem or cognate key is kept. A server may be asked any number of them.
 
 
 class Role(IntEnum):
@@ -50,12 +52,14 @@ class Analyzer:
     verb_cues: frozenset[str]
     adjective_cues: frozenset[str]
     endings: dict[str, str]
-    inflection: tuple[tuple[str, str], ...]
+    inflection: Rules
     derivation: str
-    feminine: dict[str, str]
-    sounds: tuple[tuple[str, str], ...]
+    cognate_rules: Rules
     labels: dict[str, tuple[str, ...]]
-    elided_genitive: str = ""
+    gender_inflection: Rules = ()
+    feminine_cues: frozenset[str] = frozenset()
+    masculine_cues: frozenset[str] = frozenset()
+    grammar: Grammar = field(default_factory=Grammar)
 
     def tokenize(self, text: str) -> list[str]:
         """Words and punctuation marks, each with the space before it."""
@@ -70,7 +74,7 @@ class Analyzer:
         return " ".join(words)
 
     def key(self, term: str) -> str:
-        """Equal for terms that differ only in case, accents, inflection, punctuation or determiners."""
+        """Equal for terms that differ only in case, accents, number, punctuation or determiners."""
         tokens = [self.read(token) for token in self.tokenize(term)]
         words = [word for word, role in tokens if role < Role.BREAK]
         return " ".join(words or (word for word, role in tokens if role is Role.DETERMINER))
@@ -90,15 +94,20 @@ class Analyzer:
         return lru_cache(_REMEMBERED)(self._read)
 
     @cached_property
+    def lemma(self) -> Callable[[str], str]:
+        """A word's key without its gender: one for "cognitivo" and "cognitiva", but also for "caso" and "casa"."""
+        return _rewriter(self.gender_inflection)
+
+    @cached_property
     def stem(self) -> Callable[[str], str]:
         """What a word's key shares with its family: "annot" for "annotation", "annotated" and "annotator"."""
         suffix = re.compile(f"(?<=....)(?:{self.derivation})$")
-        return lru_cache(_REMEMBERED)(lambda word: suffix.sub("", word)[:_STEM])
+        return lru_cache(_REMEMBERED)(lambda word: suffix.sub("", self.lemma(word))[:_STEM])
 
     @cached_property
     def cognate_key(self) -> Callable[[str], str]:
         """A word's key respelt so that cognates come out alike: "philosophy" and "filosofía" as "filosofi"."""
-        return _rewriter(self.sounds)
+        return _rewriter((*self.gender_inflection, *self.cognate_rules))
 
     def part_of_speech(self, word: str) -> str:
         """What a written word's ending suggests: "noun", "adjective", "verb", "adverb", or nothing."""
@@ -137,7 +146,9 @@ class Analyzer:
         word = self.contractions.get(word, word)
         if word in self.connectors:
             return word, Role.CONNECTOR
-        return self._uninflected(word), Role.STOP if written in self.stop_words else Role.WORD
+        if written in self.stop_words:
+            return self._uninflected(word), Role.STOP
+        return word if _is_acronym_in_s(token) else self._uninflected(word), Role.WORD
 
     @cached_property
     def _uninflected(self) -> Callable[[str], str]:
@@ -146,6 +157,11 @@ class Analyzer:
     @cached_property
     def _endings(self) -> list[tuple[str, re.Pattern[str]]]:
         return [(name, re.compile(f"..(?:{ending})$")) for name, ending in self.endings.items()]
+
+
+def _is_acronym_in_s(token: str) -> bool:
+    """Such as "AIDS", which is no plural of "aid"."""
+    return _ACRONYM_IN_S.fullmatch(token) is not None
 
 
 def _rewriter(rules: Iterable[tuple[str, str]]) -> Callable[[str], str]:

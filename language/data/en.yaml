@@ -29,7 +29,27 @@ endings:
   adjective: al|ic|ive|ous|ble|ary|ory|less|ful|ian|ese|ish|lar|ed
   verb: ize|ise|ify|ate
 
-feminine: {}
+grammar:
+  plural_ending: '(?<![siu])(?<!ic)s|(?:top|characterist|clin|heurist|metr|pandem|epidem)ics|children|people|^(?:wo)?men|corpora|^data|criteria|phenomena'
+  plural:
+    - ['^(wo)?man$', '\1men']
+    - ['^child$', children]
+    - ['^corpus$', corpora]
+    - ['^(criteri|phenomen)on$', '\1a']
+    - ['sis$', ses]
+    - ['(?<=[^aeiou])y$', ies]
+    - ['(?<=[sxz])$|(?<=[cs]h)$', es]
+    - ['$', s]
+  singular:
+    - ['^(wo)?men$', '\1man']
+    - ['^children$', child]
+    - ['^corpora$', corpus]
+    - ['^(criteri|phenomen)a$', '\1on']
+    - ['(?<=..)(ly|the|gno)ses$', '\1sis']
+    - ['(?<=..)ies$', y]
+    - ['(ss|x|ch|sh|us|ias)es$', '\1']
+    - ['s$', '']
+  infinitive_marker: to
 
 inflection:
   - ['^(wo)?men$', '\1man']
@@ -39,14 +59,14 @@ inflection:
   - ['(?<=..)(ly|the|gno|lip|cho|ri)ses$', '\1sis']
   - ['(?<=..)(ies|ie)$', y]
   - ['(?<=..)(ss|x|ch|sh|us|ias)es?$', '\1']
-  - ['(?<=..[^sui])s$', '']
+  - ['(?<=..[^sui])(?<!^new)s$', '']
   - ['(?<=...)([iy])s(e|ed|er|ing|ation)$', '\1z\2']
   - ['(?<=...)our(|al|ism|ist|hood)$', 'or\1']
   - ['(?<=..[ae])ll(ing|ed|er)$', 'l\1']
 
 derivation: 'al|ic|ical|ive|ion|ation|ing|ed|er|or|ity|ly|y|e|ment|ness|ism|ist|ate|ated|ous'
 
-sounds:
+cognate_rules:
   - [ph, f]
   - [th, t]
   - [ch, c]

@@ -21,6 +21,8 @@ words:
   noun_cues: el la los las un una unos unas del al su sus este esta estos estas cada de
   verb_cues: se que nos le les ha han puede pueden debe deben
   adjective_cues: más muy es son tan menos
+  feminine_cues: la las una unas esta estas
+  masculine_cues: el los un unos este estos del al
 
 contractions: {del: de, al: a}
 
@@ -30,17 +32,40 @@ endings:
   adjective: '(ic|iv|os|ari|ori|ad|id|an)[oa]s?|al(es)?|bles?|ntes?|ares'
   verb: '[aei]r(se|l[oa]s?)?|ndo|aron|ieron|[aei]mos|ó|aban?|[ae]n|rán?'
 
-feminine:
-  noun: '(?<!em)(?<!ram)as?|i[óo]n(es)?|[dt]ad(es)?|tud(es)?|umbres?'
-  adjective: as?
+grammar:
+  plural_ending: '(?<![iuséíóú])s'
+  feminine_noun: '(?<!em)(?<!ram)(?<!ist)(?<!^dí)(?<!^map)(?<!igm)(?<!tom)(?<!iom)as?|i[óo]n(es)?|[dt]ad(es)?|tud(es)?|umbres?|[eo]sis|crisis|itis|ies?|[eu]z'
+  plural:
+    - ['[sx]$', '\g<0>']
+    - ['z$', ces]
+    - ['ón$', ones]
+    - ['án$', anes]
+    - ['ún$', unes]
+    - ['(?<=[aeiou][lrndjy])$', es]
+    - ['$', s]
+  singular:
+    - ['(?<=[aeou])ces$', z]
+    - ['ones$', ón]
+    - ['(?<=[aeiou][lrndy])es$', '']
+    - ['s$', '']
+  feminine: [['o$', a], ['(?<=[dt]or)$', a], ['és$', esa]]
+  masculine: [['(?<=[dt]or)a$', ''], ['(?<!ist)(?<!col)(?<!ígen)a$', o]]
+  infinitive: '[aeií]r(?:se)?'
+  adverb: [['o$', amente], ['$', mente]]
+  joints: {de: de, a: a, en: en, para: para, por: por, con: con, 'y': 'y'}
+  elisions: [['\by (?=h?i[^aeou])', 'e ']]
 
 inflection:
-  - ['(?<=...)[aeos]+$', '']
+  - ['(?<=...)(?:es|e)+$', '']
+  - ['(?<=..[^ius])s$', '']
   - ['z$', c]
+
+gender_inflection:
+  - ['(?<=...)[aeos]+$', '']
 
 derivation: 'al|ic|iv|acion|icion|cion|ion|ador|ad|id|idad|ment|amient|imient|ism|ist|ar|er|ir|ant|ari'
 
-sounds:
+cognate_rules:
   - ['^es(?=[cpt])', s]
   - [ch, c]
   - [qu|k, c]

@@ -1,7 +1,6 @@
 name: French
 head_first: true
 genitive: de
-elided_genitive: d’
 
 words:
   conjunctions: et
@@ -22,6 +21,8 @@ words:
   noun_cues: le la les l un une des du au aux ce cet cette ces son sa ses leur leurs notre nos chaque de d
   verb_cues: nous on il elle ils elles qui se s ne n avons ont peut peuvent été
   adjective_cues: plus très est sont moins assez
+  feminine_cues: la une cette sa
+  masculine_cues: le un ce cet du au
 
 contractions: {du: de, des: de, d: de, au: a, aux: a}
 
@@ -31,20 +32,48 @@ endings:
   adjective: '(ique|if|ive|el|elle|al|ale|aire|ble|euse|ien|ienne|oire|é|ée|ante?)s?|aux|eux'
   verb: 'er|ir|ons|ent|ez|ait|ront'
 
-feminine:
-  noun: '(ion|té|ée|ie|ique|[ae]nce|ure|[aeiou]de|[aeiouy]se|elle|ette|che)s?'
-  adjective: es?
+grammar:
+  plural_ending: '(?<!su)(?<!pu)(?<!our)(?<!mp)(?<![sè])(?<![ao]i)(?<!^sen)s|aux|(?:j|li)eux'
+  feminine_noun: '(ion|té|ée|ie|ique|[ae]nce|ure|[aeiou]de|[aeiouyè]se|elle|ette|che|aison|ière|ine|gue|esse)s?'
+  plural: [['[sxz]$', '\g<0>'], ['al$', aux], ['(?<=[ae]u)$', x], ['$', s]]
+  singular: [['eaux$', eau], ['aux$', al], ['(?<=eu)x$', ''], ['s$', '']]
+  feminine:
+    - ['e$', e]
+    - ['if$', ive]
+    - ['eux$', euse]
+    - ['teur$', trice]
+    - ['er$', ère]
+    - ['(?<=e)l$', lle]
+    - ['(?<=[eo])n$', nne]
+    - ['(?<=[eo])t$', tte]
+    - ['(?<=li)c$', que]
+    - ['$', e]
+  masculine:
+    - ['ive$', if]
+    - ['euse$', eux]
+    - ['trice$', teur]
+    - ['ère$', er]
+    - ['elle$', el]
+    - ['(?<=[eo])nne$', 'n']
+    - ['(?<=é)e$|(?<=al)e$|(?<=[ae]nt)e$|(?<=ain)e$|(?<=eur)e$|(?<=[aoç]is)e$|(?<=ond)e$|(?<=[aio]rt)e$', '']
+  infinitive: 'er|ir|[dtiu]re'
+  adverb: [['(?<=[ae])nt$', mment], ['if$', ivement], ['el$', ellement], ['eux$', eusement], ['(?<=[eéi])$', ment], ['$', ement]]
+  joints: {de: de, a: à, en: en, par: par, pour: pour, dans: dans, et: et}
+  elisions: [['\bde (?=[aeiouéèêâîôh])', 'd’']]
 
 inflection:
   - ['(?<=..[^e])aux$', al]
   - ['(?<=..[eo]u|.eau)x$', '']
+  - ['(?<=..[^s])s$', '']
+
+gender_inflection:
   - ['(?<=...)[es]+$', '']
   - ['(?<=..)(el|ien|on)[ln]$', '\1']
   - ['(?<=...)iv$', if]
 
 derivation: 'al|el|iqu|if|atif|ation|ion|eur|ateur|it|ement|ag|ism|ist|er|ir|ant|air'
 
-sounds:
+cognate_rules:
   - [ph, f]
   - [th, t]
   - [ch, c]

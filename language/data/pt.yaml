@@ -19,6 +19,8 @@ words:
   noun_cues: o a os as um uma do da dos das no na nos nas ao pelo pela seu sua este esta cada de
   verb_cues: se que foi foram pode podem deve devem
   adjective_cues: mais muito é são tão menos
+  feminine_cues: a as uma da das na nas pela esta
+  masculine_cues: o os um do dos no nos ao pelo este
 
 contractions:
   {do: de, da: de, dos: de, das: de, "no": em, na: em, nos: em, nas: em, num: em, numa: em, aos: ao,
@@ -30,20 +32,39 @@ endings:
   adjective: '(ic|iv|os|ári|óri|ad|id|an)[oa]s?|al|ais|ve(l|is)|ntes?|ares'
   verb: '[aei]r|ndo|[aei]ram|[aei]mos|ou|ava|am'
 
-feminine:
-  noun: '(?<!em)(?<!ram)as?|[çs](ão|ões)|dades?|ge(m|ns)'
-  adjective: as?
+grammar:
+  plural_ending: '(?<![usêéí])(?<![^aeéóu]i)s'
+  feminine_noun: '(?<!em)(?<!ram)(?<!ist)(?<!^di)(?<!^map)(?<!igm)(?<!tom)(?<!iom)as?|[çsi](ão|ões)|dades?|ge(m|ns)|[eoi]ses?|ites?|tudes?|[eu]z'
+  plural:
+    - ['[sx]$', '\g<0>']
+    - ['ão$', ões]
+    - ['(?<=[aeou])l$', is]
+    - ['il$', is]
+    - ['m$', ns]
+    - ['(?<=[rz])$', es]
+    - ['$', s]
+  singular: [['[õã]es$', ão], ['(?<=[aeou])is$', l], ['ns$', m], ['(?<=[aeiou][rz])es$', ''], ['s$', '']]
+  feminine: [['(?<!ã)o$', a], ['(?<=[dt]or)$', a], ['ês$', esa]]
+  masculine: [['(?<=[dt]or)a$', ''], ['(?<!ist)(?<!col)(?<!ígen)a$', o]]
+  infinitive: '[aeiô]r(?:-se)?'
+  adverb: [['o$', amente], ['$', mente]]
+  joints: {de: de, em: em, para: para, por: por, com: com, e: e}
 
 inflection:
   - ['(?<=.)[oa]es$', ao]
   - ['(?<=..)([aeou])is$', '\1l']
   - ['(?<=.[aeiou])ns$', m]
+  - ['(?<=...)(?:es|e)+$', '']
+  - ['(?<=..[^ius])s$', '']
+  - ['z$', c]
+
+gender_inflection:
   - ['(?<=...)[aeos]+$', '']
   - ['z$', c]
 
 derivation: 'al|ic|iv|ac|ador|ad|id|idad|ment|ament|iment|ism|ist|ar|er|ir|ant|ari|agem'
 
-sounds:
+cognate_rules:
   - ['^es(?=[cpt])', s]
   - [ch, c]
   - [qu|k, c]

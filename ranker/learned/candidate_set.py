@@ -125,9 +125,9 @@ class CandidateSet:
         return spans
 
     @cached_property
-    def profiles(self) -> Floats:
-        """Each candidate's profile, or zeros."""
-        return unpack([c.entry.profile if c.entry else _NO_USAGE for c in self.candidates])
+    def usage(self) -> Floats:
+        """Each candidate's usage, or zeros."""
+        return unpack([c.entry.usage if c.entry else _NO_USAGE for c in self.candidates])
 
     @cached_property
     def occurrences(self) -> Floats:

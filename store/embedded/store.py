@@ -70,7 +70,7 @@ class EmbeddedStore:
                 lexicon.papers[rows].tolist(),
                 map(tuple, listings),
                 lexicon.used_in[rows].tolist(),
-                map(np.ndarray.tobytes, lexicon.profiles[rows]),
+                map(np.ndarray.tobytes, lexicon.usage[rows]),
             )
         )
 

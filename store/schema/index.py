@@ -67,7 +67,7 @@ class Lexicon:
     papers: Ints
     listed_in: Ragged
     used_in: Ints
-    profiles: NDArray[np.float32]
+    usage: NDArray[np.float32]
     sizes: Ints  # Content words.
     by_word: Ragged  # The entries with each content word, which is numbered as in `Positions.words`.
     by_cell: Ragged  # The entries in each cell.

@@ -11,6 +11,8 @@ NEIGHBOUR_FEATURES = (
     "after_adjective_cue",
     "after_word",
     "after_break",
+    "after_feminine_cue",
+    "after_masculine_cue",
     "before_word",
     "before_connector",
     "before_determiner",
@@ -32,18 +34,18 @@ USAGE_FEATURES = (
 )
 
 
-def unpack(profiles: list[bytes]) -> NDArray[np.float32]:
-    """Entries' profiles as rows, with the columns of `USAGE_FEATURES`."""
-    return np.frombuffer(b"".join(profiles), np.float32).reshape(-1, len(USAGE_FEATURES))
+def unpack(usage: list[bytes]) -> NDArray[np.float32]:
+    """Entries' usage as rows, with the columns of `USAGE_FEATURES`."""
+    return np.frombuffer(b"".join(usage), np.float32).reshape(-1, len(USAGE_FEATURES))
 
 
-def column(profiles: Floats, name: str) -> Floats:
+def column(usage: Floats, name: str) -> Floats:
     """One measure of each entry."""
-    return profiles[:, USAGE_FEATURES.index(name)]
+    return usage[:, USAGE_FEATURES.index(name)]
 
 
-def may_be_noun_phrase(profiles: Floats) -> Mask:
+def may_be_noun_phrase(usage: Floats) -> Mask:
     """Whether each entry ever opens a noun phrase, and has a head that is no verb or adverb."""
-    opens = column(profiles, "after_noun_cue") + column(profiles, "after_break") > 0
-    not_noun = column(profiles, "head_verb") + column(profiles, "head_adverb") > 0
-    return opens & (~not_noun | (column(profiles, "head_after_noun_cue") > 0.2))
+    opens = column(usage, "after_noun_cue") + column(usage, "after_break") > 0
+    not_noun = column(usage, "head_verb") + column(usage, "head_adverb") > 0
+    return opens & (~not_noun | (column(usage, "head_after_noun_cue") > 0.2))

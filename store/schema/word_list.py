@@ -10,6 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
 from ...core.arrays import Ints, Keys
+from ...language.analyzers import Analyzer
 from ...language.cognates import SHORTEST_COGNATE
 
 _SHORTEST_PART = 3
@@ -18,33 +19,41 @@ _RAREST_PART = 3  # Rarer words are often themselves the pieces of a broken one.
 
 @dataclass(frozen=True)
 class WordList:
-    """The words of one language, with how each sounds and how often it is in prose."""
+    """The words of one language, with their cognate keys and how often each is in prose."""
 
     words: Keys
-    sounds: Keys
+    cognate_keys: Keys
     counts: Ints
 
     @classmethod
-    def of(cls, words: Sequence[str], sounds: Sequence[str], counts: Ints) -> Self:
+    def of(cls, words: Sequence[str], cognate_keys: Sequence[str], counts: Ints) -> Self:
         """Packs the words."""
-        return cls(Keys.of(words), Keys.of(sounds), counts.astype(np.int32))
+        return cls(Keys.of(words), Keys.of(cognate_keys), counts.astype(np.int32))
 
     def count(self, word: str) -> int:
         """How often a word is in prose."""
         row = self.words.row(word)
         return int(self.counts[row]) if row >= 0 else 0
 
-    def cognates(self, sound: str, limit: int) -> list[str]:
-        """The words that are most like this sound, and start as it does."""
-        rows, sounds = self._starting(sound[:2])
-        cutoff = 0.7 if len(sound) >= SHORTEST_COGNATE else 1
-        found = process.extract(sound, sounds, scorer=Indel.normalized_similarity, limit=limit, score_cutoff=cutoff)
+    def genders(self, word: str, lang: Analyzer) -> list[str]:
+        """The other words with this one's lemma."""
+        if not lang.gender_inflection:
+            return []
+        lemma = lang.lemma(word)
+        near = self.words.strings.take(self.words.starting(lemma[:-1] if lemma != word[: len(lemma)] else lemma))
+        return [other for other in near if other != word and len(other) < len(lemma) + 3 and lang.lemma(other) == lemma]
+
+    def cognates(self, cognate_key: str, limit: int) -> list[str]:
+        """The words that are most like this cognate key, and start as it does."""
+        rows, keys = self._starting(cognate_key[:2])
+        cutoff = 0.7 if len(cognate_key) >= SHORTEST_COGNATE else 1
+        found = process.extract(cognate_key, keys, scorer=Indel.normalized_similarity, limit=limit, score_cutoff=cutoff)
         return self.words.strings.take(rows[[place for _, _, place in found]])
 
-    def correction(self, sound: str) -> str | None:
-        """The commonest word within a slip of the keyboard from this sound, or two slips for a long one."""
-        rows, sounds = self._starting(sound[:1])
-        found = process.extract(sound, sounds, scorer=OSA.distance, limit=None, score_cutoff=len(sound) // 5)
+    def correction(self, cognate_key: str) -> str | None:
+        """The commonest word within a slip of the keyboard from this cognate key, or two slips for a long one."""
+        rows, keys = self._starting(cognate_key[:1])
+        found = process.extract(cognate_key, keys, scorer=OSA.distance, limit=None, score_cutoff=len(cognate_key) // 5)
         ranked = [
             (slips, -self.counts[rows[i]], rows[i]) for _, slips, i in found if slips < 3 and self.counts[rows[i]]
         ]
@@ -58,8 +67,8 @@ class WordList:
 
     def _starting(self, prefix: str) -> tuple[Ints, list[str]]:
         if prefix not in self._decoded:
-            rows = self.sounds.starting(prefix)
-            self._decoded[prefix] = rows, self.sounds.strings.take(rows)
+            rows = self.cognate_keys.starting(prefix)
+            self._decoded[prefix] = rows, self.cognate_keys.strings.take(rows)
         return self._decoded[prefix]
 
     @cached_property

@@ -59,8 +59,8 @@ def test_an_ablation_is_the_mean_change_over_all_terms():
 
 
 def candidate(key, score=1, foreignness=0):
-    profile = np.array([foreignness * (name == "least_foreign") for name in USAGE_FEATURES], np.float32)
-    return Ranked(key, key, score, entry=Entry(0, key, (key,), 2, 2, (), 2, profile.tobytes()))
+    usage = np.array([foreignness * (name == "least_foreign") for name in USAGE_FEATURES], np.float32)
+    return Ranked(key, key, score, entry=Entry(0, key, (key,), 2, 2, (), 2, usage.tobytes()))
 
 
 def test_faults_are_counted_where_they_can_occur():

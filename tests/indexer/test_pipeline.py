@@ -77,7 +77,7 @@ def test_any_text_builds_with_entries_whose_numbers_are_finite(fields, mended):
     index = build_index(papers, "es", context=ContextSettings("mutual-information", 5, mended, mended))
     for side in index.sides:
         assert len(side.lexicon.forms) == len(side.lexicon.keys) == len(side.vectors.dimensions)
-        assert np.isfinite(side.lexicon.profiles).all()
+        assert np.isfinite(side.lexicon.usage).all()
         assert np.isfinite(side.vectors.weights).all()
 
 

@@ -9,8 +9,12 @@ from termclue.language.analyzers import BREAK, Role, analyzer, language_codes
 
 NOUNS = {
     "en": [("network", "networks"), ("ontology", "ontologies"), ("corpus", "corpora"), ("analysis", "analyses")],
-    "es": [("red", "redes"), ("voz", "voces"), ("traducción", "traducciones"), ("léxico", "léxicas")],
-    "fr": [("réseau", "réseaux"), ("lexical", "lexicaux"), ("naturel", "naturelles"), ("actif", "actives")],
+    "es": [("red", "redes"), ("voz", "voces"), ("traducción", "traducciones"), ("clase", "clases")],
+    "fr": [
+        ("réseau", "réseaux"),
+        ("lexical", "lexicaux"),
+        ("naturelle", "naturelles"),
+    ],
     "pt": [("tradução", "traduções"), ("neural", "neurais"), ("linguagem", "linguagens"), ("voz", "vozes")],
 }
 CODES = st.sampled_from(language_codes())
@@ -24,7 +28,8 @@ def unaccented(text):
 @given(CODES, WORDS)
 def test_a_key_ignores_case_and_accents_however_they_are_encoded(code, words):
     term, key = " ".join(words), analyzer(code).key
-    assert {key(term.upper()), key(term.title()), key(unaccented(term))} == {key(term)}
+    assert {key(term.title()), key(unaccented(term))} == {key(term)}
+    assert key(term.upper()) == key(term) or 4 in map(len, words)  # As an acronym, such a word keeps its S.
     assert key(unicodedata.normalize("NFD", term)) == key(term)
 
 
@@ -82,6 +87,13 @@ def test_two_ways_to_write_a_term_share_a_key(code, one, other):
     ("code", "one", "other"),
     [
         ("en", "C", "C++"),
+        ("en", "aid", "AIDS"),
+        ("en", "new", "news"),
+        ("es", "casa", "caso"),
+        ("es", "disenso", "diseño"),
+        ("es", "niñas", "niños"),
+        ("fr", "port", "porte"),
+        ("pt", "bola", "bolo"),
         ("en", "C++", "C#"),
         ("en", "parser", "parsing"),
         ("es", "memoria de trabajo", "trabajo de memoria"),

@@ -67,12 +67,12 @@ def word_search(parsed: ParsedTerm, choices: Sequence[Choices]) -> WordSearch:
 def _respelt(word: str, links: WordLinks, direction: Direction) -> str:
     """The word, or what it is a slip for if nothing at all is known of it."""
     source, target = links.vocabularies[direction.side], links.vocabularies[1 - direction.side]
-    sound = direction.source.cognate_key(word)
+    cognate_key = direction.source.cognate_key(word)
     if not word.isalpha() or source.count(word) or links.dictionary.words[direction.side].row(word) >= 0:
         return word
-    if target.counts[target.sounds.rows(sound)].any() or links.listed.chances(direction.side, word, 1):
+    if target.counts[target.cognate_keys.rows(cognate_key)].any() or links.listed.chances(direction.side, word, 1):
         return word
-    return source.correction(sound) or source.parted(word) or word
+    return source.correction(cognate_key) or source.parted(word) or word
 
 
 def _negated(word: str, links: WordLinks, direction: Direction) -> WordTranslations | None:
@@ -103,9 +103,9 @@ def _compounds(term: Term, choices: list[Choices], links: WordLinks, direction: 
     vocabulary, target = links.vocabularies[1 - direction.side], direction.target
     written = [fold(token.strip()) for token in tokenize(term.text) if token.strip().isalnum()]
     for first, second in pairwise(written):
-        sound = direction.source.cognate_key(direction.source.read(first + second)[0])
-        close = vocabulary.cognates(sound, 1)
-        yield from (word for word in close if len(target.cognate_key(word)) >= len(sound) - 2)
+        cognate_key = direction.source.cognate_key(direction.source.read(first + second)[0])
+        close = vocabulary.cognates(cognate_key, 1)
+        yield from (word for word in close if len(target.cognate_key(word)) >= len(cognate_key) - 2)
     for (left, right), prefix in zip(pairwise(choices), written, strict=False):
         heads = [prefix, *(word + vowel for word in list(left)[:3] for vowel in ("", "o"))]
         yield from (word for word in map("".join, product(heads, list(right)[:3])) if vocabulary.count(word))

@@ -57,13 +57,13 @@ def word_order(case: CandidateSet) -> Features:
 def spelling(case: CandidateSet) -> Features:
     """Whether the candidate as a whole is spelt like the term, or is the term itself."""
     target, parsed = case.direction.target, case.parsed
-    sound = "".join(word.cognate_key for word in parsed.words)
-    sounds = ["".join(map(target.cognate_key, words)) for words in case.words]
+    cognate_key = "".join(word.cognate_key for word in parsed.words)
+    cognate_keys = ["".join(map(target.cognate_key, words)) for words in case.words]
     flipped = "".join(word.cognate_key for word in reversed(parsed.words))
-    alike = process.cdist([sound, flipped], sounds, scorer=Indel.normalized_similarity, dtype=np.float32)
+    alike = process.cdist([cognate_key, flipped], cognate_keys, scorer=Indel.normalized_similarity, dtype=np.float32)
     yield "alike", alike[0]
     yield "alike_either_way", alike.max(axis=0)
-    yield "length_ratio", np.log([(len(other) + 2) / (len(sound) + 2) for other in sounds])
+    yield "length_ratio", np.log([(len(other) + 2) / (len(cognate_key) + 2) for other in cognate_keys])
     yield "compound", [not parsed.compounds.isdisjoint(words) for words in case.words]
     yield "same_key", _same(case)
     yield "misspelt", parsed.key != parsed.term.key

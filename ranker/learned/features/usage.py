@@ -20,7 +20,7 @@ def frequency(case: CandidateSet) -> Features:
     yield "unseen", counts == 0
     yield "no_entry", [candidate.entry is None for candidate in case.candidates]
     for name in _OF_FREQUENCY:
-        yield name, column(case.profiles, name)
+        yield name, column(case.usage, name)
     # What would the term's count be, going by the candidate's? Poisson's deviance says how far off that is.
     expected = (counts + 0.5) * (words[source] + 1) / (words[target] + 1)
     surprise = np.log1p(np.maximum(own * np.log(own / expected) - own + expected, 0))
@@ -33,8 +33,8 @@ def frequency(case: CandidateSet) -> Features:
 def phrase_shape(case: CandidateSet) -> Features:
     """Whether the candidate is a whole phrase, with the term's part of speech, in the right language."""
     for i, name in enumerate(USAGE_FEATURES):
-        if name not in _OF_FREQUENCY:
-            yield name, case.profiles[:, i]
+        if name not in _OF_FREQUENCY and not name.endswith("ine_cue"):
+            yield name, case.usage[:, i]
     source, target, size = case.direction.source, case.direction.target, len(case.parsed.words)
     yield "longer", np.maximum(case.sizes - size, 0)
     yield "shorter", np.maximum(size - case.sizes, 0)
@@ -57,7 +57,7 @@ def phrase_shape(case: CandidateSet) -> Features:
         yield f"term_tail_{ending}", source.part_of_speech(tail) == ending
     # A plural asks for a noun, however much its singular looks like an adjective.
     is_plural = head.lower().endswith("s") and not source.read(head)[0].endswith("s")
-    yield "plural_unmet", is_plural * (1 - column(case.profiles, "head_after_noun_cue"))
-    own = unpack([case.entry.profile]) if case.entry else np.zeros((1, len(USAGE_FEATURES)))
+    yield "plural_unmet", is_plural * (1 - column(case.usage, "head_after_noun_cue"))
+    own = unpack([case.entry.usage]) if case.entry else np.zeros((1, len(USAGE_FEATURES)))
     for name in ("before_word", "after_verb_cue", "after_noun_cue", "capitalised"):
         yield f"term_{name}", column(own, name)[0]

@@ -103,9 +103,7 @@ def test_english_sentences_in_a_spanish_text_are_not_counted():
 
 def test_a_profile_tells_a_fragment_from_a_whole_term():
     text = "Es el daño cerebral adquirido. " * 9 + "Un daño leve."
-    whole, fragment = (
-        unpack([entry(term, text).profile]) for term in ("daño cerebral adquirido", "cerebral adquirido")
-    )
+    whole, fragment = (unpack([entry(term, text).usage]) for term in ("daño cerebral adquirido", "cerebral adquirido"))
     nine_of_nine = pytest.approx([9 / 9.5])
     assert (column(whole, "after_noun_cue"), column(whole, "same_left")) == (nine_of_nine, 0)
     assert (column(fragment, "after_noun_cue"), column(fragment, "same_left")) == (0, nine_of_nine)

@@ -32,7 +32,7 @@ def test_hiding_papers_equals_never_having_had_them(links, hidden):
 
 def test_a_phrasebook_is_read_by_key_from_either_side():
     book = Phrasebook.of([("Networks", "las redes"), ("network", "malla"), ("network", "malla"), ("?", "qué")], LANGS)
-    assert book.translations(0, "network") == {"mall": "malla", "red": "las redes"}
+    assert book.translations(0, "network") == {"malla": "malla", "red": "las redes"}
     assert book.translations(1, "red") == {"network": "Networks"}
     assert len(book.keys[0]) == 2
 
@@ -48,15 +48,17 @@ def test_only_short_entries_link_their_words_and_one_for_one_weighs_most():
 
 
 def test_likeness_is_one_for_equal_sounds_and_nothing_for_unrelated_or_short_ones():
-    sounds, others = ["model", "red", "dog"], ["model", "modul", "red", "rad", "perr"]
+    cognate_keys, others = ["model", "red", "dog"], ["model", "modul", "red", "rad", "perr"]
     near = (0.8 - 0.55) / 0.45
-    assert likeness(sounds, others) == pytest.approx(np.array([[1, near, 0, 0, 0], [0, 0, 1, 0, 0], [0] * 5]), abs=1e-6)
-    paired = paired_likeness(sounds, np.array([0, 1, 2]), others, np.array([1, 2, 4]))
+    assert likeness(cognate_keys, others) == pytest.approx(
+        np.array([[1, near, 0, 0, 0], [0, 0, 1, 0, 0], [0] * 5]), abs=1e-6
+    )
+    paired = paired_likeness(cognate_keys, np.array([0, 1, 2]), others, np.array([1, 2, 4]))
     assert paired == pytest.approx([near, 1, 0], abs=1e-6)
 
 
 def test_a_slip_is_corrected_to_the_commonest_word_of_prose():
-    words = ["memory", "memori", "memoro", "net"]
+    words = ["memory", "memoria", "memoro", "net"]
     known = WordList.of(words, words, np.array([9, 2, 0, 5]))
     assert [known.correction(slip) for slip in ("memroy", "memorx", "memoro", "nex", "zebra")] == [
         *["memory"] * 3,
@@ -67,7 +69,7 @@ def test_a_slip_is_corrected_to_the_commonest_word_of_prose():
 
 def test_the_samples_links_put_the_right_word_first_both_ways(sample_project):
     links = from_tables(WordLinks, sample_project.store.tables, "links")
-    for side, word, expected in [(0, "memory", "memori"), (0, "anxiety", "ansiedad"), (1, "memori", "memory")]:
+    for side, word, expected in [(0, "memory", "memoria"), (0, "anxiety", "ansiedad"), (1, "memori", "memory")]:
         source = WordTranslations(links, LANGS, side, word)
         likely = source.likely()
         strengths = strength(link_kinds([source], likely, LANGS[1 - side]))[0]

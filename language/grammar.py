@@ -1,0 +1,25 @@
+"""The `grammar` section of a language file: how written words show number, gender and part of speech."""
+
+from dataclasses import dataclass, field
+
+Rules = tuple[tuple[str, str], ...]  # Patterns and their replacements.
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """Patterns match the end of a word in lower case. Of a list of rules, the first that matches applies.
+
+    With no rules, words keep the forms that the papers give them.
+    """
+
+    plural_ending: str = ""
+    feminine_noun: str = ""
+    infinitive: str = ""
+    plural: Rules = ()
+    singular: Rules = ()
+    feminine: Rules = ()  # From an adjective in the masculine singular, and back.
+    masculine: Rules = ()
+    adverb: Rules = ()  # From an adjective.
+    infinitive_marker: str = ""  # "to" in "to assess".
+    joints: dict[str, str] = field(default_factory=dict)  # How the connectors that join two nouns are written, by key.
+    elisions: Rules = ()  # All apply, to a whole phrase: "de information" becomes "d’information".

@@ -1,0 +1,88 @@
+"""Number, gender and agreement of written words and phrases, by the rules of a language's `Grammar`."""
+
+import re
+
+from .analyzers import Analyzer, Role
+from .grammar import Rules
+
+
+def is_plural(phrase: str, lang: Analyzer) -> bool:
+    """Whether a word, or the head of a noun phrase, is in the plural. "AIDS" is not, and "MOOCs" is."""
+    word = head(phrase, lang)
+    return not (word.isupper() and len(word) <= 4) and _ends(word, lang.grammar.plural_ending)
+
+
+def is_feminine(phrase: str, lang: Analyzer) -> bool:
+    """Whether the ending of a noun, or of the head of a noun phrase, is a feminine one."""
+    return _ends(head(phrase, lang), lang.grammar.feminine_noun)
+
+
+def is_infinitive(word: str, lang: Analyzer) -> bool:
+    """Whether a word ends as an infinitive does."""
+    return _ends(word, lang.grammar.infinitive)
+
+
+def head(phrase: str, lang: Analyzer) -> str:
+    """The word that a noun phrase is about: the first, or the last before any preposition."""
+    words = _noun_group(phrase.split(), lang)
+    return words[0 if lang.head_first else -1] if words else ""
+
+
+def in_number(word: str, plural: bool, lang: Analyzer) -> str:
+    """A word in the plural or in the singular. Acronyms stay as they are."""
+    if word.isupper() or not word[-1:].isalpha() or _ends(word, lang.grammar.plural_ending) == plural:
+        return word
+    return _rewritten(word, lang.grammar.plural if plural else lang.grammar.singular)
+
+
+def agreeing(adjective: str, feminine: bool, plural: bool, lang: Analyzer) -> str:
+    """An adjective, given in any of its forms, in this gender and number."""
+    masculine = _rewritten(in_number(adjective, False, lang), lang.grammar.masculine)
+    return in_number(_rewritten(masculine, lang.grammar.feminine) if feminine else masculine, plural, lang)
+
+
+def adverb_of(adjective: str, lang: Analyzer) -> str:
+    """Such as "significativamente" for "significativas"."""
+    return _rewritten(agreeing(adjective, False, False, lang), lang.grammar.adverb)
+
+
+def phrase_in_number(phrase: str, plural: bool, lang: Analyzer) -> str:
+    """A noun phrase with its head in this number, and with it the adjectives that follow it and agreed with it."""
+    was_plural, words = is_plural(phrase, lang), phrase.split()
+    if was_plural == plural or not (group := len(_noun_group(words, lang))):
+        return phrase
+    for i in range(group) if lang.head_first else [group - 1]:
+        if i == 0 or not lang.head_first or _agrees(words[i], was_plural, lang):
+            words[i] = in_number(words[i], plural, lang)
+    return " ".join(words)
+
+
+def elided(phrase: str, lang: Analyzer) -> str:
+    """A phrase that was put together, as it is written."""
+    for pattern, replacement in lang.grammar.elisions:
+        phrase = re.sub(pattern, replacement, phrase)
+    return phrase
+
+
+def _agrees(word: str, plural: bool, lang: Analyzer) -> bool:
+    """Whether a word after a noun may be its adjective. A name, or a noun such as "clave", keeps its number."""
+    return word.islower() and is_plural(word, lang) == plural and (plural or lang.part_of_speech(word) == "adjective")
+
+
+def _noun_group(words: list[str], lang: Analyzer) -> list[str]:
+    """The words up to the first connector after a word."""
+    for i, word in enumerate(words):
+        if i and lang.read(re.split("['’]", word)[0])[1] is Role.CONNECTOR:
+            return words[:i]
+    return words
+
+
+def _ends(word: str, ending: str) -> bool:
+    return bool(ending) and re.search(f"(?:{ending})$", word.lower()) is not None
+
+
+def _rewritten(word: str, rules: Rules) -> str:
+    for pattern, replacement in rules:
+        if re.search(pattern, word):
+            return re.sub(pattern, replacement, word, count=1)
+    return word
