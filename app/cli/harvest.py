@@ -15,15 +15,10 @@ from .output import note, report
 def command(project: Project, url: str, sets: tuple[str, ...], full: bool) -> None:
     """Add a journal's or repository's records over OAI-PMH.
 
-    Run it again to resume after an interruption, or to fetch what has changed.
+    URL is its home page or its OAI-PMH address. Run it again to resume after an interruption, or to fetch
+    what has changed.
     """
-    from ..services.harvest import harvest
-    from ..services.locking import exclusively
-    from ..services.settings_file import load_settings
-
-    load_settings(project.folder)  # Refuses a newer format before anything is written.
-    with exclusively(project.folder) as library:
-        result = harvest(library, url, sets, full=full, notify=note)
+    result = project.harvest(url, sets, full=full, notify=note)
     click.echo(
         f"Records: {result.added:,} new, {result.changed:,} changed, {result.unchanged:,} unchanged, "
         f"{result.deleted:,} deleted."

@@ -1,13 +1,17 @@
 """Getting one document over HTTP: patient with a busy server, and within bounds of time and size."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 
 import requests
 import urllib3
 
 from ...core.errors import InputError
 from ..files.limits import MIB
+from .public_session import PublicSession
 
 Notify = Callable[[str], None]
 
@@ -18,6 +22,16 @@ MOST_WAITS = 10
 LONGEST_WAIT = 600
 
 _PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
+
+_session: ContextVar[type[requests.Session]] = ContextVar("session", default=requests.Session)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A body, and the address that gave it after any redirects."""
+
+    url: str
+    body: bytes
 
 
 class StatusError(InputError):
@@ -36,9 +50,24 @@ class _PassingError(Exception):
         self.retry_after = retry_after
 
 
+@contextmanager
+def public_addresses_only(enabled: bool = True) -> Iterator[None]:
+    """Makes this thread's downloads refuse private and loopback addresses, for work that others ask of a server."""
+    token = _session.set(PublicSession if enabled else _session.get())
+    try:
+        yield
+    finally:
+        _session.reset(token)
+
+
 def download(url: str, most_bytes: int, notify: Notify) -> bytes:
     """The body at a URL. `notify` is told of each wait. Raises `InputError` once trying again is of no use."""
-    pauses, waits = iter(PAUSES), 0
+    return request(url, most_bytes, notify).body
+
+
+def request(url: str, most_bytes: int, notify: Notify, retry_pauses: Sequence[float] = PAUSES) -> Reply:
+    """As `download`, with the final address."""
+    pauses, waits = iter(retry_pauses), 0
     while True:
         try:
             return _get(url, most_bytes)
@@ -54,9 +83,13 @@ def download(url: str, most_bytes: int, notify: Notify) -> bytes:
             time.sleep(pause)
 
 
-def _get(url: str, most_bytes: int) -> bytes:
+def _get(url: str, most_bytes: int) -> Reply:
+    headers, hooks = {"User-Agent": "termclue"}, {"response": _drop_redirect_body}
     try:
-        with requests.get(url, headers={"User-Agent": "termclue"}, timeout=SILENCE_SECONDS, stream=True) as response:
+        with (
+            _session.get()() as session,
+            session.get(url, headers=headers, hooks=hooks, timeout=SILENCE_SECONDS, stream=True) as response,
+        ):
             status = f"the server answered {response.status_code} {response.reason}".strip()
             if response.status_code in _PASSING_STATUSES:
                 raise _PassingError(status, _retry_after(response))
@@ -73,7 +106,13 @@ def _get(url: str, most_bytes: int) -> bytes:
         raise InputError(f"this cannot be fetched ({error})", url) from None
     if not response.ok:
         raise StatusError(status, url, body)
-    return body
+    return Reply(response.url, body)
+
+
+def _drop_redirect_body(response: requests.Response, **_: object) -> None:
+    """Requests would read it whole, whatever its size."""
+    if response.is_redirect:
+        response.close()
 
 
 def _body(response: requests.Response, most_bytes: int, url: str) -> bytes:

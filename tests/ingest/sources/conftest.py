@@ -23,11 +23,12 @@ def server(monkeypatch, waits):
     A reply is a body, or a status, headers and a body.
     """
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    state = SimpleNamespace(script=[], requests=[], answer=lambda path, arguments: (404, {}, b""))
+    state = SimpleNamespace(script=[], requests=[], headers=[], answer=lambda path, arguments: (404, {}, b""))
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             parts = urlsplit(self.path)
+            state.headers.append(self.headers)
             state.requests.append(arguments := dict(parse_qsl(parts.query)))
             reply = (state.script and state.script.pop(0)) or state.answer(parts.path, arguments)
             status, headers, body = reply if isinstance(reply, tuple) else (200, {}, reply)

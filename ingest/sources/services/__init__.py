@@ -1,0 +1,1 @@
+"""Open search services, one to a module."""
