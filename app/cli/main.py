@@ -24,6 +24,7 @@ COMMANDS = (
     "clues",
     "read",
     "harvest",
+    "collect",
     "dictionary",
     "status",
     "remove",
