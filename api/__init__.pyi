@@ -1,4 +1,5 @@
 from .app.project import Project
+from .app.services.collection import CollectReport, ServiceReport
 from .app.services.harvest import HarvestReport
 from .app.services.review import ImportReport, Review
 from .app.services.search import SearchResults
@@ -19,6 +20,7 @@ from .ranker.terms import Status
 __all__ = [
     "Answer",
     "ClueTable",
+    "CollectReport",
     "Decision",
     "EngineError",
     "Evaluation",
@@ -43,6 +45,7 @@ __all__ = [
     "Reference",
     "Review",
     "SearchResults",
+    "ServiceReport",
     "Snippet",
     "Status",
     "TermclueError",
