@@ -11,7 +11,7 @@ from .evaluation.results import Evaluation, MethodResult
 from .glossary.checks.keywords import Fault, Finding
 from .glossary.entries import Glossary, GlossaryEntry
 from .glossary.exports.registry import export
-from .glossary.review.decisions import Decision, Verdict
+from .glossary.review.decisions import Decision, TermStatus, Verdict
 from .ranker.evidence.snippets import Snippet
 from .ranker.king.field_pairs import Ratio
 from .ranker.results import Answer, Evidence, Translation
@@ -48,6 +48,7 @@ __all__ = [
     "ServiceReport",
     "Snippet",
     "Status",
+    "TermStatus",
     "TermclueError",
     "Translation",
     "Verdict",
