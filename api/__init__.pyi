@@ -12,6 +12,7 @@ from .glossary.checks.keywords import Fault, Finding
 from .glossary.entries import Glossary, GlossaryEntry
 from .glossary.exports.registry import export
 from .glossary.review.decisions import Decision, TermStatus, Verdict
+from .glossary.review.journal import TermBaseSummary
 from .ranker.evidence.snippets import Snippet
 from .ranker.king.field_pairs import Ratio
 from .ranker.results import Answer, Evidence, Translation
@@ -48,6 +49,7 @@ __all__ = [
     "ServiceReport",
     "Snippet",
     "Status",
+    "TermBaseSummary",
     "TermStatus",
     "TermclueError",
     "Translation",
