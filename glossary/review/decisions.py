@@ -1,40 +1,78 @@
-"""What the user has decided about pairs of terms. A decision holds in both directions."""
+"""What the user has decided about pairs of terms, and what those decisions come to for one term."""
 
+import threading
 import unicodedata
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property
 from typing import Self
 
 from ...core.errors import QueryError
-from ...language.analyzers import ENGLISH, analyzer
+from ...language.analyzers import ENGLISH
 from ...ranker.terms import Direction
 from ...ranker.translator import LONGEST_TERM
-from ..forms import are_different_words, one_line
+from ..forms import one_line
+from .identity import term_key
 
 LONGEST_NOTE = 2000
 
+PairKey = tuple[str, str]  # English first.
+
 
 class Verdict(StrEnum):
-    """What was decided."""
+    """What was decided about a pair."""
 
     ACCEPTED = "accepted"
     REJECTED = "rejected"
     FORGOTTEN = "forgotten"  # Takes back an earlier decision.
+    ADMITTED = "admitted"  # Allowed, and not preferred.
+
+
+class TermStatus(StrEnum):
+    """A term's administrative status in a term base, from the most wanted to the least."""
+
+    PREFERRED = "preferred"
+    ADMITTED = "admitted"
+    DEPRECATED = "deprecated"
+    FORBIDDEN = "forbidden"
+
+    @property
+    def rank(self) -> int:
+        """0 for the most wanted."""
+        return list(TermStatus).index(self)
+
+    @property
+    def is_allowed(self) -> bool:
+        """Whether a translator may use the term."""
+        return self in (TermStatus.PREFERRED, TermStatus.ADMITTED)
+
+
+_VERDICT_OF = {
+    TermStatus.PREFERRED: Verdict.ACCEPTED,
+    TermStatus.ADMITTED: Verdict.ADMITTED,
+    TermStatus.DEPRECATED: Verdict.REJECTED,
+    TermStatus.FORBIDDEN: Verdict.REJECTED,
+}
+_STATUS_OF = {Verdict.ACCEPTED: TermStatus.PREFERRED, Verdict.ADMITTED: TermStatus.ADMITTED}
 
 
 @dataclass(frozen=True)
 class Decision:
-    """A verdict on a pair. With one side empty, it is a verdict on whether the other belongs in a glossary at all."""
+    """A verdict on a pair. With one side empty, it is a verdict on whether the other belongs in a glossary at all.
+
+    A verdict holds in both directions. A term base gives each term a status of its own instead: then the verdict is
+    that of the less wanted term, and a side's status is set where the verdict does not imply it.
+    """
 
     english: str
     foreign: str
     verdict: Verdict
     note: str = ""
     time: str = ""  # ISO 8601, in UTC.
+    english_status: TermStatus | None = None
+    foreign_status: TermStatus | None = None
 
     @classmethod
     def of(cls, term: str, translation: str, direction: Direction, verdict: Verdict, note: str = "") -> Self:
@@ -47,7 +85,7 @@ class Decision:
                 raise QueryError(f"{text!r} has no word in it")
         if not texts[0]:
             raise QueryError("the term is missing")
-        if not texts[1] and verdict is Verdict.ACCEPTED:
+        if not texts[1] and verdict in _STATUS_OF:
             raise QueryError(f"there is no translation of {texts[0]!r} to accept")
         if len(note) > LONGEST_NOTE:
             raise QueryError(f"a note may have {LONGEST_NOTE:,} characters, and this one has {len(note):,}")
@@ -62,73 +100,155 @@ class Decision:
         """The other side."""
         return self.english if direction.side else self.foreign
 
+    def status(self, direction: Direction) -> TermStatus:
+        """How far the translation is wanted for the term."""
+        return self.statuses[1 - direction.side]
+
+    @property
+    def statuses(self) -> tuple[TermStatus, TermStatus]:
+        """The status of each side, English first."""
+        implied = _STATUS_OF.get(self.verdict, TermStatus.FORBIDDEN)
+        return self.english_status or implied, self.foreign_status or implied
+
+    @property
+    def is_exclusion(self) -> bool:
+        """Whether it keeps a term out of glossaries."""
+        return self.verdict is Verdict.REJECTED and not (self.english and self.foreign)
+
+    def with_statuses(self, english: TermStatus, foreign: TermStatus) -> Self:
+        """The same pair, with the verdict that these statuses come to."""
+        verdict = _VERDICT_OF[max(english, foreign, key=lambda status: status.rank)]
+        implied = _STATUS_OF.get(verdict, TermStatus.FORBIDDEN)
+        first, second = (None if status is implied else status for status in (english, foreign))
+        return replace(self, verdict=verdict, english_status=first, foreign_status=second)
+
 
 def correction(term: str, right: str, wrong: str, direction: Direction, note: str = "") -> list[Decision]:
     """Rejects one translation, if there is one, and accepts another. The other may be the same, better spelt."""
     accepted = Decision.of(term, right, direction, Verdict.ACCEPTED, note)
-    if direction.target.key(wrong) in ("", direction.target.key(right)):
+    if term_key(wrong, direction.target.code) in ("", term_key(right, direction.target.code)):
         return [accepted]
     return [Decision.of(term, wrong, direction, Verdict.REJECTED), accepted]
 
 
 @dataclass(frozen=True)
 class Ruling:
-    """All that was decided about one term. Translations go by key, and the latest to be accepted comes first."""
+    """All that was decided about one term, in one direction. Translations go by `term_key`, the latest first."""
 
-    accepted: dict[str, Decision]
-    rejected: frozenset[str]
-    excluded: bool  # From glossaries.
+    accepted: dict[str, Decision] = field(default_factory=dict)  # Preferred.
+    rejected: dict[str, Decision] = field(default_factory=dict)  # Forbidden or deprecated.
+    excluded: bool = False  # From glossaries.
+    admitted: dict[str, Decision] = field(default_factory=dict)
+    revision: int = 0  # How many decisions were ever made on the term.
 
     def __len__(self) -> int:
-        return len(self.accepted) + len(self.rejected)
+        return len(self.decisions)
+
+    @property
+    def decisions(self) -> tuple[Decision, ...]:
+        """Those on its translations: the preferred, the admitted, then the rejected."""
+        return (*self.accepted.values(), *self.admitted.values(), *self.rejected.values())
+
+    def allows(self, key: str) -> bool:
+        """Whether a translation is preferred or admitted."""
+        return key in self.accepted or key in self.admitted
+
+
+class History:
+    """Decisions in the order they were made, indexed by term. It only grows, so a length stands for a past state."""
+
+    def __init__(self, lang: str, decisions: Iterable[Decision] = ()) -> None:
+        self.lang, self.decisions = lang, list(decisions)
+        self._positions: tuple[dict[str, list[int]], ...] = ({}, {})
+        self._indexed = [0, 0]
+        self._lock = threading.Lock()
+
+    def on_term(self, key: str, side: int, length: int) -> list[Decision]:
+        """Those of the first `length` decisions that have this key on this side."""
+        positions, lang = self._positions[side], (ENGLISH, self.lang)[side]
+        with self._lock:
+            for position in range(self._indexed[side], length):
+                each = self.decisions[position]
+                positions.setdefault(term_key(each.foreign if side else each.english, lang), []).append(position)
+            self._indexed[side] = max(self._indexed[side], length)
+            return [self.decisions[position] for position in positions.get(key, ()) if position < length]
 
 
 class Decisions:
-    """The decisions in force after a history of them, between English and `lang`. The latest on each pair counts."""
+    """The decisions in force between English and `lang`, after a history as it stands now.
 
-    def __init__(self, history: Iterable[Decision], lang: str) -> None:
-        self._langs = ENGLISH, lang
-        self._by_pair: dict[tuple[str, str], Decision] = {}
-        for decision in history:
-            english, foreign = keys = self.keys(decision)
-            self._by_pair.pop(keys, None)
-            if decision.verdict is not Verdict.FORGOTTEN:
-                self._by_pair[keys] = decision
-            if decision.verdict is Verdict.ACCEPTED:  # To accept a pair is to want its terms.
-                self._by_pair.pop((english, ""), None)
-                self._by_pair.pop(("", foreign), None)
-        self._by_term: dict[tuple[int, str], list[tuple[str, Decision]]] = defaultdict(list)
-        for keys, decision in reversed(self._by_pair.items()):
-            for side in (0, 1):
-                self._by_term[side, keys[side]].append((keys[1 - side], decision))
+    The latest on each pair counts. A client's decisions lie on top of the `inherited` ones of the project. Making one
+    of these, and asking it about a term, take a time that does not grow with the number of decisions.
+    """
+
+    def __init__(self, history: History | Iterable[Decision], lang: str, inherited: "Decisions | None" = None) -> None:
+        self.lang, self.inherited = lang, inherited
+        self._history = history if isinstance(history, History) else History(lang, history)
+        self._length = len(self._history.decisions)
 
     def __iter__(self) -> Iterator[Decision]:
-        """The oldest first."""
-        return iter(self._by_pair.values())
+        """The oldest first, after any that are inherited."""
+        return iter(self._all.values())
 
     def __len__(self) -> int:
-        return len(self._by_pair)
+        return len(self._all)
 
     def on_pair(self, decision: Decision) -> Decision | None:
         """The decision in force on the same pair."""
-        return self._by_pair.get(self.keys(decision))
+        keys = self.keys(decision)
+        side = 0 if keys[0] else 1
+        return self._on_key(keys[side], side).get(keys)
 
     def on_term(self, term: str, direction: Direction) -> dict[str, Decision]:
         """The decisions about a term, the latest first, by the key of their other side."""
-        found = self._by_term.get((direction.side, _key(direction.source.code, term)), ()) if self else ()
-        return {key: each for key, each in found if not are_different_words(term, each.term(direction))}
+        key, side = term_key(term, direction.source.code), direction.side
+        return {keys[1 - side]: each for keys, each in reversed(self._on_key(key, side).items())} if key else {}
 
     def ruling(self, term: str, direction: Direction) -> Ruling:
-        """What the decisions about a term come to."""
+        """What the decisions about a term come to. Where a client prefers a translation, only the client allows any."""
+        key, side = term_key(term, direction.source.code), direction.side
+        history = self._history.on_term(key, side, self._length) if key else []
+        own = self._in_force(history)
         found = self.on_term(term, direction)
-        accepted = {key: decision for key, decision in found.items() if decision.verdict is Verdict.ACCEPTED}
-        return Ruling(accepted, frozenset(found.keys() - accepted.keys() - {""}), "" in found)
+        client_prefers = any(each.status(direction) is TermStatus.PREFERRED for each in own.values())
+        accepted, admitted, rejected = {}, {}, {}
+        for other, decision in found.items():
+            if not other:
+                continue
+            if not (status := decision.status(direction)).is_allowed:
+                rejected[other] = decision
+            elif self.keys(decision) in own or not client_prefers:
+                (accepted if status is TermStatus.PREFERRED else admitted)[other] = decision
+        earlier = self.inherited.ruling(term, direction).revision if self.inherited is not None else 0
+        return Ruling(accepted, rejected, "" in found, admitted, earlier + len(history))
 
-    def keys(self, decision: Decision) -> tuple[str, str]:
-        """What a pair goes by, English first."""
-        return _key(self._langs[0], decision.english), _key(self._langs[1], decision.foreign)
+    def terms(self, direction: Direction) -> dict[str, str]:
+        """Every term that has a decision, by `term_key`, as it was last written."""
+        return {keys[direction.side]: each.term(direction) for keys, each in self._all.items() if keys[direction.side]}
 
+    def keys(self, decision: Decision) -> PairKey:
+        """What a pair goes by."""
+        return term_key(decision.english, ENGLISH), term_key(decision.foreign, self.lang)
 
-@lru_cache(maxsize=1 << 17)
-def _key(lang: str, text: str) -> str:
-    return analyzer(lang).key(text)
+    @cached_property
+    def _all(self) -> dict[PairKey, Decision]:
+        own = self._in_force(self._history.decisions[: self._length])
+        return own if self.inherited is None else self._in_force([*self.inherited, *own.values()])
+
+    def _on_key(self, key: str, side: int) -> dict[PairKey, Decision]:
+        own = self._in_force(self._history.on_term(key, side, self._length))
+        if self.inherited is None:
+            return own
+        return self._in_force([*self.inherited._on_key(key, side).values(), *own.values()])
+
+    def _in_force(self, history: Iterable[Decision]) -> dict[PairKey, Decision]:
+        by_pair: dict[PairKey, Decision] = {}
+        for decision in history:
+            english, foreign = keys = self.keys(decision)
+            by_pair.pop(keys, None)
+            if decision.verdict is not Verdict.FORGOTTEN:
+                by_pair[keys] = decision
+            if decision.verdict is Verdict.ACCEPTED:  # To accept a pair is to want its terms.
+                by_pair.pop((english, ""), None)
+                by_pair.pop(("", foreign), None)
+        return by_pair

@@ -7,7 +7,8 @@ from ...ranker.evidence.quotations import find_evidence
 from ...ranker.results import Answer, Translation
 from ...ranker.terms import Direction, Ranked, Status, Term
 from ...ranker.translator import Translator
-from .decisions import Decisions, Ruling
+from .decisions import Decision, Decisions, Ruling
+from .identity import term_key
 
 
 @dataclass(frozen=True)
@@ -41,25 +42,32 @@ class Reviewed:
         yield from plain  # There are no more, but an empty batch has its options checked too.
 
     def _shaped(self, answer: Answer, ruling: Ruling, direction: Direction, top: int, evidence: int) -> Answer:
-        ranked = {each.key: each for each in answer.translations if each.key not in ruling.rejected}
-        accepted = []
-        for key, decision in ruling.accepted.items():
-            text = decision.translation(direction)
-            known = ranked.pop(key, None)
+        """The preferred translations, or else the ranker's first; then the admitted; then the ranker's others."""
+        ranked: dict[str, Translation] = {}
+        for each in answer.translations:
+            if (key := term_key(each.text, direction.target.code)) not in ruling.rejected:
+                ranked.setdefault(key, each)
+
+        def decided(key: str, decision: Decision) -> Translation:
+            text, known = decision.translation(direction), ranked.get(key)
             if known is None or (evidence and not known.evidence):
-                known = self._looked_up(answer.term, text, direction, evidence)
+                looked_up = self._looked_up(answer.term, text, direction, evidence)
+                known = looked_up if known is None else replace(known, evidence=looked_up.evidence)
             variants = dict.fromkeys(form for form in (known.text, *known.variants) if form.lower() != text.lower())
-            confidence = 1.0 if answer.method == "best" else None
-            accepted.append(
-                replace(known, text=text, confidence=confidence, status=Status.ACCEPTED, variants=tuple(variants))
-            )
-        translations = (*accepted, *ranked.values())[:top]
-        if accepted:
+            confidence = 1.0 if key in ruling.accepted else known.confidence or 0.0
+            status = Status.ACCEPTED if key in ruling.accepted else known.status
+            known = replace(known, text=text, status=status, variants=tuple(variants))
+            return replace(known, confidence=confidence if answer.method == "best" else None)
+
+        allowed = ruling.accepted | ruling.admitted
+        order = list(dict.fromkeys([*(ruling.accepted or list(ranked)[:1]), *ruling.admitted, *ranked]))[:top]
+        translations = tuple(decided(key, allowed[key]) if key in allowed else ranked[key] for key in order)
+        if ruling.accepted:
             note = next(iter(ruling.accepted.values())).note
-        elif translations[:1] == answer.translations[:1]:
-            note = answer.note
-        else:
+        elif answer.translations and term_key(answer.translations[0].text, direction.target.code) in ruling.rejected:
             note = f"You rejected “{answer.translations[0].text}”."
+        else:
+            note = answer.note
         return replace(answer, translations=translations, note=note)
 
     def _looked_up(self, text: str, translation: str, direction: Direction, evidence: int) -> Translation:
@@ -72,6 +80,5 @@ class Reviewed:
         ranked = Ranked(key, translation, 0, entry=entry, listed_by=listed_by)
         (quoted,) = find_evidence(store, direction, [(term, ranked)], evidence) if evidence else [()]
         papers, forms = (entry.used_in, entry.forms) if entry else (len(listed_by), ())
-        return Translation(
-            translation, key, None, 0, papers=papers, listed=len(listed_by), variants=forms, evidence=quoted
-        )
+        status = Status.ATTESTED if papers else Status.UNATTESTED
+        return Translation(translation, key, None, 0, status, papers, len(listed_by), variants=forms, evidence=quoted)

@@ -79,7 +79,8 @@ def test_a_crash_in_the_middle_of_a_change_loses_nothing_and_keeps_no_part(proje
     project.review.accept("sleep", "dormir")
     crash = (
         "import os, sqlite3, sys; db = sqlite3.connect(sys.argv[1]); db.execute('PRAGMA cache_size = 1');"
-        "db.executemany(\"INSERT INTO decisions VALUES (NULL, 'es', ?, 'b', 'accepted', '', '')\", [['a' * 99]] * 999);"
+        'db.executemany("INSERT INTO decisions (lang, english, other, verdict, note, time) "'
+        "\"VALUES ('es', ?, 'b', 'accepted', '', '')\", [['a' * 99]] * 999);"
         "os._exit(0)"
     )
     subprocess.run([sys.executable, "-c", crash, project.folder / "decisions.sqlite"], check=True)
