@@ -91,7 +91,7 @@ class Review:
     ) -> tuple[Decision, ...]:
         """The decisions in force, all or about one term, the oldest first.
 
-        Of a client's term base these are its own, and with `inherited` also those of the project that it leaves standing.
+        Of a client's term base these are its own, and with `inherited` also the project's on other pairs.
         """
         decisions = self._journal.read(self._lang, inherited=inherited)
         if term is None:
@@ -103,7 +103,7 @@ class Review:
         return self._journal.termbases()
 
     def create_termbase(self, name: str) -> None:
-        """Starts an empty term base, unless there is one of that name. A first decision or an import also starts one."""
+        """Starts an empty term base, unless there is one of that name. A first decision also starts one."""
         Journal(self._journal.path.parent, name).add((), self._lang)
 
     def delete_termbase(self, name: str) -> None:

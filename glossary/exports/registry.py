@@ -17,6 +17,7 @@ class Format:
     suffix: str
     media_type: str
     write: Callable[[Glossary], bytes]
+    for_review: bool = False  # It also holds the open terms, and `review import` reads the edits to it.
 
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -27,8 +28,8 @@ FORMATS = {
     "tbx3": Format("TBX v3", ".tbx", "application/x-tbx+xml", tbx.write_v3),
     "omegat": Format("OmegaT glossary", ".txt", "text/plain", tab_separated.write_omegat),
     "deepl": Format("DeepL glossary", ".tsv", "text/tab-separated-values", tab_separated.write_deepl),
-    "csv": Format("CSV", ".csv", "text/csv", spreadsheets.write_csv),
-    "xlsx": Format("Excel workbook", ".xlsx", _XLSX, spreadsheets.write_xlsx),
+    "csv": Format("CSV", ".csv", "text/csv", spreadsheets.write_csv, for_review=True),
+    "xlsx": Format("Excel workbook", ".xlsx", _XLSX, spreadsheets.write_xlsx, for_review=True),
     "skos": Format("SKOS Turtle", ".ttl", "text/turtle", skos.write),
     "synonyms": Format("Elasticsearch synonyms", ".txt", "text/plain", synonyms.write),
 }

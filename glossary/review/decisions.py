@@ -13,7 +13,7 @@ from ...core.errors import QueryError
 from ...language.analyzers import ENGLISH
 from ...ranker.terms import Direction
 from ...ranker.translator import LONGEST_TERM
-from ..forms import one_line
+from ..forms import are_different_words, one_line
 from .identity import term_key
 
 LONGEST_NOTE = 2000
@@ -149,6 +149,11 @@ class Ruling:
         """Those on its translations: the preferred, the admitted, then the rejected."""
         return (*self.accepted.values(), *self.admitted.values(), *self.rejected.values())
 
+    @property
+    def note(self) -> str:
+        """The user's note on the preferred translation, or with none preferred the first note on any."""
+        return next((each.note for each in list(self.accepted.values())[:1] or self.decisions if each.note), "")
+
     def allows(self, key: str) -> bool:
         """Whether a translation is preferred or admitted."""
         return key in self.accepted or key in self.admitted
@@ -202,7 +207,8 @@ class Decisions:
     def on_term(self, term: str, direction: Direction) -> dict[str, Decision]:
         """The decisions about a term, the latest first, by the key of their other side."""
         key, side = term_key(term, direction.source.code), direction.side
-        return {keys[1 - side]: each for keys, each in reversed(self._on_key(key, side).items())} if key else {}
+        found = reversed(self._on_key(key, side).items()) if key else ()
+        return {keys[1 - side]: each for keys, each in found if not are_different_words(term, each.term(direction))}
 
     def ruling(self, term: str, direction: Direction) -> Ruling:
         """What the decisions about a term come to. Where a client prefers a translation, only the client allows any."""
