@@ -1,27 +1,19 @@
 """Finding files in folders and zip files, and loading them within the limits."""
 
-import gzip
 import io
 import lzma
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from ...core.errors import InputError, Problem
 from . import limits
+from .file import File
 
 _PROJECT_FILE = "termclue.yaml"
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError, NotImplementedError)
-
-
-@dataclass(frozen=True)
-class File:
-    """The bytes of a file or of a member of a zip file."""
-
-    name: str
-    data: bytes
 
 
 def find(paths: Iterable[Path]) -> list[Path | Problem]:
@@ -59,14 +51,13 @@ def is_zip(name: str) -> bool:
 
 
 def load(path: Path) -> Iterator[File | Problem]:
-    """A file, or each file in it if it is a zip file."""
+    """A file, or each file in it if it is a zip file. A large member can be read only until the next is taken."""
     name = str(path)
     try:
         if is_zip(name):
             yield from _members(path, path.stat().st_size, name, depth=1)
         else:
-            limits.check_size(path.stat().st_size, name)
-            yield File(name, path.read_bytes())
+            yield File.at(path)
     except InputError as error:
         yield error.problem
     except OSError as error:
@@ -90,19 +81,21 @@ def _members(source: Path | io.BytesIO, packed: int, name: str, depth: int) -> I
                 continue
             inner = f"{name}/{member.filename}"
             try:
-                data = _extract(archive, member, inner)
+                if member.flag_bits & 1:
+                    raise InputError("the file is encrypted; unpack it with its password first", inner)
                 if is_zip(inner):
-                    yield from _members(io.BytesIO(data), min(packed, member.compress_size), inner, depth + 1)
+                    data = io.BytesIO(_extract(archive, member, inner))
+                    yield from _members(data, min(packed, member.compress_size), inner, depth + 1)
+                elif member.file_size > limits.SMALL_BYTES:
+                    yield File(inner, partial(archive.open, member), member.file_size)
                 else:
-                    yield File(inner, data)
+                    yield File.of(_extract(archive, member, inner), inner)
             except InputError as error:
                 yield error.problem
 
 
 def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
     limits.check_size(member.file_size, name)
-    if member.flag_bits & 1:
-        raise InputError("the file is encrypted; unpack it with its password first", name)
     try:
         with archive.open(member) as stream:
             return stream.read(member.file_size + 1)
@@ -112,13 +105,4 @@ def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> by
 
 def gunzip(data: bytes, name: str) -> bytes:
     """The data, with gzip undone if it was applied."""
-    if not data.startswith(b"\x1f\x8b"):
-        return data
-    limit = min(limits.FILE_BYTES, limits.most_unpacked(len(data)))
-    try:
-        unpacked = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limit + 1)
-    except (EOFError, OSError, zlib.error):
-        raise InputError("the gzip file is truncated or damaged", name) from None
-    if len(unpacked) > limit:
-        raise InputError(f"the file expands past its limit of {limit // limits.MIB:,} MiB", name)
-    return unpacked
+    return File.of(data, name).read()

@@ -5,7 +5,9 @@ import zipfile
 from ...core.errors import InputError
 
 MIB = 1 << 20
-FILE_BYTES = 1024 * MIB  # Also after gzip is undone.
+FILE_BYTES = 1024 * MIB  # Of a file that is read whole, also after gzip is undone.
+SMALL_BYTES = 4 * MIB  # A file up to this size is held in memory with others.
+LINE_CHARACTERS = 64_000_000  # Of a file that is streamed.
 ZIP_BYTES = 16384 * MIB
 ZIP_MEMBERS = 100_000
 ZIP_DEPTH = 3

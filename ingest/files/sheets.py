@@ -4,44 +4,57 @@ import csv
 import io
 import re
 import zipfile
-from collections import Counter
+from collections import Counter, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
+from typing import Any, Literal
 
 from ...core.errors import InputError
 from . import limits
-from .decoding import decode
+from .file import File
 
 Row = tuple[int, list[str]]
 
 _SEPARATORS = "\t;,|"  # The earlier one wins a tie: it is the less likely to stand inside a cell.
-_EXCEL_SEPARATOR = re.compile(r'"?sep=(.)"?\r?\n', re.IGNORECASE)
+_EXCEL_SEPARATOR = re.compile(r'"?sep=([^"\r\n ])"?\r?\n', re.IGNORECASE)
 _SAMPLE_ROWS = 200
 
 
-def rows(data: bytes, name: str) -> list[Row]:
+def rows(data: bytes, name: str, encoding: str = "") -> list[Row]:
     """The line number and the trimmed cells of each row that is not empty. Of a workbook, every sheet in turn."""
-    return [row for sheet in sheets(data, name) for row in sheet]
+    return [row for sheet in sheets(data, name, encoding) for row in sheet]
 
 
-def sheets(data: bytes, name: str) -> list[list[Row]]:
+def sheets(data: bytes, name: str, encoding: str = "") -> list[list[Row]]:
     """The rows of each sheet that is not empty. A text file is one sheet."""
-    found = _workbook(data, name) if data.startswith(b"PK\x03\x04") else [_delimited(decode(data, name), name)]
-    trimmed = ([(line, [cell.strip() for cell in cells]) for line, cells in sheet] for sheet in found)
-    return [filled for sheet in trimmed if (filled := [row for row in sheet if any(row[1])])]
+    return [filled for sheet in stream_sheets(File.of(data, name, encoding)) if (filled := list(sheet))]
 
 
-def _delimited(text: str, name: str) -> list[Row]:
-    csv.field_size_limit(limits.FILE_BYTES)  # A cell may hold a whole paper.
-    if declared := _EXCEL_SEPARATOR.match(text):
-        separator, text = declared[1], "\n" + text[declared.end() :]
-    else:
-        separator = max(_SEPARATORS, key=lambda separator: _regularity(text[: limits.MIB], separator))
+def stream_sheets(file: File) -> Iterator[Iterator[Row]]:
+    """As `sheets`, a row at a time, and with the empty sheets."""
+    for sheet in _workbook(file) if file.head(4) == b"PK\x03\x04" else [_delimited(file)]:
+        trimmed = ((line, [cell.strip() for cell in cells]) for line, cells in sheet)
+        yield (row for row in trimmed if any(row[1]))
+
+
+def _delimited(file: File) -> Iterator[Row]:
+    csv.field_size_limit(limits.LINE_CHARACTERS)  # A cell may hold a whole paper.
+    with file.text(newline="") as stream:
+        head = stream.read(limits.MIB)
+    declared = _EXCEL_SEPARATOR.match(head)
+    separator = declared[1] if declared else max(_SEPARATORS, key=lambda separator: _regularity(head, separator))
+    quoted = separator != "\t" or _is_quoted(file, skip=bool(declared))
+    return _split(file, separator, quoted=quoted, skip=bool(declared))
+
+
+def _is_quoted(file: File, *, skip: bool) -> bool:
+    """Whether a TSV file follows CSV's rules for quotes. In plain TSV, a quote is just a character."""
     try:
-        return _split(text, separator, name, csv.QUOTE_MINIMAL)
+        deque(_split(file, "\t", quoted=True, skip=skip), maxlen=0)
     except InputError:
-        if separator != "\t":
-            raise
-        return _split(text, separator, name, csv.QUOTE_NONE)  # Plain TSV has no quoting: a quote is just a character.
+        return False
+    return True
 
 
 def _regularity(text: str, separator: str) -> float:
@@ -58,36 +71,46 @@ def _regularity(text: str, separator: str) -> float:
     return (len(widths) if separator == "\t" else max(Counter(widths).values())) / len(sample)
 
 
-def _split(text: str, separator: str, name: str, quoting: int) -> list[Row]:
-    stream = io.StringIO(text, newline="")
-    reader = csv.reader(stream, delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)  # type: ignore[arg-type]
-    found: list[Row] = []
-    line = 1
-    try:
-        for cells in reader:
-            found.append((line, cells))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"a quoted cell is not closed where it should be ({error})", name, line) from None
-    return found
+def _split(file: File, separator: str, *, quoted: bool, skip: bool) -> Iterator[Row]:
+    """With `skip`, the first line is left out."""
+    with file.text(newline="") as stream:
+        quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+        lines = (line.removeprefix("\ufeff") for line in islice(stream, skip, None))
+        reader = csv.reader(lines, delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
+        line = 1 + skip
+        try:
+            for cells in reader:
+                yield line, cells
+                line = reader.line_num + 1 + skip
+        except csv.Error as error:
+            raise InputError(f"a quoted cell is not closed where it should be ({error})", file.name, line) from None
 
 
-def _workbook(data: bytes, name: str) -> list[list[Row]]:
+def _workbook(file: File) -> Iterator[Iterator[Row]]:
     import openpyxl
 
-    try:
-        limits.check_zip(zipfile.ZipFile(io.BytesIO(data)), len(data), name)
-        found: list[list[Row]] = []
-        cells = 0
-        for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+    cells = 0
+
+    def sheet_rows(sheet: Any) -> Iterator[Row]:
+        nonlocal cells
+        with _workbook_faults(file.name):
             sheet.reset_dimensions()  # Some programs declare a wrong size.
-            found.append([])
             for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
                 if (cells := cells + len(values) + 1) > limits.TABLE_CELLS:
-                    raise InputError(f"the workbook has more than the limit of {limits.TABLE_CELLS:,} cells", name)
-                found[-1].append((line, ["" if value is None else str(value) for value in values]))
+                    raise InputError(f"the workbook has more than the limit of {limits.TABLE_CELLS:,} cells", file.name)
+                yield line, ["" if value is None else str(value) for value in values]
+
+    data = file.read()
+    with _workbook_faults(file.name):
+        limits.check_zip(zipfile.ZipFile(io.BytesIO(data)), len(data), file.name)
+        return map(sheet_rows, openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets)
+
+
+@contextmanager
+def _workbook_faults(name: str) -> Iterator[None]:
+    try:
+        yield
     except InputError:
         raise
     except Exception as error:  # openpyxl lets the errors of its zip and XML parsers through.
         raise InputError(f"the workbook is damaged, or is not an xlsx file ({error})", name) from None
-    return found

@@ -1,24 +1,35 @@
 """From paths to tidy papers."""
 
 import os
-from collections.abc import Iterator, Sequence
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from ...core.errors import InputError, Problem
 from ...core.processes import map_in_order
 from ...core.progress import track
-from ..files import discovery
-from ..files.discovery import File
+from ..files import discovery, limits
+from ..files.decoding import codec
+from ..files.file import File
 from ..library.record import Record
 from .cleaning.tidy import has_text, tidy
 from .registry import format_of
 
 _UNKNOWN = "the format is not known; `termclue read --help` lists the formats"
+_FAULTS = (InputError, OSError, zipfile.BadZipFile, NotImplementedError)  # Of opening a file or a member of a zip file.
 
 
-def read(paths: Sequence[Path]) -> Iterator[Record | Problem]:
-    """The papers in files, folders and zip files, and what had to be left out, always in the same order."""
+def read(paths: Sequence[Path], encoding: str = "") -> Iterator[Record | Problem]:
+    """The papers in files, folders and zip files, and what had to be left out, always in the same order.
+
+    `encoding` is that of the text files that are not in Unicode. Large exports and memories are read as they are taken.
+    """
+    if encoding:
+        codec(encoding)
     found = discovery.find(paths)
     yield from (problem for problem in found if isinstance(problem, Problem))
     if paths and not found:
@@ -26,35 +37,76 @@ def read(paths: Sequence[Path]) -> Iterator[Record | Problem]:
     targets = [path for path in found if isinstance(path, Path)]
     total = None if any(discovery.is_zip(path.name) for path in targets) else len(targets)
     loaded = (file for path in targets for file in discovery.load(path))
-    read_file = partial(_read, named=frozenset(os.path.realpath(path) for path in paths if _is_companion(path.name)))
-    results = map(read_file, loaded) if total in (0, 1) else map_in_order(read_file, loaded, _crashed)
-    for items in track(results, "Reading", total):
+    files = (replace(file, encoding=encoding) if isinstance(file, File) else file for file in loaded)
+    named = frozenset(os.path.realpath(path) for path in paths if _is_companion(path.name))
+    for items in track(_each_file(files, named, alone=total in (0, 1)), "Reading", total):
         yield from items
 
 
-def _read(file: File | Problem, named: frozenset[str]) -> list[Record | Problem]:
-    if isinstance(file, Problem):
-        return [file]
-    items: list[Record | Problem] = []
+def _each_file(
+    files: Iterable[File | Problem], named: frozenset[str], *, alone: bool
+) -> Iterator[Iterable[Record | Problem]]:
+    """Workers read files side by side, but send their papers back all at once, so a large stream is read here."""
+    for here, run in groupby(files, lambda file: alone or _is_large_stream(file)):
+        if here:
+            yield from (_read(file, named) for file in run)
+        else:
+            yield from map_in_order(partial(_read_all, named=named), map(_portable, run), _crashed)
+
+
+def _is_large_stream(file: File | Problem) -> bool:
+    with suppress(*_FAULTS):  # The fault is met again, and then named.
+        if isinstance(file, File) and file.size > limits.SMALL_BYTES:
+            return bool((found := format_of(file.head(), file.name)) and found.streams)
+    return False
+
+
+def _portable(file: File | Problem) -> File | Problem:
+    """A large file in memory, since a worker cannot reach into an open zip file."""
+    if isinstance(file, Problem) or file.size <= limits.SMALL_BYTES:
+        return file
     try:
-        items.extend(_records(file, file.name in named))
-    except InputError as error:
-        items.append(error.problem)
+        return File.of(file.read(), file.name)
+    except _FAULTS as error:
+        return _problem(error, file.name)
+
+
+def _read_all(file: File | Problem, named: frozenset[str]) -> list[Record | Problem]:
+    return list(_read(file, named))
+
+
+def _read(file: File | Problem, named: frozenset[str]) -> Iterator[Record | Problem]:
+    if isinstance(file, Problem):
+        yield file
+        return
+    try:
+        items = _records(file, file.name in named)
+        yield next(items, Problem(file.name, "the file holds no papers"))
+        yield from items
     except Exception as error:  # Whatever one odd file does to a parser, the other files go on.
-        items.append(Problem(file.name, f"the file could not be read ({type(error).__name__}: {error})"))
-    return items or [Problem(file.name, "the file holds no papers")]
+        yield _problem(error, file.name)
+
+
+def _problem(error: Exception, name: str) -> Problem:
+    if isinstance(error, InputError):
+        return error.problem
+    if isinstance(error, OSError) and error.strerror:
+        return Problem(name, f"this cannot be opened ({error.strerror})")
+    if isinstance(error, RecursionError):
+        return Problem(name, "the file is nested too deeply")
+    return Problem(name, f"the file could not be read ({type(error).__name__}: {error})")
 
 
 def _records(file: File, named: bool) -> Iterator[Record | Problem]:
-    data = discovery.gunzip(file.data, file.name)
-    if not data or data.isspace():
+    head = file.head()
+    if not head or (head.isspace() and len(head) >= file.size):
         raise InputError("the file is empty", file.name)
-    found = format_of(data, file.name)
+    found = format_of(head, file.name)
     if found is None:
         yield Problem(file.name, _UNKNOWN, warning=_is_companion(file.name) and not named)
         return
     garbled = []
-    for item in found.read(data, file.name):
+    for item in found.papers(file):
         if isinstance(item, Problem):
             yield item
         elif has_text(paper := tidy(item)):

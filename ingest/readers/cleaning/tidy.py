@@ -15,6 +15,7 @@ from ...library.identity import made_id
 from ..documents.garbage import is_garbage
 from ..fields import find_doi
 from . import keywords
+from .countries import country_code
 from .plain_text import is_mojibake, mend, plain
 
 _TWO_TITLES = (re.compile(r"(.+?)[;.]? ?\[(.+)\]\.?"), re.compile(r"(.+?) [/=|] (.+)"))
@@ -32,9 +33,10 @@ def tidy(paper: Paper) -> Paper:
     title = _by_language(paper.title, _titles, lang or next(iter(abstract), ""), longest=False)
     langs = list(dict.fromkeys(filter(None, [lang, *title, *abstract])))
     lists = keywords.by_language(paper.keywords, langs)
+    segments = tuple(texts for segment in paper.segments if len(texts := _segment(segment)) > 1)
     tidied = Paper(
         id=paper.id.strip(),
-        lang=lang or _main_language([*langs, *lists]),
+        lang=lang or _main_language([*langs, *lists, *next(iter(segments), ())]),
         year=paper.year,
         authors=tuple(filter(None, map(plain, paper.authors))),
         source=plain(paper.source),
@@ -47,13 +49,24 @@ def tidy(paper: Paper) -> Paper:
         doi=find_doi(paper.doi) or (find_doi(paper.url) if "doi.org/" in paper.url else ""),
         url=paper.url.strip(),
         license=plain(paper.license),
+        segments=segments,
+        country=country_code(paper.country),
     )
     return tidied if tidied.id else replace(tidied, id=made_id(tidied))
 
 
 def has_text(paper: Paper) -> bool:
     """Whether there is anything in the paper to index."""
-    return bool(paper.title or paper.abstract or paper.keywords or paper.text.strip() or paper.mentions)
+    return any((paper.title, paper.abstract, paper.keywords, paper.text.strip(), paper.mentions, paper.segments))
+
+
+def _segment(segment: dict[str, str]) -> dict[str, str]:
+    """Plain text by language code. A sentence is too short to overrule its tag."""
+    texts: dict[str, str] = {}
+    for tag, value in segment.items():
+        if (text := plain(value)) and (lang := code(tag)):
+            texts.setdefault(lang, text)
+    return texts
 
 
 def _legible(text: str) -> str:

@@ -11,7 +11,9 @@ import msgspec
 
 from ....core.errors import InputError, Problem
 from ....core.paper import Mention, Paper, Reference
+from ....language.detection import code
 from ...files.decoding import decode
+from ..cleaning.countries import country_code
 from ..cleaning.tidy import has_text
 from ..fields import find_doi, find_year
 
@@ -37,6 +39,8 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
                 unknown.setdefault(field, line)
         if paper.doi.strip() and not find_doi(paper.doi):
             yield Problem(name, f"{paper.doi!r:.60} is not a DOI, and is left out", line, warning=True)
+        if paper.country.strip() and not country_code(paper.country):
+            yield Problem(name, f"{paper.country!r:.60} is not a country, and is left out", line, warning=True)
         if paper.id and seen.setdefault(paper.id, paper) != paper:
             yield Problem(name, f"an earlier paper has the id {paper.id!r}, so the two become one", line, warning=True)
         yield paper
@@ -137,6 +141,14 @@ def _mentions(value: Any, strays: list[str]) -> tuple[Mention, ...]:
     return tuple(Mention(**_fields(item, {"lang": _text, "text": _text}, strays, "mentions.")) for item in items)
 
 
+def _segments(value: Any, _: object) -> tuple[dict[str, str], ...]:
+    segments = tuple(_by_language(_text)(item, []) for item in _list(value))
+    for tag in {tag: None for segment in segments for tag in segment}:
+        if not code(tag):
+            raise InputError(f'expected texts by language code, as {{"en": "...", "es": "..."}}, found {tag!r:.40}')
+    return segments
+
+
 _REFERENCE: dict[str, _Parser] = {"raw": _text, "id": _id, "title": _text, "doi": _text, "contexts": _texts}
 _PAPER: dict[str, _Parser] = {
     "id": _id,
@@ -153,4 +165,6 @@ _PAPER: dict[str, _Parser] = {
     "doi": _text,
     "url": _text,
     "license": _text,
+    "segments": _segments,
+    "country": _text,
 }

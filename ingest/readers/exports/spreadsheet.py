@@ -1,19 +1,23 @@
 """A table with one paper a row: an export of Scopus, Web of Science, Embase or Zotero, or the user's own."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import chain, islice
 from pathlib import PurePath
 
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
 from ....language.analyzers import analyzer, language_codes
 from ....language.detection import code
-from ...files.sheets import Row, sheets
+from ...files.file import File
+from ...files.sheets import Row, stream_sheets
 from ...library.identity import words
 from ..cleaning.tidy import has_text
 from ..fields import Tagged, find_year, first, listed_references, lists_by_tag, texts_by_tag
+from ..headings import is_total
+from ..memories import table, units
 
 # Headings without case or accents, the preferred first. The language files add theirs for abstracts and keywords.
 _HEADINGS = {
@@ -35,6 +39,8 @@ _BY_LANGUAGE = ("title", "abstract", "keywords")
 _EXPORT_HEADINGS = {"eid", "item type", "embase link", "ut", "ut unique wos id"}  # Their other columns are no loss.
 _FILLERS = {"in", "en", "em", "the", "del", "articulo"}
 _HEADER_ROWS = 30
+_NO_HEADER = "no row names a column of titles, abstracts, keywords or text, and the table is not bilingual"
+_ADVICE = "add a header such as title, abstract or English, Spanish"
 
 
 @dataclass(frozen=True)
@@ -49,17 +55,34 @@ class _Column:
         return cells[self.place] if self.place < len(cells) else ""
 
 
-def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
-    """The papers of each sheet that has a header."""
-    tables = [(sheet, _header(sheet)) for sheet in sheets(data, name)]
-    if all(header is None for _, header in tables):
-        message = "no row names a column of titles, abstracts, keywords or text; add a header such as title, abstract"
-        raise InputError(message, name)
-    for number, (sheet, header) in enumerate(tables, 1):
-        if header is None:
-            yield Problem(name, f"sheet {number} has no column of titles, abstracts, keywords or text", warning=True)
-        else:
-            yield from _papers(sheet[header], sheet[header + 1 :], name)
+def stream(file: File) -> Iterator[Paper | Problem]:
+    """The papers of each sheet that has a header, and the segments of each that is bilingual."""
+    passed_over: dict[int, Row] = {}
+    found = False
+    for number, sheet in enumerate(stream_sheets(file), 1):
+        sample = list(islice(sheet, table.SAMPLE_ROWS))
+        header = _header(sample)
+        if layout := _bilingual(sample, header):
+            yield from units.papers(layout.units(chain(sample, sheet)), file.name)
+        elif header is not None:
+            yield from _papers(sample[header], chain(sample[header + 1 :], sheet), file.name)
+        elif sample:
+            passed_over[number] = sample[0]
+        found = found or layout is not None or header is not None
+    if not found:
+        start = ", ".join(filter(None, next(iter(passed_over.values()), (0, []))[1]))
+        raise InputError(f"{_NO_HEADER}: it starts with {start!r:.80}; {_ADVICE}", file.name)
+    for number in passed_over:
+        yield Problem(file.name, f"sheet {number} has no column of titles, abstracts, keywords or text", warning=True)
+
+
+def _bilingual(sample: list[Row], header: int | None) -> table.Layout | None:
+    """Columns such as "text_en" and "text_es" are segments, unless the table also describes papers."""
+    if header is None:
+        return table.labelled(sample) or table.unlabelled(sample)
+    layout = table.labelled(sample)
+    describes_papers = any(column.field in _BY_LANGUAGE for column in _columns(sample[header][1]))
+    return layout if layout and (layout.header < sample[header][0] or not describes_papers) else None
 
 
 def _header(sheet: list[Row]) -> int | None:
@@ -69,12 +92,14 @@ def _header(sheet: list[Row]) -> int | None:
     return counts.index(max(counts)) if any(counts) else None
 
 
-def _papers(header: Row, rows: list[Row], name: str) -> Iterator[Paper | Problem]:
+def _papers(header: Row, rows: Iterable[Row], name: str) -> Iterator[Paper | Problem]:
     header_line, headings = header
     columns = _columns(headings)
+    filled: set[int] = set()
     for line, cells in rows:
-        if cells == headings:  # Exports that were pasted together.
+        if cells == headings or is_total(cells):  # Exports that were pasted together repeat the header.
             continue
+        filled.update(place for place, cell in enumerate(cells[: len(headings)]) if cell)
         if any(cells[len(headings) :]):
             yield Problem(name, "the row has more cells than the header; quote cells that hold the separator", line)
         elif len(headings) > 2 and not any(cells[1:]) and (len(cells) == 1 or cells[0].startswith("#")):
@@ -85,12 +110,9 @@ def _papers(header: Row, rows: list[Row], name: str) -> Iterator[Paper | Problem
                 yield Problem(name, f"{date!r:.40} has no year of four digits, and is left out", line, warning=True)
         else:
             yield Problem(name, "the row has no title, abstract, keywords or text", line)
-    if _EXPORT_HEADINGS.isdisjoint(" ".join(words(heading)) for heading in headings):
-        filled = {place for _, cells in rows for place, cell in enumerate(cells[: len(headings)]) if cell}
-        if unread := [
-            headings[place] or f"number {place + 1}" for place in sorted(filled - {c.place for c in columns})
-        ]:
-            yield Problem(name, f"these columns are not read: {', '.join(unread)}", header_line, warning=True)
+    unread = [headings[place] or f"number {place + 1}" for place in sorted(filled - {c.place for c in columns})]
+    if unread and _EXPORT_HEADINGS.isdisjoint(" ".join(words(heading)) for heading in headings):
+        yield Problem(name, f"these columns are not read: {', '.join(unread)}", header_line, warning=True)
 
 
 def _columns(headings: list[str]) -> list[_Column]:

@@ -1,0 +1,1 @@
+"""Translation memories and bilingual files, whose units become the `segments` of papers."""
