@@ -1,4 +1,4 @@
-"""Running an evaluation. This is the place to start parsed."""
+"""Running an evaluation. This is the place to start reading."""
 
 import hashlib
 from collections.abc import Sequence

@@ -144,7 +144,7 @@ def _word_list(side: Stream) -> WordList:
     words, cognate_keys = (
         list(compress(column, wanted)) for column in (side.vocabulary.words, side.vocabulary.cognate_keys)
     )
-    return WordList.of(words, cognate_keys, side.word_counts[wanted])
+    return WordList.of(words, cognate_keys, side.word_counts[wanted], list(compress(side.word_forms, wanted)))
 
 
 def _bridge(known: list[Link], aligned: list[Link], english: Stream, foreign: Stream) -> Iterator[Link]:

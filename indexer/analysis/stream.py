@@ -130,6 +130,18 @@ class Stream:
         return count_where(self.words, self.prose & (self.roles == Role.WORD), len(self.vocabulary.words))
 
     @cached_property
+    def word_forms(self) -> list[str]:
+        """The commonest spelling of each word. One with capitals counts for a tenth, as its position may cause them."""
+        vocabulary = self.vocabulary
+        weights = np.bincount(self.tokens, minlength=len(vocabulary.tokens)) * np.where(
+            vocabulary.where(str.islower), 1, 0.1
+        )
+        best = np.zeros(len(vocabulary.words), np.int64)
+        rising = np.argsort(weights, kind="stable")
+        best[vocabulary.word_of[rising]] = rising
+        return [token.strip() for token in vocabulary.tokens[best]]
+
+    @cached_property
     def spelling_shares(self) -> Floats:
         """The share of prose that each of `Vocabulary.lower` has."""
         vocabulary = self.vocabulary

@@ -9,7 +9,7 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
-from ...core.arrays import Ints, Keys
+from ...core.arrays import Ints, Keys, Strings
 from ...language.analyzers import Analyzer
 from ...language.cognates import SHORTEST_COGNATE
 
@@ -24,16 +24,22 @@ class WordList:
     words: Keys
     cognate_keys: Keys
     counts: Ints
+    forms: Strings  # How each is most often written.
 
     @classmethod
-    def of(cls, words: Sequence[str], cognate_keys: Sequence[str], counts: Ints) -> Self:
+    def of(cls, words: Sequence[str], cognate_keys: Sequence[str], counts: Ints, forms: Sequence[str] = ()) -> Self:
         """Packs the words."""
-        return cls(Keys.of(words), Keys.of(cognate_keys), counts.astype(np.int32))
+        return cls(Keys.of(words), Keys.of(cognate_keys), counts.astype(np.int32), Strings.of(forms or words))
 
     def count(self, word: str) -> int:
         """How often a word is in prose."""
         row = self.words.row(word)
         return int(self.counts[row]) if row >= 0 else 0
+
+    def form(self, word: str) -> str:
+        """How a word is written, or nothing if no paper has it."""
+        row = self.words.row(word)
+        return self.forms[row] if row >= 0 else ""
 
     def genders(self, word: str, lang: Analyzer) -> list[str]:
         """The other words with this one's lemma."""

@@ -143,7 +143,7 @@ def test_an_encoder_finds_what_no_other_clue_links(small, tmp_path, monkeypatch,
     monkeypatch.setattr(encoder, "Encoder", ToyEncoder)
     project = Project(tmp_path)
     project.index(small.folder.parent / "papers.jsonl", encoder="toy")
-    (entry,) = project.store.entries("es", ["ruid"]).values()
+    (entry,) = project.store.entries("es", ["ruido"]).values()
     assert project.store.vectors("es", [entry.number], "dense")[0].weights.tolist() == [1, 0]
     assert project.translate("din").translations[0].text == "ruido"
     assert small.translate("din").translations == ()
