@@ -29,7 +29,10 @@ class ContextSettings:
 
 @dataclass(frozen=True)
 class Settings:
-    """The whole file. `clues` holds further pairs of fields, the English one first."""
+    """The whole file. `clues` holds further pairs of fields, the English one first.
+
+    `lang` is the first language besides English, and `other_langs` are any further ones.
+    """
 
     format: int = 1
     lang: str | None = None
@@ -37,3 +40,9 @@ class Settings:
     context: ContextSettings = ContextSettings()
     clues: tuple[tuple[str, str], ...] = ()
     encoder: str | None = None
+    other_langs: tuple[str, ...] = ()
+
+    @property
+    def langs(self) -> tuple[str, ...]:
+        """The languages besides English, the default target first. There are none until papers have settled it."""
+        return tuple(dict.fromkeys(filter(None, (self.lang, *self.other_langs))))

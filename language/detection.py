@@ -6,7 +6,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from .analyzers import ENGLISH, analyzer, language_codes
-from .text import fold
+from .names import code as code
+from .text import UNSPACED, has_unspaced
 
 if TYPE_CHECKING:
     from py3langid.langid import LanguageIdentifier
@@ -22,35 +23,32 @@ _HINT_LEAD = 1.8  # How far the text must contradict a tag.
 _LEAST_LEAD = 0.15
 
 # The model knows many more, such as Latin and Aragonese, which short texts would be mistaken for.
-_DETECTED = "ar ca cs da de el en es eu fa fi fr gl he hi hr hu id it ja ko nl no pl pt ro ru sv th tr uk vi zh"
+_DETECTED = (
+    "am ar az be bg bn ca cs da de el en es et eu fa fi fr gl gu he hi hr hu hy id is it ja ka kk km kn ko lo lt lv mk"
+    " ml mn mr ne nl no pa pl pt ro ru si sk sl sq sr sv ta te th tr uk ur vi zh"
+)
+_CHINESE, _JAPANESE = "zh", "ja"
+_HAN_OR_KANA = re.compile(f"[{UNSPACED}]")
+_KANA = re.compile("[ぁ-ゖァ-ヺ]")
+_SPACED_WORD = re.compile(rf"[^\W\d_{UNSPACED}]{{2,}}")
+_LONGEST_WITHOUT_KANA = 30  # Characters of a Japanese title or keyword.
 
-_SPELLINGS = {
-    "en": "eng english ingles anglais",
-    "es": "spa esp sp spanish espanol castellano espagnol espanhol",
-    "fr": "fra fre french francais frances",
-    "pt": "por portuguese portugues portugais brazilian",
-    "ca": "cat catalan catala",
-    "de": "deu ger german ngerman deutsch aleman allemand alemao",
-    "gl": "glg galician galego gallego",
-    "it": "ita italian italiano italien",
-}
-_CODES = {spelling: code for code, spellings in _SPELLINGS.items() for spelling in spellings.split()}
-
-
-@cache
-def code(tag: str) -> str:
-    """The ISO 639-1 code for a tag such as "es_ES", "spa" or "Spanish", or "" for one that is not known."""
-    word = next(iter(_WORD.findall(fold(tag))), "")
-    return _CODES.get(word, word if len(word) == 2 and word.isascii() else "")
+# English function words that are as common in German, Dutch, Italian, or a Nordic or Slavic language.
+_NOT_ONLY_ENGLISH = frozenset(
+    {"a", "also", "am", "an", "at", "by", "do", "i", "in", "is", "per", "s", "so", "to", "was"}
+)
 
 
 def detect(text: str, hint: str = "") -> str:
     """The text's language, or "" if it cannot be told. The hint, a tag, wins unless the text clearly says otherwise."""
     text, hint = sample(text), code(hint)
+    if unspaced := _by_script(text, hint):
+        return unspaced
     words = _words(text)
     if (hint and len(words) < _FEWEST_WORDS) or not _WORD.search(text):
         return hint
-    if settled := _by_function_words(words, hint):
+    settled = _by_function_words(words, hint)
+    if settled == ENGLISH or (settled and hint in ("", *language_codes())):  # Catalan has many of Spanish's.
         return settled
     scores = likelihoods(text)
     if hint and hint not in scores:
@@ -62,12 +60,12 @@ def detect(text: str, hint: str = "") -> str:
 
 
 def evident(text: str) -> str:
-    """The language that the function words alone give away, or ""."""
-    return _by_function_words(_words(text), "")
+    """The language that the script or the function words alone give away, or ""."""
+    return _by_script(text, "") or _by_function_words(_words(text), "")
 
 
 def likelihoods(text: str) -> dict[str, float]:
-    """How far each language's log-likelihood is below the best, over the root of the text's length.
+    """For each language that the model knows, `(log_likelihood - best) / sqrt(length)`.
 
     The root makes margins comparable between a keyword and an abstract.
     """
@@ -76,6 +74,25 @@ def likelihoods(text: str) -> dict[str, float]:
     scores = {lang: (score - ranked[0][1]) / scale for lang, score in ranked}
     scores[ENGLISH] += _ENGLISH_LEAD
     return scores
+
+
+def _by_script(text: str, hint: str) -> str:
+    """Chinese or Japanese, if the text has more of their characters than words in other letters."""
+    if text.isascii() or not has_unspaced(text):
+        return ""
+    characters = len(_HAN_OR_KANA.findall(text))
+    if characters <= len(_SPACED_WORD.findall(text)):
+        return ""
+    if len(_KANA.findall(text)) > characters / 20:
+        return _JAPANESE
+    if characters > _LONGEST_WITHOUT_KANA:
+        return _CHINESE
+    if hint in (_CHINESE, _JAPANESE, "ko"):
+        return hint
+    # Each character set lacks the others' own forms: "訳" is only Japanese, and "译" and "說" are only Chinese.
+    han = "".join(_HAN_OR_KANA.findall(text))
+    japanese, *chinese = (han.encode(charset, "replace").count(b"?") for charset in ("shift_jis", "gb2312", "big5"))
+    return _JAPANESE if japanese < min(chinese) else _CHINESE
 
 
 def _words(text: str) -> list[str]:
@@ -87,6 +104,8 @@ def _by_function_words(words: list[str], hint: str) -> str:
     votes = sorted((len(known & different), lang == hint, lang, known) for lang, known in _function_words())
     (rival, _, second, _), (most, hinted, best, known) = votes[-2:]
     share = sum(map(known.__contains__, words)) / (len(words) or 1)
+    if best == ENGLISH and not hinted and known & different <= _NOT_ONLY_ENGLISH:
+        return ""
     if hinted or (best == ENGLISH and not rival and not hint):
         return best if share >= 0.1 else ""
     if ENGLISH in (best, second) and second == hint and 2 * rival >= most >= 3:
@@ -105,7 +124,7 @@ def sample(text: str) -> str:
 
 @cache
 def _function_words() -> list[tuple[str, frozenset[str]]]:
-    return [(lang, analyzer(lang).function_words) for lang in language_codes()]
+    return [(lang, analyzer(lang).function_words) for lang in language_codes() if lang not in (_CHINESE, _JAPANESE)]
 
 
 @cache

@@ -14,7 +14,8 @@ import yaml
 from ...core.errors import InputError, ProjectError
 from ...core.files import write_atomically
 from ...core.settings import ContextSettings, EngineSettings, Settings
-from ...language.analyzers import ENGLISH, language_codes
+from ...language.analyzers import ENGLISH
+from ...language.names import is_language, unknown_language
 
 FILE_NAME = "termclue.yaml"
 _SECTIONS = {"engine": EngineSettings, "context": ContextSettings}
@@ -70,9 +71,11 @@ def _refuse_unknown(data: Any, kind: type, path: Path) -> None:
 
 
 def _refuse_out_of_range(settings: Settings, path: Path) -> None:
-    others = [code for code in language_codes() if code != ENGLISH]
-    if settings.lang not in (None, *others):
-        raise InputError(f"lang is the language besides English; choose from {', '.join(others)}", path)
+    for code in settings.langs:
+        if code == ENGLISH:
+            raise InputError("lang and other_langs are the languages besides English", path)
+        if not is_language(code):
+            raise InputError(str(unknown_language(code)), path)
     numbers = [("format", settings.format, 1), ("context.dimensions", settings.context.dimensions, 1)]
     if engine := settings.engine:
         numbers += [("engine.shards", engine.shards, 1), ("engine.replicas", engine.replicas, 0)]

@@ -4,13 +4,13 @@ A key stands for every way to write a term: "Análisis de los Discursos" and "an
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property, lru_cache
 
 from ..grammar import Grammar, Rules
-from ..text import fold, sentences, tokenize
+from ..text import Span, fold, sentence_spans, sentences, tokenize
 
 ENGLISH = "en"
 BREAK = "|"  # Stands for punctuation in a run of keys. No phrase crosses it.
@@ -19,7 +19,7 @@ _JOINERS = frozenset("-‐/'’_")
 _LONGEST_WORD = 60
 _STEM = 6
 _ACRONYM_IN_S = re.compile(" ?[A-Z]{2}[B-DF-NP-Z]S")
-_REMEMBERED = 1 << 17  # Words whose key, stem or cognate key is kept. A server may be asked any number of them.
+REMEMBERED = 1 << 17  # Words whose key, stem or cognate key is kept. A server may be asked any number of them.
 
 
 class Role(IntEnum):
@@ -35,31 +35,36 @@ class Role(IntEnum):
 
 @dataclass(frozen=True, eq=False)
 class Analyzer:
-    """One language file. `docs/extending.md` describes the fields."""
+    """A language, as its file describes it. `docs/languages.md` gives the fields."""
 
     code: str
     name: str
     head_first: bool
-    genitive: str
-    conjunctions: frozenset[str]
-    determiners: frozenset[str]
-    contractions: dict[str, str]
-    connectors: frozenset[str]
-    stop_words: frozenset[str]
-    negations: frozenset[str]
-    negative_prefixes: tuple[str, ...]
-    noun_cues: frozenset[str]
-    verb_cues: frozenset[str]
-    adjective_cues: frozenset[str]
-    endings: dict[str, str]
-    inflection: Rules
-    derivation: str
-    cognate_rules: Rules
-    labels: dict[str, tuple[str, ...]]
+    has_file: bool = True
+    compounding: bool = False
+    genitive: str = ""
+    conjunctions: frozenset[str] = frozenset()
+    determiners: frozenset[str] = frozenset()
+    contractions: dict[str, str] = field(default_factory=dict)
+    connectors: frozenset[str] = frozenset()
+    stop_words: frozenset[str] = frozenset()
+    negations: frozenset[str] = frozenset()
+    negative_prefixes: tuple[str, ...] = ()
+    noun_cues: frozenset[str] = frozenset()
+    verb_cues: frozenset[str] = frozenset()
+    adjective_cues: frozenset[str] = frozenset()
+    endings: dict[str, str] = field(default_factory=dict)
+    inflection: Rules = ()
+    derivation: str = ""
+    cognate_rules: Rules = ()
+    labels: dict[str, tuple[str, ...]] = field(default_factory=dict)
     gender_inflection: Rules = ()
     feminine_cues: frozenset[str] = frozenset()
     masculine_cues: frozenset[str] = frozenset()
     grammar: Grammar = field(default_factory=Grammar)
+
+    def require(self) -> None:
+        """Fails, naming what to install, if the language needs an extra that is missing."""
 
     def tokenize(self, text: str) -> list[str]:
         """Words and punctuation marks, each with the space before it."""
@@ -69,9 +74,33 @@ class Analyzer:
         """The sentences of a text, each on one line."""
         return sentences(text)
 
+    def sentence_spans(self, text: str) -> Iterator[Span]:
+        """Where each sentence of a text, flattened or not, starts and ends."""
+        return sentence_spans(text)
+
+    def tokenized_sentences(self, text: str) -> list[list[str]]:
+        """The tokens of each sentence."""
+        return [self.tokenize(sentence) for sentence in self.sentences(text)]
+
+    def preceding(self, text: str, words: int) -> str:
+        """The last words of a text, up to this many, and no further back than a punctuation mark."""
+        tokens = self.tokenize(text)
+        start = len(tokens)
+        while start and words and (role := self.read(tokens[start - 1])[1]) is not Role.BREAK:
+            start, words = start - 1, words - (role is not Role.JOINER)
+        return "".join(tokens[start:]).strip(" -")
+
     def join(self, words: Iterable[str]) -> str:
         """Written words as one phrase."""
         return " ".join(words)
+
+    def in_script_of(self, form: str, sample: str) -> str:
+        """A phrase in the script that a sample of text is in, if the language has several."""
+        return form
+
+    def units(self, key: str) -> str:
+        """A key as the phrase index holds it. Where words can be cut in several ways, each character is a unit."""
+        return key
 
     def key(self, term: str) -> str:
         """Equal for terms that differ only in case, accents, number, punctuation or determiners."""
@@ -91,23 +120,23 @@ class Analyzer:
     @cached_property
     def read(self) -> Callable[[str], tuple[str, Role]]:
         """The key and the role of one token."""
-        return lru_cache(_REMEMBERED)(self._read)
+        return lru_cache(REMEMBERED)(self._read)
 
     @cached_property
     def lemma(self) -> Callable[[str], str]:
         """A word's key without its gender: one for "cognitivo" and "cognitiva", but also for "caso" and "casa"."""
-        return _rewriter(self.gender_inflection)
+        return rewriter(self.gender_inflection)
 
     @cached_property
     def stem(self) -> Callable[[str], str]:
         """What a word's key shares with its family: "annot" for "annotation", "annotated" and "annotator"."""
         suffix = re.compile(f"(?<=....)(?:{self.derivation})$")
-        return lru_cache(_REMEMBERED)(lambda word: suffix.sub("", self.lemma(word))[:_STEM])
+        return lru_cache(REMEMBERED)(lambda word: suffix.sub("", self.lemma(word))[:_STEM])
 
     @cached_property
     def cognate_key(self) -> Callable[[str], str]:
         """A word's key respelt so that cognates come out alike: "philosophy" and "filosofía" as "filosofi"."""
-        return _rewriter((*self.gender_inflection, *self.cognate_rules))
+        return rewriter((*self.gender_inflection, *self.cognate_rules))
 
     def part_of_speech(self, word: str) -> str:
         """What a written word's ending suggests: "noun", "adjective", "verb", "adverb", or nothing."""
@@ -152,7 +181,7 @@ class Analyzer:
 
     @cached_property
     def _uninflected(self) -> Callable[[str], str]:
-        return _rewriter(self.inflection)
+        return rewriter(self.inflection)
 
     @cached_property
     def _endings(self) -> list[tuple[str, re.Pattern[str]]]:
@@ -164,11 +193,11 @@ def _is_acronym_in_s(token: str) -> bool:
     return _ACRONYM_IN_S.fullmatch(token) is not None
 
 
-def _rewriter(rules: Iterable[tuple[str, str]]) -> Callable[[str], str]:
+def rewriter(rules: Iterable[tuple[str, str]]) -> Callable[[str], str]:
     """What applies each pattern and its replacement to a word, in turn."""
     compiled = [(re.compile(pattern), replacement) for pattern, replacement in rules]
 
-    @lru_cache(_REMEMBERED)
+    @lru_cache(REMEMBERED)
     def rewrite(word: str) -> str:
         for pattern, replacement in compiled:
             if pattern.search(word):  # `sub` prepares its replacement even where nothing matches, which is most words.

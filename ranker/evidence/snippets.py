@@ -1,20 +1,18 @@
 """Short quotations from a paper, with a term marked."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from unicodedata import normalize
 
 from ...core.fields import Document, split_field
 from ...language.analyzers import Analyzer, Role, analyzer
-from ...language.text import PARAGRAPH, TOKEN, flatten
+from ...language.text import Span, flatten, has_unspaced, sentence_spans
 
 _MARGIN = 110  # Characters quoted on each side of the term, at most.
 _BLOCK = 1500  # Characters read at a time, so that a long text is read only where the term may be.
-_SENTENCE_ENDS = (". ", "? ", "! ", f"{PARAGRAPH} ")
-_AFTER_SENTENCE = re.compile(f" (?<=[.?!{PARAGRAPH}] )")
-
-Span = tuple[int, int]
+_UNSPACED_MARGIN = 45  # The same among Han and kana, where a character says more.
+_BLOCK_ENDS = (". ", ".\n", "。", "．")
 
 
 @dataclass(frozen=True)
@@ -31,20 +29,31 @@ def find_snippet(document: Document, field: str, keys: Sequence[str], prefixes: 
     lang, pieces = analyzer(split_field(field)[1]), document.texts(field)
     if field.startswith("keywords"):
         pieces = ("; ".join(pieces),)
-    hints = [list(map(_skeleton, together)) for together in (*map(_hints, keys), *([prefix] for prefix in prefixes))]
-
-    def may_hold(text: str) -> bool:
-        holds = _skeleton(text).__contains__
-        return any(all(map(holds, together)) for together in hints)
-
+    may_hold = _quick_test(lang, keys, prefixes)
     for piece in pieces:
         for block, cut_before, cut_after in _blocks(piece):
             if may_hold(block):
-                text = "… " * cut_before + flatten(block) + " …" * cut_after
-                for sentence in filter(may_hold, _AFTER_SENTENCE.split(text)):
+                text = "… " * cut_before + flatten(block, full_width=True) + " …" * cut_after
+                for sentence in filter(may_hold, (text[start:end] for start, end in sentence_spans(text))):
                     if marks := find_marks(sentence, lang, keys, prefixes):
                         return quote(field, sentence, marks)
     return None
+
+
+def _quick_test(lang: Analyzer, keys: Sequence[str], prefixes: Sequence[str]) -> Callable[[str], bool]:
+    """What rules out most texts that hold none of the keys, without tokenising them."""
+    characters = [set(filter(has_unspaced, key)) - {"ー"} for key in (*keys, *prefixes)]
+    hints = [list(map(_skeleton, together)) for together in (*map(_hints, keys), *([prefix] for prefix in prefixes))]
+
+    def has_characters(text: str) -> bool:
+        held = {lang.read(character)[0] for character in set(text)}
+        return any(wanted <= held for wanted in characters)
+
+    def has_hints(text: str) -> bool:
+        holds = _skeleton(text).__contains__
+        return any(all(map(holds, together)) for together in hints)
+
+    return has_characters if any(characters) else has_hints
 
 
 def _hints(key: str) -> list[str]:
@@ -55,13 +64,15 @@ def _hints(key: str) -> list[str]:
 
 def _skeleton(text: str) -> bytes:
     """The ASCII of `fold(text)`, which is much quicker to make and enough to rule a stretch of text out."""
-    return normalize("NFKD", text).casefold().replace("œ", "oe").replace("æ", "ae").encode("ascii", "ignore")
+    bare = normalize("NFKD", text).casefold().replace("œ", "oe").replace("æ", "ae").replace("ı", "i")
+    return bare.encode("ascii", "ignore")
 
 
 def find_marks(text: str, lang: Analyzer, keys: Sequence[str], prefixes: Sequence[str] = ()) -> list[Span]:
     """Where a flattened text holds the keys, from left to right and without overlaps."""
-    words, spans = spanned_keys(text, lang)
-    phrases = sorted((key.split(" ") for key in keys), key=len, reverse=True)
+    words, spans = _spanned_units(text, lang)
+    whole = [*keys, *(prefix for prefix in prefixes if lang.units(prefix) != prefix)]
+    phrases = sorted((lang.units(key).split(" ") for key in whole), key=len, reverse=True)
     firsts, starts = {phrase[0] for phrase in phrases}, tuple(prefixes)
     marks: list[Span] = []
     for i, word in enumerate(words):
@@ -75,7 +86,7 @@ def find_marks(text: str, lang: Analyzer, keys: Sequence[str], prefixes: Sequenc
 def spanned_keys(text: str, lang: Analyzer) -> tuple[list[str], list[Span]]:
     """`Analyzer.keys` of a flattened text, and where each stands in it."""
     words, spans, end = [], [], -1
-    for token in TOKEN.findall(f" {text}"):
+    for token in lang.tokenize(text.replace("…", ".")):  # Flattening would make three characters of it.
         end += len(token)
         word, role = lang.read(token)
         if role <= Role.BREAK:
@@ -84,26 +95,40 @@ def spanned_keys(text: str, lang: Analyzer) -> tuple[list[str], list[Span]]:
     return words, spans
 
 
+def _spanned_units(text: str, lang: Analyzer) -> tuple[list[str], list[Span]]:
+    """The same for the units of those keys. A word's last unit takes any character that its key left out."""
+    units: list[str] = []
+    spans: list[Span] = []
+    for word, (start, end) in zip(*spanned_keys(text, lang), strict=True):
+        parts = lang.units(word).split(" ")
+        units += parts
+        spans += pairwise([*range(start, start + len(parts)), end])
+    return units, spans
+
+
 def quote(field: str, text: str, marks: Sequence[Span]) -> Snippet:
     """The sentence around the first mark, shortened if it is long."""
     first, last = marks[0]
-    start = max((text.rfind(end, 0, first) + 2 for end in _SENTENCE_ENDS if end in text[:first]), default=0)
-    end = min((text.find(end, last) + 1 for end in _SENTENCE_ENDS if end in text[last:]), default=len(text))
+    sentences = list(sentence_spans(text))
+    start = max((start for start, _ in sentences if start <= first), default=0)
+    end = min((end for _, end in sentences if end >= last), default=len(text))
+    unspaced = has_unspaced(text[max(first - 10, 0) : last + 10])
+    margin = _UNSPACED_MARGIN if unspaced else _MARGIN
     before = after = ""
-    if first - start > _MARGIN:
-        start, before = min(text.find(" ", first - _MARGIN) + 1 or first, first), "… "
-    if end - last > _MARGIN:
-        end, after = max(text.rfind(" ", 0, last + _MARGIN), last), " …"
+    if first - start > margin:
+        start, before = first - margin if unspaced else min(text.find(" ", first - margin) + 1 or first, first), "… "
+    if end - last > margin:
+        end, after = last + margin if unspaced else max(text.rfind(" ", 0, last + margin), last), " …"
     shift = len(before) - start
     shown = tuple((a + shift, b + shift) for a, b in marks if b <= end)
-    return Snippet(field, (before + text[start:end]).removesuffix(f" {PARAGRAPH}") + after, shown)
+    return Snippet(field, before + text[start:end] + after, shown)
 
 
 def _blocks(text: str) -> Iterator[tuple[str, bool, bool]]:
     """Stretches that end with a sentence, and whether each had to be cut from the text before and after it."""
     start, cut_before = 0, False
     while len(text) - start > 2 * _BLOCK:
-        ends = [text.find(end, start + _BLOCK, start + 2 * _BLOCK) for end in (". ", ".\n")]
+        ends = [text.find(end, start + _BLOCK, start + 2 * _BLOCK) for end in _BLOCK_ENDS]
         cut_after = max(ends) < 0
         end = start + 2 * _BLOCK if cut_after else max(ends) + 1
         yield text[start:end], cut_before, cut_after

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from termclue.core.errors import ProjectError
-from termclue.language.analyzers import BREAK, Role, analyzer, language_codes
+from termclue.language.analyzers import BREAK, Role, analyzer
 
 NOUNS = {
     "en": [("network", "networks"), ("ontology", "ontologies"), ("corpus", "corpora"), ("analysis", "analyses")],
@@ -17,7 +17,7 @@ NOUNS = {
     ],
     "pt": [("tradução", "traduções"), ("neural", "neurais"), ("linguagem", "linguagens"), ("voz", "vozes")],
 }
-CODES = st.sampled_from(language_codes())
+CODES = st.sampled_from(sorted(NOUNS))
 WORDS = st.lists(st.text("abcdefghijlmnopqrstuvxyzáéèíóúâêãõçñü", min_size=1, max_size=10), min_size=1, max_size=5)
 
 
@@ -116,6 +116,10 @@ def test_cognates_sound_alike_and_families_share_a_stem():
     assert {english.stem(english.key(word)) for word in ("annotation", "annotated")} == {"annot"}
 
 
-def test_an_unknown_language_is_refused_with_the_choices():
-    with pytest.raises(ProjectError, match=r"no language 'de'; choose from en, es"):
-        analyzer("de")
+@pytest.mark.parametrize(
+    ("given", "meant"),
+    [("sp", "es"), ("spanish", "es"), ("spansh", "es"), ("ess", "es"), ("jp", "ja"), ("cn", "zh"), ("pt-BR", "pt")],
+)
+def test_an_unknown_language_is_refused_with_the_nearest(given, meant):
+    with pytest.raises(ProjectError, match=f"no language '{given}'; did you mean '{meant}'"):
+        analyzer(given)

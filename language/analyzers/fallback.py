@@ -1,0 +1,80 @@
+"""Any language without a file: a Snowball stemmer for its keys, and published word lists for its function words."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from typing import Any
+
+import Stemmer
+from anyascii import anyascii
+
+from ..function_words import function_words
+from ..names import language_names
+from ..text import fold
+from .base import REMEMBERED, Analyzer, Role, rewriter
+
+_HEAD_FIRST = "an ar ca co cy es fa fr ga gd gl he id it jv km la lo ms mt oc pt rm ro sc so sw th vi wa yo"
+_COMPOUNDING = "af da de et fi fo fy hu is ko lb nl nn no sv"
+_DOTLESS_I = ("tr", "az")
+_SHORTEST_KEY = 3
+_LONGEST_ENDING = 2
+
+# From any script's transliteration towards the cognate keys of English.
+_COGNATE_RULES = (
+    ("ph", "f"),
+    ("th", "t"),
+    ("ks", "x"),
+    ("[ck]h|qu|k|ts(?=[ie])|z(?=i)", "c"),
+    ("[yj]", "i"),
+    ("z", "s"),
+    ("t(?=i[oa])", "c"),
+    (r"(.)\1", r"\1"),
+    ("(?<=...)[aeo]$", ""),
+)
+
+
+def description(code: str) -> dict[str, Any]:
+    """What a language file would say, as far as it can be known without one."""
+    common = function_words(code)
+    return {
+        "name": language_names()[code],
+        "head_first": code in _HEAD_FIRST.split(),
+        "compounding": code in _COMPOUNDING.split(),
+        "has_file": False,
+        "connectors": {fold(word) for word in common},
+        "noun_cues": common,
+        "cognate_rules": _COGNATE_RULES,
+    }
+
+
+class FallbackAnalyzer(Analyzer):
+    """Every function word is a connector, since no list says which are determiners."""
+
+    @cached_property
+    def function_words(self) -> frozenset[str]:
+        return function_words(self.code)
+
+    @cached_property
+    def cognate_key(self) -> Callable[[str], str]:
+        respelt = rewriter(self.cognate_rules)
+        return lru_cache(REMEMBERED)(lambda word: respelt(re.sub(r"\W", "", anyascii(word).lower())) or word)
+
+    def _read(self, token: str) -> tuple[str, Role]:
+        key, role = super()._read(token)
+        if role is not Role.WORD or not key.isalpha():
+            return key, role
+        return self._without_ending(token.strip().rstrip("'’"), key), role
+
+    def _without_ending(self, written: str, folded: str) -> str:
+        if self.code in _DOTLESS_I:
+            written = written.replace("İ", "i").replace("I", "ı")
+        stem = fold(self._snowball(written.lower()))
+        return stem if len(stem) >= _SHORTEST_KEY else folded
+
+    @cached_property
+    def _snowball(self) -> Callable[[str], str]:
+        try:
+            Stemmer.Stemmer(self.code)
+        except KeyError:
+            return str
+        return lambda word: str(Stemmer.Stemmer(self.code, 0).stemWord(word))  # A stemmer serves one thread.
