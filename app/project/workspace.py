@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
-from ...core.errors import OutdatedIndexError, ProjectError
+from ...core.errors import OutdatedIndexError, ProjectError, QueryError
 from ...core.settings import Settings
+from ...language.analyzers import ENGLISH, analyzer
 from ...ranker.translator import Translator
 from ...store.protocol import Store
 from ..services.review import Review
@@ -29,7 +30,7 @@ class Workspace:
         termbase: str | None = None,
         prefer: str | None = None,
     ) -> None:
-        self.to, self.termbase, self.prefer = to, termbase, prefer
+        self.to, self.termbase, self.prefer = to and to.lower(), termbase, prefer
         self.folder = Path(folder or os.environ.get("TERMCLUE_PROJECT") or ".termclue")
         self.review = Review(self.folder, lambda: self.translator, termbase)
         self._translators: dict[str | None, Translator] = {}
@@ -61,14 +62,40 @@ class Workspace:
         return self.translator.store
 
     def language(self) -> str:
-        """The project's language besides English."""
+        """The language besides English: the one that `to` names, or else the project's first."""
+        return self._chosen(self.settings) or self.languages()[0]
+
+    def languages(self) -> tuple[str, ...]:
+        """All the project's languages besides English, the default target first."""
+        if langs := self.settings.langs:
+            return langs
         from ...ingest.library.database import Library
         from ..services import project_language
 
-        if lang := self.settings.lang:
-            return lang
-        with Library(self.folder) as library:
-            return project_language.commonest_language(project_language.library_papers(library))
+        try:  # An earlier release kept the language only in the index.
+            return (open_store(self.folder, self.settings).summary.lang,)
+        except ProjectError:
+            with Library(self.folder) as library:
+                return (project_language.commonest_language(project_language.library_papers(library)),)
+
+    def for_source(self, source: str | None) -> Self:
+        """The view whose index, and whose decisions, pair this language with English."""
+        langs = self.settings.langs
+        if source not in (None, ENGLISH, *langs) and len(langs) > 1:
+            raise QueryError(f"this project translates from {', '.join((ENGLISH, *langs))}, and not from {source!r}")
+        return self.using(to=source) if source in langs and len(langs) > 1 else self
+
+    def _chosen(self, settings: Settings) -> str | None:
+        """The language that `to` names, unless that is English."""
+        if self.to in (None, ENGLISH):
+            return None
+        if self.to not in (langs := settings.langs or self.languages()):
+            options = " ".join(f"--lang {code}" for code in (*langs, self.to))
+            raise QueryError(
+                f"this project has {', '.join((ENGLISH, *langs))}, and no {analyzer(self.to).name}; "
+                f"to add it, run `termclue index {options}`"
+            )
+        return self.to
 
     def _existing(self) -> Settings:
         if not self.folder.is_dir():
@@ -76,6 +103,7 @@ class Workspace:
         return self.settings
 
     def _open(self, settings: Settings) -> Store:
+        self._chosen(settings)
         try:
             return open_store(self.folder, settings)
         except OutdatedIndexError as outdated:

@@ -73,7 +73,7 @@ def _refuse_unknown(data: Any, kind: type, path: Path) -> None:
 def _refuse_out_of_range(settings: Settings, path: Path) -> None:
     for code in settings.langs:
         if code == ENGLISH:
-            raise InputError("lang and other_langs are the languages besides English", path)
+            raise InputError("lang is the language besides English, and other_langs are further ones", path)
         if not is_language(code):
             raise InputError(str(unknown_language(code)), path)
     numbers = [("format", settings.format, 1), ("context.dimensions", settings.context.dimensions, 1)]
