@@ -1,0 +1,151 @@
+"""Aligning the words of a sentence and its translation, and following a term from one to the other."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ...core.arrays import Floats
+from ...language.analyzers import BREAK
+from .bitext import Segment, Sentence, Span
+from .word_table import LINKED, WordTable
+
+_NEIGHBOURS = 2  # Content words on each side whose links support a link.
+_SUPPORT = 0.5
+_DISTORTION = 0.6  # What a link from one end of the sentence to the other loses.
+_SECOND_LINK = 0.45  # The strength from which a word joins the link of the word beside it.
+
+
+@dataclass(frozen=True)
+class Rendering:
+    """The stretch of the translation that stands for a term."""
+
+    span: Span
+    lost: tuple[int, ...]  # Positions of the term's content words that nothing in the stretch translates,
+    added: tuple[int, ...]  # and of the stretch's that translate nothing in the term.
+    is_whole: bool  # False if a word of the term is translated elsewhere, so that the sentence was recast.
+
+
+@dataclass(frozen=True, eq=False)
+class SentencePair:
+    """Sentences of a segment that translate each other."""
+
+    segment: Segment
+    source: Sentence
+    target: Sentence
+    table: WordTable
+
+    @cached_property
+    def strengths(self) -> Floats:
+        """Shape (source content words, target content words)."""
+        return self.table.strengths(self.source.words, self.target.words)
+
+    @cached_property
+    def links(self) -> list[tuple[int, int]]:
+        """Rows and columns of `strengths`, by competitive linking (Melamed 2000), then grown to neighbouring words."""
+        strengths = self.strengths
+        scores = strengths * _closeness(*strengths.shape) * (1 + _SUPPORT * _support(strengths))
+        cells = sorted(np.argwhere(strengths >= LINKED).tolist(), key=lambda cell: -scores[cell[0], cell[1]])
+        across: dict[int, int] = {}
+        down: dict[int, int] = {}
+        for i, j in cells:
+            if i not in across and j not in down:
+                across[i], down[j] = j, i
+        links = list(across.items())
+        for i, j in cells:
+            is_beside = (i not in across and abs(down[j] - i) == 1) or (j not in down and abs(across[i] - j) == 1)
+            if is_beside and strengths[i, j] >= _SECOND_LINK:
+                links.append((i, j))
+        return links
+
+    @cached_property
+    def literalness(self) -> float:
+        """The share of the content words, on both sides, that are linked."""
+        linked = len({i for i, _ in self.links}) + len({j for _, j in self.links})
+        return linked / (sum(self.strengths.shape) or 1)
+
+    def rendering(self, term: Span) -> Rendering | None:
+        """The words linked to a term and, for each of its words that has no link, an unlinked word beside them."""
+        rows = [i for i, position in enumerate(self.source.content) if position in term]
+        if self.segment.is_term and len(rows) == len(self.source.content):
+            run = list(range(len(self.target.content)))
+        else:
+            own = [(i, j) for i, j in self.links if i in rows]
+            runs = self._runs(sorted({j for _, j in own}))
+            run = max(runs, key=lambda run: sum(self.strengths[link] for link in own if link[1] in run), default=[])
+            run = self._grown(run, rows) if run else self._gap(rows)
+        if not run:
+            return None
+        inside = [(i, j) for i, j in self.links if i in rows and j in run]
+        lost = [i for i in rows if all(i != row for row, _ in inside)]
+        return Rendering(
+            range(self.target.content[run[0]], self.target.content[run[-1]] + 1),
+            tuple(self.source.content[i] for i in lost),
+            tuple(self.target.content[j] for j in run if all(j != column for _, column in inside)),
+            not any(i in lost and self.strengths[i, j] >= _SECOND_LINK for i, j in self.links),
+        )
+
+    def _runs(self, columns: Sequence[int]) -> Iterator[list[int]]:
+        """The columns in runs that are one phrase each. A run may take in one word that is not among them."""
+        run: list[int] = []
+        for j in columns:
+            if run and j - run[-1] <= 2 and all(map(self._joins_next, range(run[-1], j))):
+                run += range(run[-1] + 1, j + 1)
+            else:
+                yield from [run] if run else []
+                run = [j]
+        yield from [run] if run else []
+
+    def _grown(self, run: list[int], rows: Sequence[int]) -> list[int]:
+        """The run, with an unlinked neighbour for each of the term's words that it lacks."""
+        found = [i for i in rows if any((i, j) in self.links for j in run)]
+        lost = [i for i in rows if i not in found]
+        is_mirrored = self.source.lang.head_first != self.target.lang.head_first
+        for i in lost[sum(j in self._unlinked for j in run) :]:
+            before = [run[0] - 1] if run[0] - 1 in self._unlinked and self._joins_next(run[0] - 1) else []
+            after = [run[-1] + 1] if run[-1] + 1 in self._unlinked and self._joins_next(run[-1]) else []
+            is_reversed = is_mirrored and self.source.content[rows[-1]] - self.source.content[rows[0]] < len(rows)
+            run = sorted(run + (before + after if (i < found[0]) != is_reversed else after + before)[:1])
+        return run
+
+    def _gap(self, rows: Sequence[int]) -> list[int]:
+        """For a term with no link at all: the unlinked words, if they are one run, beside its neighbours' links."""
+        if not rows:
+            return []
+        ends = [(-1, -1), (len(self.source.content), len(self.target.content))]
+        anchors = [{j for i, j in (*self.links, *ends) if i == row} for row in (rows[0] - 1, rows[-1] + 1)]
+        runs = self._runs(sorted(self._unlinked))
+        between = [run for run in runs if all(side & {run[0] - 1, run[-1] + 1} for side in anchors)]
+        if not between:
+            runs = self._runs(sorted(self._unlinked))
+            between = [run for run in runs if any(side & {run[0] - 1, run[-1] + 1} for side in anchors)]
+        return between[0] if len(between) == 1 and len(between[0]) <= len(rows) + 1 else []
+
+    @cached_property
+    def _unlinked(self) -> frozenset[int]:
+        return frozenset(range(len(self.target.content))) - {j for _, j in self.links}
+
+    def _joins_next(self, column: int) -> bool:
+        """Whether a content word of the target and the next one may be in one term: at most "of" stands between."""
+        lang, content = self.target.lang, self.target.content
+        between = self.target.keys[content[column] + 1 : content[column + 1]]
+        return len(between) <= 1 and all(key != BREAK and key in lang.connectors - lang.conjunctions for key in between)
+
+
+def _closeness(rows: int, columns: int) -> Floats:
+    """1 − distortion · |i / rows − j / columns|."""
+    distance = np.abs(np.subtract.outer((np.arange(rows) + 0.5) / (rows or 1), (np.arange(columns) + 0.5) / (columns or 1)))
+    closeness: Floats = 1 - _DISTORTION * distance
+    return closeness
+
+
+def _support(strengths: Floats) -> Floats:
+    """For each cell, Σ strength(i + a, j + b) / (|a| · |b|) over its neighbours on both sides."""
+    padded, (rows, columns) = np.pad(strengths, _NEIGHBOURS), strengths.shape
+    steps = [step for step in range(-_NEIGHBOURS, _NEIGHBOURS + 1) if step]
+    support = np.zeros_like(strengths)
+    for a in steps:
+        for b in steps:
+            support += padded[_NEIGHBOURS + a :][:rows, _NEIGHBOURS + b :][:, :columns] / abs(a * b)
+    return support
