@@ -8,7 +8,7 @@ import numpy as np
 
 from ...core.arrays import Floats
 from ...language.analyzers import BREAK
-from .bitext import Segment, Sentence, Span
+from .bitext import Sentence, Span
 from .word_table import LINKED, WordTable
 
 _NEIGHBOURS = 2  # Content words on each side whose links support a link.
@@ -31,10 +31,11 @@ class Rendering:
 class SentencePair:
     """Sentences of a segment that translate each other."""
 
-    segment: Segment
+    segment: str  # Its id.
     source: Sentence
     target: Sentence
     table: WordTable
+    is_term: bool = False  # Each side is one term as a whole.
 
     @cached_property
     def strengths(self) -> Floats:
@@ -68,7 +69,7 @@ class SentencePair:
     def rendering(self, term: Span) -> Rendering | None:
         """The words linked to a term and, for each of its words that has no link, an unlinked word beside them."""
         rows = [i for i, position in enumerate(self.source.content) if position in term]
-        if self.segment.is_term and len(rows) == len(self.source.content):
+        if self.is_term and len(rows) == len(self.source.content):
             run = list(range(len(self.target.content)))
         else:
             own = [(i, j) for i, j in self.links if i in rows]
@@ -85,6 +86,10 @@ class SentencePair:
             tuple(self.target.content[j] for j in run if all(j != column for _, column in inside)),
             not any(i in lost and self.strengths[i, j] >= _SECOND_LINK for i, j in self.links),
         )
+
+    def is_free(self, span: Span) -> bool:
+        """Whether some word in a stretch of the target is linked to nothing."""
+        return any(self.target.content[j] in span for j in self._unlinked)
 
     def _runs(self, columns: Sequence[int]) -> Iterator[list[int]]:
         """The columns in runs that are one phrase each. A run may take in one word that is not among them."""
@@ -135,8 +140,8 @@ class SentencePair:
 
 def _closeness(rows: int, columns: int) -> Floats:
     """1 − distortion · |i / rows − j / columns|."""
-    distance = np.abs(np.subtract.outer((np.arange(rows) + 0.5) / (rows or 1), (np.arange(columns) + 0.5) / (columns or 1)))
-    closeness: Floats = 1 - _DISTORTION * distance
+    down, across = ((np.arange(size) + 0.5) / (size or 1) for size in (rows, columns))
+    closeness: Floats = 1 - _DISTORTION * np.abs(np.subtract.outer(down, across))
     return closeness
 
 

@@ -1,6 +1,6 @@
 """A text beside its translation: segments as a file gives them, and the words of their sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -13,7 +13,7 @@ Span = range  # Positions of words in a `Sentence`.
 
 @dataclass(frozen=True)
 class Segment:
-    """A unit of a bilingual file, a paragraph, or a part of a submission. One side may be empty."""
+    """A unit of a bilingual file, or a part of a submission."""
 
     id: str
     source: str
@@ -35,6 +35,11 @@ class Sentence:
         """Reads a flattened text."""
         keys, offsets = spanned_keys(text, lang)
         return cls(text, lang, tuple(keys), tuple(offsets))
+
+    @classmethod
+    def joined(cls, sentences: Sequence[Self], lang: Analyzer) -> Self:
+        """Several sentences, or none, as one."""
+        return sentences[0] if len(sentences) == 1 else cls.of(lang.join(each.text for each in sentences), lang)
 
     @cached_property
     def content(self) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import cache
 
 from unicode_rbnf import FormatPurpose, RbnfEngine
+from unicode_rbnf.engine import RbnfError
 
 from ...language.analyzers import ENGLISH, Analyzer
 from ...language.text import fold
@@ -141,8 +142,8 @@ def _is_spelt(value: Decimal, sentence: Sentence) -> bool:
     if 0 < value < 40 and re.search(rf"\b{'X' * tens}{_ROMAN_UNITS[units]}(?:e|ème)?\b", sentence.text):
         return True
     text = _bare(sentence.text, sentence.lang)
-    spellings = (_spelt(int(value), sentence.lang, purpose) for purpose in (FormatPurpose.CARDINAL, FormatPurpose.ORDINAL))
-    return any(_bare(words, sentence.lang) in text for found in spellings for words in found)
+    spellings = _spelt(int(value), sentence.lang) | _spelt(int(value), sentence.lang, FormatPurpose.ORDINAL)
+    return any(_bare(words, sentence.lang) in text for words in spellings)
 
 
 def _bare(text: str, lang: Analyzer) -> str:
@@ -155,7 +156,7 @@ def _spelt(value: int, lang: Analyzer, purpose: FormatPurpose = FormatPurpose.CA
     """The number in words, by the rules of CLDR. Some languages have none, or none for ordinals."""
     try:
         return set(_speller(lang.code).format_number(value, purpose).text_by_ruleset.values())
-    except ValueError:
+    except (ValueError, RbnfError):
         return set()
 
 
@@ -171,10 +172,14 @@ def _number_words(lang: Analyzer) -> dict[str, int]:
 
 @cache
 def _scale_words(lang: Analyzer) -> list[tuple[str, int]]:
-    """The keys of "billion", "mil millones" and "万", the largest first: what follows the three of three times so many."""
-    threes = _spelt(3, lang)
-    found = ((words.removeprefix(three), scale) for scale in _SCALES for words in _spelt(3 * scale, lang) for three in threes if words.startswith(three))
-    return [(lang.key(words), scale) for words, scale in found]
+    """The keys of "billion", "mil millones" or "万", the largest first: what follows "three" in "three billion"."""
+    return [
+        (lang.key(words.removeprefix(three)), scale)
+        for scale in _SCALES
+        for words in sorted(_spelt(3 * scale, lang))
+        for three in _spelt(3, lang)
+        if words.startswith(three)
+    ]
 
 
 def _finding(pair: SentencePair, dropped: Sequence[Number], added: Sequence[Number]) -> DraftFinding:
@@ -184,7 +189,7 @@ def _finding(pair: SentencePair, dropped: Sequence[Number], added: Sequence[Numb
     else:
         message = f"The translation lacks {was}." if was else f"The source does not have {now}."
     source, target = _marked(pair.source, dropped), _marked(pair.target, added)
-    return DraftFinding(DraftFault.NUMBER, pair.segment.id, was, now, was, message, source, target)
+    return DraftFinding(DraftFault.NUMBER, pair.segment, was, now, was, message, source, target)
 
 
 def _marked(sentence: Sentence, found: Sequence[Number]) -> Snippet:
