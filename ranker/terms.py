@@ -74,6 +74,7 @@ class Status(StrEnum):
     COMPOSED = "composed"  # Put together from the term's parts; no paper has it.
     UNATTESTED = "unattested"  # From a dictionary or a suggestion; no paper has it.
     ACCEPTED = "accepted"  # The user chose it.
+    ADMITTED = "admitted"  # The user allows it.
 
 
 @dataclass(frozen=True)
