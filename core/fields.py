@@ -14,12 +14,14 @@ RESOURCES = {
     "citing_titles": "Citing titles",
     "mentions": "Mentions",
     "parentheses": "Parentheses",  # In English, what the text puts in parentheses; else the words before it.
+    "segments": "Segments",  # Of a translation memory.
 }
 
 # Two more resources hold candidates, and no text of their own.
-PROSE = "prose"  # Title, abstract, text and mentions together: what the lexicon counts.
+PROSE = "prose"  # Title, abstract, text, mentions and segments together: what the lexicon counts.
 TOPICS = "topics"  # What a paper's prose says again and again.
-PROSE_RESOURCES = ("title", "abstract", "text", "mentions")
+PROSE_RESOURCES = ("title", "abstract", "text", "mentions", "segments")
+PARALLEL_RESOURCES = ("title", "abstract", "parentheses", "segments")  # Whose texts may translate each other.
 
 
 def field_name(resource: str, lang: str) -> str:
@@ -59,6 +61,16 @@ class Document:
                 pieces = (paper.text,) if paper.lang == lang else ()
             case "mentions":
                 pieces = tuple(mention.text for mention in paper.mentions if mention.lang == lang)
+            case "segments":
+                pieces = tuple(segment.get(lang, "") for segment in paper.segments)
             case _:
                 pieces = self.derived.get(field, ())
         return tuple(filter(None, pieces))
+
+    def parallel(self, resource: str, lang: str) -> list[tuple[str, str]]:
+        """The pieces of a resource that come in both English and a language, English first, unless they are equal."""
+        if resource == "segments":
+            pairs = [(segment.get("en", ""), segment.get(lang, "")) for segment in self.paper.segments]
+        else:
+            pairs = list(zip(*(self.texts(field_name(resource, code)) for code in ("en", lang)), strict=False))
+        return [pair for pair in pairs if all(pair) and pair[0] != pair[1]]

@@ -42,7 +42,7 @@ def _map(work: Callable[[T], R], items: Iterable[T], workers: int, waiting: dequ
     """Keeps in `waiting` the items that were taken and have no result yet."""
     # A forked worker does not import the caller's script again, so the script needs no `__main__` guard.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(workers, context, _follow_parent)
+    pool = ProcessPoolExecutor(workers, context, follow_parent)
     futures: deque[Future[R]] = deque()
     try:
         for item in items:
@@ -58,7 +58,7 @@ def _map(work: Callable[[T], R], items: Iterable[T], workers: int, waiting: dequ
         pool.shutdown(cancel_futures=True)
 
 
-def _follow_parent() -> None:
+def follow_parent() -> None:
     """Ends a worker with its parent. Left behind, it would hold the project's lock for ever."""
 
     def watch() -> None:

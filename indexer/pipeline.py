@@ -17,8 +17,10 @@ from ..core.paper import Paper
 from ..core.progress import track
 from ..core.settings import ContextSettings
 from ..language.analyzers import ENGLISH, analyzer
+from ..store.embedded import files
+from ..store.embedded.store import EmbeddedStore
 from ..store.protocol import Pair, Summary
-from ..store.schema.index import Catalogue, Index, Pairs, Passages, Positions, Side
+from ..store.schema.index import MIN_COUNT, Catalogue, Index, Pairs, Passages, Positions, Side
 from ..store.schema.link_table import NO_PAPER, Link, LinkTable
 from ..store.schema.phrasebook import Phrasebook
 from ..store.schema.word_links import WordLinks, between_stems
@@ -73,8 +75,24 @@ def build_index(
     del streams
     english, foreign = (_side(each, draft.translation, context) for each in handed_over(counted))
     summary = replace(draft.summary, lexicon={ENGLISH: len(english.lexicon.keys), lang: len(foreign.lexicon.keys)})
+    repeated = [int((side.lexicon.counts >= MIN_COUNT).sum()) for side in (english, foreign)]
+    summary = replace(summary, repeated=dict(zip((ENGLISH, lang), repeated, strict=True)))
     tables = to_tables(draft.links, "links")
     return Index(summary, draft.catalogue, (english, foreign), draft.passages, draft.pairs, tables)
+
+
+def build_store(
+    papers: Iterable[Paper],
+    lang: str,
+    dictionary: Sequence[tuple[str, str]] = (),
+    context: ContextSettings = _DEFAULT_CONTEXT,
+    folder: Path | None = None,
+) -> EmbeddedStore:
+    """A store over the index of these papers, which is kept in `folder` if there is one."""
+    index = build_index(papers, lang, dictionary, context)
+    if folder:
+        files.save(index, folder)
+    return EmbeddedStore(index)
 
 
 def _draft(
@@ -184,6 +202,7 @@ def _catalogue(documents: Sequence[Document]) -> Catalogue:
         Strings.of(paper.lang for paper in papers),
         Strings.of(paper.doi for paper in papers),
         Strings.of(paper.source for paper in papers),
+        Strings.of(paper.country for paper in papers),
         Strings.of("\n".join(paper.authors) for paper in papers),
     )
 

@@ -20,7 +20,7 @@ settings:
 mappings:
   dynamic: strict
   _source:
-    excludes: [keys, entries]
+    excludes: [exact, keys, entries]
   properties:
     number: {type: integer}
     id: *name
@@ -31,6 +31,8 @@ mappings:
     doi: *name
     url: *name
     license: *name
+    country: *name
+    segments: *texts
     title: *texts
     abstract: *texts
     keywords: {dynamic: false, properties: {en: *searchable_name, "$lang": *searchable_name}}
@@ -46,11 +48,10 @@ mappings:
     resources: *name
 
     # What field queries match.
+    exact:
+      properties: {id: *exact, lang: *exact, doi: *exact, country: *exact, source: *exact}
     keys:
       properties:
-        id: *exact
-        lang: *exact
-        doi: *exact
         source: *run
         authors: *run
         title: *runs
@@ -62,6 +63,7 @@ mappings:
         citing_titles: *runs
         mentions: *runs
         parentheses: *runs
+        segments: *runs
 
     # The numbers of the lexicon entries in each field: what clue look-ups aggregate.
     entries:
@@ -75,5 +77,6 @@ mappings:
         citing_titles: *entries
         mentions: *entries
         parentheses: *entries
+        segments: *entries
         prose: *entries
         topics: *entries

@@ -4,7 +4,7 @@ Every look-up takes a batch and answers in the same order. Every order is total,
 """
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 import numpy as np
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ..core.fields import Document
 from .query import Query
+from .schema.word_links import WordLinks
 
 Tables = Mapping[str, NDArray[Any]]
 
@@ -34,6 +35,7 @@ class Summary:
     citation_links: int
     dictionary_entries: int
     fingerprint: str = ""  # Of the papers, dictionaries and settings that it was built from.
+    repeated: dict[str, int] = field(default_factory=dict)  # By language: the entries that prose has at least twice.
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,10 +148,11 @@ class Hits:
 
 @dataclass(frozen=True)
 class Facets:
-    """How many matching papers each year and each source has."""
+    """How many matching papers each year, source and country has."""
 
     years: dict[int, int]
     sources: dict[str, int]
+    countries: dict[str, int] = field(default_factory=dict)
 
 
 class Store(Hashable, Protocol):
@@ -161,7 +164,11 @@ class Store(Hashable, Protocol):
 
     @property
     def tables(self) -> Tables:
-        """What was learned from the whole corpus, as named arrays: word links and ranker weights."""
+        """What was learned from the whole corpus, as named arrays, such as the ranker's weights."""
+
+    @property
+    def links(self) -> WordLinks:
+        """Which words translate which."""
 
     def is_current(self) -> bool:
         """False once a newer build has replaced this one."""
@@ -171,6 +178,9 @@ class Store(Hashable, Protocol):
 
     def numbered(self, lang: str, numbers: Sequence[int]) -> list[Entry]:
         """The entries with these numbers."""
+
+    def frequent(self, lang: str, limit: int) -> list[Entry]:
+        """The commonest entries, as of the last full build, the commonest first."""
 
     def made_of(self, lang: str, searches: Sequence[WordSearch]) -> list[list[int]]:
         """The numbers of the best-scoring entries. Ties go to the higher number."""

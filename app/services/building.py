@@ -21,7 +21,7 @@ from ...ranker.learned.method import LearnedRanker
 from ...ranker.learned.model.network import DEFAULT_WEIGHTS
 from ...ranker.terms import Direction
 from ...store.embedded.store import EmbeddedStore
-from ...store.protocol import Summary
+from ...store.protocol import Store, Summary, Tables
 from ...store.schema.index import Index
 from .project_language import commonest_language
 
@@ -34,13 +34,18 @@ def fingerprint(library: Library, settings: Settings) -> str:
     return hashlib.sha256(parts).hexdigest()[:16]
 
 
-def refined(index: Index) -> Index:
-    """The index with the ranker's weights tuned to its own keyword pairs, in both directions."""
-    store, networks = EmbeddedStore(index), []
-    for source in track([ENGLISH, index.summary.lang], "Tuning the ranker"):
-        direction = Direction.of(source, index.summary.lang)
+def fitted_tables(store: Store) -> Tables:
+    """The ranker's weights, tuned to the store's own keyword pairs in both directions."""
+    networks = []
+    for source in track([ENGLISH, store.summary.lang], "Tuning the ranker"):
+        direction = Direction.of(source, store.summary.lang)
         networks.append(LearnedRanker.of(store, direction).fit(keyword_examples(store.all_pairs(), direction)).network)
-    return replace(index, tables=index.tables | to_tables(tuple(networks), "networks"))
+    return to_tables(tuple(networks), "networks")
+
+
+def refined(index: Index) -> Index:
+    """The index with the ranker's tables."""
+    return replace(index, tables={**index.tables, **fitted_tables(EmbeddedStore(index))})
 
 
 @collector_paused()

@@ -3,17 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import count, pairwise
+from itertools import count
 
 import numpy as np
 
-from ...core.arrays import Ints, offsets_of
+from ...core.arrays import Ints
 from ...core.fields import Document, field_name
 from ...core.paper import Paper
 from ...language.analyzers import ENGLISH, analyzer
-from ...language.text import tokenize
 from ..citations.links import resolve
-from .papers import END, Analysis, pieces
+from .papers import END, Analysis
 from .parentheses import Parenthetical, definitions, glosses
 
 Derived = list[dict[str, list[str]]]
@@ -24,7 +23,7 @@ class Tokens:
 
     def __init__(self) -> None:
         self._numbers: dict[str, int] = defaultdict(count().__next__)
-        self._pieces: dict[str, Ints] = {}
+        self._pieces: dict[tuple[str, str], Ints] = {}
         self.end = self._numbers[END]
 
     @property
@@ -32,16 +31,10 @@ class Tokens:
         """Each token, by number."""
         return list(self._numbers)
 
-    def __getitem__(self, piece: str) -> Ints:
+    def __getitem__(self, piece: tuple[str, str]) -> Ints:
         if piece not in self._pieces:
-            self._pieces[piece] = self._number([*tokenize(piece), END])
+            self._pieces[piece] = self._number([*analyzer(piece[0]).tokenize(piece[1]), END])
         return self._pieces[piece]
-
-    def add(self, paper: Paper, analysis: Analysis) -> None:
-        """Takes a paper's tokens from its analysis."""
-        tokens = self._number(analysis.vocabulary.split("\n"))[np.frombuffer(analysis.tokens, np.int32)]
-        bounds = pairwise(offsets_of(analysis.lengths).tolist())
-        self._pieces.update(zip(pieces(paper), (tokens[start:end] for start, end in bounds), strict=True))
 
     def _number(self, tokens: Iterable[str]) -> Ints:
         return np.fromiter(map(self._numbers.__getitem__, tokens), np.int32)
@@ -61,7 +54,6 @@ def assemble(papers: Sequence[Paper], analyses: Iterable[Analysis], lang: str, e
     tokens, completed, title_langs, parentheticals = Tokens(), [], [], []
     for paper, analysis in zip(papers, analyses, strict=True):
         completed.append(replace(paper, references=analysis.references))
-        tokens.add(completed[-1], analysis)
         title_langs.append(analysis.title_langs)
         parentheticals.append(analysis.parentheticals)
     linked = resolve(completed)
@@ -124,7 +116,7 @@ class _EnglishTest:
     def _shares(papers: Sequence[Paper], tokens: Tokens, lang: str) -> dict[str, float]:
         """The share of each word in the titles and abstracts, or in the texts of papers that have neither."""
         texts = [(p.title.get(lang), p.abstract.get(lang) or (p.lang == lang and p.text)) for p in papers]
-        held = np.concatenate([[tokens.end], *(tokens[text] for pair in texts for text in pair if text)])
+        held = np.concatenate([[tokens.end], *(tokens[lang, text] for pair in texts for text in pair if text)])
         counts, vocabulary = np.bincount(held), tokens.vocabulary
         shares: dict[str, float] = defaultdict(float)
         for token in np.flatnonzero(counts).tolist():

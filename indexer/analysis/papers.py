@@ -5,25 +5,24 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
-from itertools import chain, count
+from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import msgspec
-import numpy as np
 
 from ...core.errors import ProjectError
 from ...core.paper import Paper, Reference
 from ...core.processes import map_in_order
 from ...core.progress import track
 from ...language.detection import detect
-from ...language.text import PARAGRAPH, tokenize
+from ...language.text import PARAGRAPH
 from ..citations.references import complete
 from .parentheses import Parenthetical, parentheticals
 
 END = f" {PARAGRAPH}"  # The token that ends each piece of text.
 _BATCH = 25
-_VERSION = b"1"  # Raise it when `analyse` changes, so that nothing stale is reused.
+_VERSION = b"2"  # Raise it when `analyse` changes, so that nothing stale is reused.
 
 
 @dataclass(frozen=True)
@@ -33,17 +32,6 @@ class Analysis:
     references: tuple[Reference, ...]
     title_langs: tuple[str, ...]  # Of each reference.
     parentheticals: dict[str, tuple[Parenthetical, ...]]
-    vocabulary: str  # One token to a line.
-    tokens: bytes  # Places in the vocabulary, as int32.
-    lengths: tuple[int, ...]
-
-
-def pieces(paper: Paper) -> Iterator[str]:
-    """Every text of a paper that may end up in a field, its own or another paper's."""
-    yield from chain(paper.title.values(), paper.abstract.values(), *paper.keywords.values(), [paper.text])
-    yield from (mention.text for mention in paper.mentions)
-    for reference in paper.references:
-        yield from (reference.title, *reference.contexts)
 
 
 def analyse(paper: Paper) -> Analysis:
@@ -52,11 +40,8 @@ def analyse(paper: Paper) -> Analysis:
     found: dict[str, tuple[Parenthetical, ...]] = defaultdict(tuple)
     for lang, text in [*paper.abstract.items(), (paper.lang, paper.text)]:
         found[lang] += tuple(parentheticals(text))
-    tokens = [[*tokenize(piece), END] for piece in pieces(replace(paper, references=references))]
-    numbers: dict[str, int] = defaultdict(count().__next__)
-    numbered = np.fromiter(map(numbers.__getitem__, chain.from_iterable(tokens)), np.int32)
     title_langs = tuple(detect(reference.title) if reference.title else "" for reference in references)
-    return Analysis(references, title_langs, dict(found), "\n".join(numbers), numbered.tobytes(), (*map(len, tokens),))
+    return Analysis(references, title_langs, dict(found))
 
 
 def analyses(papers: Sequence[Paper], cache: Path | None) -> Iterator[Analysis]:

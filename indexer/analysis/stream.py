@@ -173,7 +173,7 @@ def stream(corpus: Corpus, lang: str, keep_other_language: bool = False) -> Stre
     runs, lengths = [], []
     for resource in SLOTS:
         for document in corpus.documents:
-            cell = [corpus.tokens[text] for text in document.texts(field_name(resource, lang))]
+            cell = [corpus.tokens[lang, text] for text in document.texts(field_name(resource, lang))]
             runs += cell
             lengths.append(sum(map(len, cell)))
     tokens = np.concatenate([*runs, np.full(2, corpus.tokens.end, np.int32)])

@@ -71,7 +71,7 @@ def _doubtful(stream: Stream) -> Mask:
     vocabulary, tokens = stream.vocabulary, stream.tokens
     shouts = vocabulary.where(str.isupper)[tokens]
     doubtful = shouts & (np.roll(shouts, 1) | np.roll(shouts, -1))
-    doubtful[stream.origins] |= ~stream.within("abstract", "text", "mentions")
+    doubtful[stream.origins] |= ~stream.within("abstract", "text", "mentions", "segments")
     doubtful |= np.roll((vocabulary.role_of == Role.BREAK)[tokens], 1) & ~shouts
     doubtful |= (vocabulary.role_of != Role.WORD)[tokens]
     return doubtful

@@ -6,7 +6,7 @@ It all lies in one SQLite file, and each change is one transaction. The index is
 import hashlib
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import astuple, dataclass, replace
 from pathlib import Path
@@ -37,6 +37,7 @@ _MIGRATIONS: database.Migrations = (
         "CREATE TABLE harvests (url TEXT, set_spec TEXT, since TEXT, started TEXT, token TEXT,"
         " PRIMARY KEY (url, set_spec))",
     ),
+    ("CREATE TABLE datestamps (url TEXT, identifier TEXT, datestamp TEXT, PRIMARY KEY (url, identifier))",),
 )
 
 
@@ -150,6 +151,18 @@ class Library:
         """Notes how far a harvest has come."""
         with self.transaction():
             self._db.execute("REPLACE INTO harvests VALUES (?, ?, ?, ?, ?)", astuple(bookmark))
+
+    def datestamp(self, url: str, identifier: str) -> str:
+        """The latest datestamp that a repository has given a record or its tombstone, or nothing."""
+        found = self._select("SELECT datestamp FROM datestamps WHERE url = ? AND identifier = ?", url, identifier)
+        return str(next(found, [""])[0])
+
+    def set_datestamps(self, url: str, datestamps: Mapping[str, str]) -> None:
+        """Notes a repository's datestamps, by identifier."""
+        with self.transaction():
+            self._db.executemany(
+                "REPLACE INTO datestamps VALUES (?, ?, ?)", [(url, *row) for row in datestamps.items()]
+            )
 
     def fingerprint(self) -> str:
         """A digest of all the papers and dictionaries, whatever files they came from and in whatever order."""

@@ -33,5 +33,6 @@ def made_id(paper: Paper) -> str:
         keywords = (keyword for _, keywords in sorted(paper.keywords.items()) for keyword in keywords)
         traits += [paper.url, *sorted(paper.abstract.values()), *keywords, paper.text]
         traits += [mention.text for mention in paper.mentions]
+        traits += [text for segment in paper.segments for _, text in sorted(segment.items())]
     digest = hashlib.sha256(" ".join(" ".join(traits).casefold().split()).encode()).hexdigest()
     return "-".join([*(word[:20] for word in words(title)[:4]), digest[:10]])

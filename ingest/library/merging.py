@@ -16,7 +16,7 @@ from .record import Record
 T = TypeVar("T")
 
 # Their fields are guessed from a page's layout, while other formats state them.
-_GUESSED = frozenset({"pdf", "text", "docx", "tei"})
+_GUESSED = frozenset({"pdf", "text", "docx", "tei", "latex", "rtf", "odt"})
 _MOST_NAMESAKES = 20  # A title that more papers bear is a column's heading.
 _LONG_TITLE_WORDS = 7
 _ALIKE = 70  # Per cent.
@@ -157,6 +157,8 @@ def _combine(group: list[Record]) -> Paper:
         doi=best(lambda paper: paper.doi),
         url=best(lambda paper: paper.url),
         license=best(lambda paper: paper.license),
+        segments=best(lambda paper: paper.segments, len),
+        country=best(lambda paper: paper.country),
     )
 
 

@@ -62,6 +62,7 @@ def _shingles(paper: Paper) -> set[int]:
     """A hash of each two words in a row."""
     keywords = [keyword for listed in paper.keywords.values() for keyword in listed]
     pieces = [*paper.title.values(), *paper.abstract.values(), *keywords, paper.text]
+    pieces += [text for segment in paper.segments for text in segment.values()]
     return {_hash(pair) for piece in pieces for pair in pairwise(["", *words(piece)])}
 
 

@@ -44,11 +44,12 @@ def _filter(index: Index, query: Exact | Named | Years | Has) -> Mask:
     catalogue = index.catalogue
     match query:
         case Exact(name, value):
-            column = {"id": catalogue.ids, "lang": catalogue.langs, "doi": catalogue.dois}[name]
-            return np.array([held.lower() == value.lower() for held in column], bool)
+            column = {"id": catalogue.ids, "lang": catalogue.langs, "doi": catalogue.dois}
+            column |= {"country": catalogue.countries, "source": catalogue.sources}
+            return np.array([held.lower() == value.lower() for held in column[name]], bool)
         case Named(name, words):
-            column = {"source": catalogue.sources, "authors": catalogue.authors}[name]
-            return np.array([f" {words} " in _names(held) for held in column], bool)
+            names = {"source": catalogue.sources, "authors": catalogue.authors}[name]
+            return np.array([f" {words} " in _names(held) for held in names], bool)
         case Years(first, last):
             years = catalogue.years
             inside: Mask = (years != 0) & (years >= (first or 0)) & (last is None or years <= last)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import Literal
 
@@ -10,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...core.arrays import ranges
-from ...core.fields import Document
+from ...core.fields import PARALLEL_RESOURCES, Document
+from ...core.named_arrays import from_tables
 from ...language.analyzers import ENGLISH
 from ..protocol import (
     ClueCounts,
@@ -29,6 +31,7 @@ from ..protocol import (
 )
 from ..query import Query
 from ..schema.index import SLOTS, Index
+from ..schema.word_links import WordLinks
 from . import similarity
 from .clues import ClueLookup
 from .matching import match
@@ -48,6 +51,13 @@ class EmbeddedStore:
     @property
     def tables(self) -> Tables:
         return self.index.tables
+
+    @cached_property
+    def links(self) -> WordLinks:
+        return from_tables(WordLinks, self.tables, "links")
+
+    def frequent(self, lang: str, limit: int) -> list[Entry]:
+        return self.numbered(lang, range(self.summary.lexicon[lang])[::-1][:limit])
 
     def is_current(self) -> bool:
         return self._is_current()
@@ -121,6 +131,7 @@ class EmbeddedStore:
             Facets(
                 dict(Counter(filter(None, catalogue.years[papers].tolist()))),
                 dict(Counter(filter(None, catalogue.sources.take(papers)))),
+                dict(Counter(filter(None, catalogue.countries.take(papers)))),
             )
             for papers in (np.flatnonzero(match(self.index, query)[0]) for query in filters)
         ]
@@ -130,7 +141,7 @@ class EmbeddedStore:
 
     def _passages_with(self, lang: str, key: str) -> Iterator[Passage]:
         passages, positions = self.index.passages, self.index.side(lang).positions
-        for resource in ("title", "abstract", "parentheses"):
+        for resource in PARALLEL_RESOURCES:
             cells = positions.holding(key, *self.index.cell_range(resource))
             starts, ends = (np.searchsorted(passages.cells, cells, side) for side in ("left", "right"))
             for number in ranges(starts, ends - starts).tolist():

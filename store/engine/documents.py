@@ -13,6 +13,7 @@ from ...language.analyzers import ENGLISH
 from ...language.text import fold
 from ..embedded.export import EntryRecord, PaperRecord
 from ..protocol import Pair, Passage, Vector
+from ..query.clauses import EXACT_FIELDS
 from .connection import Dialect, Json
 
 T = TypeVar("T")
@@ -26,13 +27,13 @@ _DENSE = np.dtype("<f4")
 def from_paper(record: PaperRecord) -> Json:
     """The paper as users write it, and beside it what look-ups need."""
     document, paper = record.document, record.document.paper
-    keys: Json = {name: getattr(paper, name).lower() for name in ("id", "lang", "doi")}
-    keys |= {"source": _names(paper.source), "authors": _names("\n".join(paper.authors))}
+    keys: Json = {"source": _names(paper.source), "authors": _names("\n".join(paper.authors))}
     return {
         "number": document.number,
         **msgspec.json.decode(paper.to_json()),
         "derived": _nested(document.derived),
         "resources": list(record.keys),
+        "exact": {name: getattr(paper, name).lower() for name in EXACT_FIELDS},
         "keys": keys | _nested(record.keys),
         "entries": _nested({field: numbers.tolist() for field, numbers in record.entries.items()}),
     }

@@ -19,6 +19,8 @@ from .layout import script
 _BARE: Json = {"stored_fields": "_none_"}
 _RECORDS: Json = {**_BARE, "docvalue_fields": ["record"]}
 
+FACETS = ("year", "source", "country")
+
 _ALL_BUCKETS = 2**30  # No shard may cut its list short, or the counts would be approximate.
 _MOST_FACETS = 30_000  # Twice this stays under an engine's limit of 65,535 buckets.
 _MOST_CLAUSES = 1_000  # An engine refuses a query with more than 1,024.
@@ -153,7 +155,7 @@ def papers(search: PaperSearch) -> Json:
 
 
 def facets(query: Query) -> Json:
-    aggs = {field: A("terms", field=field, size=_MOST_FACETS, shard_size=_ALL_BUCKETS) for field in ("year", "source")}
+    aggs = {field: A("terms", field=field, size=_MOST_FACETS, shard_size=_ALL_BUCKETS) for field in FACETS}
     return _body(_all(_clause(query)), 0, aggs=aggs)
 
 
@@ -176,7 +178,7 @@ def _clause(query: Query) -> Clause:
 def _filter(query: Exact | Named | Years | Has) -> Clause:
     match query:
         case Exact(name, value):
-            return Q("term", **{f"keys.{name}": value.lower()})
+            return Q("term", **{f"exact.{name}": value.lower()})
         case Named(name, words):
             return _phrase(name, words)
         case Years(first, last):

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ...core.errors import EngineError, ProjectError
 from ...core.fields import Document
+from ...core.named_arrays import from_tables
 from ...core.settings import EngineSettings
 from ...language.analyzers import ENGLISH
 from ..protocol import (
@@ -31,6 +32,7 @@ from ..protocol import (
 )
 from ..query import Query
 from ..schema.format import check_format
+from ..schema.word_links import WordLinks
 from . import documents, queries
 from .connection import Connection, Json
 from .layout import Manifest, Names
@@ -71,6 +73,13 @@ class EngineStore:
     @cached_property
     def tables(self) -> Tables:
         return RemoteTables(self._manifest.tables, self._table_part)
+
+    @cached_property
+    def links(self) -> WordLinks:
+        return from_tables(WordLinks, self.tables, "links")
+
+    def frequent(self, lang: str, limit: int) -> list[Entry]:
+        return self.numbered(lang, range(self.summary.lexicon[lang])[::-1][:limit])
 
     def is_current(self) -> bool:
         return read_manifest(self._connection, self._names).build == self._manifest.build
@@ -148,7 +157,7 @@ class EngineStore:
 
     def facets(self, filters: Sequence[Query]) -> list[Facets]:
         return [
-            Facets(_facet(answer["aggregations"]["year"]), _facet(answer["aggregations"]["source"]))
+            Facets(*(_facet(answer["aggregations"][field]) for field in queries.FACETS))
             for answer in self._ask("papers", map(queries.facets, filters), "aggregations")
         ]
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+EXACT_FIELDS = ("id", "lang", "doi", "country", "source")
+
 
 @dataclass(frozen=True)
 class Phrase:
@@ -14,7 +16,7 @@ class Phrase:
 
 @dataclass(frozen=True)
 class Exact:
-    """Papers whose `id`, `lang` or `doi` is this value, in any case."""
+    """Papers whose field, one of `EXACT_FIELDS`, is this value, in any case."""
 
     name: str
     value: str

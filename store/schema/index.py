@@ -123,6 +123,7 @@ class Catalogue:
     langs: Strings
     dois: Strings
     sources: Strings
+    countries: Strings
     authors: Strings  # One to a line.
 
 

@@ -54,6 +54,11 @@ class LinkTable:
         weights = np.where(np.isin(self.papers, list(papers)), np.float32(0), self.weights)
         return replace(self, weights=weights, totals=_totals(self.ends, weights))
 
+    def all(self) -> Iterable[Link]:
+        """Every link."""
+        english, foreign = (self.words[side].strings.take(self.ends[side]) for side in (0, 1))
+        return zip(english, foreign, self.weights.tolist(), self.papers.tolist(), strict=True)
+
     def chances(self, side: int, word: str, doubt: float) -> dict[str, tuple[float, float]]:
         """For each word linked to this one: its share of this word's links, and this word's share of its links.
 

@@ -41,6 +41,11 @@ class WordList:
         row = self.words.row(word)
         return self.forms[row] if row >= 0 else ""
 
+    def starting(self, prefix: str, limit: int) -> list[str]:
+        """The commonest words that start so."""
+        rows = self.words.starting(prefix)
+        return self.words.strings.take(rows[np.argsort(-self.counts[rows], kind="stable")[:limit]])
+
     def genders(self, word: str, lang: Analyzer) -> list[str]:
         """The other words with this one's lemma."""
         if not lang.gender_inflection:
