@@ -80,11 +80,11 @@ class Sources(Indexing):
         return topic_like(read_manuscript(path, data), str(path))
 
     @staticmethod
-    def read(paths: Paths) -> tuple[list[Paper], list[Problem]]:
+    def read(paths: Paths, *, encoding: str = "") -> tuple[list[Paper], list[Problem]]:
         """The papers in files and folders, and what could not be read. It touches no project."""
         from ...core.errors import Problem
         from ...ingest.library.merging import merge
         from ...ingest.readers.pipeline import read
 
-        items = list(read(as_paths(paths)))
+        items = list(read(as_paths(paths), encoding))
         return merge(i for i in items if not isinstance(i, Problem)), [i for i in items if isinstance(i, Problem)]

@@ -13,7 +13,8 @@ from ...ingest.library.versions import are_versions
 from ...ingest.readers.cleaning.tidy import has_text, tidy
 from ...ingest.readers.markup.oai import Page
 from ...ingest.sources.download import Notify
-from ...ingest.sources.oai_pmh import base_url, pages
+from ...ingest.sources.oai_pmh import pages
+from ...ingest.sources.repository import checked, locate
 
 _FORMAT = "oai"
 
@@ -34,20 +35,41 @@ def harvest(
     library: Library, url: str, sets: Sequence[str] = (), *, full: bool = False, notify: Notify = lambda _: None
 ) -> HarvestReport:
     """Fetches what is new in the sets, or in the whole repository. With `full`, earlier harvests are disregarded."""
-    url, pasted_sets = base_url(url)
+    given = checked(url)
+    try:
+        repository = locate(given, notify)
+    except InputError as error:
+        return HarvestReport(0, 0, 0, 0, False, (error.problem,))
+    url = repository.url
+    live: set[str] = set()
     changes, deleted, failures = Changes(), 0, []
-    for set_spec in dict.fromkeys(sets or pasted_sets or [""]):
+    for set_spec in dict.fromkeys(sets or repository.sets or [""]):
         start = Bookmark(url, set_spec) if full else library.bookmark(url, set_spec)
         try:
-            for page, bookmark in track(pages(start, notify), "Harvesting pages"):
+            for page, bookmark in track(pages(start, repository.prefixes, notify), "Harvesting pages"):
                 with library.transaction():
-                    changes += _add(library, page, url)
-                    deleted += _delete(library, page, url)
+                    current = _current(library, page, url, live)
+                    changes += _add(library, current, url)
+                    deleted += _delete(library, current, url)
+                    library.set_datestamps(url, current.datestamps)
                     library.set_bookmark(bookmark)
+                live.update(paper.id for paper in current.papers)
         except InputError as error:
             failures.append(error.problem)
     problems = (*changes.problems, *failures)
     return HarvestReport(changes.added, changes.changed, changes.unchanged, deleted, not failures, problems)
+
+
+def _current(library: Library, page: Page, url: str, live: set[str]) -> Page:
+    """The page without what a later datestamp has overruled. At a tie, the papers of this run (`live`) win."""
+    known = {identifier: library.datestamp(url, identifier) for identifier in page.datestamps}
+    stamps = {identifier: stamp for identifier, stamp in page.datestamps.items() if stamp >= known[identifier]}
+    return replace(
+        page,
+        papers=tuple(paper for paper in page.papers if paper.id in stamps),
+        deleted=tuple(i for i in page.deleted if i in stamps and (stamps[i] > known[i] or i not in live)),
+        datestamps=stamps,
+    )
 
 
 def _add(library: Library, page: Page, url: str) -> Changes:

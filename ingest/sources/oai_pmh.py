@@ -1,62 +1,59 @@
-"""The harvester's side of OAI-PMH 2.0: ListRecords in Dublin Core, page by page."""
+"""The harvester's side of OAI-PMH 2.0: ListRecords, page by page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
-from urllib.parse import parse_qs, parse_qsl, quote, urlencode, urlsplit
+from datetime import datetime, timedelta
 
 from ...core.errors import InputError, Problem
-from ..files import xmltree
 from ..files.limits import MIB
 from ..library.bookmark import Bookmark
 from ..readers.markup import oai
 from .download import Notify, StatusError, download
+from .repository import request_url
 
 PAGE_BYTES = 128 * MIB
 MOST_RESTARTS = 2
 MOST_IDLE_PAGES = 100  # The protocol allows a page with no records, but a list must end.
+OVERLAP = timedelta(days=14)  # DSpace lists a record only after its next OAI import, under its older datestamp.
 
-_ARGUMENTS = ("verb", "metadataPrefix", "set", "from", "until", "resumptionToken", "identifier")
+_PLAIN = "oai_dc"
 _ADVICE = {
     "noSetHierarchy": "harvest it without --set",
     "badVerb": "check that this is the repository's base URL",
 }
 
 
-def base_url(url: str) -> tuple[str, list[str]]:
-    """A repository's address without the arguments of a pasted request, and the set that those name."""
-    try:
-        parts = urlsplit(url.strip())
-    except ValueError as error:
-        raise InputError(f"this is not a URL ({error})", url) from None
-    if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise InputError("expected a repository's OAI-PMH address, such as https://example.org/journal/oai", url)
-    if parts.username or parts.password:
-        raise InputError("the address would be stored with its password; put the login in ~/.netrc", parts.hostname)
-    query = [(name, value) for name, value in parse_qsl(parts.query, True) if name not in _ARGUMENTS]
-    return parts._replace(query=urlencode(query), fragment="").geturl(), parse_qs(parts.query).get("set", [])
+class _FormatError(InputError):
+    """The repository offers a format, and fails to give its records in it."""
 
 
-def pages(bookmark: Bookmark, notify: Notify) -> Iterator[tuple[oai.Page, Bookmark]]:
-    """Each page that follows a bookmark, with the bookmark that follows the page."""
-    for _ in range(MOST_RESTARTS + 1):
-        for page, bookmark in _list(bookmark, notify):  # noqa: B020 (a restart goes on from the last bookmark)
-            yield page, bookmark
+def pages(bookmark: Bookmark, prefixes: Sequence[str], notify: Notify) -> Iterator[tuple[oai.Page, Bookmark]]:
+    """Each page that follows a bookmark, with the bookmark that follows the page, in the first format that works."""
+    restarts = 0
+    while restarts <= MOST_RESTARTS:
+        try:
+            for page, bookmark in _list(bookmark, prefixes[0], notify):  # noqa: B020 (a restart goes on from it)
+                yield page, bookmark
+        except _FormatError as error:
+            notify(f"Taking {prefixes[1]} instead of {prefixes[0]}: {error.problem.message}.")
+            prefixes, bookmark = prefixes[1:], replace(bookmark, started="", token="")
+            continue
         if page.error_code in ("", "noRecordsMatch"):
             return
         notify("The repository no longer knows its resumption token, so the list starts again.")
+        restarts += 1
     raise InputError("the repository keeps refusing its own resumption tokens", bookmark.url)
 
 
-def _list(bookmark: Bookmark, notify: Notify) -> Iterator[tuple[oai.Page, Bookmark]]:
+def _list(bookmark: Bookmark, prefix: str, notify: Notify) -> Iterator[tuple[oai.Page, Bookmark]]:
     """The pages up to the end of the list, or up to one that refuses the token."""
     identifiers: set[str] = set()
     tokens: set[str] = set()
     idle = 0
     while True:
         tokens.add(bookmark.token)
-        page = _page(bookmark, notify)
+        page = _page(bookmark, prefix, notify) if prefix == _PLAIN else _rich_page(bookmark, prefix, notify)
         rewound = replace(bookmark, started="", token="")
         if page.error_code not in ("", "noRecordsMatch"):
             if not bookmark.token:
@@ -67,7 +64,7 @@ def _list(bookmark: Bookmark, notify: Notify) -> Iterator[tuple[oai.Page, Bookma
         if not page.token:
             break
         known = len(identifiers)
-        identifiers.update(page.deleted, (paper.id for paper in page.papers))
+        identifiers.update(page.datestamps)
         idle = 0 if len(identifiers) > known else idle + 1
         if (idle and page.token in tokens) or idle > MOST_IDLE_PAGES:
             yield page, rewound
@@ -80,12 +77,27 @@ def _list(bookmark: Bookmark, notify: Notify) -> Iterator[tuple[oai.Page, Bookma
         yield replace(page, problems=(Problem(bookmark.url, f"the repository has no records{where}"),)), rewound
 
 
-def _page(bookmark: Bookmark, notify: Notify) -> oai.Page:
+def _rich_page(bookmark: Bookmark, prefix: str, notify: Notify) -> oai.Page:
+    """A page in a format that is an add-on, which may be broken, closed to visitors, or missing for some records."""
+    try:
+        page = _page(bookmark, prefix, notify)
+    except InputError as error:
+        if bookmark.token:
+            raise
+        raise _FormatError(error.problem.message) from None
+    is_empty = not (page.datestamps or page.token or bookmark.since) or (page.problems and not page.datestamps)
+    is_refused = page.error_code not in ("", "noRecordsMatch")
+    if page.error_code == "cannotDisseminateFormat" or (not bookmark.token and (is_refused or is_empty)):
+        raise _FormatError(f"the repository answered {page.error_code or 'with no readable record'}")
+    return page
+
+
+def _page(bookmark: Bookmark, prefix: str, notify: Notify) -> oai.Page:
     if bookmark.token:
         arguments = {"resumptionToken": bookmark.token}  # It must stand alone.
     else:
-        arguments = {"metadataPrefix": "oai_dc", "set": bookmark.set_spec, "from": _from(bookmark, notify)}
-    request = _request(bookmark.url, {"verb": "ListRecords", **arguments})
+        arguments = {"metadataPrefix": prefix, "set": bookmark.set_spec, "from": _from(bookmark)}
+    request = request_url(bookmark.url, {"verb": "ListRecords", **arguments})
     try:
         body = download(request, PAGE_BYTES, notify)
     except StatusError as error:
@@ -93,35 +105,17 @@ def _page(bookmark: Bookmark, notify: Notify) -> oai.Page:
             if (page := oai.page(error.body, request)).error_code:
                 return page
         raise
-    if b"OAI-PMH" not in body[:10_000].replace(b"\0", b"") or b"<html" in body[:1000].lower():
+    if not oai.is_response(body):
         raise InputError("the answer is not OAI-PMH; a journal's address for it usually ends in /oai", request)
     return oai.page(body, request)
 
 
-def _from(bookmark: Bookmark, notify: Notify) -> str:
-    """One datestamp before the last list began, as the protocol's guidelines for harvesters advise."""
+def _from(bookmark: Bookmark) -> str:
+    """The day that lies `OVERLAP` before the last list began. Every repository takes days."""
     try:
-        since = datetime.fromisoformat(bookmark.since)
-    except ValueError:
+        return f"{datetime.fromisoformat(bookmark.since) - OVERLAP:%Y-%m-%d}"
+    except (ValueError, OverflowError):
         return ""
-    since = since.astimezone(UTC) if since.tzinfo else since
-    if _counts_seconds(bookmark.url, notify):
-        return f"{since - timedelta(seconds=1):%Y-%m-%dT%H:%M:%SZ}"
-    return f"{since - timedelta(days=1):%Y-%m-%d}"
-
-
-def _counts_seconds(url: str, notify: Notify) -> bool:
-    """Every repository takes days, so that is the answer where Identify gives none."""
-    try:
-        root = xmltree.parse(download(_request(url, {"verb": "Identify"}), PAGE_BYTES, notify), url)
-    except InputError:
-        return False
-    return xmltree.text_of(root.find("Identify/granularity")) == "YYYY-MM-DDThh:mm:ssZ"
-
-
-def _request(url: str, arguments: dict[str, str]) -> str:
-    query = urlencode({name: value for name, value in arguments.items() if value}, quote_via=quote)
-    return f"{url}{'&' if '?' in url else '?'}{query}"
 
 
 def _refusal(page: oai.Page, url: str) -> InputError:

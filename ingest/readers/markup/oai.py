@@ -1,19 +1,31 @@
-"""OAI-PMH responses with Dublin Core records."""
+"""OAI-PMH responses."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
-from ...files.xmltree import Element, own_language, parse, text_of, texts
-from ..fields import Tagged, find_doi, find_year, first, is_link, lists_by_tag, texts_by_tag
+from ...files.xmltree import Element, parse, text_of, texts
+from .oai_formats import paper_of
 
 _ROOTS = ("OAI-PMH", "ListRecords", "GetRecord", "records", "record", "dc")
+_PREFIX = r"(?:[\w.-]{1,40}:)?"
+_OPENING = re.compile(rf"<{_PREFIX}OAI-PMH[\s>]".encode())
+_RECORD_START = re.compile(rf"<{_PREFIX}record(?:\s[^<>]*)?>\s*<{_PREFIX}header[\s>]")
+_RECORD_END = re.compile(rf".*</{_PREFIX}record\s*>", re.DOTALL)
+_IDENTIFIER = re.compile(r"identifier[^<>]{0,200}>\s*([^<\s]{1,200})")
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")  # What "surrogateescape" makes of one.
+_MULTIBYTE = re.compile("[^\0-\x7f\udc80-\udcff]")
 
 
 @dataclass(frozen=True)
 class Page:
-    """One response. Its papers are untidied, and have their OAI identifier as id."""
+    """One response. Its papers are untidied, and have their OAI identifier as id.
+
+    An identifier is among the papers or the deleted, never both: its later datestamp wins, and at a tie the paper.
+    """
 
     papers: tuple[Paper, ...] = ()
     deleted: tuple[str, ...] = ()
@@ -23,6 +35,8 @@ class Page:
     error_code: str = ""
     error_message: str = ""
     problems: tuple[Problem, ...] = ()
+    datestamps: dict[str, str] = field(default_factory=dict)  # By identifier.
+    prefixes: tuple[str, ...] = ()  # What ListMetadataFormats offers.
 
 
 def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
@@ -36,53 +50,91 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
         yield Problem(name, "the response holds no live records; ListRecords gives them", warning=True)
 
 
+def is_response(data: bytes) -> bool:
+    """Whether a server's answer is OAI-PMH, whatever it prints before that."""
+    return _OPENING.search(data.replace(b"\0", b"")) is not None
+
+
 def page(data: bytes, name: str) -> Page:
-    """Everything in a response. Raises `InputError` for anything but a whole OAI-PMH response."""
-    root = parse(data, name)
+    """Everything in a response. A damaged record is a problem, and a damaged envelope raises `InputError`."""
+    root, records, problems = _parsed(_without_notices(data), name)
     if root.tag not in _ROOTS:
         raise InputError(f"this is not an OAI-PMH response: it starts with <{root.tag!s}>", name)
-    papers, deleted, problems = [], [], []
-    for record in [root] if root.tag == "dc" else root.iter("record"):
-        identifier = text_of(record.find("header/identifier"))
-        core = next(record.iter("dc", "qualifieddc"), None)
-        if record.find("header[@status='deleted']") is not None:
-            deleted.append(identifier)
-        elif core is not None:
-            papers.append(_paper(identifier, core))
+    latest: dict[str | int, tuple[str, bool, Paper]] = {}
+    for number, record in enumerate(records):
+        identifier, stamp = text_of(record.find("header/identifier")), text_of(record.find("header/datestamp"))
+        is_live = record.find("header[@status='deleted']") is None
+        if paper := paper_of(record) if is_live else Paper():
+            if (stamp, is_live) >= latest.get(identifier or number, ("", False))[:2]:
+                latest[identifier or number] = stamp, is_live, replace(paper, id=identifier)
         elif identifier:
-            message = f"the record {identifier} is not in Dublin Core; ask for metadataPrefix=oai_dc"
+            message = f"the record {identifier} is in no known format; ask for metadataPrefix=oai_dc"
             problems.append(Problem(name, message, record.sourceline))
     token, error = root.find(".//resumptionToken"), root.find("error")
     size = "" if token is None else token.get("completeListSize", "").strip()
     return Page(
-        papers=tuple(papers),
-        deleted=tuple(deleted),
+        papers=tuple(paper for _, is_live, paper in latest.values() if is_live),
+        deleted=tuple(paper.id for _, is_live, paper in latest.values() if not is_live),
         token="" if token is None else (token.text or "").strip(),
-        size=int(size) if size.isdecimal() else None,
+        size=int(size) if size.isdecimal() and len(size) < 19 else None,
         date=text_of(root.find("responseDate")),
         error_code="" if error is None else error.get("code", "unknown"),
         error_message=text_of(error),
         problems=tuple(problems),
+        datestamps={paper.id: stamp for stamp, _, paper in latest.values()},
+        prefixes=tuple(texts(root, "ListMetadataFormats/metadataFormat/metadataPrefix")),
     )
 
 
-def _paper(identifier: str, core: Element) -> Paper:
-    def tagged(*tags: str) -> list[Tagged]:
-        return [(own_language(element), text_of(element)) for element in core.iter(*tags)]
+def _without_notices(data: bytes) -> bytes:
+    """PHP prints its notices before and after the XML. The lines before stay, empty, so that line numbers hold."""
+    if not (opening := _OPENING.search(data)):
+        return data
+    closing = data.rfind(b"OAI-PMH>", opening.end())
+    end = len(data) if closing < 0 else closing + len(b"OAI-PMH>")
+    return b"\n" * data.count(b"\n", 0, opening.start()) + data[opening.start() : end]
 
-    identifiers, rights = texts(core, "identifier"), texts(core, "rights")
-    years = [year for date in texts(core, "date") + texts(core, "issued") if (year := find_year(date))]
-    languages = texts(core, "language")
-    return Paper(
-        id=identifier,
-        lang=languages[0] if len(languages) == 1 else "",
-        year=min(years, default=None),  # A repository also dates the deposit, which comes later.
-        authors=tuple(creator.partition(";")[0] for creator in texts(core, "creator")),  # OJS adds an affiliation.
-        source=first(texts(core, "source")).partition(";")[0],  # OJS adds the issue and the pages.
-        title=texts_by_tag(tagged("title", "alternative")),
-        abstract=texts_by_tag(tagged("description", "abstract")),
-        keywords=lists_by_tag(tagged("subject")),
-        doi=first(map(find_doi, identifiers)),
-        url=first(filter(is_link, identifiers)),
-        license=first(filter(is_link, rights)) or first(rights),
-    )
+
+def _parsed(data: bytes, name: str) -> tuple[Element, list[Element], list[Problem]]:
+    """The envelope, the records, and what was wrong with them."""
+    text = data.decode(errors="surrogateescape")
+    strays = len(_STRAY_BYTE.findall(text))
+    is_utf8 = strays < 2 or strays <= len(_MULTIBYTE.findall(text))  # Or else it is all in another encoding.
+    if strays and is_utf8 and _RECORD_START.search(text):
+        return _record_by_record(text, name)
+    try:
+        root = parse(data, name)
+    except InputError:
+        if not _RECORD_START.search(text):
+            raise
+        return _record_by_record(text, name, keep_strays=not is_utf8)
+    return root, [root] if root.tag == "dc" else root.xpath("descendant-or-self::record[not(ancestor::record)]"), []
+
+
+def _record_by_record(
+    text: str, name: str, *, keep_strays: bool = False
+) -> tuple[Element, list[Element], list[Problem]]:
+    """Parses each record alone, so that a fault in one costs no other."""
+
+    def parsed(piece: str) -> Element:
+        return parse(piece.encode(errors="surrogateescape" if keep_strays else "ignore"), name)
+
+    starts = [found.start() for found in _RECORD_START.finditer(text)]
+    last = _RECORD_END.match(text, starts[-1])
+    end = last.end() if last else len(text)
+    head = text[: starts[0]]
+    root = parsed(head + "\n" * text.count("\n", starts[0], end) + text[end:] if head.strip() else "<records/>")
+    records, problems, line = [], [], head.count("\n") + 1
+    for start, stop in pairwise([*starts, end]):
+        piece = text[start:stop]
+        named = _IDENTIFIER.search(piece)
+        which = f"the record {_STRAY_BYTE.sub('', named[1])}" if named else "a record"
+        try:
+            records.append(parsed(whole[0] if (whole := _RECORD_END.match(piece)) else piece))
+        except InputError as error:
+            problems.append(Problem(name, f"{which} is left out: {error.problem.message}", line))
+        else:
+            if not keep_strays and _STRAY_BYTE.search(piece):
+                problems.append(Problem(name, f"{which} has bytes that are not UTF-8, which are dropped", line, True))
+        line += piece.count("\n")
+    return root, records, problems

@@ -20,17 +20,20 @@ def waits(monkeypatch):
 def server(monkeypatch, waits):
     """A local server. It gives each reply in `script` once, where that is not None, and then those of `answer`.
 
-    A reply is a body, or a status, headers and a body.
+    A reply is a body, or a status, headers and a body. What `aside` answers comes first, and is not recorded.
     """
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     state = SimpleNamespace(script=[], requests=[], headers=[], answer=lambda path, arguments: (404, {}, b""))
+    state.aside = lambda path, arguments: None
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             parts = urlsplit(self.path)
             state.headers.append(self.headers)
-            state.requests.append(arguments := dict(parse_qsl(parts.query)))
-            reply = (state.script and state.script.pop(0)) or state.answer(parts.path, arguments)
+            arguments = dict(parse_qsl(parts.query))
+            if not (reply := state.aside(parts.path, arguments)):
+                state.requests.append(arguments)
+                reply = (state.script and state.script.pop(0)) or state.answer(parts.path, arguments)
             status, headers, body = reply if isinstance(reply, tuple) else (200, {}, reply)
             self.send_response(status)
             for name, value in {"Content-Length": len(body), **headers}.items():

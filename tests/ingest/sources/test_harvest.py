@@ -29,11 +29,12 @@ def error(code):
 
 
 def listing(records, token="", **date):
-    def record(identifier, title):
+    def record(identifier, title, stamp="2020-01-01"):
+        header = f"<identifier>{identifier}</identifier><datestamp>{stamp}</datestamp>"
         if title is None:
-            return f'<record><header status="deleted"><identifier>{identifier}</identifier></header></record>'
+            return f'<record><header status="deleted">{header}</header></record>'
         metadata = f'<metadata><dc><title xml:lang="es-ES">{title}</title></dc></metadata>'
-        return f"<record><header><identifier>{identifier}</identifier></header>{metadata}</record>"
+        return f"<record><header>{header}</header>{metadata}</record>"
 
     body = "".join(itertools.starmap(record, records))
     return response(f"<ListRecords>{body}<resumptionToken>{escape(token)}</resumptionToken></ListRecords>", **date)
@@ -44,26 +45,35 @@ class Repository:
 
     def __init__(self):
         self.records = {IDS[n]: (title, "2020-01-01T00:00:00Z", "ab"[n % 2]) for n, title in enumerate(TITLES)}
-        self.granularity = "YYYY-MM-DDThh:mm:ssZ"
         self.hours = itertools.count(10)
 
     def __call__(self, path, arguments):
-        if arguments == {"verb": "Identify"}:
-            return response(f"<Identify><granularity>{self.granularity}</granularity></Identify>")
         if arguments.keys() == {"verb", "resumptionToken"}:
             start, arguments = json.loads(arguments["resumptionToken"].removeprefix("&+%/"))
-        elif "resumptionToken" in arguments or len(arguments.get("from", "")) > len(self.granularity):
+        elif "resumptionToken" in arguments or len(arguments.get("from", "")) > len("YYYY-MM-DD"):
             return error("badArgument")
         else:
             start = 0
         found = [
-            (identifier, title)
+            (identifier, title, stamp)
             for identifier, (title, stamp, spec) in self.records.items()
             if stamp >= arguments.get("from", "") and spec == arguments.get("set", spec)
         ]
         token = "&+%/" + json.dumps([start + 2, arguments]) if start + 2 < len(found) else ""
         date = f"2024-03-10T{next(self.hours)}:00:00Z"
         return listing(found[start : start + 2], token, date=date) if found else error("noRecordsMatch")
+
+
+def formats(*prefixes):
+    offers = (f"<metadataFormat><metadataPrefix>{prefix}</metadataPrefix></metadataFormat>" for prefix in prefixes)
+    return response(f"<ListMetadataFormats>{''.join(offers)}</ListMetadataFormats>")
+
+
+@pytest.fixture
+def server(server):
+    """It answers ListMetadataFormats aside, so that scripts and counts are of the lists alone."""
+    server.aside = lambda path, arguments: formats("oai_dc") if arguments["verb"] == "ListMetadataFormats" else None
+    return server
 
 
 @pytest.fixture
@@ -88,16 +98,12 @@ def test_every_page_is_stored(server, repository, library):
     assert server.requests[0] == {"verb": "ListRecords", "metadataPrefix": "oai_dc"}
 
 
-@pytest.mark.parametrize(
-    ("granularity", "since"), [("YYYY-MM-DDThh:mm:ssZ", "2024-03-10T09:59:59Z"), ("YYYY-MM-DD", "2024-03-09")]
-)
-def test_a_later_run_fetches_what_changed_since_the_first_page(server, repository, library, granularity, since):
-    repository.granularity = granularity
+def test_a_later_run_fetches_what_changed_since_the_first_page(server, repository, library):
     harvest(library, server.url)
     repository.records[IDS[0]] = ("La memoria operativa", "2024-03-10T10:30:00Z", "a")
     repository.records[IDS[1]] = (None, "2024-03-10T12:30:00Z", "b")
     assert harvest(library, server.url) == HarvestReport(0, 1, 0, 1, complete=True, problems=())
-    assert server.requests[-1]["from"] == since
+    assert server.requests[-1]["from"] == "2024-02-25"
     assert titles(library) == ["La memoria operativa", *TITLES[2:]]
 
 
@@ -212,3 +218,116 @@ def test_the_command_says_why_nothing_arrived(server, run, tmp_path):
     result = run(Project(tmp_path / "new"), "harvest", server.url)
     assert result.exit_code == 1
     assert "answered 404" in result.stderr
+
+
+def test_a_record_that_is_listed_days_after_its_datestamp_is_not_missed(server, repository, library):
+    harvest(library, server.url)
+    repository.records["oai:journal:9"] = ("La lectura en voz alta", "2024-03-04T08:00:00Z", "a")
+    assert harvest(library, server.url).added == 1
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("apart", ["not", "by page", "by run"])
+@pytest.mark.parametrize(("deleted", "kept"), [("2019-05-01", TITLES[:1]), ("2021-05-01", [])])
+def test_of_a_record_and_its_tombstone_the_later_wins(server, library, order, apart, deleted, kept):
+    one, other = [(IDS[0], TITLES[0], "2020-05-01"), (IDS[0], None, deleted)][::order]
+    server.script = {
+        "not": [listing([one, other])],
+        "by page": [listing([one], "next"), listing([other])],
+        "by run": [listing([one]), listing([other])],
+    }[apart]
+    while server.script:
+        assert harvest(library, server.url).complete
+    assert titles(library) == kept
+
+
+def test_a_tombstone_of_the_same_day_loses_in_one_run_and_wins_in_a_later_one(server, library):
+    server.script = [listing([(IDS[0], TITLES[0])], "next"), *[listing([(IDS[0], None)])] * 2]
+    assert [harvest(library, server.url).deleted for _ in range(2)] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    "notice", [b"<br />\n<b>Notice</b>: Undefined index in <b>/x.php</b>\n", b"<html>Depr\xe9cated"]
+)
+def test_a_php_notice_costs_nothing(server, library, notice):
+    server.script = [notice + listing(zip(IDS, TITLES, strict=True)) + notice]
+    assert harvest(library, server.url) == HarvestReport(5, 0, 0, 0, complete=True, problems=())
+
+
+@pytest.mark.parametrize(("fault", "lost"), [(b"\xff", 0), (b"\x81", 0), (b"\xc3", 0), (b"<i>", 1), (b"< 5", 1)])
+def test_a_damaged_record_is_named_and_costs_no_other(server, library, fault, lost):
+    page = listing(zip(IDS[:4], TITLES, strict=False), "next").replace(b"lenguas", b"lenguas" + fault)
+    server.script = [page, listing([(IDS[4], TITLES[4])])]
+    report = harvest(library, server.url)
+    assert report.complete
+    assert [IDS[1] in problem.message for problem in report.problems] == [True]
+    assert titles(library) == TITLES[:1] + TITLES[1 + lost :]
+
+
+def test_a_page_all_in_latin_1_is_read_as_such(server, library):
+    server.script = [listing(zip(IDS, TITLES, strict=True)).decode().encode("latin-1")]
+    assert harvest(library, server.url).problems == ()
+    assert titles(library) == TITLES
+
+
+@pytest.mark.parametrize(
+    ("offered", "chosen"),
+    [("oai_dc marcxml", "oai_dc"), ("oai_dc qdc xoai dim mets", "dim"), ("oai_dc oai_dc_scielo", "oai_dc_scielo")],
+)
+def test_the_richest_format_is_asked_for(server, repository, library, offered, chosen):
+    server.aside = lambda _, arguments: arguments["verb"] == "ListMetadataFormats" and formats(*offered.split())
+    harvest(library, server.url)
+    assert server.requests[0]["metadataPrefix"] == chosen
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        [(403, {}, b"")],
+        [error("noRecordsMatch")],
+        [listing([(IDS[0], "x")]).replace(b"dc>", b"mets>")],
+        [None, error("cannotDisseminateFormat")],
+    ],
+)
+def test_a_rich_format_that_fails_gives_way_to_dublin_core(server, repository, library, script):
+    server.aside = lambda _, arguments: arguments["verb"] == "ListMetadataFormats" and formats("oai_dc", "jats")
+    server.script = list(script)
+    assert harvest(library, server.url).problems == ()
+    assert server.requests[len(script)]["metadataPrefix"] == "oai_dc"
+    assert titles(library) == TITLES
+
+
+@pytest.mark.parametrize(
+    ("home", "base"),
+    [
+        ("/index.php/apis", "/index.php/apis/oai"),
+        ("/index.php/apis/es/issue/view/7", "/index.php/apis/oai"),
+        ("/moved", "/ojs/apis/oai"),
+        ("/", "/oai/request"),
+        ("/home", "/server/oai/request"),
+        ("/dspace/", "/dspace/oai/request"),
+        ("/", "/cgi/oai2"),
+        ("/", "/linked/oai2"),
+        ("/scielo.php?script=sci_serial&pid=1234-567X", "/oai/scielo-oai.php"),
+    ],
+)
+def test_a_home_page_is_enough(server, repository, library, home, base):
+    def site(path, arguments):
+        if path == base:
+            return arguments["verb"] == "ListMetadataFormats" and formats("oai_dc")
+        if path == "/moved":
+            return 302, {"Location": "/ojs/apis/index"}, b""
+        is_page = path in (home.partition("?")[0], "/ojs/apis/index")
+        return b'<html><a href="/linked/oai2?verb=Identify">OAI-PMH</a></html>' if is_page else (404, {}, b"")
+
+    server.aside, notices = site, []
+    repository.records = {i: (title, stamp, "1234-567X") for i, (title, stamp, _) in repository.records.items()}
+    assert harvest(library, server.url + home, notify=notices.append).added == 5
+    assert server.url + base in notices[0]
+    assert server.requests[0].get("set") == ("1234-567X" if "scielo" in home else None)
+
+
+def test_a_site_without_oai_pmh_is_named(server, library):
+    server.aside = lambda *_: b"<html>Welcome</html>"
+    [problem] = harvest(library, server.url).problems
+    assert "no such address was found" in problem.message

@@ -1,0 +1,98 @@
+"""The metadata formats of an OAI-PMH record."""
+
+import re
+from urllib.parse import urlsplit
+
+from ....core.paper import Paper, Reference
+from ...files.xmltree import Element, own_language, text_of, texts
+from ..fields import Tagged, find_doi, find_year, first, is_link, lists_by_tag, person, texts_by_tag
+from . import jats
+
+# The prefixes that can be read, the richest first. Plain Dublin Core often has one language, or no language tags.
+PREFIXES = ("oai_dc_scielo", "dim", "xoai", "jats", "qdc", "oai_dc")
+
+_EPRINTS_SUBJECT_SET = b"subjects=".hex().upper()
+_ISSUE = re.compile(
+    r";|\b(?i:v|vol|volumen?|n|no|nº|n[uú]m|n[uú]mero|issue|suppl?|año|ano|tomo?e?)\b[.°º ]{0,3}(?:\d|[IVXL]+\b|esp|spe)"
+    r"|\b\d{1,4} ?\(\d|[,(] ?\d"
+)
+_NO_JOURNAL = re.compile(r"(?i:e?-?issn)?[: ]*\d{4}-?\d{3}[\dxX]|https?:|10\.\d{4}|instname:|instacron:|reponame:")
+_SCIELO_COLLECTION = re.compile(r"(?:.*\.)?scielo\.(?:.*\.)?([a-z]{2})")
+
+
+def paper_of(record: Element) -> Paper | None:
+    """The paper of a record, without its id, or None if the format is not known."""
+    if (core := next(record.iter("dc", "qualifieddc"), None)) is not None:
+        return _dublin_core(core, texts(record, "header/setSpec"))
+    if (article := record.find("metadata/article[front]")) is not None:
+        return jats._paper(article)
+    if record.find("metadata//journal-title") is not None:
+        return _scielo(record)
+    return None
+
+
+def journal_name(source: str, year: int | None) -> str:
+    """A citation such as "Apis v.3 n.2 2019" or "Apis; Vol. 3; 10-20" without what follows the journal's name."""
+    if _NO_JOURNAL.match(source):
+        return ""
+    return _ISSUE.split(source)[0].removesuffix(f" {year}").rstrip(" ,.:(-–")
+
+
+def _tagged(parent: Element, *tags: str) -> list[Tagged]:
+    return [(own_language(element), text_of(element)) for element in parent.iter(*tags)]
+
+
+def _dublin_core(core: Element, sets: list[str]) -> Paper:
+    identifiers, relations, rights = texts(core, "identifier"), texts(core, "relation"), texts(core, "rights")
+    # A repository also dates the deposit, which comes later.
+    year = min(filter(None, map(find_year, texts(core, "date") + texts(core, "issued"))), default=None)
+    languages = texts(core, "language")
+    url = first(filter(is_link, identifiers))
+    # SciELO gives the bare DOI as a relation. Elsewhere a relation is a link, often to another work.
+    own_relations = [relation for relation in relations if relation.startswith("10.")]
+    has_subject_classes = any(name.upper().startswith(_EPRINTS_SUBJECT_SET) for name in sets)
+    return Paper(
+        lang=languages[0] if len(languages) == 1 else "",
+        year=year,
+        authors=tuple(creator.partition(";")[0] for creator in texts(core, "creator")),  # OJS adds an affiliation.
+        source=first(journal_name(source, year) for source in texts(core, "source")),
+        title=texts_by_tag(_tagged(core, "title", "alternative")),
+        abstract=texts_by_tag(_tagged(core, "description", "abstract")),
+        keywords={} if has_subject_classes else lists_by_tag(_tagged(core, "subject")),
+        doi=first(map(find_doi, identifiers + (own_relations if len(own_relations) == 1 else []))),
+        url=url,
+        license=first(filter(is_link, rights)) or first(rights),
+        country=_scielo_country(url),
+    )
+
+
+def _scielo(record: Element) -> Paper:
+    """Later releases of SciELO's server fill `oai_dc_scielo` with JATS elements, outside any article."""
+    references = []
+    for ref in list(record.iter("ref")):
+        raw = " ".join(" ".join(ref.itertext()).split())
+        references.append(Reference(raw, title=text_of(ref.find(".//article-title")), doi=find_doi(raw)))
+        ref.clear()
+    url = first(filter(is_link, texts(record, "metadata//identifier")))
+    return Paper(
+        lang=first(texts(record, "metadata//language")),
+        year=find_year(text_of(record.find("metadata//date[@date-type='pubdate']"))),
+        authors=tuple(person(text_of(c.find("name")), text_of(c.find("surname"))) for c in record.iter("contrib")),
+        source=first(texts(record, "metadata//journal-title")),
+        title=texts_by_tag(_tagged(record, "title", "article-title", "trans-title")),
+        abstract=texts_by_tag(_tagged(record, "abstract", "description")),
+        keywords=lists_by_tag(_tagged(record, "kwd")),
+        references=tuple(references),
+        doi=first(texts(record, "metadata//article-id[@pub-id-type='doi']")),
+        url=url,
+        country=_scielo_country(url),
+    )
+
+
+def _scielo_country(url: str) -> str:
+    """Each of SciELO's national collections has that country's journals, and a host in its domain."""
+    try:
+        found = _SCIELO_COLLECTION.fullmatch(urlsplit(url).hostname or "")
+    except ValueError:
+        return ""
+    return found[1].upper() if found else ""
