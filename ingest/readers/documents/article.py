@@ -14,9 +14,10 @@ from ..fields import find_doi
 from .bibliography import bibliographies, entries
 from .front_matter import front_matter, opening_of
 from .labels import INTRODUCTION, is_imprint, part_of
-from .lines import Block, Paragraph, is_prose
+from .lines import Block, Paragraph
 from .paragraphs import paragraphs_of
 from .titles import titles_of
+from .words import is_prose
 
 _FIRST_PAGE = 20  # Paragraphs.
 _LONGEST_IMPRINT = 500
@@ -39,6 +40,12 @@ class Printout:
         if not any(character.isalpha() for paragraph in paragraphs for character in paragraph.text):
             raise InputError(self.warning or "the file holds no readable text", name)
         return paragraphs
+
+
+def check_length(length: int, longest: int | None, name: str) -> None:
+    """Refuses a text that is known to be past a limit, before any work is spent on its layout."""
+    if longest is not None and length > longest:
+        raise InputError(f"the text is longer than the limit of {longest:,} characters; split it", name)
 
 
 def papers_in(printout: Printout, name: str) -> Iterator[Paper | Problem]:

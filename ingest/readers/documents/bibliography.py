@@ -6,8 +6,9 @@ from itertools import pairwise
 from statistics import median_high
 
 from .labels import REFERENCES, label_of
-from .lines import Line, Paragraph, is_finished, is_prose
+from .lines import Line, Paragraph
 from .spelling import Joiner
+from .words import is_finished, is_prose
 
 _NUMBER = re.compile(r"\[(\d{1,3})\]|\(?(\d{1,3})(?:[.)](?!\d)|\s(?=[A-ZÀ-Þ]))")
 _AUTHOR = re.compile(r"\[\w[^\]]{1,40}\]|[•–-] |(?:[A-ZÀ-Þ][\w'’-]+ ?){1,3}(?:, [A-ZÀ-Þ]| [A-Z]{1,2}[.,]|\.? \(\d{4})")

@@ -17,8 +17,8 @@ from docx.styles.style import ParagraphStyle
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
 from ...files.limits import check_zip
-from .article import Printout, papers_in
-from .lines import Block, Line
+from .article import Printout, check_length, papers_in
+from .lines import Block, Run, block_of
 
 _OLE = b"\xd0\xcf\x11\xe0"
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"  # A second copy of a text box.
@@ -31,7 +31,7 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
     return papers_in(printout(data, name), name)
 
 
-def printout(data: bytes, name: str) -> Printout:
+def printout(data: bytes, name: str, longest: int | None = None) -> Printout:
     """What the document shows."""
     if not data:
         raise InputError("the file is empty", name)
@@ -40,7 +40,9 @@ def printout(data: bytes, name: str) -> Printout:
     try:
         with ZipFile(BytesIO(data)) as archive:
             check_zip(archive, len(data), name)
-        return _printout(Document(BytesIO(data)))
+        document = Document(BytesIO(data))
+        check_length(sum(len(text.text or "") for text in document.element.iter(qn("w:t"))), longest, name)
+        return _printout(document)
     except (BadZipFile, zlib.error, EOFError, KeyError, ValueError, SyntaxError, RuntimeError, OpcError) as error:
         raise InputError("the document is truncated or damaged; open it in Word and save it again", name) from error
 
@@ -78,6 +80,5 @@ def _block(paragraph: CT_P, style_size: float) -> Block:
         for run in paragraph.iter(qn("w:r"))
         if isinstance(run, CT_R) and next(run.iterancestors(qn("w:p"), qn("w:del"), qn("w:moveFrom"))) is paragraph
     ]
-    longest = max(runs, key=lambda run: len(run.text), default=None)
-    size = longest.rPr.sz_val if longest is not None and longest.rPr is not None else None
-    return [Line(text, size.pt if size else style_size) for text in "".join(run.text for run in runs).split("\n")]
+    sizes = (None if run.rPr is None else run.rPr.sz_val for run in runs)
+    return block_of([Run(run.text, size.pt if size else style_size) for run, size in zip(runs, sizes, strict=True)])

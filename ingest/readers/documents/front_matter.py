@@ -8,7 +8,8 @@ from ....language.analyzers import language_codes
 from ....language.detection import detect
 from .keyword_lists import is_list, keyword_lists
 from .labels import ABSTRACT, INTRODUCTION, KEYWORDS, Label, is_imprint, label_of, part_of
-from .lines import Paragraph, is_finished, is_prose, same_size
+from .lines import Paragraph, same_size
+from .words import is_finished, is_prose, joined, word_count
 
 _OPENING = 12_000  # Characters in which front matter is expected. Later, only a translation of it counts.
 _LONGEST_ABSTRACT = 4500
@@ -55,10 +56,10 @@ def _section(label: Label, labelled: Paragraph, following: list[Paragraph]) -> l
 
 def opening_of(paragraphs: list[Paragraph]) -> list[Paragraph]:
     """The paragraphs that are early enough to be front matter."""
-    length = 0
+    seen = 0
     for place, paragraph in enumerate(paragraphs):
-        length += len(paragraph.text)
-        if length > _OPENING:
+        seen += len(paragraph.text)
+        if seen > _OPENING:
             return paragraphs[: place + 1]
     return paragraphs
 
@@ -68,7 +69,7 @@ def _take_abstract(front: FrontMatter, label: Label, section: list[Paragraph], u
         section = section[1:]
     taken: list[Paragraph] = []
     for number, run in enumerate(_by_language(_abstract_in(section))):
-        text = " ".join(paragraph.text for paragraph in run)
+        text = joined(paragraph.text for paragraph in run)
         lang = detect(text, label.languages[min(number, len(label.languages) - 1)]) or label.languages[0]
         if lang != unwanted and lang not in front.abstract and (is_prose(text) or is_finished(text)):
             front.abstract[lang] = text
@@ -78,7 +79,7 @@ def _take_abstract(front: FrontMatter, label: Label, section: list[Paragraph], u
 
 def _is_title(paragraph: Paragraph, following: Paragraph) -> bool:
     """Whether what stands between a label and its abstract is the translated title."""
-    if len(paragraph.text) > _LONGEST_TITLE or len(paragraph.text.split()) < 3 or not is_prose(following.text):
+    if len(paragraph.text) > _LONGEST_TITLE or word_count(paragraph.text) < 3 or not is_prose(following.text):
         return False
     other_type = paragraph.lines[-1].fonts.isdisjoint(following.lines[-1].fonts) and bool(paragraph.lines[0].fonts)
     return other_type or paragraph.text.isupper() or not paragraph.text.endswith((".", ":"))
@@ -110,14 +111,14 @@ def _is_heading(text: str) -> bool:
 
 
 def _is_subheading(text: str) -> bool:
-    return len(text.split()) < 5 and not is_finished(text)
+    return word_count(text) < 5 and not is_finished(text)
 
 
 def _by_language(paragraphs: list[Paragraph]) -> list[list[Paragraph]]:
     runs: list[list[Paragraph]] = []
     current = ""
     for paragraph in paragraphs:
-        lang = detect(paragraph.text, current) if len(paragraph.text.split()) > 8 else ""
+        lang = detect(paragraph.text, current) if word_count(paragraph.text) > 8 else ""
         if not runs or (lang and current and lang != current):
             runs.append([])
         runs[-1].append(paragraph)
@@ -143,7 +144,7 @@ def _take_unlabelled(front: FrontMatter, opening: list[Paragraph]) -> None:
         if part in (ABSTRACT, KEYWORDS, INTRODUCTION):
             before = takewhile(lambda other: other not in front.used and is_prose(other.text), opening[1:place][::-1])
             for run in _by_language([other for other in before if not is_imprint(other.text[:40])][::-1]):
-                text = " ".join(other.text for other in run)
+                text = joined(other.text for other in run)
                 lang = detect(text)
                 if lang and lang not in front.abstract and not text[0].islower() and len(text) < _LONGEST_ABSTRACT:
                     front.abstract[lang] = text

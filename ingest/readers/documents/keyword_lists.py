@@ -4,16 +4,20 @@ import re
 from itertools import pairwise, takewhile
 
 from ....language.detection import detect
+from ....language.text import UNSPACED, has_unspaced
 from ..cleaning.keywords import BULLETS
 from .labels import KEYWORDS, is_imprint, label_of
-from .lines import Paragraph, is_prose, same_size
+from .lines import Paragraph, same_size
+from .words import is_prose
 
 _LONGEST_LIST = 500
 _LONGEST_KEYWORD = 60
-_SEPARATOR = re.compile(rf"[,;·|]|\. | [–—/*-] |(?<!^)[{BULLETS}]")
+_SEPARATOR = re.compile(rf"[,;·|，；、]|\. | [–—/*-] |(?<!^)[{BULLETS}]")
 _CODES = r"[\s.;]+(?i:(?:class?ifica\w+|c[oó]d(?:igo|e)s?) (?:d\w )?)?(?:JEL|MSC|PACS)\b.*"
 _TRAILER = re.compile(rf"{_CODES}|\s*\(\w+: [^()]*\)\.?$")  # Or "(Source: MeSH)".
-_WIDE_GAP = re.compile(r"\s*(?:[\t\u2003]|\s{3})\s*")
+_WIDE_GAP = re.compile(r"\s*(?:[\t\u2003\u3000]|\s{3})\s*")
+_UNSPACED_GAP = re.compile(rf"(?<=[{UNSPACED}])\s+|\s+(?=[{UNSPACED}])|{_WIDE_GAP.pattern}")
+_FIELD = re.compile(r"[\s。.;；]+(?=[【\[]?(\w{3,12})[】\]:：])")
 
 
 def is_list(text: str) -> bool:
@@ -22,11 +26,13 @@ def is_list(text: str) -> bool:
 
 
 def with_gaps_marked(line: str) -> str:
-    """The line, with semicolons where nothing but wide spaces parts the keywords after a label."""
-    label = label_of(line) if _WIDE_GAP.search(line) else None
+    """The line, with semicolons where nothing but spaces parts the keywords after a label. In Han and kana any does."""
+    label = label_of(line) if len(line) <= _LONGEST_LIST else None
     if label is None or label.part != KEYWORDS or is_list(label.rest):
         return line
-    return line.removesuffix(label.rest) + _WIDE_GAP.sub("; ", label.rest.rstrip())
+    listed = _without_trailer(label.rest)
+    gap = _UNSPACED_GAP if has_unspaced(listed) else _WIDE_GAP
+    return line.removesuffix(label.rest) + gap.sub("; ", listed.rstrip())
 
 
 def keyword_lists(section: list[Paragraph], languages: tuple[str, ...]) -> tuple[list[str], list[Paragraph]]:
@@ -37,7 +43,13 @@ def keyword_lists(section: list[Paragraph], languages: tuple[str, ...]) -> tuple
     # Under "Mots-clés, Keywords", one list that reads as well in either language stands for both.
     if len(lists) == 1 and all(detect(lists[0], lang) == lang for lang in languages):
         lists *= len(languages)
-    return [_TRAILER.sub("", listed) for listed in lists], taken
+    return list(map(_without_trailer, lists)), taken
+
+
+def _without_trailer(listed: str) -> str:
+    """The list without the class codes, or the publisher's next field, that follow it on its line."""
+    end = next((found.start() for found in _FIELD.finditer(listed) if is_imprint(found[1])), None)
+    return _TRAILER.sub("", listed[:end])
 
 
 def _one_list(section: list[Paragraph]) -> tuple[list[str], list[Paragraph]]:
@@ -46,7 +58,11 @@ def _one_list(section: list[Paragraph]) -> tuple[list[str], list[Paragraph]]:
         return _column(section)
     taken = [first]
     for above, paragraph in pairwise(section):
-        if not above.text.endswith((",", ";")) or is_prose(paragraph.text) or paragraph.text.startswith("("):
+        if (
+            not above.text.endswith((",", ";", "，", "；", "、"))
+            or is_prose(paragraph.text)
+            or paragraph.text.startswith("(")
+        ):
             break
         taken.append(paragraph)
     return [" ".join(paragraph.text for paragraph in taken)], taken

@@ -8,7 +8,8 @@ from functools import partial
 from itertools import pairwise
 
 from .labels import ABSTRACT, KEYWORDS, REFERENCES, label_of, part_of
-from .lines import Block, Line, is_finished, same_size
+from .lines import Block, Line, same_size
+from .words import first_word, is_finished
 
 _MARGIN_LINES = 4  # How many lines from the top or the foot of a page a running head can be.
 _FRAME_REACH = 3.5  # In type sizes, from one baseline to the next.
@@ -161,6 +162,6 @@ def _starts_block(block: Block, line: Line, margin: float, leading: float) -> bo
         return False
     if not same_size(above.size, line.size) or not above.fonts & line.fonts:
         return True
-    first_word = (line.right - line.left) * len(line.text.split(" ")[0]) / len(line.text)
+    needed = (line.right - line.left) * len(first_word(line.text)) / len(line.text)
     could_end = is_finished(above.text) or part_of(block[0].text) == KEYWORDS
-    return could_end and above.right + first_word + line.size < margin
+    return could_end and above.right + needed + line.size < margin

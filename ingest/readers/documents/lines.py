@@ -1,10 +1,10 @@
 """What every kind of document is reduced to before its structure is sought."""
 
-import re
+from collections import Counter
 from dataclasses import dataclass
 from statistics import median_high
+from typing import NamedTuple
 
-_FINISHED = re.compile(r"[.!?…][\"'”’»)\]]*$")
 _SIZE_TOLERANCE = 0.06
 
 
@@ -35,6 +35,22 @@ class Line:
 Block = list[Line]  # Lines that the format shows to belong together.
 
 
+class Run(NamedTuple):
+    """A stretch of a word processor's paragraph in one type size."""
+
+    text: str
+    size: float
+
+
+def block_of(runs: list[Run]) -> Block:
+    """A word processor's paragraph, cut at its line breaks, in the size of most of its text."""
+    sizes: Counter[float] = Counter()
+    for run in runs:
+        sizes[run.size] += len(run.text.strip())
+    size = max(sizes, key=sizes.__getitem__, default=1)
+    return [Line(text, size) for text in "".join(run.text for run in runs).split("\n")]
+
+
 @dataclass(frozen=True, eq=False)
 class Paragraph:
     """A paragraph, a heading or a title, with its lines joined."""
@@ -56,14 +72,3 @@ class Paragraph:
 def same_size(one: float, other: float) -> bool:
     """Whether a reader would take two type sizes for the same."""
     return abs(one - other) <= _SIZE_TOLERANCE * max(one, other)
-
-
-def is_finished(text: str) -> bool:
-    """Whether a text ends as a sentence does."""
-    return bool(_FINISHED.search(text[-8:]))
-
-
-def is_prose(text: str) -> bool:
-    """Whether a text reads as sentences, unlike a title, an address or a list of names."""
-    words = text.split()
-    return len(words) >= (15 if is_finished(text) else 45) and sum(map(str.islower, words)) >= len(words) / 2

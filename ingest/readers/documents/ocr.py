@@ -17,7 +17,7 @@ from .lines import Line
 _DOTS_PER_INCH = 216
 _LONGEST_SIDE = 4000  # Dots. A poster is read at a lower resolution.
 _SECONDS_A_PAGE = 120
-_MODELS = {"en": "eng", "es": "spa", "fr": "fra", "pt": "por"}
+_MODELS = {"en": "eng", "es": "spa", "fr": "fra", "pt": "por", "ja": "jpn", "zh": "chi_sim"}
 
 
 class OcrError(Exception):
@@ -67,7 +67,7 @@ def _models(lang: str) -> list[str]:
     installed = _installed(shutil.which("tesseract"))
     if not installed.intersection(wanted) and not (lang == "en" and "eng" in installed):
         names = " or ".join(analyzer(code).name for code in codes)
-        packages = " ".join(f"tesseract-ocr-{model}" for model in wanted)
+        packages = " ".join(f"tesseract-ocr-{model.replace('_', '-')}" for model in wanted)
         raise OcrError(f"install Tesseract with its data for {names} (on Debian: apt install {packages})")
     return [model for model in (*wanted, "eng") if model in installed]
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 from .garbage import without_garbage
 from .keyword_lists import with_gaps_marked
 from .labels import ABSTRACT, KEYWORDS, label_of, split_at_labels
-from .lines import Block, Line, Paragraph, is_finished, same_size
+from .lines import Block, Line, Paragraph, same_size
 from .spelling import Joiner, repair_for
+from .words import could_continue, is_finished, length
 
 _LONGEST_INTERRUPTION = 15  # Footnotes and captions, in blocks.
 _SHORTEST_FULL_LINE = 25
@@ -50,11 +51,11 @@ def _cut_at_labels(lines: Block) -> Iterator[Block]:
 
 def _interrupted_by(line: Line, earlier: list[Block]) -> Block | None:
     """The paragraph that a line goes on with after a break: the end of a column, a footnote, a figure."""
-    if not (line.text[0].islower() and line.fonts) or label_of(line.text):
+    if not (could_continue(line.text) and line.fonts) or label_of(line.text):
         return None
     for block in reversed(earlier[-_LONGEST_INTERRUPTION:]):
         last, label = block[-1], label_of(block[0].text)
-        is_open = len(last.text) >= _SHORTEST_FULL_LINE and not is_finished(last.text)
+        is_open = length(last.text) >= _SHORTEST_FULL_LINE and not is_finished(last.text)
         if is_open and same_size(last.size, line.size) and last.fonts & line.fonts:
             is_next_line = last.page == line.page and last.is_over(line, 2.6)
             is_list = label and label.part == KEYWORDS and not last.text.endswith((",", ";", "-"))

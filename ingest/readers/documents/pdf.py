@@ -1,6 +1,8 @@
 """PDF, through PDFium."""
 
 from collections.abc import Iterator
+from contextlib import closing
+from itertools import accumulate
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -8,7 +10,7 @@ import pypdfium2.raw as raw
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
 from ....language.detection import detect
-from .article import Printout, papers_in
+from .article import Printout, check_length, papers_in
 from .garbage import hides_words, is_suspect
 from .glyphs import PageText
 from .layout import blocks_of, split_running_heads
@@ -26,7 +28,7 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
     return papers_in(printout(data, name), name)
 
 
-def printout(data: bytes, name: str) -> Printout:
+def printout(data: bytes, name: str, longest: int | None = None) -> Printout:
     """What the pages show."""
     if not data:
         raise InputError("the file is empty", name)
@@ -34,6 +36,9 @@ def printout(data: bytes, name: str) -> Printout:
         with pdfium.PdfDocument(data) as document:
             if len(document) > MOST_PAGES:
                 raise InputError(f"the PDF has over {MOST_PAGES:,} pages; split it into its papers", name)
+            if longest is not None:
+                for length in accumulate(map(_length, document)):
+                    check_length(length, longest, name)
             pages, warning = _pages(document)
     except pdfium.PdfiumError as error:
         raise InputError(_cause(error, data), name) from error
@@ -41,6 +46,11 @@ def printout(data: bytes, name: str) -> Printout:
         warning = "the PDF is cut short, and some text may be missing; download it again"
     pages, heads = split_running_heads(pages)
     return Printout(blocks_of(pages), tuple(line.text for line in heads), warning)
+
+
+def _length(page: pdfium.PdfPage) -> int:
+    with closing(page):
+        return int(page.get_textpage().count_chars())
 
 
 def _cause(error: pdfium.PdfiumError, data: bytes) -> str:

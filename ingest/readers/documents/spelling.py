@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 
 from .accents import accented
+from .words import is_wide
 
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _TEX_LIGATURES = {"\x1b": "ff", "\x1c": "fi", "\x1d": "fl", "\x1e": "ffi", "\x1f": "ffl"}  # The T1 font encoding.
@@ -63,6 +64,8 @@ class Joiner:
     def _ended(self, line: str, following: str) -> str:
         if line[-1] in "´ˆ˜¨" and following[0] in "aeiouın":
             return line + "\n"
+        if is_wide(line[-1]) or is_wide(following[0]):
+            return line
         if line[-1] not in _HYPHENS or not line[-2:-1].strip():
             return line + " "
         heads, tail = _WORD.findall(line[-60:]), _WORD.match(following)

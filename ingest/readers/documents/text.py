@@ -8,11 +8,12 @@ from itertools import pairwise
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
 from ...files.decoding import decode
-from .article import Printout, papers_in
+from .article import Printout, check_length, papers_in
 from .garbage import hides_words, is_suspect
 from .labels import label_of, part_of
-from .lines import Block, Line, is_finished, is_prose
+from .lines import Block, Line
 from .markdown import markdown_blocks
+from .words import columns, first_word, is_finished, is_prose, is_wide
 
 _NEWLINE = re.compile(r"\r\n?|[\n\f\v\x85\u2028\u2029]")
 _WIDEST_LINE = 130  # Characters. A text with longer lines has one paragraph on each.
@@ -24,9 +25,10 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
     return papers_in(printout(data, name), name)
 
 
-def printout(data: bytes, name: str) -> Printout:
+def printout(data: bytes, name: str, longest: int | None = None) -> Printout:
     """What the file shows."""
     text = decode(data, name)
+    check_length(len(text), longest, name)
     if not text.strip():
         raise InputError("the file is empty", name)
     lines = [line.strip(" \t\xa0") for line in _NEWLINE.split(_restore_c(text))]
@@ -49,7 +51,7 @@ def _running_heads(lines: list[str]) -> set[str]:
 
 
 def _blocks(lines: list[str]) -> Iterator[Block]:
-    lengths = sorted(len(line) for line in lines if line)
+    lengths = sorted(columns(line) for line in lines if line)
     width = lengths[len(lengths) * 3 // 4] if lengths else 0
     block: Block = []
     gap = False
@@ -75,7 +77,7 @@ def _cut_top(blocks: Iterator[Block]) -> Iterator[Block]:
         starts = [
             place
             for place, (above, line) in enumerate(pairwise(block), 1)
-            if line.text[0].isupper() and not re.search(r"[-,:]$|\b[a-z]{1,3}$", above.text)
+            if (line.text[0].isupper() or is_wide(line.text[0])) and not re.search(r"[-,:]$|\b[a-z]{1,3}$", above.text)
         ]
         yield from (block[start:end] for start, end in pairwise([0, *starts, len(block)]))
     yield from blocks
@@ -84,14 +86,14 @@ def _cut_top(blocks: Iterator[Block]) -> Iterator[Block]:
 def _starts_block(above: str, line: str, width: int, gap: bool) -> bool:
     if line[0] == "\ufeff":  # Another file was pasted in here.
         return True
-    is_full = width <= _WIDEST_LINE and len(above) + len(line.split(" ")[0]) >= 0.8 * width
+    is_full = width <= _WIDEST_LINE and columns(above) + len(first_word(line)) >= 0.8 * width
     if line[0].islower() and not is_finished(above):
         return gap and not is_full and not above.endswith("-")
     if gap or (part_of(line) and is_finished(above)):
         return True
     label = label_of(above)
     is_list_ended = label is not None and label.part == "keywords" and is_finished(above)
-    return is_list_ended or not (is_full or above.endswith(("-", ",", ";")))
+    return is_list_ended or not (is_full or above.endswith(("-", ",", ";", "，", "；", "、")))
 
 
 def _restore_c(text: str) -> str:

@@ -12,15 +12,17 @@ from statistics import median
 from rapidfuzz.fuzz import token_sort_ratio
 
 from ....language.detection import detect
-from ....language.text import fold
+from ....language.text import UNSPACED, fold
 from .front_matter import FrontMatter, opening_of
 from .labels import ABSTRACT, KEYWORDS, is_imprint, label_of, part_of
-from .lines import Paragraph, is_finished, is_prose, same_size
+from .lines import Paragraph, same_size
+from .words import is_finished, is_prose, joined, length, word_count
 
 _LONGEST = 400
 _FULL_LINE = 55  # Characters after which a typed title may have been wrapped.
 _FIRST_PLACES = 25  # Paragraphs among which the main title is sought.
 _STEM = re.compile(r"\b([a-z]{4,5})[a-z]*")
+_BIGRAM = re.compile(f"(?=([{UNSPACED}]{{2}}))")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _TITLE_LABEL = re.compile(r"^(?:t[ií]tulo|title|titre)(?: \w+ \w+)? ?: *", re.IGNORECASE)
 
@@ -83,7 +85,7 @@ def _first_places(paragraphs: list[Paragraph], front: FrontMatter) -> int:
 
 def _prominence(title: Title, paragraphs: list[Paragraph], body_size: float) -> float:
     """Large type counts only up to a point, because a journal's name is often the largest thing on the page."""
-    words = len(title.text.split())
+    words = word_count(title.text)
     below = paragraphs[title.place + 1 : title.place + 3]
     is_masthead = words < 7 and any(is_imprint(other.text) and "@" not in other.text for other in below)
     doubts = is_imprint(title.text) + is_masthead + (words < 4) + min(title.paragraphs[0].page, 2) / 4
@@ -93,7 +95,9 @@ def _prominence(title: Title, paragraphs: list[Paragraph], body_size: float) -> 
 
 
 def _is_translation(title: Title, main: Title, front: FrontMatter, body_size: float) -> bool:
-    if not 0.45 < len(title.text) / len(main.text) < 2.2 or (is_imprint(title.text) and not is_imprint(main.text)):
+    if not 0.45 < length(title.text) / length(main.text) < 2.2 or (
+        is_imprint(title.text) and not is_imprint(main.text)
+    ):
         return False
     is_next = abs(title.place - main.place) <= len(main.paragraphs)
     if title.lang in front.abstract:
@@ -124,7 +128,7 @@ def _candidates(paragraphs: list[Paragraph], front: FrontMatter, lang: str) -> l
         title = candidate(paragraph.text, place, paragraph)
         if titles and _goes_on(titles[-1], title):
             last = titles.pop()
-            titles.append(candidate(f"{last.text} {title.text}", last.place, *last.paragraphs, paragraph))
+            titles.append(candidate(joined([last.text, title.text]), last.place, *last.paragraphs, paragraph))
         else:
             titles += [candidate(text, place, paragraph) for text in _by_language(paragraph)]
     return [title for title in titles if len(title.text) <= _LONGEST and _WORD.search(title.text)]
@@ -158,8 +162,8 @@ def _goes_on(title: Title, more: Title) -> bool:
     is_wrapped = (len(above.text) > _FULL_LINE or more.text.isupper()) and more.lang == title.lang
     is_wrapped = is_wrapped and not more.text.endswith(".")
     is_close = above.is_over(line, 2.4) if line.fonts else is_wrapped
-    is_whole = is_prose(more.text) or (len(more.text) > 0.45 * len(title.text) and more.lang != title.lang)
-    is_tail = more.echo > 0.3 or (line.fonts == above.fonts and bool(line.fonts) and len(more.text.split()) < 4)
+    is_whole = is_prose(more.text) or (length(more.text) > 0.45 * length(title.text) and more.lang != title.lang)
+    is_tail = more.echo > 0.3 or (line.fonts == above.fonts and bool(line.fonts) and word_count(more.text) < 4)
     return (
         is_close
         and same_size(title.size, more.size)
@@ -172,11 +176,13 @@ def _goes_on(title: Title, more: Title) -> bool:
 def _by_language(paragraph: Paragraph) -> list[str]:
     """The paragraph's text, or its two halves if they are a title and its translation."""
     text = paragraph.text
-    starts = [text.rfind(" " + line.text[:15]) for above, line in pairwise(paragraph.lines) if above.text[-1] != ":"]
+    if len(text) > 2 * _LONGEST:
+        return [text]
+    starts = [text.rfind(line.text[:15]) for above, line in pairwise(paragraph.lines) if above.text[-1] != ":"]
     starts += [match.start() for match in re.finditer(" [/=] ", text)]
     for start in sorted(starts, key=lambda start: abs(2 * start - len(text))):
-        head, tail = text[:start], text[start:].lstrip(" /=")
-        if 0.35 < start / len(text) < 0.65 and not tail[0].islower():
+        head, tail = text[:start].rstrip(), text[start:].lstrip(" /=")
+        if 0.3 < length(head) / length(text) < 0.7 and not tail[:1].islower():
             languages = {detect(head), detect(tail)}
             if len(languages - {""}) == 2 and "en" in languages:
                 return [head, tail]
@@ -184,4 +190,5 @@ def _by_language(paragraph: Paragraph) -> list[str]:
 
 
 def _stems(text: str) -> set[str]:
-    return set(_STEM.findall(fold(text)))
+    """The first letters of each word, and each two characters of Han and kana."""
+    return {*_STEM.findall(fold(text)), *_BIGRAM.findall(text)}
