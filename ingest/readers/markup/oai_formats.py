@@ -13,7 +13,8 @@ PREFIXES = ("oai_dc_scielo", "dim", "xoai", "jats", "qdc", "oai_dc")
 
 _EPRINTS_SUBJECT_SET = b"subjects=".hex().upper()
 _ISSUE = re.compile(
-    r";|\b(?i:v|vol|volumen?|n|no|nº|n[uú]m|n[uú]mero|issue|suppl?|año|ano|tomo?e?)\b[.°º ]{0,3}(?:\d|[IVXL]+\b|esp|spe)"
+    r";|\b(?i:v|vol|volumen?|n|no|nº|n[uú]m|n[uú]mero|issue|suppl?|año|ano|tomo?e?)\b"
+    r"[.°º ]{0,3}(?:\d|[IVXL]+\b|esp|spe)"
     r"|\b\d{1,4} ?\(\d|[,(] ?\d"
 )
 _NO_JOURNAL = re.compile(r"(?i:e?-?issn)?[: ]*\d{4}-?\d{3}[\dxX]|https?:|10\.\d{4}|instname:|instacron:|reponame:")
