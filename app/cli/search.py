@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from . import options
 from .output import console, note, print_json
 
 if TYPE_CHECKING:
@@ -17,21 +18,35 @@ if TYPE_CHECKING:
 @click.option("--format", "form", type=click.Choice(["table", "json"]), default="table", show_default=True)
 @click.option("--top", type=click.IntRange(min=0), default=10, show_default=True, help="How many papers to list.")
 @click.option("--offset", type=click.IntRange(min=0), default=0, help="How many papers to pass over first.")
+@click.option("--journal", metavar="NAME", help="Only the papers of this journal, by its whole name.")
+@click.option("--year", type=click.IntRange(1, 9999), help="Only the papers of this year.")
+@click.option("--country", metavar="CODE", help="Only the papers from this country, such as MX.")
+@options.to
 @click.pass_obj
-def command(project: "Project", query: str, form: str, top: int, offset: int) -> None:
-    """Find papers with a field query.
+def command(
+    project: "Project",
+    query: str,
+    form: str,
+    top: int,
+    offset: int,
+    journal: str | None,
+    year: int | None,
+    country: str | None,
+) -> None:
+    """Find papers by words, a title, an author or a DOI, or with a field query.
 
     \b
+    termclue search 'Working memory and reading: what do we know?'
     termclue search 'title.en:"neural network" AND year:[2005 TO 2010]'
     termclue search 'keywords:(parsing OR tagging) -authors:ruiz neur*'
 
     The fields are title, abstract, keywords, text, citation_summary, cited_titles, citing_titles, mentions and
-    parentheses, each alone or with a language; and year, authors, source, id, lang and doi.
+    parentheses, each alone or with a language; and year, authors, source, journal, country, id, lang and doi.
     """
     if query == "-h":
         click.echo(click.get_current_context().get_help())
         return
-    results = project.search(query, top, offset)
+    results = project.search(query, top, offset, journal=journal, year=year, country=country)
     if form == "json":
         print_json(results)
         return

@@ -13,8 +13,20 @@ if TYPE_CHECKING:
 class Searching(Workspace):
     """A part of `Project`."""
 
-    def search(self, query: str, limit: int = 10, offset: int = 0) -> SearchResults:
-        """The papers that match a field query, such as `title.en:"neural network" AND year:[2005 TO 2010]`."""
-        from ..services.search import search
+    def search(
+        self,
+        query: str,
+        limit: int = 10,
+        offset: int = 0,
+        *,
+        journal: str | None = None,
+        year: int | None = None,
+        country: str | None = None,
+    ) -> SearchResults:
+        """The papers that match words, a title, an author, a DOI, or a field query such as `title.en:"neural network"`.
 
-        return search(self.store, query, limit, offset)
+        `journal`, `year` and `country` keep only the papers that have just that value.
+        """
+        from ..services.search import Filters, search
+
+        return search(self.store, query, limit, offset, Filters(journal, year, country))

@@ -14,6 +14,7 @@ from ...ranker.king.ratios import estimate, listed_examples
 from ...ranker.terms import Direction
 from ...ranker.translator import LONGEST_TERM, Translator
 from ...store.protocol import PaperSearch, Store
+from ...store.query import And, anywhere
 from ...store.query.syntax import parse
 
 _STALE = "The index lacks the latest changes, so the signature may name settings that it was not built with."
@@ -27,6 +28,10 @@ def clues(translator: Translator, where: str | None = None, source: str = ENGLIS
     query = parse(where, store.summary.lang) if where else None
     papers = store.search([PaperSearch(query, 0)])[0].total if query else store.summary.papers
     examples = listed_examples(store, direction)
+    if query:  # A term that none of these papers has adds nothing to any ratio, and must not be counted.
+        fields = tuple(dict.fromkeys(pair.source for pair in pairs))
+        hits = store.search([PaperSearch(And((query, anywhere(fields, each.term.key))), 0) for each in examples])
+        examples = [each for each, found in zip(examples, hits, strict=True) if found.total]
     return ClueTable.of(estimate(store, direction, pairs, examples, query), len(examples), papers, where)
 
 

@@ -1,13 +1,15 @@
 """Reads a field query in Lucene's syntax. `docs/search.md` describes what is supported."""
 
+import io
 import re
+import threading
 from collections.abc import Iterable, Sequence
+from contextlib import redirect_stderr
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from luqum import tree
 from luqum.exceptions import ParseError
-from luqum.thread import parse as parse_lucene
 
 from ...core.errors import QueryError
 from ...core.fields import RESOURCES, field_name, split_field
@@ -15,17 +17,25 @@ from ...language.analyzers import BREAK, ENGLISH, analyzer
 from ...language.text import fold
 from .clauses import And, Exact, Has, Named, Not, Or, Phrase, Query, Years
 
+# Python 3.13 and later strip the indentation of docstrings, which hold luqum's grammar. PLY then takes the tables that
+# luqum ships for outdated, makes them again, and says so.
+with redirect_stderr(io.StringIO()):
+    from luqum.parser import parse as parse_lucene
+
 MAX_LENGTH = 2000
 MAX_DEPTH = 8  # Each level may become two in the engine, where Elasticsearch allows 30.
-MAX_CLAUSES = 300  # The engine allows 1,024, and a clue search adds its own.
+MAX_CLAUSES = 400  # The engine allows 1,024, and a clue search adds its own.
 
-_DEFAULT_RESOURCES = ("title", "abstract", "keywords", "text")
-_EXACT = ("id", "lang", "doi")
+_DEFAULT_RESOURCES = ("title", "abstract", "keywords", "text", "segments")
+_EXACT = ("id", "lang", "doi", "country", "journal")
 _NAMED = ("source", "authors")
 _YEAR = "year"
 _EXISTS = "_exists_"
 
-_STRAIGHT_QUOTES = str.maketrans("“”„«»", '"' * 5)
+FIELD_NAMES = (*RESOURCES, _YEAR, *_NAMED, *_EXACT, _EXISTS)
+
+_PARSING = threading.Lock()  # PLY keeps the state of a parse on its one parser.
+_CURLY_QUOTE = re.compile(r"(\\.)|[“”„«»]", re.DOTALL)  # Or an escaped character, which stays.
 _ESCAPED = re.compile(r"\\.", re.DOTALL)
 _UNSUPPORTED = {
     tree.Fuzzy: "fuzzy search (~) is not supported; a prefix such as neur* is",
@@ -42,7 +52,7 @@ def parse(text: str, lang: str) -> Query:
         raise QueryError("the query is empty; * matches every paper")
     if len(text) > MAX_LENGTH:
         raise QueryError(f"the query has {len(text):,} characters; the limit is {MAX_LENGTH:,}")
-    text = text.translate(_STRAIGHT_QUOTES)
+    text = _CURLY_QUOTE.sub(lambda found: found[1] or '"', text)
     query = _Scope(lang).read(_syntax_tree(text))
     if (clauses := _count_clauses(query)) > MAX_CLAUSES:
         raise QueryError(
@@ -50,6 +60,11 @@ def parse(text: str, lang: str) -> Query:
             "A word makes one for each field searched, so name a field or use fewer words"
         )
     return query
+
+
+def quoted(text: str) -> str:
+    """Any text as one phrase or value of a query."""
+    return '"' + re.sub(r'["“”„«»\\*]', r"\\\g<0>", text) + '"'
 
 
 def _fields(resources: Iterable[str], lang: str) -> tuple[str, ...]:
@@ -78,7 +93,8 @@ class _PlacedError(QueryError):
 def _syntax_tree(text: str) -> tree.Item:
     _check_pairs(text)
     try:
-        return parse_lucene(text)
+        with _PARSING:
+            return parse_lucene(text)
     except ParseError as error:
         place = re.search(r"at position (\d+)!?\Z", str(error))  # The only way in which luqum tells the place.
         if not place:
@@ -209,14 +225,16 @@ class _Scope:
             return self._named(text)._exists()
         if self.name == _YEAR:
             return Years(_year(text), _year(text))
+        if self.name == "journal" and text:
+            return Exact("source", text)
         if self.name in _EXACT and text:
             return Exact(self.name, re.sub(r"^https?://(?:dx\.)?doi\.org/", "", text) if self.name == "doi" else text)
         if self.name in _NAMED and (words := re.findall(r"[^\W_]+", fold(text))):
             return Named(self.name, " ".join(words))
-        runs = {field: _runs(text, split_field(field)[1]) for field in self._fields}
-        if not any(runs.values()):
+        runs = [(field, keys) for field in self._fields for keys in _readings(text, split_field(field)[1])]
+        if not runs:
             raise QueryError(f"{text!r} has no word to search for; articles and punctuation are not indexed")
-        return _any(_all(Phrase(field, key) for key in keys) for field, keys in runs.items() if keys)
+        return _any(_all(Phrase(field, key) for key in keys) for field, keys in runs)
 
 
 def _alternatives(node: tree.Item) -> list[list[tree.Item]]:
@@ -235,6 +253,15 @@ def _alternatives(node: tree.Item) -> list[list[tree.Item]]:
 def _runs(text: str, lang: str) -> list[str]:
     """The keys of the stretches between punctuation marks, since no phrase in the index crosses one."""
     return [run.strip() for run in " ".join(analyzer(lang).keys(text)).split(BREAK) if run.strip()]
+
+
+def _readings(text: str, lang: str) -> list[list[str]]:
+    """The runs of a text; and again with "AIDS" for "aids", where a word has another key in capitals."""
+    key = analyzer(lang).key
+    capitals = re.sub(
+        "[A-Za-z]+", lambda word: word[0] if key(word[0]) == key(word[0].upper()) else word[0].upper(), text
+    )
+    return [runs for spelling in dict.fromkeys((text, capitals)) if (runs := _runs(spelling, lang))]
 
 
 def _prefix(field: str, start: str) -> Query:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from termclue.core.errors import QueryError
 from termclue.language.analyzers import analyzer
 from termclue.store.query import And, Exact, Has, Named, Not, Or, Phrase, Years
-from termclue.store.query.syntax import parse
+from termclue.store.query.syntax import parse, quoted
 
 en, es = analyzer("en").key, analyzer("es").key
 A, B, C = (Exact("id", name) for name in "abc")
@@ -24,8 +24,8 @@ A, B, C = (Exact("id", name) for name in "abc")
         ("title:redes", Or((Phrase("title.en", en("redes")), Phrase("title.es", es("red"))))),
         ("text.es:meta-análisis", Phrase("text.es", es("meta análisis"))),
         ("text.en:C++", Phrase("text.en", "c++")),
-        ('title.en:"wind: maps"', And((Phrase("title.en", "wind"), Phrase("title.en", en("maps"))))),
-        (r"title.en:wind\:maps", And((Phrase("title.en", "wind"), Phrase("title.en", en("maps"))))),
+        ('title.en:"wind: masts"', And((Phrase("title.en", "wind"), Phrase("title.en", en("masts"))))),
+        (r"title.en:wind\:masts", And((Phrase("title.en", "wind"), Phrase("title.en", en("masts"))))),
         ("title.es:(la red &)", Phrase("title.es", "red")),
         ("title.es:Eól*", Phrase("title.es", "eol", prefix=True)),
         ("title.en:networks*", Or((Phrase("title.en", "networks", prefix=True), Phrase("title.en", "network")))),
@@ -35,6 +35,11 @@ A, B, C = (Exact("id", name) for name in "abc")
         (" *:* ", And(())),
         ('authors:"Núñez-Gil, A."', Named("authors", "nunez gil a")),
         ("source:Revista", Named("source", "revista")),
+        ('journal:"Revista (2.ª época)"', Exact("source", "Revista (2.ª época)")),
+        ("country:MX", Exact("country", "MX")),
+        ("title.en:aids", Or((Phrase("title.en", "aid"), Phrase("title.en", "aids")))),
+        ("title.en:AIDS", Phrase("title.en", "aids")),
+        ("title.en:aid", Phrase("title.en", "aid")),
         ("lang:es", Exact("lang", "es")),
         ("id:oai:journal:12 lang:es", And((Exact("id", "oai:journal:12"), Exact("lang", "es")))),
         ("doi:10.1234/a.b", Exact("doi", "10.1234/a.b")),
@@ -60,9 +65,11 @@ def test_a_query_means_what_the_manual_says(text, query):
     assert parse(text, "es") == query
 
 
-def test_a_bare_word_is_sought_in_four_resources_of_both_languages():
+def test_a_bare_word_is_sought_in_five_resources_of_both_languages():
     fields = [part.field for part in parse("corpus", "fr").parts]
-    assert fields == [f"{name}.{lang}" for name in ("title", "abstract", "keywords", "text") for lang in ("en", "fr")]
+    assert fields == [
+        f"{name}.{lang}" for name in ("title", "abstract", "keywords", "text", "segments") for lang in ("en", "fr")
+    ]
 
 
 def test_a_prefix_is_not_taken_for_the_plural_of_a_preposition():
@@ -111,8 +118,8 @@ def test_an_article_of_either_language_beside_other_words_is_passed_over():
         ("x" * 2001, "the limit is 2,000"),
         ("(" * 900 + "x" + ")" * 900, "character 9: parentheses and NOT are nested too deep"),
         ("-" * 1900 + "x", "nested too deep"),
-        ("wind " * 38, "makes 304 clauses; the limit is 300"),
-        ("x OR x x -x " * 160, "clauses; the limit is 300"),
+        ("wind " * 41, "makes 410 clauses; the limit is 400"),
+        ("x OR x x -x " * 160, "clauses; the limit is 400"),
         ("id:" + "x:" * 990 + "x~", "a field cannot stand inside id"),
     ],
     ids=lambda text: text[:30],
@@ -131,6 +138,11 @@ WORDS = ["title:", "year:", "id:", "authors:", "_exists_:", "red", "la", "2009",
 def test_any_text_gives_a_query_error_or_a_query_that_parentheses_do_not_change(text):
     with contextlib.suppress(QueryError):
         assert parse(text, "es") == parse(f"({text} )", "es")
+
+
+@given(st.text('ab "\\*?:()“»', min_size=1).filter(str.strip))
+def test_a_quoted_text_is_one_value_whatever_it_holds(text):
+    assert parse(f"journal:{quoted(text)}", "es") == Exact("source", text.strip())
 
 
 def holds(query, ids):
