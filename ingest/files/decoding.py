@@ -8,11 +8,12 @@ from charset_normalizer import from_bytes
 from ...core.errors import InputError
 
 _UNICODE = ["utf_8", "utf_16", "utf_32"]  # The first that fits is right: no other text is valid UTF-8 by chance.
+_ASCII = bytes(range(128))
 _ANY_MESS = 100  # Formulas and tables look like noise to the detector. Garbage is judged later, line by line.
 # Files that bear the first name are written in the second, as in the WHATWG's Encoding Standard.
 _SUPERSETS = {"ascii": "cp1252", "iso8859_1": "cp1252", "gb2312": "gb18030", "gbk": "gb18030", "shift_jis": "cp932"}
 # Mac Roman's accented letters are these signs and rare letters in Windows-1252, and Chinese is a run of them.
-_MISREAD = re.compile(r"\ufffd|[a-z][‡ˆ‰Š‹ŒŽ˜ƒŸ†›][a-z ]|ci—n|[a-z]–[ao]s?\b|[¡-ÿ]{8}")
+_MISREAD = re.compile(r"\ufffd|[a-z][‡ˆ‰Š‹ŒŽ˜ƒŸ†›][a-z]|[cs]i—n\b|[a-z]–[ao]s?\b|g’a\b|[^\x00-\x7f]{6}|(?:[ƒ‚].){3}")
 
 
 def decode(data: bytes, name: str, encoding: str = "") -> str:
@@ -42,7 +43,9 @@ def codec(encoding: str) -> str:
     return _SUPERSETS.get(name, name)
 
 
-def misreading(text: str) -> str:
-    """The first stretch of a text that seems to have been decoded with the wrong encoding, or ""."""
-    found = None if text.isascii() else _MISREAD.search(text)
+def misreading(data: bytes) -> str:
+    """A stretch of some text that is not in Unicode, and reads badly as Windows-1252, or ""."""
+    text = data.decode("cp1252", "replace")
+    is_unicode = b"\0" in data or data.decode(errors="replace").count("\ufffd") * 4 <= len(data.translate(None, _ASCII))
+    found = None if is_unicode else _MISREAD.search(text)
     return " ".join(text[max(0, found.start() - 10) : found.end() + 10].split()) if found else ""

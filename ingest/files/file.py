@@ -3,6 +3,7 @@
 import gzip
 import io
 import lzma
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -12,14 +13,15 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any, Self
 
-from ...core.errors import InputError
+from ...core.errors import InputError, Problem
 from . import limits
-from .decoding import decode, encoding_of
+from .decoding import decode, encoding_of, misreading
 
 _BLOCK = 1 << 16
 _BYTE_ORDER_MARKS = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
 _WITHIN_CHARACTERS = bytes(range(0x80, 0x100)) + b"0123456789"  # A multibyte character may go on after these.
 _BINARY = (b"%PDF", b"PK\x03\x04", b"{\\rtf")
+_DECLARES_ENCODING = re.compile(rb"<\?xml[^>]*encoding=.(?!utf)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -75,13 +77,18 @@ class File:
             yield io.TextIOWrapper(stream, "utf_8_sig" if encoding == "utf_8" else encoding, "replace", newline)
 
     def lines(self) -> Iterator[tuple[int, str]]:
-        """Each line with its number, without its end, or the byte order mark of a file that was appended."""
+        """The numbered lines, without the byte order marks of files that were joined."""
         with self.text() as stream:
-            for number, line in enumerate(iter(partial(stream.readline, limits.LINE_CHARACTERS), ""), 1):
-                if len(line) == limits.LINE_CHARACTERS:
-                    message = f"the line is longer than the limit of {limits.LINE_CHARACTERS:,} characters"
-                    raise InputError(message, self.name, number)
-                yield number, line.rstrip("\n").replace("\ufeff", "")
+            yield from ((number, line.replace("\ufeff", "")) for number, line in numbered_lines(stream, self.name))
+
+    def encoding_doubts(self) -> Iterator[Problem]:
+        """A warning if the text was taken for Windows-1252, for want of a named encoding, and looks wrong in it."""
+        head = self.head(200)
+        if self.encoding or head.startswith(_BINARY) or _DECLARES_ENCODING.search(head):
+            return
+        if found := misreading(self._sample()):
+            advice = "name its encoding, as in --encoding mac-roman, or save it as UTF-8"
+            yield Problem(self.name, f"the text looks wrong, as in {found!r}; {advice}", warning=True)
 
     def _sample(self) -> bytes:
         """Whole characters that show the encoding: the byte order mark, or the first block that is not ASCII."""
@@ -93,6 +100,14 @@ class File:
                 block = stream.read(_BLOCK)
             block += stream.read(_BLOCK)
             return (block.rstrip(_WITHIN_CHARACTERS) if stream.read(1) else block) or first
+
+
+def numbered_lines(stream: IO[str], name: str) -> Iterator[tuple[int, str]]:
+    """Each line with its number and without its end, within the limit for a line."""
+    for number, line in enumerate(iter(partial(stream.readline, limits.LINE_CHARACTERS), ""), 1):
+        if len(line) == limits.LINE_CHARACTERS:
+            raise InputError(f"the line is longer than the limit of {len(line):,} characters", name, number)
+        yield number, line.rstrip("\n")
 
 
 class _Checked(io.RawIOBase):

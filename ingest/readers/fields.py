@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from ...core.paper import Reference
 from ...language.text import fold
+from .cleaning.countries import country_code
 
 Tagged = tuple[str, str]  # A language tag, which may be empty or wrong, and a text.
 
@@ -52,6 +53,12 @@ def find_doi(text: str) -> str:
 def person(given: str, family: str) -> str:
     """A name in reading order."""
     return f"{given} {family}".strip()
+
+
+def country_in(address: str) -> str:
+    """The code of the country that ends a postal address, as in "Madrid, Spain." or "Austin, TX 78712 USA"."""
+    last = address.rpartition(",")[2].strip(" .")
+    return "US" if last.endswith(" USA") else country_code(last) if len(last) > 2 else ""
 
 
 def is_link(text: str) -> bool:

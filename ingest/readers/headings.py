@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ...language.detection import code
+from ...language.names import code, is_language
 from ...language.text import fold
 
 _LONGEST = 50
@@ -29,7 +29,7 @@ def language_named(heading: str) -> str:
         words = [word for word in words if not any(kind.fullmatch(word) for kind in (_SOURCE, _TARGET, _FILLER))]
         if len(words) == 2 and words[0] in ("en", "em", "in"):
             words = [word for word in words[1:] if len(word) > 2]
-        if len(words) == 1 and not is_id(heading) and (lang := code(words[0])):
+        if len(words) == 1 and not is_id(heading) and is_language(lang := code(words[0])):
             return lang
     return ""
 

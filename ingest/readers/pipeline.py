@@ -16,10 +16,14 @@ from ..files import discovery, limits
 from ..files.decoding import codec
 from ..files.file import File
 from ..library.record import Record
+from .cleaning.keywords import LONGEST_KEYWORD, overlong
 from .cleaning.tidy import has_text, tidy
 from .registry import format_of
+from .repeated_ids import with_id_warnings
+from .unknown import records_in
 
-_UNKNOWN = "the format is not known; `termclue read --help` lists the formats"
+_ADVICE = "`termclue read --help` lists the formats"
+_UNKNOWN = f"the format is not known; {_ADVICE}"
 _FAULTS = (InputError, OSError, zipfile.BadZipFile, NotImplementedError)  # Of opening a file or a member of a zip file.
 
 
@@ -39,8 +43,8 @@ def read(paths: Sequence[Path], encoding: str = "") -> Iterator[Record | Problem
     loaded = (file for path in targets for file in discovery.load(path))
     files = (replace(file, encoding=encoding) if isinstance(file, File) else file for file in loaded)
     named = frozenset(os.path.realpath(path) for path in paths if _is_companion(path.name))
-    for items in track(_each_file(files, named, alone=total in (0, 1)), "Reading", total):
-        yield from items
+    results = track(_each_file(files, named, alone=total in (0, 1)), "Reading", total)
+    yield from with_id_warnings(results)
 
 
 def _each_file(
@@ -49,7 +53,7 @@ def _each_file(
     """Workers read files side by side, but send their papers back all at once, so a large stream is read here."""
     for here, run in groupby(files, lambda file: alone or _is_large_stream(file)):
         if here:
-            yield from (_read(file, named) for file in run)
+            yield from (read_file(file, named) for file in run)
         else:
             yield from map_in_order(partial(_read_all, named=named), map(_portable, run), _crashed)
 
@@ -72,10 +76,11 @@ def _portable(file: File | Problem) -> File | Problem:
 
 
 def _read_all(file: File | Problem, named: frozenset[str]) -> list[Record | Problem]:
-    return list(_read(file, named))
+    return list(read_file(file, named))
 
 
-def _read(file: File | Problem, named: frozenset[str]) -> Iterator[Record | Problem]:
+def read_file(file: File | Problem, named: frozenset[str] = frozenset()) -> Iterator[Record | Problem]:
+    """The tidy papers of one file. An image or the like is only a warning, unless it is among those `named`."""
     if isinstance(file, Problem):
         yield file
         return
@@ -105,11 +110,19 @@ def _records(file: File, named: bool) -> Iterator[Record | Problem]:
     if found is None:
         yield Problem(file.name, _UNKNOWN, warning=_is_companion(file.name) and not named)
         return
+    if found.name == "text" and (content := records_in(file)):
+        raise InputError(f"the file holds {content} in a format that is not known; {_ADVICE}", file.name)
+    yield from file.encoding_doubts()
     garbled = []
     for item in found.papers(file):
         if isinstance(item, Problem):
             yield item
-        elif has_text(paper := tidy(item)):
+            continue
+        paper = tidy(item)
+        for keyword in overlong(item.keywords):
+            message = f"a keyword of {paper.id} is longer than {LONGEST_KEYWORD} characters, and is left out"
+            yield Problem(file.name, f"{message}: {keyword[:40]!r}...", warning=True)
+        if has_text(paper):
             yield Record(paper, file.name, found.name)
             if item.text.strip() and not paper.text:
                 garbled.append(paper.id)

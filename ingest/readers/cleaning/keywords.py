@@ -8,27 +8,42 @@ from itertools import permutations
 
 from rapidfuzz import fuzz
 
-from ....language.analyzers import ENGLISH, analyzer, language_codes
-from ....language.detection import code, likelihoods
-from ....language.text import fold
+from ....language.analyzers import ENGLISH, language_codes
+from ....language.detection import code, detect, likelihoods
+from ....language.text import UNSPACED, fold, has_unspaced
 from ..documents.garbage import is_garbage
+from .labels import label_pattern
 from .plain_text import plain
+from .subjects import is_keyword
 
 BULLETS = "•▪■●◦◆"
-_SURE_SEPARATOR = re.compile(rf"[;|\n{BULLETS}]| [·∙⋅] ")
+LONGEST_KEYWORD = 300  # Characters. Anything longer is a paragraph in the wrong field.
+
+_SURE_SEPARATOR = re.compile(rf"[;；|｜\n{BULLETS}]| [·∙⋅] ")
 # These also stand inside keywords, so they cut only a list that came as one string. The first that occurs is used.
 _LIKELY_SEPARATORS = (
     re.compile(r" / "),
-    re.compile(r",(?:(?<!\d,)|(?!\d))(?![^(]{0,200}\))"),
-    re.compile(r" [-–—*]+ "),
+    re.compile(r"[,，、､](?:(?<!\d[,，])|(?!\d))"),
+    re.compile(r" [-–—*]+ |／"),
     re.compile(r"(?<=\w{3})\. "),
+    re.compile(rf"(?<=[{UNSPACED}]) (?=.{{0,200}}[{UNSPACED}])|(?<=[{UNSPACED}]{{2}}) "),
 )
-_TRIMMINGS = re.compile(r"^(?:[-–—*]|\d{1,2}[.)]) |(?<!\.\w)\.$")  # A list's dash or number, and its final stop.
+_KANA = re.compile("[ぁ-ゖァ-ヺ]")
+_WIDE_SPACE = re.compile(r"(?<=\S)\u3000+(?=\S)")
+_BRACKETED = re.compile(
+    r"[(（][^()（）]{0,200}[)）]|[\[【][^\[\]【】]{0,200}[\]】]|《[^《》]{0,200}》|「[^「」]{0,200}」"
+)
+_ENCLOSED = re.compile(
+    r"[\[【]([^\[\]【】]*(?:\[[^\[\]]*\][^\[\]【】]*)*)[\]】]\.?|\(([^()]*[;,][^()]*)\)\.?|\{([^{}]*)\}"
+)
+_QUOTED = re.compile(r"""'([^']*)'|"([^"]*)\"""")  # As in a list that a program printed.
+_TRIMMINGS = re.compile(r"^(?:[-–—*]|\d{1,2}[.)]) |(?<!\.\w)[.。．]$")  # A list's dash or number, and its final stop.
 
 # Margins between the scores of `likelihoods`.
 _SWITCH_COST = 3.0  # For a change of language between neighbours in a list with no tag.
 _STRANGER_COST = 5.0  # For a language that the rest of the paper does not use.
 _MOST_LEAD = 3.0
+_OTHER_SCRIPT = 20.0
 _WRONG_TAG_LEAD = 1.0  # For each keyword, on average, to overrule a tag.
 _PARALLEL = 60  # Per cent of characters in common.
 _STRETCH = 200  # Keywords that are sorted into languages together, which bounds the work.
@@ -38,14 +53,47 @@ _Path = tuple[float, tuple[str, ...]]  # A score, and a language for each keywor
 
 def split(values: Sequence[str]) -> list[str]:
     """The keywords in some strings, in their order."""
-    lines = ["\n".join(map(plain, value.splitlines())) if len(values) == 1 else plain(value) for value in values]
-    if len(lines) == 1 and re.search("[;,]", lines[0]):
-        lines = [lines[0].replace("\n", " ")]  # The lines were only wrapped.
-    pieces = [piece for line in lines for piece in _SURE_SEPARATOR.split(_label().sub("", line)) if piece.strip()]
-    if len(pieces) == 1:
-        pieces = next((cut for mark in _LIKELY_SEPARATORS if len(cut := mark.split(pieces[0])) > 1), pieces)
-    trimmed = (_TRIMMINGS.sub("", piece.strip(" ,")).strip() for piece in pieces)
-    return [keyword for keyword in trimmed if any(map(str.isalnum, keyword)) and not is_garbage(keyword)]
+    return [piece for piece in _pieces(values) if len(piece) <= LONGEST_KEYWORD and is_keyword(piece)]
+
+
+def overlong(lists: dict[str, tuple[str, ...]]) -> list[str]:
+    """What `split` leaves out of a paper's lists for its length."""
+    suspects = (values for values in lists.values() if any(len(value) > LONGEST_KEYWORD for value in values))
+    return [piece for values in suspects for piece in _pieces(values) if len(piece) > LONGEST_KEYWORD]
+
+
+def _pieces(values: Sequence[str]) -> list[str]:
+    lines = values[0].splitlines() if len(values) == 1 else values
+    lines = [_label().sub("", line.strip()) for line in lines]
+    if len(values) == 1 and not re.search("[;；,，、]", values[0]):
+        lines = [part for line in lines for part in _WIDE_SPACE.split(line)]
+    elif len(values) == 1:
+        lines = [" ".join(lines)]  # The lines were only wrapped.
+    listing = _unwrapped("\n".join(_label().sub("", plain(line)) for line in lines).strip())
+    pieces = _cut(listing, _SURE_SEPARATOR)
+    if len(pieces) == 1 and "\n" not in listing:
+        pieces = next((cut for mark in _LIKELY_SEPARATORS if len(cut := _cut(pieces[0], mark)) > 1), pieces)
+    # A line break is left only in brackets, where a journal's system had cut the keyword at a comma.
+    trimmed = (_TRIMMINGS.sub("", piece.replace("\n", ", ").strip(" ,，、")).strip() for piece in pieces)
+    keywords = (_unwrapped(_unwrapped(keyword), _QUOTED) for keyword in trimmed)
+    return [keyword for keyword in keywords if any(map(str.isalnum, keyword)) and not is_garbage(keyword)]
+
+
+def _unwrapped(text: str, marks: re.Pattern[str] = _ENCLOSED) -> str:
+    """The text without the brackets or quotes around the whole of it."""
+    found = marks.fullmatch(text)
+    return found[found.lastindex or 0].strip() if found else text
+
+
+def _cut(listing: str, separator: re.Pattern[str]) -> list[str]:
+    """The pieces between the separators that stand outside brackets."""
+    masked = listing
+    for _ in range(2):  # Brackets in brackets.
+        masked = _BRACKETED.sub(lambda bracketed: "_" * len(bracketed[0]), masked)
+    bounds = [0, *(at for found in separator.finditer(masked) for at in found.span()), len(listing)]
+    return [
+        piece for start, end in zip(bounds[::2], bounds[1::2], strict=True) if (piece := listing[start:end].strip())
+    ]
 
 
 def by_language(lists: dict[str, tuple[str, ...]], langs: Sequence[str]) -> dict[str, tuple[str, ...]]:
@@ -54,11 +102,13 @@ def by_language(lists: dict[str, tuple[str, ...]], langs: Sequence[str]) -> dict
     for tag, values in lists.items():
         if keywords := split(values):
             known = tagged.setdefault(code(tag), [])
-            known += [keyword for keyword in keywords if keyword not in known]
+            earlier = set(known)
+            known += [keyword for keyword in keywords if keyword not in earlier]
     untagged = tagged.pop("", [])
     found = _retagged(tagged, langs)
     if untagged:
-        costs = dict.fromkeys(language_codes(), _STRANGER_COST) | {ENGLISH: _SWITCH_COST} | dict.fromkeys(langs, 0.0)
+        strangers = {*language_codes(), detect(" ".join(untagged)) if not langs else ""} - {""}
+        costs = dict.fromkeys(sorted(strangers), _STRANGER_COST) | {ENGLISH: _SWITCH_COST} | dict.fromkeys(langs, 0.0)
         # A list that the file tags is the authors' own, and loose subjects would spoil its pairing.
         found = _sorted_out(untagged, costs) | found
     return {lang: tuple(keywords) for lang, keywords in sorted(found.items())}
@@ -102,6 +152,10 @@ def _is_in(keywords: Sequence[str], lang: str, rival: str) -> bool:
 
 def _scores(keyword: str, langs: Collection[str]) -> dict[str, float]:
     """How well a keyword fits each language, within bounds, so that no one keyword decides for its list."""
+    if has_unspaced(keyword):  # "BP算法" is not English, and only the rest of the paper tells Chinese from Japanese.
+        unspaced = [lang for lang in ("zh", "ja") if lang in langs]
+        own = ["ja"] if _KANA.search(keyword) else unspaced
+        return {lang: 0 if lang in own or not unspaced else -_OTHER_SCRIPT for lang in langs}
     scores = likelihoods(keyword)
     best = max(scores.get(lang, -math.inf) for lang in langs)
     return {lang: max(scores.get(lang, best) - best, -_MOST_LEAD) if best > -math.inf else 0 for lang in langs}
@@ -125,7 +179,25 @@ def _likeliest(keywords: Sequence[str], costs: dict[str, float]) -> tuple[str, .
         for lang, stay in paths.items():
             total, path = max(stay, (best - _SWITCH_COST - costs[lang], best_path))
             paths[lang] = total + score[lang], (*path, lang)
-    return max(*paths.values(), *_paired(scores, costs))[1]
+    return max(*paths.values(), *_paired(scores, costs), *(_halved(scores, costs) if _is_sorted(keywords) else ()))[1]
+
+
+def _is_sorted(keywords: Sequence[str]) -> bool:
+    return len(keywords) > 3 and any(list(keywords) == sorted(keywords, key=key) for key in (str, str.lower, fold))
+
+
+def _halved(scores: list[dict[str, float]], costs: dict[str, float]) -> Iterator[_Path]:
+    """PubMed sorts two lists into one alphabet. The half of the keywords that is most like English is then English."""
+    for lang in costs:
+        if lang != ENGLISH and not len(scores) % 2:
+            ranked = sorted(range(len(scores)), key=lambda at: scores[at][lang] - scores[at][ENGLISH])
+            english = set(ranked[: len(scores) // 2])
+            path = tuple(ENGLISH if at in english else lang for at in range(len(scores)))
+            yield _fit(scores, path) - _SWITCH_COST / 2 - costs[lang] - costs[ENGLISH], path
+
+
+def _fit(scores: list[dict[str, float]], path: Sequence[str]) -> float:
+    return sum(score[lang] for score, lang in zip(scores, path, strict=True))
 
 
 def _paired(scores: list[dict[str, float]], costs: dict[str, float]) -> Iterator[_Path]:
@@ -137,11 +209,9 @@ def _paired(scores: list[dict[str, float]], costs: dict[str, float]) -> Iterator
                 ((one,) * pairs + (other,) * pairs, _SWITCH_COST / 2),
                 ((one, other) * pairs, _SWITCH_COST),
             ):
-                fit = sum(score[lang] for score, lang in zip(scores, path, strict=True))
-                yield fit - cost - costs[one] - costs[other], path
+                yield _fit(scores, path) - cost - costs[one] - costs[other], path
 
 
 @cache
 def _label() -> re.Pattern[str]:
-    labels = (re.escape(label) for lang in language_codes() for label in analyzer(lang).labels["keywords"])
-    return re.compile(rf"^(?:{'|'.join(labels)}) ?: ?", re.IGNORECASE)
+    return re.compile(rf"^(?:{label_pattern('keywords')})", re.IGNORECASE)

@@ -10,16 +10,27 @@ from operator import itemgetter
 from ....core.paper import Mention, Paper, Reference
 from ....language.analyzers import ENGLISH, analyzer, language_codes
 from ....language.detection import code, detect, evident, sample
-from ....language.text import sentences
+from ....language.text import has_unspaced, sentences
 from ...library.identity import made_id
 from ..documents.garbage import is_garbage
 from ..fields import find_doi
 from . import keywords
 from .countries import country_code
+from .labels import label_pattern
 from .plain_text import is_mojibake, mend, plain
 
 _TWO_TITLES = (re.compile(r"(.+?)[;.]? ?\[(.+)\]\.?"), re.compile(r"(.+?) [/=|] (.+)"))
-_PLACEHOLDER = re.compile(r"\W*(?:no abstract(?: available)?|not available|n/a|null|nan|sin resumen|)\W*", re.I)
+_PLACEHOLDER = re.compile(
+    r"\W*+(?:no abstract(?: available)?|not available|n/a|null|nan|sin resumen|in process citation"
+    r"|(?:abstract )?available from the publisher|)\W*",
+    re.IGNORECASE,
+)
+# DSpace notes each step of a deposit, and some repositories give that out as a description.
+_UPLOAD_LOG = re.compile(
+    r"(?:(?:Submitted|Rejected) by|Approved for entry into archive by|Step: \w+ - action:|Made available in DSpace"
+    r"|Item (?:withdrawn|reinstated|marked as restricted to)|Restriction data tranferred)\b.{0,400}?"
+    r"\d{4}-\d\d-\d\dT\d\d:\d\d.*|No\. of bitstreams: \d.*"
+)
 _COPYRIGHT = re.compile(r"(?<=\.) (?:Copyright:? )?©.{0,200}$")  # Databases append it.
 _SHORTEST_ABSTRACT = 40
 _LONGEST_ABSTRACTS = 30_000
@@ -108,16 +119,18 @@ def _titles(text: str) -> list[str]:
     for pattern in _TWO_TITLES:
         if len(text) < 1000 and (found := pattern.fullmatch(text)):
             halves = list(found.groups())
-            if min(len(half.split()) for half in halves) >= 3 and len({*map(detect, halves)} - {""}) == 2:
+            long_enough = all(len(half.split()) >= 3 or has_unspaced(half) for half in halves)
+            if long_enough and len({*map(detect, halves)} - {""}) == 2:
                 return halves
     return [text]
 
 
 def _abstracts(text: str) -> list[str]:
     """One abstract, or one for each language where a field holds them one after the other."""
+    text = _UPLOAD_LOG.sub("", text).rstrip()
     runs = _runs(sentences(text)) if len(text) <= _LONGEST_ABSTRACTS and _mixes_languages(text) else []
     shortest = max(_SHORTEST_ABSTRACT, len(text) / 6)  # Anything less is a quotation.
-    several = len(dict(runs)) == len(runs) > 1 and all(len(run) >= shortest for _, run in runs)
+    several = len(dict(runs)) == len(runs) > 1 and all(len(run.encode()) >= shortest for _, run in runs)
     parts = [run for _, run in runs] if several else [text]
     return [_COPYRIGHT.sub("", _abstract_label().sub("", part)) for part in parts]
 
@@ -143,7 +156,8 @@ def _mixes_languages(text: str) -> bool:
 @cache
 def _abstract_label() -> re.Pattern[str]:
     labels = (re.escape(label) for lang in language_codes() for label in analyzer(lang).labels["abstract"])
-    return re.compile(rf"^(?i:{'|'.join(labels)})(?: ?[:.–—-]+ ?| (?=[A-ZÀ-Þ¿][^A-ZÀ-Þ]))")
+    closed = label_pattern("abstract")
+    return re.compile(rf"^(?:(?i:{'|'.join(labels)})(?: ?[:.–—-]+ ?| (?=[A-ZÀ-Þ¿][^A-ZÀ-Þ]))|(?i:{closed}))")
 
 
 def _reference(reference: Reference) -> Reference:

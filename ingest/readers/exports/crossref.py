@@ -1,14 +1,14 @@
 """Crossref's JSON: one work, a list of works, or one a line. CSL JSON has nearly the same shape, and is read too."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import msgspec
 
-from ....core.errors import InputError, Problem
+from ....core.errors import Problem
 from ....core.paper import Paper, Reference
-from ...files.decoding import decode
-from ..fields import find_year, first, person, texts_by_tag
+from ...files.file import File
+from ..fields import find_year, first, lists_by_tag, person, texts_by_tag
+from .typed_json import papers
 
 
 class _Date(msgspec.Struct, rename="kebab"):
@@ -49,35 +49,9 @@ class _Work(msgspec.Struct, rename="kebab"):
     url: str = msgspec.field(default="", name="URL")
 
 
-def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
+def stream(file: File) -> Iterator[Paper | Problem]:
     """The works that have a title or an abstract."""
-    for number, item in enumerate(_items(_documents(decode(data, name), name)), 1):
-        try:
-            work = msgspec.convert(item, _Work)
-        except msgspec.ValidationError as error:
-            yield Problem(name, f"work {number} is not as Crossref writes one: {error}")
-            continue
-        if work.title or work.original_title or work.abstract:
-            yield _paper(work)
-        else:  # Crossref also registers figures and whole issues.
-            yield Problem(name, f"the work {work.doi or number} has no title or abstract", warning=True)
-
-
-def _documents(text: str, name: str) -> list[Any]:
-    try:
-        return msgspec.json.Decoder().decode_lines(text)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise InputError(f"the JSON is truncated or damaged ({error})", name) from None
-
-
-def _items(value: Any) -> Iterator[Any]:
-    if isinstance(value, list):
-        for item in value:
-            yield from _items(item)
-    elif isinstance(value, dict) and ("message" in value or "items" in value):
-        yield from _items(value.get("message", value.get("items")))
-    else:
-        yield {key: item for key, item in value.items() if item is not None} if isinstance(value, dict) else value
+    return papers(file, "items", _Work, _paper, "Crossref")
 
 
 def _paper(work: _Work) -> Paper:
@@ -90,8 +64,8 @@ def _paper(work: _Work) -> Paper:
         authors=tuple(person(a.given, a.family) or a.name or a.literal for a in work.author),
         source=first(_all(work.container_title)),
         title=texts_by_tag(("", title) for title in titles + _all(work.original_title)),
-        abstract={"": work.abstract},
-        keywords={"": (work.keyword,)},
+        abstract=texts_by_tag([("", work.abstract)]),
+        keywords=lists_by_tag([("", work.keyword)]),
         references=tuple(
             Reference(raw=r.unstructured, title=r.article_title or r.volume_title, doi=r.doi) for r in work.reference
         ),

@@ -1,9 +1,9 @@
 """termclue's own format: JSON Lines, one paper a line. A JSON array of papers is read too."""
 
+import io
 import re
-from codecs import BOM_UTF8
+from codecs import BOM_UTF8, BOM_UTF16
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -13,6 +13,8 @@ from ....core.errors import InputError, Problem
 from ....core.paper import Mention, Paper, Reference
 from ....language.detection import code
 from ...files.decoding import decode
+from ...files.file import File, numbered_lines
+from ...files.json_records import records
 from ..cleaning.countries import country_code
 from ..cleaning.tidy import has_text
 from ..fields import find_doi, find_year
@@ -23,14 +25,14 @@ _SPREAD_OVER_LINES = re.compile(rb"\s*(?:\[\s*\{|\{[ \t]*[\r\n])")
 _Parser = Callable[[Any, list[str]], Any]  # Of a value, and of the list that gathers unknown fields.
 
 
-def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
+def stream(file: File) -> Iterator[Paper | Problem]:
     """A paper or a problem for each line, and a warning for each field that a paper does not have."""
-    unknown: dict[str, int | None] = {}
-    seen: dict[str, Paper] = {}
-    for line, source in _sources(data, name):
+    name = file.name
+    unknown: dict[str, int] = {}
+    for line, source in _sources(file):
         strays: list[str] = []
         try:
-            paper = _paper(source, strays)
+            paper = _paper(_parsed(source, file.encoding) if isinstance(source, bytes) else source, strays)
         except InputError as error:
             yield Problem(name, error.problem.message, line)
             continue
@@ -41,37 +43,39 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
             yield Problem(name, f"{paper.doi!r:.60} is not a DOI, and is left out", line, warning=True)
         if paper.country.strip() and not country_code(paper.country):
             yield Problem(name, f"{paper.country!r:.60} is not a country, and is left out", line, warning=True)
-        if paper.id and seen.setdefault(paper.id, paper) != paper:
-            yield Problem(name, f"an earlier paper has the id {paper.id!r}, so the two become one", line, warning=True)
         yield paper
     for field, line in islice(unknown.items(), _MOST_WARNINGS):
         yield Problem(name, f"the field {field!r} is not read; a paper has {', '.join(_PAPER)}", line, warning=True)
 
 
-def _sources(data: bytes, name: str) -> list[tuple[int | None, bytes]]:
-    """The JSON of each paper, still as bytes, so that a damaged line does not decide how the others are decoded."""
-    if b"\0" in data[:4]:  # UTF-16, whose lines cannot be cut as bytes.
-        data = decode(data, name).encode()
-    data = data.removeprefix(BOM_UTF8)
-    if _SPREAD_OVER_LINES.match(data):
-        with suppress(msgspec.DecodeError, RecursionError):  # Then its lines are at fault, and each is named.
-            whole = data if data.lstrip().startswith(b"[") else b"[%b]" % data
-            return [(None, bytes(source)) for source in msgspec.json.decode(whole, type=list[msgspec.Raw])]
-    lines = (line.removeprefix(BOM_UTF8) for line in data.splitlines())
-    return [(number, line) for number, line in enumerate(lines, 1) if line and not line.isspace()]
+def _sources(file: File) -> Iterator[tuple[int, Any]]:
+    """Each paper's value, or its line as bytes, so that a damaged line does not decide how the others are decoded."""
+    head = file.head()
+    if _SPREAD_OVER_LINES.match(head.replace(b"\0", b"").lstrip(BOM_UTF8 + BOM_UTF16)):
+        yield from records(file)
+    elif b"\0" in head[:4]:  # UTF-16, whose lines cannot be cut as bytes.
+        yield from ((number, line.encode()) for number, line in file.lines() if line.strip())
+    else:
+        with file.open() as stream:  # Latin-1 gives each byte back as it was.
+            lines = numbered_lines(io.TextIOWrapper(stream, "latin_1"), file.name)
+            sources = ((number, line.encode("latin_1").removeprefix(BOM_UTF8)) for number, line in lines)
+            yield from ((number, source) for number, source in sources if source.strip())
 
 
-def _paper(source: bytes, strays: list[str]) -> Paper:
+def _parsed(source: bytes, encoding: str) -> Any:
     try:
         text = source.decode()  # JSON is UTF-8 by its standard, and asking `decode` about every line would be slow.
     except UnicodeDecodeError:
-        text = decode(source, "")
+        text = decode(source, "", encoding)
     try:
-        value = msgspec.json.decode(text)
+        return msgspec.json.decode(text)
     except msgspec.DecodeError as error:
         raise InputError(f"this is not valid JSON: {str(error).removeprefix('JSON is malformed: ')}") from None
     except RecursionError:
         raise InputError("the JSON is nested too deeply") from None
+
+
+def _paper(value: Any, strays: list[str]) -> Paper:
     paper = Paper(**_fields(value, _PAPER, strays))
     if not has_text(paper):
         raise InputError("the paper has no title, abstract, keywords or text")

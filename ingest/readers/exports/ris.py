@@ -2,31 +2,41 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 import rispy
 
 from ....core.errors import Problem
 from ....core.paper import Paper
-from ...files.decoding import decode
+from ...files.file import File
+from ..cleaning.subjects import without_mesh
 from ..fields import find_year, first, listed_references, lists_by_tag, texts_by_tag
 
 _TAG = re.compile(r"^[ \t]*([A-Z][A-Z0-9])[ \xa0]{1,3}[-–—](?:[ \xa0]|$)", re.MULTILINE)
-_START = re.compile(r"^(?=TY  - )", re.MULTILINE)
+_START = "TY  - "
 
 
-def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
+def stream(file: File) -> Iterator[Paper | Problem]:
     """A paper for each record."""
-    text = _TAG.sub(r"\1  - ", "\n".join(decode(data, name).replace("\ufeff", "").splitlines()))
-    preamble, *records = _START.split(text)
-    line = 1 + preamble.count("\n")
-    for record in records:  # One at a time, since rispy passes over a record with no end and gives no line numbers.
+    for line, record in _records(file):
         if "\nER  - " not in record:
-            yield Problem(name, "the record has no ER line, so it is truncated", line)
+            yield Problem(file.name, "the record has no ER line, so it is truncated", line)
         elif (paper := _paper(record)).title or paper.abstract:
             yield paper
         else:
-            yield Problem(name, "the record has no title", line)
-        line += record.count("\n")
+            yield Problem(file.name, "the record has no title", line)
+
+
+def _records(file: File) -> Iterator[tuple[int, str]]:
+    """One at a time, since rispy passes over a record with no end and gives no line numbers."""
+    start, lines = 0, []
+    for number, written in chain(file.lines(), [(0, _START)]):
+        line = _TAG.sub(r"\1  - ", written)
+        if line.startswith(_START):
+            if start:
+                yield start, "\n".join(lines)
+            start, lines = number, []
+        lines.append(line)
 
 
 def _paper(record: str) -> Paper:
@@ -53,7 +63,7 @@ def _paper(record: str) -> Paper:
         source=first(values("T2", "JF", "JO", "BT", "JA")),
         title=texts_by_tag(("", title) for title in titles),
         abstract=texts_by_tag(("", abstract) for abstract in joined("AB", "N2", "X4", "Y4", "Z4")),
-        keywords=lists_by_tag([("", keyword) for keyword in values("KW")] + _other_keywords(entry)),
+        keywords=lists_by_tag([("", keyword) for keyword in without_mesh(values("KW"))] + _other_keywords(entry)),
         references=listed_references(notes.partition("References: ")[2]),
         doi=first(values("DO")),
         url=first(values("UR")),

@@ -1,7 +1,7 @@
 """A table with one paper a row: an export of Scopus, Web of Science, Embase or Zotero, or the user's own."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain, islice
@@ -17,7 +17,9 @@ from ...library.identity import words
 from ..cleaning.tidy import has_text
 from ..fields import Tagged, find_year, first, listed_references, lists_by_tag, texts_by_tag
 from ..headings import is_total
+from ..markup import dublin_core
 from ..memories import table, units
+from . import web_of_science
 
 # Headings without case or accents, the preferred first. The language files add theirs for abstracts and keywords.
 _HEADINGS = {
@@ -41,6 +43,10 @@ _FILLERS = {"in", "en", "em", "the", "del", "articulo"}
 _HEADER_ROWS = 30
 _NO_HEADER = "no row names a column of titles, abstracts, keywords or text, and the table is not bilingual"
 _ADVICE = "add a header such as title, abstract or English, Spanish"
+_TOO_WIDE = "the row has more cells than the header; quote cells that hold the separator"
+_NO_TEXT = "the row has no title, abstract, keywords or text"
+
+_RowReader = Callable[[Sequence[str], Sequence[str]], Paper]  # Of the headings and the cells.
 
 
 @dataclass(frozen=True)
@@ -62,18 +68,45 @@ def stream(file: File) -> Iterator[Paper | Problem]:
     for number, sheet in enumerate(stream_sheets(file), 1):
         sample = list(islice(sheet, table.SAMPLE_ROWS))
         header = _header(sample)
-        if layout := _bilingual(sample, header):
+        if export := _export(sample):
+            header, row_paper = export
+            yield from _export_papers(sample[header][1], chain(sample[header + 1 :], sheet), row_paper, file.name)
+        elif layout := _bilingual(sample, header):
             yield from units.papers(layout.units(chain(sample, sheet)), file.name)
         elif header is not None:
             yield from _papers(sample[header], chain(sample[header + 1 :], sheet), file.name)
         elif sample:
             passed_over[number] = sample[0]
-        found = found or layout is not None or header is not None
+        found = found or header is not None or layout is not None
     if not found:
         start = ", ".join(filter(None, next(iter(passed_over.values()), (0, []))[1]))
         raise InputError(f"{_NO_HEADER}: it starts with {start!r:.80}; {_ADVICE}", file.name)
     for number in passed_over:
         yield Problem(file.name, f"sheet {number} has no column of titles, abstracts, keywords or text", warning=True)
+
+
+def _export(sample: list[Row]) -> tuple[int, _RowReader] | None:
+    """The header of a database that has headings of its own, and how to read its rows."""
+    for at, (_, cells) in enumerate(sample[:_HEADER_ROWS]):
+        for database in (web_of_science, dublin_core):
+            if database.is_header(cells):
+                return at, database.row_paper
+    return None
+
+
+def _export_papers(
+    headings: list[str], rows: Iterable[Row], row_paper: _RowReader, name: str
+) -> Iterator[Paper | Problem]:
+    for line, cells in _body(headings, rows):
+        if any(cells[len(headings) :]):
+            yield Problem(name, _TOO_WIDE, line)
+        else:
+            yield paper if has_text(paper := row_paper(headings, cells)) else Problem(name, _NO_TEXT, line)
+
+
+def _body(headings: list[str], rows: Iterable[Row]) -> Iterator[Row]:
+    """Exports that were pasted together repeat the header."""
+    return (row for row in rows if row[1] != headings and not is_total(row[1]))
 
 
 def _bilingual(sample: list[Row], header: int | None) -> table.Layout | None:
@@ -96,12 +129,10 @@ def _papers(header: Row, rows: Iterable[Row], name: str) -> Iterator[Paper | Pro
     header_line, headings = header
     columns = _columns(headings)
     filled: set[int] = set()
-    for line, cells in rows:
-        if cells == headings or is_total(cells):  # Exports that were pasted together repeat the header.
-            continue
+    for line, cells in _body(headings, rows):
         filled.update(place for place, cell in enumerate(cells[: len(headings)]) if cell)
         if any(cells[len(headings) :]):
-            yield Problem(name, "the row has more cells than the header; quote cells that hold the separator", line)
+            yield Problem(name, _TOO_WIDE, line)
         elif len(headings) > 2 and not any(cells[1:]) and (len(cells) == 1 or cells[0].startswith("#")):
             yield Problem(name, f"the row has only one cell, {cells[0]!r:.40}, and is passed over", line, warning=True)
         elif has_text(paper := _paper(columns, cells, name)):
@@ -109,7 +140,7 @@ def _papers(header: Row, rows: Iterable[Row], name: str) -> Iterator[Paper | Pro
             if not paper.year and (date := first(c.cell(cells) for c in columns if c.field == "year")):
                 yield Problem(name, f"{date!r:.40} has no year of four digits, and is left out", line, warning=True)
         else:
-            yield Problem(name, "the row has no title, abstract, keywords or text", line)
+            yield Problem(name, _NO_TEXT, line)
     unread = [headings[place] or f"number {place + 1}" for place in sorted(filled - {c.place for c in columns})]
     if unread and _EXPORT_HEADINGS.isdisjoint(" ".join(words(heading)) for heading in headings):
         yield Problem(name, f"these columns are not read: {', '.join(unread)}", header_line, warning=True)

@@ -5,22 +5,24 @@ from collections.abc import Iterator
 
 from ....core.errors import Problem
 from ....core.paper import Paper, Reference
-from ...files.xmltree import Element, language_of, parse, text_of, texts
+from ...files.file import File
+from ...files.xmltree import Element, language_of, records, text_of, texts
 from ..cleaning.plain_text import plain
 from ..fields import Tagged, find_year, first, is_link, lists_by_tag, person, texts_by_tag
 from .body import mark_citation, running_text
 
 _NOT_PROSE = ("table-wrap", "fig", "disp-formula", "inline-formula", "fn", "ref-list", "label")
 _NOT_ABSTRACTS = ("graphical", "key-points", "teaser", "toc", "highlights", "author-highlights")
-_CLASSIFICATIONS = re.compile("jel|pacs|msc|abbrev", re.IGNORECASE)
+_CLASSIFICATIONS = re.compile("jel|pacs|msc|abbrev|mesh|npg-subject|subject|classif", re.IGNORECASE)
 
 
-def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
+def stream(file: File) -> Iterator[Paper | Problem]:
     """Each article of the file."""
-    return map(_paper, list(parse(data, name).iter("article")))
+    return map(paper, records(file, "article"))
 
 
-def _paper(article: Element) -> Paper:
+def paper(article: Element) -> Paper:
+    """The paper of an `<article>`."""
     parts = [article, *article.iterfind("sub-article[@article-type='translation']")]
     fronts = [front for part in parts for front in part.iterchildren("front", "front-stub")]
     text, contexts = _body(article)
@@ -30,13 +32,14 @@ def _paper(article: Element) -> Paper:
         authors=tuple(map(_author, article.xpath("front/article-meta//contrib[not(@contrib-type != 'author')]"))),
         source=first(texts(article, "front//journal-title")),
         title=texts_by_tag(title for front in fronts for title in _titles(front)),
-        abstract=texts_by_tag(abstract for front in fronts for abstract in _abstracts(front)),
+        abstract=texts_by_tag(abstract for front in fronts for abstract in abstracts(front)),
         keywords=lists_by_tag(keyword for front in fronts for keyword in _keywords(front)),
         text=text,
         references=tuple(_reference(ref, contexts) for ref in article.iterfind("back//ref")),
         doi=first(texts(article, "front//article-id[@pub-id-type='doi']")),
         url=first(filter(is_link, map(_link, article.iterfind("front//self-uri")))),
         license=first(_link(terms) or text_of(terms) for terms in article.iterfind("front//license")),
+        country=first(place.get("country") or text_of(place) for place in article.iterfind("front//aff//country")),
     )
 
 
@@ -57,7 +60,8 @@ def _titles(front: Element) -> Iterator[Tagged]:
         yield language_of(title), ": ".join(filter(None, lines))
 
 
-def _abstracts(front: Element) -> Iterator[Tagged]:
+def abstracts(front: Element) -> Iterator[Tagged]:
+    """The abstracts under an element, each with its language tag."""
     for abstract in front.iter("abstract", "trans-abstract"):
         if abstract.get("abstract-type") not in _NOT_ABSTRACTS:
             for heading in abstract.findall("title"):  # "Resumen". The headings of its sections stay.

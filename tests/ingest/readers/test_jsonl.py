@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from termclue.core.errors import Problem
 from termclue.core.paper import Mention, Paper, Reference
+from termclue.ingest.files.file import File
 from termclue.ingest.readers.exports import jsonl
 
 PAPER = Paper(
@@ -76,7 +77,7 @@ def test_an_unknown_field_is_named_once(read_file):
 
 def test_an_id_given_twice_is_named(read_file):
     _, [problem] = read_file("a.jsonl", '{"id": "a", "title": "One"}\n{"id": "a", "title": "Two"}')
-    assert (problem.line, "'a'" in problem.message) == (2, True)
+    assert "the id 'a', so 'Two' is merged" in problem.message
 
 
 VALUES = st.recursive(
@@ -88,5 +89,5 @@ VALUES = st.recursive(
 
 @given(st.dictionaries(st.sampled_from(list(vars(PAPER))), VALUES))
 def test_any_object_gives_one_paper_or_one_error(fields):
-    items = list(jsonl.read(json.dumps(fields).encode(), "a.jsonl"))
+    items = list(jsonl.stream(File.of(json.dumps(fields).encode(), "a.jsonl")))
     assert len([item for item in items if not (isinstance(item, Problem) and item.warning)]) == 1

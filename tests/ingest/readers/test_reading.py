@@ -77,10 +77,11 @@ def test_nesting_up_to_the_limit_is_read(read_paper):
     assert read_paper("a.zip", nested(limits.ZIP_DEPTH)).id == "a"
 
 
-def test_a_file_past_the_size_limit_is_refused(read_file, monkeypatch):
-    monkeypatch.setattr(limits, "FILE_BYTES", 10)
-    papers, [problem] = read_file("a.jsonl", line("a"))
-    assert (papers, "larger than the limit" in problem.message) == ([], True)
+@pytest.mark.parametrize(("limit", "name"), [("FILE_BYTES", "a.txt"), ("LINE_CHARACTERS", "a.jsonl")])
+def test_a_file_past_a_size_limit_is_refused(read_file, monkeypatch, limit, name):
+    monkeypatch.setattr(limits, limit, 10)
+    papers, [problem] = read_file(name, "More than ten characters.")
+    assert (papers, "than the limit" in problem.message) == ([], True)
 
 
 def test_the_command_prints_merged_papers_and_names_the_rest(tmp_path):
