@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..language.text import fold
 from ..ranker.results import Evidence, Translation
 from ..ranker.terms import Status
+from .review.decisions import Decision
 
 MIN_CONFIDENCE = 0.5
 
@@ -32,6 +33,8 @@ class GlossaryEntry:
     gender: str = ""  # Of the translation: "masculine" or "feminine", or empty where it has none or it is unknown.
     term_gender: str = ""
     forbidden: tuple[str, ...] = ()  # Translations that the user has ruled out.
+    decisions: tuple[Decision, ...] = ()  # The user's, on its translations, with their statuses and notes.
+    revision: int = 0  # How many decisions were ever made on the term, by which an outdated sheet is known.
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Glossary:
     target: str
     entries: tuple[GlossaryEntry, ...]
     unsure: tuple[GlossaryEntry, ...] = ()
+    left_out: tuple[GlossaryEntry, ...] = ()  # The terms that the user has excluded. No format carries them.
 
     @property
     def all_entries(self) -> tuple[GlossaryEntry, ...]:

@@ -1,17 +1,22 @@
 """The written forms of a term, among which a key makes no difference."""
 
 import re
-from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from collections.abc import Iterable
 
-from ..language.analyzers import Analyzer
 from ..language.text import fold
-from ..ranker.terms import Direction
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_PLURAL = re.compile("(?:[^sui]s|aux|children|^(?:wo)?men)$")
 _NUMBER_ENDINGS = ("", "s", "es", "x", "ren")
+_SENTENCE_ENDS = tuple(".?!…。")
+_SHORTEST_SENTENCE = 40
 _PARENTHETICAL = re.compile(r"\([^()]*\)$")
+
+
+def is_sentence(text: str) -> bool:
+    """Whether a text ends as a sentence does, and is too long and has too few semicolons to be a heading or a list."""
+    text = text.rstrip(")]»”\"'’」")
+    size = len(text.encode())  # Bytes weigh a Chinese character as three letters.
+    return text.endswith(_SENTENCE_ENDS) and size >= _SHORTEST_SENTENCE and text.count(";") * _SHORTEST_SENTENCE < size
 
 
 def one_line(text: str) -> str:
@@ -35,30 +40,10 @@ def without_parenthetical(keyword: str) -> str:
 
 def variants(chosen: str, forms: Iterable[str]) -> tuple[str, ...]:
     """The forms that are other ways to write the chosen one. Another case or accent is no other way."""
-    distinct = {plain(fold(form)): form for form in forms if not are_different_words(form, chosen)}
+    distinct = {plain(fold(form)): form for form in forms}
     return tuple(form for spelling, form in distinct.items() if spelling != plain(fold(chosen)))
 
 
 def plain(form: str) -> str:
     """A form without its capitals and typographic apostrophes."""
     return form.lower().replace("’", "'")
-
-
-def in_one_number(terms: Sequence[str], translations: Sequence[str], direction: Direction) -> tuple[str, str]:
-    """The first form of each side. If only one is plural, a variant mends that, a singular one if possible."""
-    sides = [(terms, direction.source), (translations, direction.target)]
-    chosen, plural = [forms[0] for forms, _ in sides], [_is_plural(forms[0], lang) for forms, lang in sides]
-    # Names of fields, such as "ethics", only look plural.
-    if plural[0] != plural[1] and not chosen[direction.side].endswith("ics"):
-        for side in (plural.index(True), plural.index(False)):
-            forms, lang = sides[side]
-            others = [form for form in variants(forms[0], forms) if _is_plural(form, lang) != plural[side]]
-            if others:
-                chosen[side] = others[0]
-                break
-    return chosen[0], chosen[1]
-
-
-def _is_plural(form: str, lang: Analyzer) -> bool:
-    words = list(takewhile(lambda word: word not in lang.connectors, fold(form).split())) or [form]
-    return _PLURAL.search(words[0 if lang.head_first else -1]) is not None

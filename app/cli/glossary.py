@@ -1,17 +1,19 @@
 """`termclue glossary`."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
 from ...core.files import write_atomically
-from ...glossary.entries import MIN_CONFIDENCE, Glossary
+from ...glossary.entries import MIN_CONFIDENCE, GlossaryEntry
 from ...glossary.exports.registry import DEFAULT, FORMATS, export, format_of
 from ...glossary.forms import one_line
 from ..project import Project
+from . import options
 from .output import note
 
-_NAMED = 20  # Terms that are named as left out.
+_NAMED = 20  # Terms that a message names.
 
 
 @click.command("glossary")
@@ -29,37 +31,75 @@ _NAMED = 20  # Terms that are named as left out.
     type=click.Choice(list(FORMATS), case_sensitive=False),
     help=f"By default, what the file's suffix says, or else {DEFAULT}.",
 )
-@click.option("--min-confidence", type=click.FloatRange(0, 1), default=MIN_CONFIDENCE, show_default=True)
-@click.option("--from", "source", metavar="LANG", help="The terms' language. A manuscript's is detected.")
+@click.option(
+    "--terms",
+    type=click.Path(exists=True, dir_okay=False, allow_dash=True),
+    help="Just these terms: a text file with one on each line, or a spreadsheet.",
+)
+@click.option(
+    "--min-confidence",
+    type=click.FloatRange(0, 1),
+    default=MIN_CONFIDENCE,
+    show_default=True,
+    help="A term with no translation this sure is left open.",
+)
+@click.option(
+    "--from", "source", metavar="LANG", type=str.lower, help="The terms' language. A manuscript's is detected."
+)
+@options.to
+@options.termbase
+@options.prefer
 @click.pass_obj
 def command(
-    project: Project, manuscript: str | None, output: Path, style: str | None, min_confidence: float, source: str | None
+    project: Project,
+    manuscript: str | None,
+    output: Path,
+    style: str | None,
+    terms: str | None,
+    min_confidence: float,
+    source: str | None,
 ) -> None:
-    """Make a term base for a manuscript (txt, Markdown, DOCX or PDF), or for the whole corpus."""
-    to_stdout, style = str(output) == "-", style or format_of(output)
-    if not output.parent.is_dir():  # Say so before the work, and not after it.
-        raise click.ClickException(f"{output}: there is no folder {output.parent}")
-    if manuscript and output.is_file() and Path(manuscript).is_file() and output.samefile(manuscript):
-        raise click.UsageError("The glossary would overwrite the manuscript; choose another file for -o.")
-    glossary = project.glossary(manuscript, source=source and source.lower(), min_confidence=min_confidence)
-    if manuscript and glossary.unsure:
-        note(_left_out(glossary, min_confidence))
-    if not glossary.entries:  # The TBX schemas and DeepL allow no empty glossary.
+    """Make a term base for a manuscript (txt, Markdown, DOCX or PDF), a list of terms, or the whole corpus."""
+    style = style or format_of(output)
+    _check_paths(output, manuscript, terms)
+    glossary = project.glossary(manuscript, source=source, min_confidence=min_confidence, terms=terms)
+    for_review = FORMATS[style].for_review
+    if terms and glossary.left_out:
+        note(f"Left out, as you decided in review: {_named(glossary.left_out)}.")
+    if (manuscript or terms) and glossary.unsure and not for_review:
+        note(f"Left out, with no translation of confidence {min_confidence:g} or more: {_named(glossary.unsure)}.")
+        note("A csv or xlsx glossary keeps such terms, marked as open.")
+    written = glossary.all_entries if for_review else glossary.entries
+    if not written:  # The TBX schemas and DeepL allow no empty glossary.
         reason = "no translation is sure enough; lower --min-confidence" if glossary.unsure else "no terms were found"
         raise click.ClickException(f"nothing was written: {reason}")
-    data = export(glossary, style)
-    if to_stdout:
+    _write(export(glossary, style), output)
+    place, still_open = "standard output" if str(output) == "-" else output, sum(entry.is_open for entry in written)
+    counts = f"{len(written):,} term{'s' * (len(written) != 1)}" + f", {still_open:,} of them open," * bool(still_open)
+    note(f"Wrote {counts} to {place} ({FORMATS[style].label}).")
+
+
+def _check_paths(output: Path, manuscript: str | None, terms: str | None) -> None:
+    """Names a fault before the work, and not after it."""
+    if not output.parent.is_dir():
+        raise click.ClickException(f"{output}: there is no folder {output.parent}")
+    if manuscript == terms == "-":
+        raise click.UsageError("The manuscript and the terms cannot both come from standard input.")
+    for what, path in (("manuscript", manuscript), ("list of terms", terms)):
+        if path and output.is_file() and Path(path).is_file() and output.samefile(path):
+            raise click.UsageError(f"The glossary would overwrite the {what}; choose another file for -o.")
+
+
+def _write(data: bytes, output: Path) -> None:
+    if str(output) == "-":
         click.echo(data, nl=False)
     elif output.exists() and not output.is_file():  # A pipe or a device, which must not be replaced.
         output.write_bytes(data)
     else:
         write_atomically(output.resolve(), data)
-    count, place = len(glossary.entries), "standard output" if to_stdout else output
-    note(f"Wrote {count:,} term{'s' * (count != 1)} to {place} ({FORMATS[style].label}).")
 
 
-def _left_out(glossary: Glossary, min_confidence: float) -> str:
-    commonest = sorted(glossary.unsure, key=lambda entry: -entry.occurrences)
+def _named(entries: Iterable[GlossaryEntry]) -> str:
+    commonest = sorted(entries, key=lambda entry: -entry.occurrences)
     more = f"; and {len(commonest) - _NAMED:,} more" * (len(commonest) > _NAMED)
-    named = "; ".join(one_line(entry.term) for entry in commonest[:_NAMED])
-    return f"Left out, with no translation of confidence {min_confidence:g} or more: {named}{more}."
+    return "; ".join(one_line(entry.term) for entry in commonest[:_NAMED]) + more

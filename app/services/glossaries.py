@@ -1,16 +1,17 @@
 """Glossaries and the editors' check, for a project."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ...core.errors import InputError, QueryError
 from ...glossary.checks import keywords
 from ...glossary.checks.keywords import Fault, Finding
-from ...glossary.compilation import compile_glossary
-from ...glossary.entries import Glossary
+from ...glossary.compilation import compile_glossary, translate_terms
+from ...glossary.entries import MIN_CONFIDENCE, Glossary, GlossaryEntry
 from ...glossary.extraction.mining import corpus_terms, documents
-from ...glossary.extraction.terms import Found, find_terms
-from ...glossary.review.decisions import Verdict
+from ...glossary.extraction.terms import Found, describe_terms, find_terms
+from ...glossary.forms import one_line
 from ...glossary.review.reviewed import Reviewed
 from ...ingest.files.uploads import load
 from ...language.analyzers import ENGLISH, analyzer
@@ -26,28 +27,58 @@ def read_manuscript(path: str | Path, data: bytes | None) -> str:
     """The text of a txt, Markdown, DOCX or PDF file."""
     from ...ingest.readers.documents.manuscript import plain_text
 
-    return plain_text(load(path, data), str(path))
+    return checked(plain_text(load(path, data), str(path)), str(path))
 
 
-def of_manuscript(reviewed: Reviewed, text: str, name: str, source: str | None, min_confidence: float) -> Glossary:
-    """The glossary of one text, from its own language into the project's other one."""
+def checked(text: str, name: str) -> str:
+    """A manuscript's text, unless it is too long or has no words."""
     if len(text) > LONGEST_MANUSCRIPT:
         raise InputError(f"the text is longer than the limit of {LONGEST_MANUSCRIPT:,} characters; split it", name)
     if not any(map(str.isalpha, text)):
-        raise InputError("there is no text to make a glossary of", name)
-    store = reviewed.translator.store
-    direction = reviewed.translator.direction(source or _language_of(text, name, store.summary.lang))
-    terms = find_terms([text], direction.source, store, frozenset(_accepted(reviewed, direction)))
-    title = f"Glossary of {Path(name).name}" if name else "Glossary of a manuscript"
-    return compile_glossary(title, terms.values(), reviewed, direction, min_confidence)
+        raise InputError("there is no text in it", name)
+    return text
 
 
-def of_corpus(reviewed: Reviewed, source: str | None, min_confidence: float) -> Glossary:
+def language_of(text: str, name: str, langs: Sequence[str]) -> str:
+    """Which a text is in, of English and the project's other languages."""
+    codes = (ENGLISH, *langs)
+    if (found := detect(text)) in codes:
+        return found
+    seems = f"the text seems to be in {found!r}" if found else "the text's language cannot be told"
+    names = " or ".join(analyzer(code).name for code in codes)
+    raise InputError(f"{seems}; if it is in {names}, say so with --from {' or '.join(codes)}", name)
+
+
+def of_manuscript(reviewed: Reviewed, text: str, name: str, source: str, min_confidence: float) -> Glossary:
+    """The glossary of one text. Each term that the user has decided on is in it, if the text has the term."""
+    direction = reviewed.translator.direction(source)
+    decided = _decided(reviewed, direction)
+    found = find_terms([text], direction.source, reviewed.translator.store, frozenset(decided))
+    terms = (_as_typed(term, decided.get(key)) for key, term in found.items())
+    return compile_glossary(_title(name, "a manuscript"), terms, reviewed, direction, min_confidence)
+
+
+def of_terms(
+    reviewed: Reviewed, terms: Sequence[str], text: str, name: str, source: str, min_confidence: float
+) -> Glossary:
+    """The glossary of the user's own list. The text, which may be empty, gives the counts and the sentences."""
+    direction = reviewed.translator.direction(source)
+    typed = [term for term in map(one_line, terms) if term]
+    for term in typed:
+        if not direction.source.key(term):
+            raise QueryError(f"the term {term!r} has no word in it")
+    found = describe_terms(typed, [text], direction.source)
+    return compile_glossary(_title(name, "a list of terms"), found, reviewed, direction, min_confidence)
+
+
+def of_corpus(reviewed: Reviewed, source: str, min_confidence: float) -> Glossary:
     """The term base of the whole corpus. An engine gets its pairs too, for Kibana to show."""
-    direction = reviewed.translator.direction(source or ENGLISH)
-    terms = _accepted(reviewed, direction) | corpus_terms(reviewed.translator, direction)
+    direction = reviewed.translator.direction(source)
+    decided, found = _decided(reviewed, direction), corpus_terms(reviewed.translator, direction)
+    others = describe_terms((text for key, text in decided.items() if key not in found), [], direction.source)
+    terms = [*(_as_typed(term, decided.get(key)) for key, term in found.items()), *others]
     title = f"{direction.source.name}–{direction.target.name} term base"
-    glossary = compile_glossary(title, terms.values(), reviewed, direction, min_confidence)
+    glossary = compile_glossary(title, terms, reviewed, direction, min_confidence)
     if (engine := reviewed.translator.settings.engine) and not direction.side:
         from ...store.engine.mined import MinedTranslation
         from ...store.engine.publishing import add_translations
@@ -55,6 +86,23 @@ def of_corpus(reviewed: Reviewed, source: str | None, min_confidence: float) -> 
         rows = (MinedTranslation(e.term, e.translation, e.confidence, e.papers) for e in glossary.entries)
         add_translations(engine, rows)
     return glossary
+
+
+def retranslate(
+    reviewed: Reviewed, entries: Iterable[GlossaryEntry], direction: Direction, min_confidence: float = MIN_CONFIDENCE
+) -> list[GlossaryEntry]:
+    """The same entries, in order, under the present decisions. They keep what the manuscript gave them."""
+    terms = [
+        Found(
+            direction.source.key(entry.term),
+            (entry.term, *entry.term_variants),
+            entry.occurrences,
+            entry.context,
+            part_of_speech=entry.part_of_speech,
+        )
+        for entry in entries
+    ]
+    return translate_terms(terms, reviewed, direction, min_confidence)
 
 
 def check(reviewed: Reviewed, where: str | None, faults: Collection[str]) -> list[Finding]:
@@ -68,13 +116,16 @@ def check(reviewed: Reviewed, where: str | None, faults: Collection[str]) -> lis
     return keywords.check(reviewed, documents(store, numbers), set(map(Fault, faults or Fault)))
 
 
-def _accepted(reviewed: Reviewed, direction: Direction) -> dict[str, Found]:
-    texts = [decision.term(direction) for decision in reviewed.decisions if decision.verdict is Verdict.ACCEPTED]
-    return {(key := direction.source.key(text)): Found(key, (text,)) for text in texts}
+def _decided(reviewed: Reviewed, direction: Direction) -> dict[str, str]:
+    """The terms with a decision on some translation, by key, as the user typed them."""
+    texts = reviewed.decisions.terms(direction).values()
+    return {direction.source.key(text): text for text in texts if len(reviewed.decisions.ruling(text, direction))}
 
 
-def _language_of(text: str, name: str, lang: str) -> str:
-    if (found := detect(text)) in (ENGLISH, lang):
-        return found
-    seems = f"the text seems to be in {found!r}" if found else "the text's language cannot be told"
-    raise InputError(f"{seems}; if it is in English or {analyzer(lang).name}, say so with --from en or {lang}", name)
+def _as_typed(term: Found, typed: str | None) -> Found:
+    """The term headed by the user's form, so that it has the number of the user's translation."""
+    return replace(term, forms=(typed, *term.forms)) if typed else term
+
+
+def _title(name: str, nameless: str) -> str:
+    return f"Glossary of {Path(name).name or nameless}"

@@ -11,10 +11,13 @@ from ...core.progress import track
 from ...language.analyzers import Analyzer
 from ...ranker.terms import Direction
 from ...ranker.translator import LONGEST_TERM, Translator
-from ...store.protocol import Entry, Store
+from ...store.protocol import Entry, PaperSearch, Store
+from ...store.query import And
+from ...store.schema.usage_features import column, may_be_noun_phrase, unpack
 from ..forms import without_parenthetical
-from .terms import Found, find_terms, is_listed_term
-from .words import UNKNOWN, Word, is_foreign, know_words, profile_of
+from .general_language import generality
+from .terms import Found, find_terms
+from .words import Tag
 
 _BATCH = 200
 _OPENING = 3000  # The characters of a text that stand in for a missing abstract.
@@ -22,11 +25,16 @@ _USUAL = 2  # Occurrences of a word that others may be slips for.
 _SHORTEST_SLIP = 7  # Shorter words are often one letter apart by chance.
 _SET_PHRASE = 4  # Papers that use an unlisted "X of Y", in a language that would rather say "Y X".
 _COUNTERPART = 0.7
+_SOMETIMES_LISTED = 0.03  # Of the papers that use a single word, the share that list it.
+_GENERAL = 0.5  # The generality of a word that is no term, though some list it.
+_RARE = 10  # Occurrences.
+_FOREIGN = 2.5  # The log of how much commoner a word may be in the other language's prose.
 
 
 def documents(store: Store, numbers: Sequence[int] | None = None) -> Iterator[Document]:
     """These papers, or all, a few in memory at a time."""
-    numbers = range(store.summary.papers) if numbers is None else numbers
+    if numbers is None:
+        numbers = sorted(store.search([PaperSearch(And(()), store.summary.papers)])[0].papers)
     for start in range(0, len(numbers), _BATCH):
         yield from store.documents(numbers[start : start + _BATCH])
 
@@ -43,15 +51,18 @@ def corpus_terms(translator: Translator, direction: Direction) -> dict[str, Foun
             listed = document.texts(field_name("keywords", each.code))
             keywords[each].update(each.key(without_parenthetical(keyword)) for keyword in listed)
     usual = sorted(word for word, count in Counter(lang.keys(" ".join(texts))).items() if count >= _USUAL)
-    extracted = (found.entry for found in find_terms(texts, lang, store).values())
+    extracted = find_terms(texts, lang, store)
     unpaired = keywords[direction.target] - {pair.keys[1 - direction.side] for pair in store.all_pairs()}
     terms = [
         *_listed(store, lang, keywords[lang], usual),
-        *(entry for entry in extracted if entry and _is_shared(entry, lang)),
+        *(term.entry for term in extracted.values() if term.entry and _is_shared(term.entry, lang)),
         *_counterparts(translator, direction, _listed(store, direction.target, unpaired)),
     ]
+    parts = {key: term.part_of_speech for key, term in extracted.items()}
     return {
-        entry.key: Found(entry.key, entry.forms, entry.count, entry=entry, is_settled=False)
+        entry.key: Found(
+            entry.key, entry.forms, entry.count, entry=entry, part_of_speech=parts.get(entry.key, Tag.NOUN.value)
+        )
         for entry in terms
         if max(map(len, entry.forms)) <= LONGEST_TERM and not _is_name(entry)
     }
@@ -59,12 +70,21 @@ def corpus_terms(translator: Translator, direction: Direction) -> dict[str, Foun
 
 def _listed(store: Store, lang: Analyzer, keys: set[str], usual: Sequence[str] = ()) -> list[Entry]:
     """The keywords that are terms."""
-    words = know_words(store, lang, sorted({word for key in keys for word in key.split()}))
+    words = store.entries(lang.code, sorted({word for key in keys for word in key.split()}))
     return [
         entry
         for entry in store.entries(lang.code, sorted(keys)).values()
-        if is_listed_term(entry, words.get(entry.key, UNKNOWN), lang) and not _is_slip(entry, words, usual)
+        if _is_listed_term(entry, lang) and not _is_slip(entry, words, usual)
     ]
+
+
+def _is_listed_term(entry: Entry, lang: Analyzer) -> bool:
+    """Whether authors list a phrase. A single word must be a noun, and listed too often to be a general one."""
+    if " " in entry.key:
+        return bool(entry.listed_in)
+    is_noun = entry.count < _RARE or may_be_noun_phrase(unpack([entry.usage]))[0]  # A rare word's company says little.
+    is_specific = len(entry.listed_in) >= _SOMETIMES_LISTED * entry.used_in and generality(entry.key, lang) < _GENERAL
+    return bool(is_noun) and is_specific and not _is_foreign(entry)
 
 
 def _counterparts(translator: Translator, direction: Direction, keywords: Sequence[Entry]) -> list[Entry]:
@@ -73,7 +93,7 @@ def _counterparts(translator: Translator, direction: Direction, keywords: Sequen
     answers = track(translator.answers(texts, direction.target.code, "best", 1, 0, False, {}), "Mining", len(texts))
     keys = {each.key for answer in answers for each in answer.translations if (each.confidence or 0) >= _COUNTERPART}
     entries = translator.store.entries(direction.source.code, sorted(keys)).values()
-    return [entry for entry in entries if " " in entry.key and entry.count and not is_foreign(entry)]
+    return [entry for entry in entries if " " in entry.key and entry.count and not _is_foreign(entry)]
 
 
 def _is_shared(entry: Entry, lang: Analyzer) -> bool:
@@ -83,17 +103,27 @@ def _is_shared(entry: Entry, lang: Analyzer) -> bool:
         return False
     if lang.genitive in words and not lang.head_first:
         return entry.papers >= _SET_PHRASE
-    return entry.papers >= 2 or (len(words) > 1 and profile_of(entry).get("titles", 0) > 0)
+    return entry.papers >= 2 or (len(words) > 1 and _usage(entry, "titles") > 0)
+
+
+def _is_foreign(entry: Entry) -> bool:
+    """Whether some word of a phrase belongs to the other language."""
+    return _usage(entry, "most_foreign") > _FOREIGN
+
+
+def _usage(entry: Entry, feature: str) -> float:
+    return float(column(unpack([entry.usage]), feature)[0])
 
 
 def _is_name(entry: Entry) -> bool:
     return " " not in entry.key and all(form.istitle() for form in entry.forms)
 
 
-def _is_slip(entry: Entry, words: Mapping[str, Word], usual: Sequence[str]) -> bool:
+def _is_slip(entry: Entry, words: Mapping[str, Entry], usual: Sequence[str]) -> bool:
     """Whether a keyword that no prose has is in the wrong language, or has a word one letter away from a usual one."""
     if entry.count or len(entry.listed_in) > 1:
         return False
-    rare = [word for word in entry.key.split() if len(word) >= _SHORTEST_SLIP and not words.get(word, UNKNOWN).usage]
+    long = (word for word in entry.key.split() if len(word) >= _SHORTEST_SLIP)
+    rare = [word for word in long if word not in words or words[word].count < _USUAL]
     near = (process.extractOne(word, usual, scorer=OSA.distance, score_cutoff=1) for word in rare)
-    return is_foreign(entry) or any(match and match[1] == 1 for match in near)
+    return _is_foreign(entry) or any(match and match[1] == 1 for match in near)

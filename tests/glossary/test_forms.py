@@ -1,26 +1,23 @@
 import pytest
 
-from termclue.glossary.forms import in_one_number, variants
-from termclue.ranker.terms import Direction
+from termclue.glossary.forms import is_sentence, variants
+
+
+def test_another_case_or_accent_is_no_variant():
+    assert variants("casa", ["Casa", "casas"]) == ("casas",)
+    assert variants("emoción", ["emociones", "emocion"]) == ("emociones",)
 
 
 @pytest.mark.parametrize(
-    ("terms", "translations", "chosen"),
+    ("text", "expected"),
     [
-        (["concept"], ["conceptos", "concepto"], ("concept", "concepto")),
-        (["narrators", "narrator"], ["narrador"], ("narrator", "narrador")),
-        (["neural networks"], ["red neuronal", "redes neuronales"], ("neural networks", "redes neuronales")),
-        (["theory of emotions"], ["teorías de la emoción", "teoría de la emoción"], None),
-        (["children"], ["niño", "niños"], ("children", "niños")),
-        (["ethics"], ["ética", "éticas"], ("ethics", "ética")),
-        (["policy"], ["políticas", "político"], ("policy", "políticas")),
+        ("Working memory predicts reading comprehension in children.", True),
+        ("Sleep matters for memory; naps, as it turns out, matter much less (Table 2).", True),
+        ("本文提出了一种基于神经网络的分类方法。", True),
+        ("Working memory and reading comprehension in children", False),
+        ("Keywords: working memory; reading comprehension; dyslexia; sleep.", False),
+        ("Data analysis.", False),
     ],
 )
-def test_a_term_and_its_translation_agree_in_number_where_the_forms_allow(terms, translations, chosen):
-    assert in_one_number(terms, translations, Direction.of("en", "es")) == (chosen or (terms[0], translations[1]))
-
-
-def test_another_case_or_another_word_is_no_variant():
-    assert variants("casa", ["Casa", "casas", "caso", "casos"]) == ("casas",)
-    assert variants("handicap", ["handicapées", "handicaps"]) == ("handicaps",)
-    assert variants("emoción", ["emociones", "emocion"]) == ("emociones",)
+def test_headings_and_lists_are_no_sentences(text, expected):
+    assert is_sentence(text) == expected
