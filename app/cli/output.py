@@ -1,15 +1,20 @@
 """How commands print: results on standard output, and everything else on standard error."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
+from unicodedata import combining, east_asian_width
 
 import click
 import msgspec
 
 from ...core.errors import Problem
+from ...language.text import UNSPACED
 
 if TYPE_CHECKING:
     from rich.console import Console
+
+_UNBREAKABLE = re.compile(f" ?(?:[{UNSPACED}]|[^ {UNSPACED}]+)[。、，．；：！？）」』]*")  # No line starts with a stop.
 
 
 def console() -> "Console":
@@ -53,3 +58,32 @@ def report(problems: Sequence[Problem]) -> None:
         note(f"{'Warning' if problem.warning else 'Error'}: {problem}")
     if not all(problem.warning for problem in problems):
         raise click.exceptions.Exit(1)
+
+
+def columns(text: str) -> int:
+    """How wide a text is in a terminal, where Han, kana and Hangul take two columns."""
+    if text.isascii():
+        return len(text)
+    return sum(2 if east_asian_width(character) in "WF" else not combining(character) for character in text)
+
+
+def pad(text: str, width: int) -> str:
+    """`str.ljust`, by columns."""
+    return text + " " * (width - columns(text))
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """Lines of at most `width` columns, cut at spaces or among Han and kana. A longer word stands alone."""
+    lines = [""]
+    for chunk in _UNBREAKABLE.findall(" ".join(text.split())):
+        if lines[-1] and columns(lines[-1] + chunk) > width:
+            lines.append(chunk.lstrip())
+        else:
+            lines[-1] += chunk
+    return lines
+
+
+def shorten(text: str, width: int) -> str:
+    """The text on one line, cut with an ellipsis if it is wider than this."""
+    whole = " ".join(text.split())
+    return whole if columns(whole) <= width else f"{wrap(whole, width - 2)[0]} …"

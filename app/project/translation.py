@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from ...core.errors import ProjectError
+from ...core.errors import ProjectError, QueryError
 from ...language.analyzers import ENGLISH
 from ...ranker.results import Answer
 from .workspace import Workspace
@@ -52,6 +52,13 @@ class Translating(Workspace):
         are ranked with the rest. What was accepted in `review` comes first, and what was rejected is left out.
         """
         texts = list(terms)
+        if self.bypasses_english(source):
+            from ..services.cross_language import cross_answers
+
+            if suggestions:
+                raise QueryError("suggestions are ranked only between English and another language")
+            return cross_answers(self, texts, source, method, top, evidence)
+        review = self.for_source(source).review
 
         def answers(reviewed: Reviewed) -> Iterator[Answer]:
             begun = False
@@ -62,6 +69,6 @@ class Translating(Workspace):
             except ProjectError:  # An engine deletes a build once two later ones are complete.
                 if begun or reviewed.translator.store.is_current():
                     raise
-                yield from answers(self.review.applied())
+                yield from answers(review.applied())
 
-        return answers(self.review.applied())
+        return answers(review.applied())

@@ -81,9 +81,19 @@ class Workspace:
     def for_source(self, source: str | None) -> Self:
         """The view whose index, and whose decisions, pair this language with English."""
         langs = self.settings.langs
-        if source not in (None, ENGLISH, *langs) and len(langs) > 1:
+        if source in (None, ENGLISH) or len(langs) < 2 or source == self.language():
+            return self
+        if source not in langs:
             raise QueryError(f"this project translates from {', '.join((ENGLISH, *langs))}, and not from {source!r}")
-        return self.using(to=source) if source in langs and len(langs) > 1 else self
+        if self.bypasses_english(source):
+            raise QueryError(
+                f"only `translate` goes from {source} to {self.to}; all else pairs a language with English"
+            )
+        return self.using(to=source)
+
+    def bypasses_english(self, source: str) -> bool:
+        """Whether this source and the view's target are two languages other than English."""
+        return self.to not in (None, ENGLISH, source) and source in self.settings.langs
 
     def _chosen(self, settings: Settings) -> str | None:
         """The language that `to` names, unless that is English."""
