@@ -1,18 +1,14 @@
 """`termclue dictionary`."""
 
-from contextlib import AbstractContextManager
-
 import click
 
 from ...core.errors import ProjectError
 from ...ingest.library.database import FILE_NAME, Library
-from ...language.analyzers import ENGLISH, analyzer, language_codes
+from ...language.analyzers import ENGLISH, analyzer
 from ..project import Project
-from ..services.settings_file import load_settings
+from ..services.dictionaries import FREEDICT, changing, fetch_dictionary
 from .index import print_report
 from .output import note, print_table, report
-
-_FREEDICT = "https://freedict.org/freedict-database.json"
 
 
 @click.group("dictionary")
@@ -21,23 +17,15 @@ def command() -> None:
 
 
 @command.command("fetch")
-@click.option(
-    "--lang",
-    type=click.Choice([code for code in language_codes() if code != ENGLISH], case_sensitive=False),
-    help="The language besides English.  [default: the project's]",
-)
-@click.option("--catalogue", metavar="URL", default=_FREEDICT, show_default=True, help="FreeDict's, or a mirror.")
+@click.option("--lang", metavar="CODE", help="The language besides English.  [default: the project's]")
+@click.option("--catalogue", metavar="URL", default=FREEDICT, show_default=True, help="FreeDict's, or a mirror.")
 @click.pass_obj
 def fetch_command(project: Project, lang: str | None, catalogue: str) -> None:
     """Download an openly licensed dictionary from FreeDict, and print its licence."""
-    from ...ingest.dictionaries.fetch import fetch
-
-    fetched = fetch(lang or project.language(), catalogue, note)
-    with _changing(project) as library:
-        changes = library.add_dictionary(fetched.dictionary)
+    fetched = fetch_dictionary(project.folder, _language(lang) if lang else project.language(), catalogue, note)
     click.echo(f"{fetched.dictionary.name}: {len(fetched.dictionary.entries):,} entries from {fetched.url}")
     click.echo(f"Licence: {fetched.licence}")
-    report(changes.problems)
+    report(fetched.problems)
     _update_index(project)
 
 
@@ -62,17 +50,16 @@ def remove_command(project: Project, name: str) -> None:
     """Take a dictionary out of the project, by the name that `list` shows."""
     if not project.folder.is_dir():
         raise ProjectError(f"there is no project in {project.folder}")
-    with _changing(project) as library:
+    with changing(project.folder) as library:
         library.remove_dictionary(name)
     click.echo(f"Removed {name}.")
     _update_index(project)
 
 
-def _changing(project: Project) -> AbstractContextManager[Library]:
-    from ..services.locking import exclusively
-
-    load_settings(project.folder)  # Refuses a newer format before anything is written.
-    return exclusively(project.folder)
+def _language(given: str) -> str:
+    if (lang := analyzer(given.lower()).code) == ENGLISH:
+        raise click.BadParameter("name the language besides English", param_hint="--lang")
+    return lang
 
 
 def _update_index(project: Project) -> None:

@@ -10,7 +10,7 @@ from urllib.parse import urljoin
 
 import msgspec
 
-from ...core.errors import InputError
+from ...core.errors import InputError, Problem
 from ...language.analyzers import ENGLISH, analyzer
 from ...language.detection import code
 from ..files import limits, xmltree
@@ -30,6 +30,7 @@ class Fetched:
     dictionary: Dictionary
     url: str
     licence: str
+    problems: tuple[Problem, ...] = ()  # Of adding it to a project.
 
 
 class _Release(msgspec.Struct):

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from ...core.errors import InputError
-from ...language.analyzers import ENGLISH, analyzer, language_codes
+from ...language.analyzers import ENGLISH, analyzer
 from ...language.detection import likelihoods
+from ...language.names import language_names
 
 Pair = tuple[str, str]
 
@@ -21,6 +22,7 @@ def english_first(pairs: Sequence[Pair], lang: str, name: str, *, labelled: bool
     if not sample:
         return pairs
     left, right = (likelihoods(" ".join(term[:100] for term in side)) for side in zip(*sample, strict=True))
+    left, right = (_with_language(scores, lang) for scores in (left, right))
     lead = (left[ENGLISH] - left[lang]) - (right[ENGLISH] - right[lang])
     swap = lead < -_LEAST_LEAD
     margin = _OTHER_LANGUAGE + _OTHER_LANGUAGE_ONE_PAIR / len(sample)
@@ -36,9 +38,14 @@ def english_first(pairs: Sequence[Pair], lang: str, name: str, *, labelled: bool
     return [(b, a) for a, b in pairs] if swap else pairs
 
 
+def _with_language(scores: dict[str, float], lang: str) -> dict[str, float]:
+    """A language that the model does not know may be any but English."""
+    return {lang: max(score for other, score in scores.items() if other != ENGLISH)} | scores
+
+
 def other_languages(found: Sequence[str], lang: str, name: str) -> InputError:
     """The error for a dictionary that is not between English and `lang`."""
-    names = ", ".join(analyzer(code).name if code in language_codes() else repr(code) for code in found)
+    names = ", ".join(language_names().get(code, repr(code)) for code in found)
     return InputError(
         f"the dictionary's languages are {names}; this project needs English and {analyzer(lang).name}", name
     )

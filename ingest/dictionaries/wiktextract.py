@@ -2,7 +2,6 @@
 
 import codecs
 import gzip
-import re
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,12 +12,11 @@ from ...core.errors import InputError, Problem
 from ...language.analyzers import ENGLISH
 from ...language.detection import code, detect
 from ..files import limits
-from .senses import TERM_WORDS, terms
+from .senses import TERM_WORDS, terms, without_particle
 from .sides import Pair, other_languages
 
 _LINE_BYTES = 16 * limits.MIB
 _MOST_BAD_LINES = 100
-_PARTICLE = re.compile(r"^(?:to|an?|the) (?=\w)", re.I)
 
 
 class _Translation(msgspec.Struct):
@@ -76,7 +74,7 @@ def _translations(word: _Word, lang: str) -> list[Pair]:
 
 def _gloss_terms(gloss: str) -> list[str]:
     """A gloss is a list of translations, or a definition, which its length or its full stop gives away."""
-    found = [] if gloss.endswith(".") else [_PARTICLE.sub("", term) for term in terms(gloss)]
+    found = [] if gloss.endswith(".") else [without_particle(term) for term in terms(gloss)]
     return [term for term in found if len(term.split()) <= TERM_WORDS]
 
 

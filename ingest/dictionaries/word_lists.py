@@ -2,35 +2,40 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from ...core.errors import InputError, Problem
-from ...language.analyzers import ENGLISH, language_codes
-from ...language.detection import code
-from ...language.text import fold
+from ...language.analyzers import ENGLISH
+from ..files.file import File
 from ..files.sheets import Row, sheets
+from ..readers.headings import is_source, is_target, is_total, language_named
 from .senses import paired, terms
 from .sides import Pair, english_first, other_languages
 
 _TOP_ROWS = 10  # Where a header may stand.
 _SAMPLE = 300
 _WORD = re.compile(r"[^\W\d_]+")
-# Headings that name no language. "Term" beside "término" is an entry, so a header needs one of each kind.
-_SOURCE = re.compile(r"(?:term|source|word|origen|original|palabra|palavra|mot\b).{0,12}")
-_TARGET = re.compile(r"(?:transl|target|tradu|destino|cible).{0,16}")
+
+_Cutter = Callable[[str, str], list[str]]  # Of a cell, and the cell that translates it.
 
 
-def read(data: bytes, name: str, lang: str, cut: Callable[[str], list[str]] = terms) -> Iterator[Pair | Problem]:
+def read(data: bytes, name: str, lang: str, cut: _Cutter = terms, encoding: str = "") -> Iterator[Pair | Problem]:
     """The pairs of every sheet, with each cell `cut` into terms. A sheet that is no word list is named."""
-    for sheet in sheets(data, name):
-        rows = [row for row in sheet if not row[1][0].startswith("#") or any(row[1][1:])]
+    faults, found = [], False
+    for sheet in sheets(data, name, encoding):
+        rows = [row for row in sheet if (not row[1][0].startswith("#") or any(row[1][1:])) and not is_total(row[1])]
         try:
             yield from _sheet(rows, name, lang, cut)
+            found = True
         except InputError as error:
-            yield error.problem
+            faults.append(error.problem)
+    for fault in faults:
+        yield replace(fault, message=f"a sheet is passed over: {fault.message}", warning=True) if found else fault
+    yield from File.of(data, name, encoding).encoding_doubts()
 
 
-def _sheet(rows: list[Row], name: str, lang: str, cut: Callable[[str], list[str]]) -> list[Pair | Problem]:
+def _sheet(rows: list[Row], name: str, lang: str, cut: _Cutter) -> list[Pair | Problem]:
     start, named, labelled = _header(rows, name, lang)
     rows = rows[start:]
     left, right = named or _term_columns(rows, name)
@@ -39,7 +44,7 @@ def _sheet(rows: list[Row], name: str, lang: str, cut: Callable[[str], list[str]
     problems = []
     for line, cells in rows:
         if len(cells) >= width and cells[left] and cells[right]:
-            pairs += paired(cut(cells[left]), cut(cells[right]), name)
+            pairs += paired(cut(cells[left], cells[right]), cut(cells[right], cells[left]), name)
         elif pairs or named:  # Before that, it is a title.
             row = " ".join(filter(None, cells))
             problems.append(Problem(name, f"{row!r:.60} is not a term and its translation", line, warning=True))
@@ -55,25 +60,15 @@ def _header(rows: Sequence[Row], name: str, lang: str) -> tuple[int, tuple[int, 
         if ENGLISH in langs and lang in langs:
             # "English term" and "English definition" may stand side by side, and the term comes first.
             return start, (langs.index(ENGLISH), langs.index(lang)), True
+        if any(sum(map(bool, above)) > 1 for _, above in rows[: start - 1]):
+            continue  # Below an entry, "en" beside "in" is another.
         if ENGLISH in langs and len(found := sorted(set(langs) - {""})) > 1:
             raise other_languages(found, lang, name)
-        source, target = (
-            [column for column, cell in enumerate(cells) if kind.fullmatch(fold(cell))] for kind in (_SOURCE, _TARGET)
-        )
-        if source and target and not any(sum(map(bool, above)) > 1 for _, above in rows[: start - 1]):
+        # "Term" beside "término" is an entry, so a header needs one of each kind.
+        source, target = ([at for at, cell in enumerate(cells) if says(cell)] for says in (is_source, is_target))
+        if source and target:
             return start, (source[0], target[0]), False
     return 0, None, False
-
-
-def language_named(cell: str) -> str:
-    """The language in a heading such as "en-US", "Inglés", "term_es" or "Term (English)"."""
-    words = _WORD.findall(fold(cell))
-    words = [word for word in words if not _SOURCE.fullmatch(word) and not _TARGET.fullmatch(word)]
-    if len(words) == 2 and re.fullmatch(r"\w\w[-_]\w\w", cell):
-        words = words[:1]
-    if len(words) == 2 and words[0] in ("en", "em", "in"):
-        words = [word for word in words[1:] if len(word) > 2]
-    return found if len(words) == 1 and (found := code(words[0])) in language_codes() else ""
 
 
 def _term_columns(rows: Sequence[Row], name: str) -> tuple[int, int]:

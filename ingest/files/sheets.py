@@ -19,6 +19,11 @@ Row = tuple[int, list[str]]
 _SEPARATORS = "\t;,|"  # The earlier one wins a tie: it is the less likely to stand inside a cell.
 _EXCEL_SEPARATOR = re.compile(r'"?sep=([^"\r\n ])"?\r?\n', re.IGNORECASE)
 _SAMPLE_ROWS = 200
+_NOTES = re.compile(  # The name of a sheet that explains the others.
+    r"\W*(?:not[ae]s?|read ?me|about|info(?:rmation)?|instru\w+|cover|legend[ea]?"
+    r"|l[ée][ea]me|leia-?me|lisez-?moi|说明|説明)\W*",
+    re.IGNORECASE,
+)
 
 
 def rows(data: bytes, name: str, encoding: str = "") -> list[Row]:
@@ -27,7 +32,7 @@ def rows(data: bytes, name: str, encoding: str = "") -> list[Row]:
 
 
 def sheets(data: bytes, name: str, encoding: str = "") -> list[list[Row]]:
-    """The rows of each sheet that is not empty. A text file is one sheet."""
+    """The rows of each sheet that is not empty, nor named as notes. A text file is one sheet."""
     return [filled for sheet in stream_sheets(File.of(data, name, encoding)) if (filled := list(sheet))]
 
 
@@ -103,7 +108,9 @@ def _workbook(file: File) -> Iterator[Iterator[Row]]:
     data = file.read()
     with _workbook_faults(file.name):
         limits.check_zip(zipfile.ZipFile(io.BytesIO(data)), len(data), file.name)
-        return map(sheet_rows, openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets)
+        found = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
+    has_data = not all(_NOTES.fullmatch(sheet.title) for sheet in found)
+    return (iter(()) if has_data and _NOTES.fullmatch(sheet.title) else sheet_rows(sheet) for sheet in found)
 
 
 @contextmanager

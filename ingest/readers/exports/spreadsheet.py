@@ -11,6 +11,7 @@ from ....core.errors import InputError, Problem
 from ....core.paper import Paper
 from ....language.analyzers import analyzer, language_codes
 from ....language.detection import code
+from ....language.text import has_unspaced
 from ...files.file import File
 from ...files.sheets import Row, stream_sheets
 from ...library.identity import words
@@ -37,9 +38,17 @@ _HEADINGS = {
     "url": "url, link, enlace, lien, full text link",
     "license": "license, licence, licencia, licenca, rights",
 }
+_CHINESE_AND_JAPANESE = {
+    "year": "年, 年份, 发表时间, 出版年, 発行年",
+    "authors": "作者, 著者, 著者名",
+    "source": "文献来源, 刊名, 期刊, 雑誌名",
+    "title": "题名, 标题, 篇名, 题目, 標題, 題名, タイトル, 表題, 論文名",
+    "text": "正文, 全文, 本文",
+}
 _BY_LANGUAGE = ("title", "abstract", "keywords")
 _EXPORT_HEADINGS = {"eid", "item type", "embase link", "ut", "ut unique wos id"}  # Their other columns are no loss.
 _FILLERS = {"in", "en", "em", "the", "del", "articulo"}
+_LANGUAGE_PREFIX = re.compile("([中英和日]文)(.+)")
 _HEADER_ROWS = 30
 _NO_HEADER = "no row names a column of titles, abstracts, keywords or text, and the table is not bilingual"
 _ADVICE = "add a header such as title, abstract or English, Spanish"
@@ -122,7 +131,9 @@ def _header(sheet: list[Row]) -> int | None:
     """The first row that names the most columns, since a title or a search query may stand above it."""
     named = [_columns(cells) for _, cells in sheet[:_HEADER_ROWS]]
     counts = [len(columns) * any(c.field in (*_BY_LANGUAGE, "text") for c in columns) for columns in named]
-    return counts.index(max(counts)) if any(counts) else None
+    # A sheet of notes may explain the headings, one on each row.
+    listed = {column.field for columns in named for column in columns if not column.place}
+    return counts.index(max(counts)) if any(counts) and (max(counts) > 1 or len(listed) < 3) else None
 
 
 def _papers(header: Row, rows: Iterable[Row], name: str) -> Iterator[Paper | Problem]:
@@ -161,6 +172,11 @@ def _column(place: int, heading: str) -> _Column | None:
     parts = [word for word in words(re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", heading[:100])) if not word.isdigit()]
     if known := _known().get(" ".join(parts)):
         return replace(known, place=place)
+    # CNKI's "Title-题名", and "英文摘要".
+    if len(parts) == 2 and has_unspaced(parts[1]) and (known := _known().get(parts[1])):
+        return replace(known, place=place, tag=code(parts[0]))
+    if prefixed := _LANGUAGE_PREFIX.fullmatch("".join(parts)):
+        parts = ["ja" if prefixed[1] == "和文" else prefixed[1], prefixed[2]]
     for at in reversed(range(len(parts))):
         rest = " ".join(word for word in parts[:at] + parts[at + 1 :] if word not in _FILLERS)
         known = _known().get(rest)
@@ -172,8 +188,8 @@ def _column(place: int, heading: str) -> _Column | None:
 @cache
 def _known() -> dict[str, _Column]:
     known = {
-        heading: _Column(0, field, rank, written_in="en" if heading == "title" else "")
-        for field, headings in _HEADINGS.items()
+        " ".join(words(heading)): _Column(0, field, rank, written_in="en" if heading == "title" else "")
+        for field, headings in (*_HEADINGS.items(), *_CHINESE_AND_JAPANESE.items())
         for rank, heading in enumerate(headings.split(", "))
     }
     known |= {"titre": replace(known["titre"], written_in="fr")}
