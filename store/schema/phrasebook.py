@@ -32,6 +32,10 @@ class Phrasebook:
         rows = self.keys[side].rows(key)
         return dict(zip(self.keys[1 - side].strings.take(rows), self.forms[1 - side].take(rows), strict=True))
 
+    def all(self) -> Iterable[tuple[str, str]]:
+        """Every entry as written, English first."""
+        return zip(*self.forms, strict=True)
+
     def links(self, langs: Languages) -> list[Link]:
         """The links between the words of short entries. One word for one word weighs 1, and the rest less."""
         weights: dict[tuple[str, str], float] = {}

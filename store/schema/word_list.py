@@ -31,6 +31,13 @@ class WordList:
         """Packs the words."""
         return cls(Keys.of(words), Keys.of(cognate_keys), counts.astype(np.int32), Strings.of(forms or words))
 
+    def __contains__(self, word: str) -> bool:
+        return self.words.row(word) >= 0
+
+    def has_cognate_key(self, cognate_key: str) -> bool:
+        """Whether prose has a word with just this cognate key."""
+        return bool(self.counts[self.cognate_keys.rows(cognate_key)].any())
+
     def count(self, word: str) -> int:
         """How often a word is in prose."""
         row = self.words.row(word)
