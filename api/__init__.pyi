@@ -10,7 +10,7 @@ from .evaluation.clue_table import ClueTable
 from .evaluation.results import Evaluation, MethodResult
 from .glossary.checks.keywords import Fault, Finding
 from .glossary.entries import Glossary, GlossaryEntry
-from .glossary.exports.registry import export
+from .glossary.exports.registry import export, export_warnings
 from .glossary.review.decisions import Decision, TermStatus, Verdict
 from .glossary.review.journal import TermBaseSummary
 from .ranker.evidence.snippets import Snippet
@@ -55,4 +55,5 @@ __all__ = [
     "Translation",
     "Verdict",
     "export",
+    "export_warnings",
 ]
