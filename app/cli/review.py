@@ -1,24 +1,42 @@
 """`termclue review`."""
 
+import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 
+from ...core.files import write_atomically
+from ...glossary.exports.layouts import of_decisions, verdict_word
+from ...glossary.exports.registry import DEFAULT, FORMATS, format_of
 from ...glossary.exports.spreadsheets import delimited
-from ...glossary.review.decisions import Decision, Verdict
+from ...glossary.review.decisions import Decision
+from ...glossary.review.imports.options import AmbiguousFileError
 from ...language.analyzers import ENGLISH, analyzer
 from ..project import Project
+from ..services.review import ImportReport
+from . import options
 from .output import note, print_json, print_table, report
+
+Command = TypeVar("Command", bound=Callable[..., Any])
 
 _from = click.option(
     "--from", "source", metavar="LANG", type=str.lower, default=ENGLISH, show_default=True, help="The term's language."
 )
 _note = click.option("--note", "remark", default="", help="A remark that look-ups and exports will show.")
+_inherited = click.option("--inherited", is_flag=True, help="With a client's decisions, the project's too.")
+
+
+def _scoped(function: Command) -> Command:
+    """The options that choose whose decisions, and in which language."""
+    return options.to(options.termbase(function))
 
 
 @click.group("review")
+@_scoped
 def command() -> None:
-    """Accept, reject or correct translations. Decisions outrank the model."""
+    """Decide on translations, and keep clients' term bases. Decisions outrank the model."""
 
 
 @command.command()
@@ -26,6 +44,7 @@ def command() -> None:
 @click.argument("translation", default="")
 @_from
 @_note
+@_scoped
 @click.pass_obj
 def accept(project: Project, term: str, translation: str, source: str, remark: str) -> None:
     """Put a translation first. With none, accept the one that is first now."""
@@ -34,9 +53,34 @@ def accept(project: Project, term: str, translation: str, source: str, remark: s
 
 @command.command()
 @click.argument("term")
+@click.argument("translation")
+@_from
+@_note
+@_scoped
+@click.pass_obj
+def admit(project: Project, term: str, translation: str, source: str, remark: str) -> None:
+    """Allow a translation without preferring it."""
+    _show(project.review.admit(term, translation, source=source, note=remark))
+
+
+@command.command()
+@click.argument("term")
+@click.argument("translation")
+@_from
+@_note
+@_scoped
+@click.pass_obj
+def deprecate(project: Project, term: str, translation: str, source: str, remark: str) -> None:
+    """Reject a translation as one that is out of use."""
+    click.echo(f"Deprecated: {_pair(project.review.deprecate(term, translation, source=source, note=remark))}")
+
+
+@command.command()
+@click.argument("term")
 @click.argument("translation", default="")
 @_from
 @_note
+@_scoped
 @click.pass_obj
 def reject(project: Project, term: str, translation: str, source: str, remark: str) -> None:
     """Never offer a translation again. With none, keep the term out of glossaries."""
@@ -49,6 +93,7 @@ def reject(project: Project, term: str, translation: str, source: str, remark: s
 @click.option("--instead-of", metavar="TRANSLATION", help="The one to reject. By default, the one that is first now.")
 @_from
 @_note
+@_scoped
 @click.pass_obj
 def correct(project: Project, term: str, translation: str, instead_of: str | None, source: str, remark: str) -> None:
     """Accept a translation, and reject the one that it replaces."""
@@ -63,9 +108,11 @@ def correct(project: Project, term: str, translation: str, instead_of: str | Non
 @click.argument("term")
 @click.argument("translation", default="")
 @_from
+@_scoped
 @click.pass_obj
 def forget(project: Project, term: str, translation: str, source: str) -> None:
     """Take back the decision on a translation, or all decisions on a term."""
+    project.review.require_termbase()
     if not (gone := project.review.forget(term, translation, source=source)):
         raise click.ClickException(f"there is no decision on {translation or term!r}; `review list` shows them all")
     for decision in gone:
@@ -74,12 +121,14 @@ def forget(project: Project, term: str, translation: str, source: str) -> None:
 
 @command.command("list")
 @click.option("--format", "style", type=click.Choice(["table", "tsv", "json"]), default="table", show_default=True)
+@_inherited
+@_scoped
 @click.pass_obj
-def list_decisions(project: Project, style: str) -> None:
+def list_decisions(project: Project, style: str, inherited: bool) -> None:
     """Show the decisions. `review import` reads the tsv form back."""
-    decisions = project.review.decisions()
-    header = ["English", analyzer(project.store.summary.lang).name, "Decision", "Note", "Time"]
-    rows = [[each.english, each.foreign, _word(each), each.note, each.time] for each in decisions]
+    project.review.require_termbase()
+    decisions = project.review.decisions(inherited=inherited)
+    header, *rows = of_decisions(decisions, project.store.summary.lang)
     if style == "json":
         print_json(decisions)
     elif style == "tsv":
@@ -92,26 +141,120 @@ def list_decisions(project: Project, style: str) -> None:
 
 @command.command("import")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path))
+@click.option("--to", metavar="LANG", help="Read only this language, or this region of it, such as es-MX.")
+@click.option("--locale", "locales", metavar="TAG", multiple=True, help="The region to read, of several in the file.")
+@click.option("--from", "source", metavar="LANG", type=str.lower, help="The first column's, where there is no header.")
+@click.option(
+    "--status",
+    "statuses",
+    metavar="WORD=STATUS",
+    multiple=True,
+    help="What a status of the file means: preferred, admitted, deprecated, forbidden or skip.",
+)
+@click.option("--overwrite", is_flag=True, help="Let rows that were imported before undo later decisions.")
+@click.option("--encoding", metavar="NAME", default="", help="Of a text file that is not in Unicode, such as gb18030.")
+@options.termbase
 @click.pass_obj
-def import_file(project: Project, file: Path) -> None:
-    """Take the decisions in an edited CSV or xlsx glossary, or accept a word list of your own."""
-    done = project.review.import_file(file)
+def import_file(
+    project: Project, file: Path, to: str | None, locales: tuple[str, ...], statuses: tuple[str, ...], **rest: Any
+) -> None:
+    """Take a term base (TBX, MultiTerm, OmegaT, DeepL or a sheet), or the edits to an exported glossary."""
+    if wrong := [each for each in statuses if "=" not in each]:
+        raise click.BadParameter(f"write {wrong[0]!r} as WORD=STATUS, such as draft=admitted", param_hint="--status")
+    lang, _, region = (to or "").replace("_", "-").partition("-")
+    meanings = dict(each.rsplit("=", 1) for each in statuses)
+    locales += (f"{lang}-{region}",) * bool(region)
+    done = _imported(project.using(to=lang), file, locales=locales, statuses=meanings, **rest)
     click.echo(
         f"Decisions: {done.accepted:,} accepted, {done.rejected:,} rejected, {done.forgotten:,} forgotten, "
-        f"{done.unchanged:,} unchanged."
+        f"{done.unchanged:,} unchanged" + f", {done.admitted:,} admitted" * bool(done.admitted) + "."
     )
-    if not (done.accepted or done.rejected or done.forgotten or done.unchanged):
+    if not (done.accepted or done.admitted or done.rejected or done.forgotten or done.unchanged or done.problems):
         note("To decide on a row, write accept, reject or exclude under “Decision”, or type over its translation.")
     report(done.problems)
 
 
+@command.command()
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    help="The file to write; - for standard output.",
+)
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    help=f"By default, what the file's suffix says, or else {DEFAULT}.",
+)
+@_from
+@_inherited
+@_scoped
+@click.pass_obj
+def export(project: Project, output: Path, style: str | None, source: str, inherited: bool) -> None:
+    """Write the decisions as a term base, with the forbidden terms."""
+    style = style or format_of(output)
+    data = project.review.export(style, source=source, inherited=inherited)
+    if str(output) == "-":
+        click.echo(data, nl=False)
+    elif not output.parent.is_dir():
+        raise click.ClickException(f"{output}: there is no folder {output.parent}")
+    elif output.exists() and not output.is_file():  # A pipe or a device, which must not be replaced.
+        output.write_bytes(data)
+    else:
+        write_atomically(output.resolve(), data)
+        note(f"Wrote {output} ({FORMATS[style].label}).")
+    for warning in project.review.export_warnings(style, source=source, inherited=inherited):
+        note(f"Warning: {warning}.")
+
+
+@command.command()
+@click.option("--format", "style", type=click.Choice(["table", "json"]), default="table", show_default=True)
+@click.pass_obj
+def termbases(project: Project, style: str) -> None:
+    """Show the clients' term bases."""
+    found = project.review.termbases()
+    if style == "json":
+        print_json(found)
+    elif found:
+        languages = sorted({lang for each in found for lang in each.decisions})
+        rows = ([each.name, *(f"{each.decisions.get(lang, 0):,}" for lang in languages)] for each in found)
+        print_table(["Term base", *(f">Decisions in {analyzer(lang).name}" for lang in languages)], rows)
+    else:
+        note("There are no clients' term bases yet; start one with `review import FILE --termbase NAME`.")
+
+
+@command.command()
+@click.argument("name")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@click.pass_obj
+def delete(project: Project, name: str, yes: bool) -> None:
+    """Delete a client's term base, with its history."""
+    project.using(termbase=name).review.require_termbase()
+    if not yes:
+        click.confirm(f"Delete the term base {name!r}? This cannot be undone.", abort=True, err=True)
+    project.review.delete_termbase(name)
+    click.echo(f"Deleted: {name}")
+
+
+def _imported(project: Project, file: Path, **given: Any) -> ImportReport:
+    """At a terminal, asks what the file leaves open."""
+    try:
+        return project.review.import_file(file, **given)
+    except AmbiguousFileError as error:
+        if str(file) == "-" or not sys.stdin.isatty():
+            raise
+        note(f"{error}.")
+        choice = click.prompt("Which", type=click.Choice(error.choices, case_sensitive=False), err=True)
+        if error.option == "to":
+            return _imported(project.using(to=choice), file, **given)
+        answer = (*given["locales"], choice) if error.option == "locales" else choice
+        return _imported(project, file, **given | {error.option: answer})
+
+
 def _show(decision: Decision) -> None:
-    click.echo(f"{_word(decision).capitalize()}: {_pair(decision)}")
-
-
-def _word(decision: Decision) -> str:
-    is_term = not (decision.english and decision.foreign)
-    return "excluded" if is_term and decision.verdict is Verdict.REJECTED else decision.verdict.value
+    click.echo(f"{verdict_word(decision).capitalize()}: {_pair(decision)}")
 
 
 def _pair(decision: Decision) -> str:

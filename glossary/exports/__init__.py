@@ -1,1 +1,1 @@
-"""The formats that a glossary is written in. Each is a function from a `Glossary` to bytes."""
+"""The formats that glossaries and term bases are written in."""

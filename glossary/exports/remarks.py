@@ -1,8 +1,7 @@
 """What several formats say of an entry."""
 
-import hashlib
+import re
 
-from ...language.text import fold
 from ...ranker.terms import Status
 from ..entries import GlossaryEntry
 from ..forms import one_line
@@ -12,18 +11,25 @@ _STATUS = {
     Status.COMPOSED: "composed from its parts",
     Status.UNATTESTED: "not attested",
 }
-
-
-def identifier(entry: GlossaryEntry) -> str:
-    """An XML name that stays the same while the term does, so that a tool can update its copy."""
-    return "c" + hashlib.sha256(fold(one_line(entry.term)).encode()).hexdigest()[:16]
+_OWN = re.compile(r"(?:Accepted in review|Admitted in review|Confidence \d\.\d\d)(?:; |$)")
 
 
 def remark(entry: GlossaryEntry) -> str:
     """How far to trust the entry, in one line."""
-    trust = "Accepted in review" if entry.status is Status.ACCEPTED else f"Confidence {entry.confidence:.2f}"
-    papers = f"used in {entry.papers:,} paper{'s' * (entry.papers != 1)}" if entry.papers else ""
-    return one_line("; ".join(filter(None, (trust, papers, _STATUS.get(entry.status), entry.note))))
+    is_decided = entry.status in (Status.ACCEPTED, Status.ADMITTED)
+    parts = (
+        f"{entry.status.capitalize()} in review" if is_decided else f"Confidence {entry.confidence:.2f}",
+        f"used in {_counted(entry.papers, 'paper')}" if entry.papers else "",
+        _STATUS.get(entry.status),
+        f"the term occurs {_counted(entry.occurrences, 'time')}" if entry.occurrences else "",
+        f"close rivals: {', '.join(rival.text for rival in entry.rivals)}" if entry.rivals else "",
+    )
+    return one_line("; ".join(filter(None, parts)))
+
+
+def is_own_remark(text: str) -> bool:
+    """Whether `remark` wrote this, so that it is no note of the user's."""
+    return _OWN.match(text) is not None
 
 
 def examples(entry: GlossaryEntry) -> tuple[str, str]:
@@ -37,5 +43,10 @@ def examples(entry: GlossaryEntry) -> tuple[str, str]:
 def citation(entry: GlossaryEntry) -> str:
     """The paper that `examples` quotes."""
     for evidence in entry.evidence:
-        return one_line(f"{evidence.title} {f'({evidence.year})' if evidence.year else ''} {evidence.link}")
+        year = f"({evidence.year})" if evidence.year else ""
+        return one_line(f"{evidence.title or evidence.source} {year} {evidence.link}")
     return ""
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

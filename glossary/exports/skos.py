@@ -3,34 +3,41 @@
 import json
 from collections.abc import Iterator
 
-from ..entries import Glossary, GlossaryEntry
 from ..forms import one_line
-from .remarks import identifier, remark
+from ..review.concepts import Concept, TermBase
+from ..review.decisions import TermStatus
+from .conversion import identifiers
 
 
-def write(glossary: Glossary) -> bytes:
+def write(termbase: TermBase) -> bytes:
     """A concept for each entry, with one preferred label in each language. To publish it, change the prefix `:`."""
     head = (
-        f"@prefix : <urn:termclue:{glossary.source}-{glossary.target}:> .\n"
+        f"@prefix : <urn:termclue:{'-'.join(termbase.languages)}:> .\n"
         "@prefix skos: <http://www.w3.org/2004/02/skos/core#> .\n\n"
-        f":scheme a skos:ConceptScheme ;\n    skos:prefLabel {_literal(glossary.title, 'en')} .\n"
+        f":scheme a skos:ConceptScheme ;\n    skos:prefLabel {_literal(termbase.title, 'en')} .\n"
     )
-    concepts = (" ;\n    ".join(_statements(glossary, entry)) + " .\n" for entry in glossary.entries)
+    concepts = (
+        " ;\n    ".join([f":{name} a skos:Concept", *_statements(concept)]) + " .\n"
+        for name, concept in zip(identifiers(termbase), termbase.concepts, strict=True)
+    )
     return "\n".join([head, *concepts]).encode()
 
 
-def _statements(glossary: Glossary, entry: GlossaryEntry) -> Iterator[str]:
-    yield f":{identifier(entry)} a skos:Concept"
+def _statements(concept: Concept) -> Iterator[str]:
+    """A term that is not to be used is a hidden label: a search finds it, and nothing shows it."""
     yield "skos:inScheme :scheme"
-    for lang, preferred, others in (
-        (glossary.source, entry.term, entry.term_variants),
-        (glossary.target, entry.translation, entry.variants),
-    ):
-        yield f"skos:prefLabel {_literal(preferred, lang)}"
-        yield from (f"skos:altLabel {_literal(other, lang)}" for other in others)
-    yield f"skos:editorialNote {_literal(remark(entry), 'en')}"
+    for term in concept.terms:
+        is_first = [term] == concept.terms_in(term.lang, TermStatus.PREFERRED)[:1]
+        label = "pref" if is_first else "alt" if term.status and term.status.is_allowed else "hidden"
+        yield f"skos:{label}Label {_literal(term.text, term.lang)}"
+        if term.example:
+            yield f"skos:example {_literal(term.example, term.lang)}"
+        if term.note:
+            yield f"skos:note {_literal(term.note if is_first else f'{term.text}: {term.note}')}"
+    if concept.remark:
+        yield f"skos:editorialNote {_literal(concept.remark, 'en')}"
 
 
-def _literal(text: str, lang: str) -> str:
+def _literal(text: str, lang: str = "") -> str:
     """Every escape of JSON is one of Turtle's too."""
-    return f"{json.dumps(one_line(text), ensure_ascii=False)}@{lang}"
+    return json.dumps(one_line(text), ensure_ascii=False) + f"@{lang}" * bool(lang)

@@ -13,7 +13,7 @@ from ...core.errors import QueryError
 from ...language.analyzers import ENGLISH
 from ...ranker.terms import Direction
 from ...ranker.translator import LONGEST_TERM
-from ..forms import are_different_words, one_line
+from ..forms import one_line
 from .identity import term_key
 
 LONGEST_NOTE = 2000
@@ -204,11 +204,17 @@ class Decisions:
         side = 0 if keys[0] else 1
         return self._on_key(keys[side], side).get(keys)
 
+    def history(self, decision: Decision) -> list[Decision]:
+        """All that was ever decided on the same pair, the oldest first, without what is inherited."""
+        keys = self.keys(decision)
+        side = 0 if keys[0] else 1
+        return [each for each in self._history.on_term(keys[side], side, self._length) if self.keys(each) == keys]
+
     def on_term(self, term: str, direction: Direction) -> dict[str, Decision]:
         """The decisions about a term, the latest first, by the key of their other side."""
         key, side = term_key(term, direction.source.code), direction.side
         found = reversed(self._on_key(key, side).items()) if key else ()
-        return {keys[1 - side]: each for keys, each in found if not are_different_words(term, each.term(direction))}
+        return {keys[1 - side]: each for keys, each in found}
 
     def ruling(self, term: str, direction: Direction) -> Ruling:
         """What the decisions about a term come to. Where a client prefers a translation, only the client allows any."""

@@ -6,7 +6,7 @@ It holds words as they were typed and no keys, which lets the rules for keys cha
 import sqlite3
 import threading
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -31,11 +31,14 @@ _MIGRATIONS = (
         "ALTER TABLE decisions RENAME TO format_1",
         "CREATE TABLE decisions (number INTEGER PRIMARY KEY AUTOINCREMENT, lang TEXT NOT NULL, english TEXT NOT NULL,"
         " other TEXT NOT NULL, verdict TEXT NOT NULL, note TEXT NOT NULL, time TEXT NOT NULL,"
-        " english_status TEXT, other_status TEXT, termbase TEXT NOT NULL DEFAULT '', origin TEXT)",
+        " english_status TEXT, other_status TEXT, termbase TEXT NOT NULL DEFAULT '')",
         "INSERT INTO decisions (number, lang, english, other, verdict, note, time) SELECT * FROM format_1",
         "DROP TABLE format_1",
         "CREATE INDEX by_termbase ON decisions (termbase, lang, number)",
         "CREATE TABLE termbases (id TEXT PRIMARY KEY, name TEXT NOT NULL)",
+        "CREATE TABLE imported (termbase TEXT NOT NULL, lang TEXT NOT NULL, origin TEXT NOT NULL,"
+        " english TEXT NOT NULL, other TEXT NOT NULL, verdict TEXT NOT NULL, note TEXT NOT NULL, time TEXT NOT NULL,"
+        " english_status TEXT, other_status TEXT)",
     ),
 )
 _COLUMNS = "english, other, verdict, note, time, english_status, other_status"
@@ -51,7 +54,7 @@ class TermBaseSummary:
 
 @dataclass(frozen=True)
 class Imported:
-    """A decision from a file. `origin` tells the copies of an exported row apart, and is empty for other files."""
+    """A decision that a file asked for. `origin` tells the exports of one row apart, and is empty for other files."""
 
     decision: Decision
     origin: str = ""
@@ -79,20 +82,27 @@ class Journal:
         return [lang for (lang,) in rows]
 
     def imported(self, lang: str) -> list[Imported]:
-        """All that came from files, the oldest first."""
-        query = f"SELECT origin, {_COLUMNS} FROM decisions WHERE termbase = ? AND lang = ? AND origin IS NOT NULL"
-        return [
-            Imported(_decision(*row), origin)
-            for origin, *row in self._select(f"{query} ORDER BY number", self._id, lang)
-        ]
+        """What files have asked for, the oldest first."""
+        query = f"SELECT origin, {_COLUMNS} FROM imported WHERE termbase = ? AND lang = ? ORDER BY rowid"
+        return [Imported(_decision(*row), origin) for origin, *row in self._select(query, self._id, lang)]
 
     def add(self, decisions: Iterable[Decision], lang: str) -> None:
         """Records all of these, or none."""
-        self._insert([_row(decision, lang, None) for decision in decisions])
+        self.add_all({lang: decisions}, {})
 
-    def add_imported(self, by_language: Mapping[str, Sequence[Imported]]) -> None:
-        """Records all of these, or none."""
-        self._insert([_row(each.decision, lang, each.origin) for lang, items in by_language.items() for each in items])
+    def add_all(self, decisions: Mapping[str, Iterable[Decision]], imported: Mapping[str, Iterable[Imported]]) -> None:
+        """Records decisions, and what a file asked for, each by language: all of it, or none."""
+        termbase, values = self._id, ", ".join("?" * 9)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with connect(self.path, _MIGRATIONS) as db, transaction(db):
+            if self._name:
+                db.execute("INSERT OR IGNORE INTO termbases VALUES (?, ?)", [termbase, one_line(self._name)])
+            for lang, made in decisions.items():
+                query = f"INSERT INTO decisions (termbase, lang, {_COLUMNS}) VALUES ({values})"
+                db.executemany(query, ((termbase, lang, *_row(each)) for each in made))
+            for lang, asked in imported.items():
+                query = f"INSERT INTO imported (termbase, lang, origin, {_COLUMNS}) VALUES (?, {values})"
+                db.executemany(query, ((termbase, lang, each.origin, *_row(each.decision)) for each in asked))
 
     def termbases(self) -> tuple[TermBaseSummary, ...]:
         """Every client's term base."""
@@ -119,6 +129,7 @@ class Journal:
             db.execute("PRAGMA secure_delete = ON")
             with transaction(db):
                 db.execute("DELETE FROM decisions WHERE termbase = ?", [self._id])
+                db.execute("DELETE FROM imported WHERE termbase = ?", [self._id])
                 db.execute("DELETE FROM termbases WHERE id = ?", [self._id])
 
     @property
@@ -139,15 +150,6 @@ class Journal:
 
     def _names(self) -> dict[str, str]:
         return dict(self._select("SELECT id, name FROM termbases ORDER BY id"))
-
-    def _insert(self, rows: Sequence[tuple[str | None, ...]]) -> None:
-        termbase = self._id
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with connect(self.path, _MIGRATIONS) as db, transaction(db):
-            if self._name:
-                db.execute("INSERT OR IGNORE INTO termbases VALUES (?, ?)", [termbase, one_line(self._name)])
-            query = f"INSERT INTO decisions (termbase, lang, origin, {_COLUMNS}) VALUES ({', '.join('?' * 10)})"
-            db.executemany(query, [(termbase, *row) for row in rows])
 
     def _read(self, db: sqlite3.Connection, termbase: str, lang: str, inherited: Decisions | None = None) -> Decisions:
         """Fetches only the rows that this process has not seen, unless the last one that it saw is gone."""
@@ -177,9 +179,8 @@ def _seen(path: Path, termbase: str, lang: str) -> _Seen:
     return _Seen(History(lang))
 
 
-def _row(each: Decision, lang: str, origin: str | None) -> tuple[str | None, ...]:
-    words = each.english, each.foreign, each.verdict, each.note, each.time
-    return lang, origin, *words, each.english_status, each.foreign_status
+def _row(each: Decision) -> tuple[str | None, ...]:
+    return each.english, each.foreign, each.verdict, each.note, each.time, each.english_status, each.foreign_status
 
 
 def _decision(english: str, other: str, verdict: str, note: str, time: str, *statuses: str | None) -> Decision:

@@ -55,7 +55,7 @@ class Reviewed:
                 known = looked_up if known is None else replace(known, evidence=looked_up.evidence)
             variants = dict.fromkeys(form for form in (known.text, *known.variants) if form.lower() != text.lower())
             confidence = 1.0 if key in ruling.accepted else known.confidence or 0.0
-            status = Status.ACCEPTED if key in ruling.accepted else known.status
+            status = Status.ACCEPTED if key in ruling.accepted else Status.ADMITTED
             known = replace(known, text=text, status=status, variants=tuple(variants))
             return replace(known, confidence=confidence if answer.method == "best" else None)
 
@@ -80,5 +80,6 @@ class Reviewed:
         ranked = Ranked(key, translation, 0, entry=entry, listed_by=listed_by)
         (quoted,) = find_evidence(store, direction, [(term, ranked)], evidence) if evidence else [()]
         papers, forms = (entry.used_in, entry.forms) if entry else (len(listed_by), ())
-        status = Status.ATTESTED if papers else Status.UNATTESTED
-        return Translation(translation, key, None, 0, status, papers, len(listed_by), variants=forms, evidence=quoted)
+        return Translation(
+            translation, key, None, 0, papers=papers, listed=len(listed_by), variants=forms, evidence=quoted
+        )

@@ -1,0 +1,163 @@
+"""A reviewer's edits to an exported glossary, and any sheet with a column of decisions."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from ....core.errors import Problem, QueryError
+from ....ingest.files.sheets import Row
+from ....language.analyzers import ENGLISH
+from ....ranker.terms import Direction, Status
+from ...exports.stamps import Stamp
+from ..decisions import Decision, TermStatus, Verdict, correction
+from .cells import alternatives, checked
+from .headings import TERM, Heading
+from .languages import chosen_locales
+from .options import Annotation, Change, ImportOptions, Untouched
+from .statuses import EXCLUDE, FORGET, decision_word, status_word
+
+_EXPORT_ROLES = {"proposed", "confidence", "stamp"}
+REVIEW_ROLES = {"decision", "correction", *_EXPORT_ROLES}
+_NAMED = 10
+
+Item = Change | Untouched | Problem
+
+
+def edits(headings: Sequence[Heading], rows: Sequence[Row], options: ImportOptions) -> Iterator[Item]:
+    """What each row asks for. A row as it was exported asks for nothing."""
+    locales = chosen_locales([{each.locale for each in headings if each.role == TERM}], options)
+    columns: dict[str, int] = {}
+    for column, each in enumerate(headings):
+        if each.role == TERM and each.locale in locales:
+            columns.setdefault(each.lang, column)
+        elif each.role != TERM:
+            columns.setdefault(f"{each.role} {each.lang}" if each.role == "status" and each.lang else each.role, column)
+    table = [(line, {role: (cells[i : i + 1] or [""])[0] for role, i in columns.items()}) for line, cells in rows]
+    is_export = not _EXPORT_ROLES.isdisjoint(columns)
+    undecided = []
+    for lang in (lang for lang in options.languages if lang in columns):
+        direction = _direction([row for _, row in table], columns, lang)
+        for line, cells in table:
+            try:
+                items = list(_Row(cells, line, direction, is_export, options.name).items())
+            except QueryError as error:
+                items = [Problem(options.name, str(error), line)]
+            if not items and not columns.keys() & {"proposed", "stamp"}:
+                undecided.append(line)
+            yield from items
+    if undecided:
+        lines = ", ".join(map(str, undecided[:_NAMED])) + ", …" * (len(undecided) > _NAMED)
+        yield Problem(options.name, f"no decision was written, so nothing was taken, on line {lines}", warning=True)
+
+
+def _direction(rows: Sequence[Mapping[str, str]], columns: Mapping[str, int], lang: str) -> Direction:
+    """Translations are the column that Proposed repeats, wherever it has been moved, or else the later one."""
+
+    def is_target(side: str) -> tuple[int, int]:
+        return sum(row[side] == row["proposed"] for row in rows if row.get("proposed")), columns[side]
+
+    return Direction.of(min(ENGLISH, lang, key=is_target), lang)
+
+
+@dataclass
+class _Row:
+    """One row, by the roles of its cells."""
+
+    cells: Mapping[str, str]
+    line: int
+    direction: Direction
+    is_export: bool
+    name: str
+
+    def __post_init__(self) -> None:
+        cells = self.cells
+        self.term, shown = (checked(cells[side.code]) for side in (self.direction.source, self.direction.target))
+        self.chosen, self.note = checked(cells.get("correction", "")) or shown, cells.get("note", "")
+        self.stamp = Stamp.read(cells.get("stamp", ""))
+        self.is_new = self.is_export and not any(cells.get(role) for role in _EXPORT_ROLES)
+        self.was_accepted = self.stamp.is_accepted if self.stamp else cells.get("status") == Status.ACCEPTED
+        self.was_accepted &= self.is_export
+        self.is_other_term = bool(self.stamp and self.stamp.is_edited("term", self.term))
+        is_overwritten = self.is_new or (self.stamp and self.stamp.is_edited("translation", shown))
+        self.proposed = cells.get("proposed", "" if is_overwritten else shown)
+        if not self.proposed and self.stamp and not is_overwritten:  # The user has cleared that cell.
+            self.proposed = shown
+
+    def items(self) -> Iterator[Item]:
+        """The row's changes, and warnings about what is not read."""
+        typed = self.cells.get("decision", "") or ("" if self.is_export else self.cells.get("status", ""))
+        action = decision_word(typed) if typed else None
+        if typed and not action:
+            choices = "accept, admit, reject, deprecate, exclude or forget"
+            raise QueryError(f"{typed!r:.40} is no decision; write {choices}, or leave it empty")
+        for role, heading in ((TermStatus.ADMITTED.value, "Variants"), (TermStatus.FORBIDDEN.value, "Forbidden")):
+            if self.stamp and role in self.cells and self.stamp.is_edited(role, self.cells[role]):
+                yield self._warning(f"edits under {heading} are not read; add a row for each pair, with its decision")
+        is_as_exported = self.chosen == self.proposed and action == (
+            TermStatus.PREFERRED if self.was_accepted else None
+        )
+        if is_as_exported and self.is_other_term:
+            yield self._warning(f"the term was changed to “{self.term:.40}”; to take the pair, put it in a new row")
+        elif is_as_exported and self.term and self.chosen:
+            yield from self._annotation()
+        elif is_as_exported and (self.is_new or self.note) and (self.term or self.chosen or self.note):
+            yield self._warning(f"“{self.term or self.note:.40}” has no translation, so the row was not taken")
+        elif not action and self.chosen == self.proposed and self.was_accepted:
+            yield self._warning(f"to take back the decision on “{self.term:.40}”, write forget")
+        elif not is_as_exported:
+            yield from map(self._change, self._decisions(action))
+
+    def _annotation(self) -> Iterator[Item]:
+        is_new = self.stamp.is_edited("note", self.note) if self.stamp else not self.was_accepted
+        if self.note and (is_new or not self.stamp):
+            decision = Decision.of(self.term, self.chosen, self.direction, Verdict.ACCEPTED, self.note)
+            yield Annotation(self._lang, decision, self.line, self._origin, is_new=is_new)
+        elif self.was_accepted:
+            yield Untouched()
+
+    def _decisions(self, action: str | None) -> list[Decision]:
+        term, direction, note = self.term, self.direction, self.note
+        proposed = "" if self.is_other_term else self.proposed
+        if action == EXCLUDE:  # In a list of decisions, the term may stand on either side.
+            side = direction if term else Direction(direction.target, direction.source)
+            return [Decision.of(term or self.chosen, "", side, Verdict.REJECTED, note)]
+        if action == FORGET:
+            return [Decision.of(term, each, direction, Verdict.FORGOTTEN) for each in (self.chosen, "")]
+        status = TermStatus(action) if action else None
+        if not self.chosen and proposed and (status is None or self.was_accepted or not status.is_allowed):
+            return [self._decision(proposed, TermStatus.FORBIDDEN if status is None or status.is_allowed else status)]
+        if self.chosen == proposed or (status and not status.is_allowed and not proposed):
+            return [self._decision(self.chosen, status or TermStatus.PREFERRED)]
+        first, *others = alternatives(self.chosen) or [""]
+        if status is TermStatus.ADMITTED:
+            return [self._decision(each, status) for each in (first, *others)]
+        synonyms = [self._decision(each, TermStatus.PREFERRED) for each in reversed(others)]
+        *rejected, accepted = correction(term, first, "" if proposed in others else proposed, direction, note)
+        return [*rejected, *synonyms, accepted]
+
+    def _decision(self, translation: str, status: TermStatus) -> Decision:
+        verdict = Verdict.ACCEPTED if status.is_allowed else Verdict.REJECTED
+        decision = Decision.of(self.term, translation, self.direction, verdict, self.note)
+        if decision.is_exclusion:
+            return decision
+        plain = decision.with_statuses(status, status)
+        english, foreign = (self._status_of(lang) or status for lang in (ENGLISH, self._lang))
+        by_side = decision.with_statuses(english, foreign)
+        return by_side if by_side.verdict is plain.verdict else plain  # An edited verdict outranks the statuses.
+
+    def _status_of(self, lang: str) -> TermStatus | None:
+        found = status_word(self.cells.get(f"status {lang}", ""))
+        return TermStatus(found) if found in list(TermStatus) else None
+
+    def _change(self, decision: Decision) -> Change:
+        return Change(self._lang, decision, self.line, self._origin, self.cells.get("time", ""))
+
+    def _warning(self, message: str) -> Problem:
+        return Problem(self.name, message, self.line, warning=True)
+
+    @property
+    def _lang(self) -> str:
+        return self.direction.languages[1].code
+
+    @property
+    def _origin(self) -> str:
+        return str(self.stamp.revision) if self.stamp else ""
