@@ -1,10 +1,12 @@
 """What the columns of a sheet hold, by their headings."""
 
 import re
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from ....language.names import code
+from ....language.names import code, is_language
 from ....language.text import fold
+from ..decisions import TermStatus
 from .statuses import field_kind, plain, vocabulary
 
 TERM, OTHER = "term", "other"
@@ -51,9 +53,16 @@ class Heading:
         """The language's code."""
         return language_of(self.locale)
 
+    @property
+    def names_terms(self) -> bool:
+        """Whether the column is the main one of a language."""
+        return bool(self.locale) and self.role in (TERM, TermStatus.PREFERRED)
 
-def heading(text: str) -> Heading:
+
+def heading(text: str, languages: Collection[str] = ()) -> Heading:
     """The meaning of such as "Inglés", "es-MX", "Term (English)", "Spanish_Mexico" or "Forbidden terms (pt)"."""
+    if text.lower() in languages:  # "id" is Indonesian only in a project that has it.
+        return Heading(text, TERM, text.lower())
     if role := _role(text):
         return Heading(text, role)
     words = _WORD.findall(text)
@@ -70,11 +79,20 @@ def heading(text: str) -> Heading:
     return Heading(text, role or TERM, locale_of(" ".join(rest)))
 
 
+def headings_of(cells: Sequence[str], languages: Collection[str]) -> list[Heading]:
+    """The headings of a row. Beside "English", a column "English source" holds references."""
+    found = [heading(cell, languages) for cell in cells]
+    named = {each.lang for each in found if each.names_terms and "source" not in each.text.lower()}
+    return [
+        Heading(each.text, OTHER) if each.lang in named and "source" in each.text.lower() else each for each in found
+    ]
+
+
 def locale_of(label: str) -> str:
     """One spelling for a language and its region: "es-MX" for "ES_mx", and "es-Mexico" for "Spanish (Mexico)"."""
-    words = _WORD.findall(label)
-    language = next(filter(_is_language_name, words), words[0] if words else "")
-    region = [word.upper() if len(word) <= 3 else word.title() for word in words if word != language]
+    words = _WORD.findall(label) or [""]
+    words.remove(language := next(filter(_is_language_name, words), words[0]))
+    region = [word.upper() if len(word) <= 3 else word.title() for word in words]
     return "-".join([code(language) or language, *region])
 
 
@@ -93,9 +111,9 @@ def _role(text: str) -> str:
 
 
 def _is_language_name(word: str) -> bool:
-    return (len(word) > 3 or not word.isascii()) and bool(code(word))
+    return (len(word) > 3 or not word.isascii()) and is_language(code(word))
 
 
 def _is_tag(words: list[str]) -> bool:
     subtags = all(_SUBTAG.fullmatch(word.lower()) for word in words[1:])
-    return 0 < len(words) <= 3 and len(words[0]) <= 3 and bool(code(words[0])) and subtags
+    return 0 < len(words) <= 3 and len(words[0]) <= 3 and is_language(code(words[0])) and subtags

@@ -25,6 +25,8 @@ def concepts(root: Element, name: str, statuses: StatusReader) -> Iterator[Conce
     if str(root.tag).lower() not in _ROOTS:
         hint = "; give a translation memory to `termclue index`" * (root.tag in ("tmx", "xliff"))
         raise InputError(f"this XML is <{root.tag!s}>, and neither TBX nor MultiTerm's export{hint}", name)
+    if root.find(".//term") is None:
+        raise InputError("there are no terms in the file", name)
     for entry in root.iter(*_CONCEPTS):
         yield Concept(tuple(_terms(entry, statuses)), line=entry.sourceline)
 

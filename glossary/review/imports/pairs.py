@@ -32,7 +32,7 @@ def changes(concepts: Sequence[Concept], options: ImportOptions) -> Iterator[Cha
             continue
         for lang, terms in zip(options.languages, others, strict=True):
             pairs[lang] += [(*pair, concept.line) for pair in product(english, terms)]
-        if concept.terms and not (english and any(others)):
+        if not (english and any(others)):
             lonely.append(concept)
     for lang, found in pairs.items():
         yield from _decided(found, lang, options.name)

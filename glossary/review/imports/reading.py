@@ -10,10 +10,9 @@ from ....ingest.files.sheets import Row, sheets
 from ....language.analyzers import ENGLISH
 from ...exports.spreadsheets import unguarded
 from ..concepts import Concept
-from ..decisions import TermStatus
 from . import markup, pairs, tables
 from .edits import REVIEW_ROLES, Item, edits
-from .headings import TERM, Heading, heading
+from .headings import TERM, Heading, heading, headings_of
 from .options import ImportOptions
 from .statuses import StatusReader
 
@@ -63,7 +62,7 @@ def _sheets(data: bytes, options: ImportOptions, statuses: StatusReader) -> Iter
         elif start is not None:
             line, header = rows[start]
             body = [row for row in rows[start + 1 :] if row[1] != header]  # It is repeated where files were joined.
-            yield from _table(list(map(heading, header)), line, body, options, statuses)
+            yield from _table(headings_of(header, options.languages), line, body, options, statuses)
         elif has_header:
             yield Problem(name, f"the sheet that starts {' '.join(rows[0][1]).strip()!r:.40} has no header", None, True)
         else:
@@ -92,7 +91,7 @@ def _table(
 
 def _header_position(rows: Sequence[Row], options: ImportOptions) -> int | None:
     """The first row that names English and one of the project's languages, or else columns of terms."""
-    top = [list(map(heading, cells)) for _, cells in rows[:_TOP_ROWS]]
+    top = [headings_of(cells, options.languages) for _, cells in rows[:_TOP_ROWS]]
     for position, headings in enumerate(top):
         if ENGLISH in (languages := _languages(headings)) and languages & set(options.languages):
             return position
@@ -109,13 +108,14 @@ def _header_position(rows: Sequence[Row], options: ImportOptions) -> int | None:
 def _refuse_other_header(rows: Sequence[Row], options: ImportOptions) -> None:
     """A header that names other languages, or only one, must not be taken for a pair of terms."""
     first = next((cells for _, cells in rows if sum(map(bool, cells)) > 1), [])
-    named = [each for each in map(heading, first) if each.role == TERM and each.locale]
-    if len(named) > 1 or any(each.locale in (ENGLISH, *options.languages) for each in named):
+    named = [each for each in map(heading, first) if each.names_terms]
+    # "Chinese medicine" reads as a language and a region, as does "medicina china".
+    if len({each.lang for each in named}) > 1 or any(each.locale in (ENGLISH, *options.languages) for each in named):
         raise options.other_languages([f"“{each.text}”" for each in named])
 
 
 def _languages(headings: Sequence[Heading]) -> set[str]:
-    return {each.lang for each in headings if each.locale and each.role in (TERM, TermStatus.PREFERRED)}
+    return {each.lang for each in headings if each.names_terms}
 
 
 def _comment_lines(data: bytes, options: ImportOptions) -> set[int]:

@@ -92,7 +92,7 @@ def decision_word(text: str) -> str | None:
 
 
 def field_kind(name: str) -> str | None:
-    """ "status", "usage", "note", or the `TermStatus` of a field that is named after one."""
+    """One of "status", "usage", "note", or the `TermStatus` of a field that is named after one."""
     found = _FIELDS.get(plain(name)) or status_word(name)
     return None if found == USABLE else found
 
@@ -171,4 +171,4 @@ class StatusReader:
 
 def is_flag(text: str) -> bool | None:
     """Whether a cell under such as "Forbidden" is ticked, or None if it holds something else."""
-    return {"x": True, "1": True, "0": False}.get(text.lower(), answer(text))
+    return {"x": True, "1": True, "0": False}.get(text.lower(), True if status_word(text) else answer(text))

@@ -56,36 +56,46 @@ def by_concept(
     """A concept for each row."""
     owners = [_owner(headings, column) for column in range(len(headings))]
     for line, cells in rows:
-        found: list[tuple[int, str, TermStatus | None]] = []  # The column that owns a term, its text and its status.
-        fields: dict[int | None, list[tuple[str, str]]] = defaultdict(list)
         try:
-            for column, (each, owner, cell) in enumerate(zip(headings, owners, cells, strict=False)):
-                if each.role == TERM and each.locale:
-                    found += [(column, text, None) for text in alternatives(cell)]
-                elif each.role in list(TermStatus) and is_flag(cell) is None and not status_word(cell):
-                    found += [(column, text, TermStatus(each.role)) for text in alternatives(cell)]
-                elif each.role != OTHER:
-                    is_named = each.role in ("status", "note", *TermStatus)
-                    cell = "yes" if each.role in list(TermStatus) and status_word(cell) else cell
-                    fields[owner].append((each.role if is_named else each.text, cell))
+            found, fields = _parted(headings, owners, cells)
         except QueryError as error:
             yield Problem(name, str(error), line)
             continue
         of_row = statuses.read(fields.pop(None, ()), line)
         of_column = {owner: statuses.read(each, line).within(of_row) for owner, each in fields.items()}
         terms = []
-        for column, text, status in found:
-            locale = headings[column].locale or headings[_left(headings, column)].locale
-            marks = of_column.get(column, of_row)
-            marks = Marks(status, is_unclear=marks.is_unclear) if status else marks
+        for column, text in found:
+            this, marks = headings[column], of_column.get(column, of_row)
+            if this.role != TERM:
+                note = marks.note if this.role == TermStatus.PREFERRED else ""
+                marks = Marks(TermStatus(this.role), note).within(replace(marks, note=""))
             if (marked := _MARKED.fullmatch(text)) and statuses.meaning(marked[2]):
                 text, marks = marked[1], statuses.read([("status", marked[2])], line).within(marks)
             if not marks.is_unclear:
-                terms.append(ConceptTerm(text, locale, marks.status, marks.note))
+                terms.append(
+                    ConceptTerm(text, this.locale or _locale_beside(headings, column), marks.status, marks.note)
+                )
         if len(listed := [term.text for term in terms if _LIST.search(term.text)]) == 1:
             yield Problem(name, f"“{listed[0]:.60}” was taken as one term; part several with |", line, warning=True)
-        if len(terms) == len(found) or len({term.lang for term in terms}) > 1:
-            yield Concept(tuple(terms), line=line)
+        yield Concept(tuple(terms), line=line)
+
+
+def _parted(
+    headings: Sequence[Heading], owners: Sequence[int | None], cells: Sequence[str]
+) -> tuple[list[tuple[int, str]], dict[int | None, list[tuple[str, str]]]]:
+    """A row's terms with their columns, and its other cells as named fields, by their owners."""
+    terms, fields = [], defaultdict(list)
+    for column, (each, owner, cell) in enumerate(zip(headings, owners, cells, strict=False)):
+        if each.role in list(TermStatus):  # Under such as "Forbidden" stand either terms or ticks.
+            if is_flag(cell) is None:
+                terms += [(column, text) for text in alternatives(cell)]
+            else:
+                fields[owner].append((each.role, cell))
+        elif each.role == TERM and each.locale:
+            terms += [(column, text) for text in alternatives(cell)]
+        elif each.role != OTHER:
+            fields[owner].append((each.role if each.role in ("status", "note") else each.text, cell))
+    return terms, fields
 
 
 def by_term(
@@ -126,7 +136,7 @@ def _owner(headings: Sequence[Heading], column: int) -> int | None:
     A heading may name the language. One that is repeated follows its term, as in the exports of memoQ and Phrase.
     """
     this = headings[column]
-    terms = [i for i, each in enumerate(headings) if each.role == TERM and each.locale]
+    terms = [i for i, each in enumerate(headings) if each.names_terms]
     if this.locale:
         same = [i for i in terms if headings[i].locale == this.locale] or [
             i for i in terms if headings[i].lang == this.lang
@@ -136,7 +146,7 @@ def _owner(headings: Sequence[Heading], column: int) -> int | None:
     return max((i for i in terms if i < column), default=None) if is_repeated else None
 
 
-def _left(headings: Sequence[Heading], column: int) -> int:
-    """The nearest column of terms to the left, or else the last of all."""
-    terms = [i for i, each in enumerate(headings) if each.role == TERM and each.locale]
-    return max((i for i in terms if i < column), default=terms[-1])
+def _locale_beside(headings: Sequence[Heading], column: int) -> str:
+    """That of the nearest column of terms to the left, or else of the last of all."""
+    terms = [i for i, each in enumerate(headings) if each.names_terms]
+    return headings[max((i for i in terms if i < column), default=terms[-1])].locale

@@ -42,9 +42,16 @@ def test_a_rejected_translation_gives_its_place_to_the_next(project):
     assert "working memory" not in texts(project, "memoria de trabajo", source="es")
 
 
-def test_a_decision_on_one_word_spares_another_with_its_key(project):
+def test_a_decision_on_one_word_spares_another_that_looks_like_it(project):
     project.review.accept("politician", "político")
     assert "politician" not in texts(project, "política", source="es")
+
+
+def test_an_admitted_translation_is_offered_and_does_not_come_first(project, run):
+    first = project.translate("working memory").translations[0]
+    assert run(project, "review", "admit", "working memory", "memoria viva").stdout.startswith("Admitted: working")
+    leading, admitted = project.translate("working memory", top=2).translations
+    assert (leading, admitted.text, admitted.status) == (first, "memoria viva", Status.ADMITTED)
 
 
 def test_decided_and_undecided_terms_keep_their_order(project):

@@ -13,9 +13,11 @@ from lxml import etree
 from rdflib.namespace import RDF, SKOS
 from translate.storage import omegat, tbx
 
-from termclue import Evidence, Glossary, GlossaryEntry, QueryError, Snippet, Status
-from termclue.glossary.exports.registry import FORMATS, export, format_of
+from termclue import Decision, Evidence, Glossary, GlossaryEntry, QueryError, Snippet, Status, Translation, Verdict
+from termclue.glossary.exports.registry import FORMATS, export, export_warnings, format_of
 from termclue.glossary.exports.spreadsheets import delimited, unguarded
+from termclue.glossary.review.imports.options import ImportOptions
+from termclue.glossary.review.imports.reading import read_changes
 from termclue.store.engine.connection import Connection
 
 QUOTED = Evidence(
@@ -42,8 +44,31 @@ GLOSSARY = Glossary(
         GlossaryEntry(*PAIRS[1], 1.0, Status.ACCEPTED, note="house\tstyle", context="Our R&D unit."),
         *(GlossaryEntry(*pair, 0.6) for pair in PAIRS[2:]),
     ),
-    (GlossaryEntry("doubtful term", "dudoso", 0.1),),
+    (GlossaryEntry("doubtful term", "dudoso", 0.1, is_open=True),),
 )
+SCREENING = GlossaryEntry(
+    "screening",
+    "tamizaje",
+    1,
+    Status.ACCEPTED,
+    occurrences=3,
+    variants=("pesquisa", "cribado"),
+    context="Screening takes an hour.",
+    note="house style",
+    rivals=(Translation("detección", "deteccion", 0.4, 0),),
+    part_of_speech="noun",
+    gender="masculine",
+    decisions=(
+        Decision("screening", "tamizaje", Verdict.ACCEPTED, "house style"),
+        Decision("screening", "cribado", Verdict.REJECTED, "Spain only"),
+    ),
+)
+DECIDED = Glossary("Terms", "en", "es", (SCREENING,))
+
+
+def text_of(glossary, name):
+    data = export(glossary, name)
+    return str(list(openpyxl.load_workbook(io.BytesIO(data)).active.values)) if name == "xlsx" else data.decode()
 
 
 def test_translate_toolkit_reads_the_default_export():
@@ -62,7 +87,9 @@ def test_translate_toolkit_reads_the_default_export():
 )
 def test_tbx_is_valid(shared, name, kind, schema):
     validator = kind(file=str(shared / "specs" / "tbx" / schema))
-    assert validator.validate(etree.fromstring(export(GLOSSARY, name))), validator.error_log
+    alike = Glossary("", "en", "es", (GlossaryEntry("AIDS", "sida", 1), GlossaryEntry("aids", "ayudas", 1)))
+    for glossary in (GLOSSARY, DECIDED, alike):
+        assert validator.validate(etree.fromstring(export(glossary, name))), validator.error_log
 
 
 def test_tbx_v3_has_the_variants_as_admitted_terms_and_quotes_a_paper():
@@ -94,17 +121,17 @@ def test_deepl_has_two_columns_unique_sources_and_no_byte_order_mark():
 
 def test_a_formula_stays_text_in_csv():
     rows = list(csv.reader(io.StringIO(export(GLOSSARY, "csv").decode("utf-8-sig"))))
-    assert [row[:3] for row in (rows[0], rows[2], rows[3])] == [
+    assert [row[:3] for row in (rows[0], rows[2], rows[4])] == [
         ["English", "Spanish", "Decision"],
-        [*PAIRS[1], "accept"],
         ["'=SUM(A1)", "'-ismo", ""],
+        [*PAIRS[1], "accept"],
     ]
 
 
 def test_a_formula_stays_text_in_xlsx():
     sheet = openpyxl.load_workbook(io.BytesIO(export(GLOSSARY, "xlsx"))).active
-    assert [row[:2] for row in sheet.iter_rows(min_row=2, values_only=True)] == PAIRS
-    assert (sheet["A4"].data_type, sheet["E2"].value) == ("s", 0.93)
+    assert {row[:2] for row in sheet.iter_rows(min_row=2, values_only=True)} > set(PAIRS)
+    assert (sheet["A3"].value, sheet["A3"].data_type, sheet["E6"].value) == ("=SUM(A1)", "s", 0.93)
 
 
 @given(st.text("'=+-@a\",", min_size=1))
@@ -126,7 +153,8 @@ def test_skos_has_one_preferred_label_a_language():
 def test_any_text_makes_files_that_parse(text):
     glossary = Glossary(text, "en", "es", (GlossaryEntry(f"a{text}", f"b{text}", 1, context=text, note=text),))
     assert len(etree.fromstring(export(glossary)).findall(".//term")) == 2
-    assert len(rdflib.Graph().parse(data=export(glossary, "skos"), format="turtle")) == 7
+    graph = rdflib.Graph().parse(data=export(glossary, "skos"), format="turtle")
+    assert len(list(graph.objects(None, SKOS.prefLabel))) == 3
     assert [line.count("\t") for line in export(glossary, "deepl").decode().splitlines()] == [1]
 
 
@@ -159,11 +187,73 @@ def test_with_the_synonyms_an_english_query_finds_a_spanish_paper(sample_project
     assert [hit["_id"] for hit in answer["hits"]["hits"]] == ["yes"]
 
 
-@pytest.mark.parametrize("name", [name for name in FORMATS if name != "xlsx"])
-def test_unsure_terms_are_in_no_export(name):
-    data = export(GLOSSARY, name)
-    assert b"etiqueta" in data
-    assert b"dudoso" not in data
+@pytest.mark.parametrize("name", FORMATS)
+def test_open_terms_are_only_in_the_formats_for_review(name):
+    text = text_of(GLOSSARY, name)
+    assert "etiqueta" in text
+    assert ("dudoso" in text) == (name in ("csv", "xlsx"))
+
+
+def test_a_sheet_has_all_that_an_entry_holds():
+    (row,) = csv.DictReader(io.StringIO(text_of(DECIDED, "csv")))
+    headings = "Note", "Variants", "Forbidden", "Close rivals", "Part of speech", "Gender", "Count", "Term in use"
+    cells = ["house style", "pesquisa", "cribado", "detección", "noun", "masculine", "3", "Screening takes an hour."]
+    assert [row[heading] for heading in headings] == cells
+    assert [row["Status"] for row in csv.DictReader(io.StringIO(text_of(GLOSSARY, "csv")))].count("open") == 1
+
+
+def test_tbx_has_all_that_an_entry_holds():
+    concept = etree.fromstring(export(DECIDED)).find(".//termEntry")
+    assert concept.findtext("note") == "Accepted in review; the term occurs 3 times; close rivals: detección"
+    assert [[child.text for child in group] for group in concept.findall("langSet")[1]] == [
+        ["tamizaje", "preferredTerm-admn-sts", "noun", "masculine", "house style"],
+        ["pesquisa", "admittedTerm-admn-sts"],
+        ["cribado", "deprecatedTerm-admn-sts", "Forbidden", "Spain only"],
+    ]
+
+
+def test_a_forbidden_translation_is_never_offered_as_one():
+    assert text_of(DECIDED, "omegat").splitlines()[1].split("\t")[1:] == [
+        "tamizaje",
+        "Accepted in review; the term occurs 3 times; close rivals: detección; noun, masculine; house style; "
+        "also: pesquisa; forbidden: cribado (Spain only)",
+    ]
+    graph = rdflib.Graph().parse(data=export(DECIDED, "skos"), format="turtle")
+    assert list(graph.objects(None, SKOS.hiddenLabel)) == [rdflib.Literal("cribado", lang="es")]
+    assert set(map(str, graph.objects(None, SKOS.note))) == {"house style", "cribado: Spain only"}
+    assert "cribado" not in text_of(DECIDED, "deepl") + text_of(DECIDED, "synonyms")
+    assert export_warnings(DECIDED, "deepl") == ["DeepL has no place for forbidden translations, so 1 is left out"]
+
+
+@pytest.mark.parametrize("name", ["omegat", "deepl"])
+def test_a_formula_that_cannot_be_guarded_is_warned_of(name):
+    assert "\n=SUM(A1)\t-ismo" in text_of(GLOSSARY, name)
+    (warning,) = export_warnings(GLOSSARY, name)
+    assert warning.startswith("“=SUM(A1)” (and 1 more) starts like a formula")
+    assert export_warnings(Glossary("", "en", "es", GLOSSARY.entries[:2]), name) == []
+
+
+@pytest.mark.parametrize("name", ["tbx", "tbx3", "csv", "xlsx"])
+def test_glossaries_into_two_languages_share_their_entries_and_are_read_back(name):
+    portuguese = Glossary("", "en", "pt", (GlossaryEntry("Screening", "triagem", 1), GlossaryEntry("dog", "cão", 1)))
+    data = export([DECIDED, portuguese], name)
+    changes = read_changes(data, ImportOptions("a" + FORMATS[name].suffix, ("es", "pt")))
+    assert {
+        (each.lang, each.decision.english, each.decision.foreign, each.decision.statuses[1]) for each in changes
+    } == {
+        ("es", "screening", "tamizaje", "preferred"),
+        ("es", "screening", "pesquisa", "admitted"),
+        ("es", "screening", "cribado", "forbidden"),
+        ("pt", "screening", "triagem", "preferred"),
+        ("pt", "dog", "cão", "preferred"),
+    }
+
+
+@pytest.mark.parametrize(("lang", "term"), [("zh", "工作记忆"), ("ja", "ワーキングメモリ")])
+@pytest.mark.parametrize("name", FORMATS)
+def test_chinese_and_japanese_are_written_as_they_are(name, lang, term):
+    assert term in text_of(Glossary("", "en", lang, (GlossaryEntry("working memory", term, 0.9),)), name)
+    assert term in text_of(Glossary("", lang, "en", (GlossaryEntry(term, "working memory", 0.9),)), name)
 
 
 def test_the_suffix_chooses_the_format():
