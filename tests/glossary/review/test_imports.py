@@ -120,12 +120,14 @@ def test_verdicts_under_an_unknown_heading_are_not_passed_over():
         "Forbidden term (es),Term (English),Preferred Spanish\ncribado,screening,tamizaje\n",
         "English,Spanish\nscreening,tamizaje; cribado (deprecated)\n",
         "English,Spanish,Comment\nscreening,tamizaje,\nscreening,cribado,Forbidden. See the style guide\n",
-        "ID,English,English definition,Spanish,Spanish status\n1,screening,a test,tamizaje,\n2,screening,,cribado,obsolete\n",
+        "ID,English,English definition,Spanish,Spanish status\n"
+        "1,screening,a test,tamizaje,\n2,screening,,cribado,obsolete\n",
         "Entry_ID,English_United_States,Term_Info,Spanish_Def,Spanish,Term_Info,Spanish,Term_Info\n"
         "0,screening,HalfPrefix,una prueba,tamizaje,HalfPrefix,cribado,HalfPrefix;NonTerm\n",
         "CID,en,status,forbidden,es,status,forbidden,es,status,forbidden\n"
         "a,screening,Approved,false,tamizaje,Approved,false,cribado,New,true\n",
-        "Concept ID,Language,Term,Status\n7,en,screening,\n7,es,tamizaje,preferred\n7,es,cribado,deprecated\n7,de,Test,\n",
+        "Concept ID,Language,Term,Status\n7,en,screening,\n7,es,tamizaje,preferred\n7,es,cribado,deprecated\n"
+        "7,de,Test,\n",
         "# Glossary in tab-separated format -*- coding: utf-8 -*-\n#old\tviejo\n"
         "screening\ttamizaje\nscreening\tcribado\tforbidden\n",
         "English,English source,Spanish,Status\nscreening,WHO,tamizaje,\nscreening,WHO,cribado,forbidden\n",
