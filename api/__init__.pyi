@@ -12,6 +12,7 @@ from .glossary.checks.keywords import Fault, Finding
 from .glossary.entries import Glossary, GlossaryEntry
 from .glossary.exports.registry import export, export_warnings
 from .glossary.review.decisions import Decision, TermStatus, Verdict
+from .glossary.review.imports.options import AmbiguousFileError
 from .glossary.review.journal import TermBaseSummary
 from .ranker.evidence.snippets import Snippet
 from .ranker.king.field_pairs import Ratio
@@ -19,6 +20,7 @@ from .ranker.results import Answer, Evidence, Translation
 from .ranker.terms import Status
 
 __all__ = [
+    "AmbiguousFileError",
     "Answer",
     "ClueTable",
     "CollectReport",
