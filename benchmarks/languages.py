@@ -1,41 +1,87 @@
-"""How often titles and keywords get their language when the tags are taken away.
+"""Top-1 on every keyword in Chinese and Japanese, without a language file, and with two languages in one project.
 
-python benchmarks/languages.py CORPUS...
+python benchmarks/languages.py ../shared [--part unspaced|fallback|together]... [--seed 2]
 """
 
+import argparse
+import shutil
+import subprocess
 import sys
-from collections import Counter
+import tempfile
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
-import msgspec
+from measuring import TERMCLUE, Cost, Split, measure
 
-from termclue.core.paper import Paper
-from termclue.ingest.files.discovery import gunzip
-from termclue.ingest.readers.cleaning.keywords import by_language, split
-from termclue.language.detection import detect
+import termclue
+
+UNSPACED = {"fudan-cs": "zh", "anlp": "ja"}
+SPACED = {"psisoc": "es", "taln": "fr"}
+PARTS = ("unspaced", "fallback", "together")
 
 
-def main(corpora: list[str]) -> None:
-    files = [file for corpus in corpora for file in sorted(Path(corpus).glob("*.jsonl*"))]
-    lines = (line for file in files for line in gunzip(file.read_bytes(), file.name).splitlines())
-    right, total = Counter[str](), Counter[str]()
+def main() -> None:
+    """Prints a table in Markdown, a row at a time."""
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("shared", type=Path, help="the folder with bench/, corpora/ and dictionaries/")
+    parser.add_argument("--part", action="append", choices=PARTS, help="may be repeated; default: all")
+    parser.add_argument("--seed", type=int, default=2)
+    options = parser.parse_args()
+    parts = options.part or PARTS
 
-    def count(task: str, is_right: bool) -> None:
-        right[task] += is_right
-        total[task] += 1
+    print(
+        "| Corpus | Project | Terms | Top-1 | Top-5 | Calibration error | CPU seconds to index |\n" + "| --- " * 7 + "|"
+    )
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
 
-    for paper in map(msgspec.json.Decoder(Paper).decode, lines):
-        for lang, title in paper.title.items():
-            count("title", detect(title) == lang)
-        lists = {lang: tuple(split(keywords)) for lang, keywords in paper.keywords.items()}
-        langs = [paper.lang, *paper.title, *paper.abstract]
-        for lang, keywords in lists.items():
-            count("one list", by_language({"": keywords}, langs) == {lang: keywords})
-        if len(lists) == 2:
-            count("two lists in one", by_language({"": sum(lists.values(), ())}, langs) == lists)
-    for task, number in total.items():
-        print(f"{task}: {right[task] / number:.3f} of {number}")
+        @cache
+        def split(corpus: str) -> Split:
+            return every_keyword(options.shared, corpus, scratch / corpus, options.seed)
+
+        for corpus in UNSPACED if "unspaced" in parts else ():
+            run("alone", [split(corpus)], scratch)
+        for corpus, lang in SPACED.items() if {"fallback", "together"} & {*parts} else ():
+            run("alone", [split(corpus)], scratch)
+            if "fallback" in parts:
+                run(f"without {lang}.yaml", [split(corpus)], scratch, without_file(lang, scratch / lang))
+        if "together" in parts:
+            run("together", list(map(split, SPACED)), scratch)
+
+
+def every_keyword(shared: Path, corpus: str, folder: Path, seed: int) -> Split:
+    """The yardstick's split that asks for every hidden keyword."""
+    yardstick, lang = shared / "bench" / "bench.py", (UNSPACED | SPACED)[corpus]
+    options = ["--seed", str(seed), "--terms", "all", "--min-count", "0"]
+    subprocess.check_output([sys.executable, yardstick, "split", shared / "corpora" / corpus, folder, *options])
+    return Split(yardstick, folder, lang, shared / "dictionaries" / f"{lang}-en.tsv.gz")
+
+
+def without_file(lang: str, folder: Path) -> list[str]:
+    """The command line of a copy of termclue that lacks one language file."""
+    ignored = shutil.ignore_patterns(f"{lang}.yaml", "__pycache__")
+    shutil.copytree(Path(termclue.__file__).parent, folder / "termclue", ignore=ignored)
+    return ["env", f"PYTHONPATH={folder}", *TERMCLUE]
+
+
+def run(name: str, splits: Sequence[Split], scratch: Path, command: Sequence[str] = TERMCLUE) -> None:
+    """Indexes the splits in one project, and scores each."""
+    project, answers = scratch / "project", scratch / "run.tsv"
+    inputs = [each for s in splits for each in (s.papers, "--lang", s.lang, "--dictionary", s.dictionary)]
+    cost = measure(*command, "--project", project, "index", *inputs)
+    for split in splits:
+        asked = ["--terms", split.terms, "--to", split.lang, "--format", "tsv"]
+        measure(*command, "--project", project, "translate", *asked, output=answers)
+        print(row(split.folder.name, name, split.score(answers), cost), flush=True)
+    shutil.rmtree(project)
+
+
+def row(corpus: str, name: str, figures: dict[str, float], cost: Cost) -> str:
+    """One line of the table."""
+    shares = (f"{figures[figure]:.3f}" for figure in ("top1", "top5", "calibration_error"))
+    return f"| {corpus} | {name} | {figures['terms']} | {' | '.join(shares)} | {cost.cpu:.0f} |"
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

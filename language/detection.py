@@ -20,6 +20,8 @@ _FEWEST_WORDS = 4  # To overrule a tag.
 _ENGLISH_LEAD = 0.4  # Scholarly English is so Latinate that the model undervalues it.
 _KNOWN_LEAD = 1.0  # The head start of a language that has a language file over one that has none.
 _HINT_LEAD = 1.8  # How far the text must contradict a tag.
+_CLOSE = 3.5  # The model takes many German titles for English, so within this margin whole words decide.
+_RIVALS = 4
 _LEAST_LEAD = 0.15
 
 # The model knows many more, such as Latin and Aragonese, which short texts would be mistaken for.
@@ -55,7 +57,11 @@ def detect(text: str, hint: str = "") -> str:
         return hint
     for known in {*language_codes(), hint} & scores.keys():
         scores[known] += _KNOWN_LEAD + _HINT_LEAD * (known == hint)
-    second, best = sorted(scores, key=scores.__getitem__)[-2:]
+    best, second, *_ = ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+    if ENGLISH in (best, second) and hint not in language_codes():
+        close = [lang for lang in ranked[:_RIVALS] if scores[best] - scores[lang] < _CLOSE]
+        if not set(close) <= set(language_codes()):
+            return _by_word_frequency(text, close)
     return best if scores[best] - scores[second] >= _LEAST_LEAD else hint
 
 
@@ -112,6 +118,16 @@ def _by_function_words(words: list[str], hint: str) -> str:
         return hint  # The text is in both, and the tag is as right as can be.
     # Catalan and Italian have some of the function words of Spanish, but not a third of their text in them.
     return best if most - rival >= 2 and share >= (0.2 if best == ENGLISH else 0.33) else ""
+
+
+def _by_word_frequency(text: str, langs: list[str]) -> str:
+    """The language in which the text's words have the greatest sum of log frequencies. Ties go to the first."""
+    from wordfreq import available_languages, zipf_frequency
+
+    words = _WORD.findall(text)
+    listed = available_languages("small").keys() - {_CHINESE, _JAPANESE, "ko"}  # Those three need segmenters.
+    sums = {lang: sum(zipf_frequency(word, lang, "small") for word in words) for lang in langs if lang in listed}
+    return max(sums, key=sums.__getitem__) if langs[0] in sums else langs[0]
 
 
 def sample(text: str) -> str:

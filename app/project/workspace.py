@@ -32,7 +32,7 @@ class Workspace:
     ) -> None:
         self.to, self.termbase, self.prefer = to and to.lower(), termbase, prefer
         self.folder = Path(folder or os.environ.get("TERMCLUE_PROJECT") or ".termclue")
-        self.review = Review(self.folder, lambda: self.translator, termbase)
+        self.review = Review(self.folder, lambda: self.translator, termbase, self)
         self._translators: dict[str | None, Translator] = {}
 
     def using(self, *, to: str | None = None, termbase: str | None = None, prefer: str | None = None) -> Self:

@@ -1,10 +1,11 @@
-"""Any language without a file: a Snowball stemmer for its keys, and published word lists for its function words."""
+"""Any language without a file: a lemmatiser or a stemmer for its keys, and published lists for its function words."""
 
 import re
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import Any
 
+import simplemma
 import Stemmer
 from anyascii import anyascii
 
@@ -16,8 +17,8 @@ from .base import REMEMBERED, Analyzer, Role, rewriter
 _HEAD_FIRST = "an ar ca co cy es fa fr ga gd gl he id it jv km la lo ms mt oc pt rm ro sc so sw th vi wa yo"
 _COMPOUNDING = "af da de et fi fo fy hu is ko lb nl nn no sv"
 _DOTLESS_I = ("tr", "az")
-_SHORTEST_KEY = 3
-_LONGEST_ENDING = 2
+_UNINFLECTED = ("id", "ms")  # Their affixes make new words, which both libraries would merge.
+_SHORTEST_STEM = 3
 
 # From any script's transliteration towards the cognate keys of English.
 _COGNATE_RULES = (
@@ -61,15 +62,23 @@ class FallbackAnalyzer(Analyzer):
 
     def _read(self, token: str) -> tuple[str, Role]:
         key, role = super()._read(token)
-        if role is not Role.WORD or not key.isalpha():
+        if role is not Role.WORD or not key.isalpha() or self.code in _UNINFLECTED:
             return key, role
-        return self._without_ending(token.strip().rstrip("'’"), key), role
-
-    def _without_ending(self, written: str, folded: str) -> str:
+        written = token.strip().rstrip("'’")
         if self.code in _DOTLESS_I:
             written = written.replace("İ", "i").replace("I", "ı")
+        if lemma := self._dictionary_form(written.lower()):
+            return fold(lemma), role
         stem = fold(self._snowball(written.lower()))
-        return stem if len(stem) >= _SHORTEST_KEY else folded
+        return stem if len(stem) >= _SHORTEST_STEM else key, role
+
+    def _dictionary_form(self, word: str) -> str:
+        """A word's lemma if it is known. No dictionary has a language's compounds, so those languages use stems."""
+        try:
+            known = not self.compounding and simplemma.is_known(word, self.code)
+        except ValueError:  # There is no dictionary of this language.
+            return ""
+        return lemma if known and (lemma := simplemma.lemmatize(word, self.code)).isalpha() else ""
 
     @cached_property
     def _snowball(self) -> Callable[[str], str]:

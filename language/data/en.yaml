@@ -94,4 +94,5 @@ labels:
   appendix: [appendix, appendices, annex, acknowledgements, acknowledgments, about the authors]
   imprint:
     [journal, proceedings, conference, original article, research article, original paper, review article, received,
-     accepted, published, available online, how to cite, corresponding author]
+     accepted, published, available online, how to cite, corresponding author, to cite, cite as, cite this,
+     suggested citation, correspondence to, article history, this is an open access, this work is licensed]

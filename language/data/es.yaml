@@ -91,4 +91,6 @@ labels:
   appendix: [anexo, anexos, apéndice, apéndices, agradecimientos, sobre los autores]
   imprint:
     [revista, actas, congreso, artículo original, artículo de investigación, artículo de revisión, artículo especial,
-     recibido, aceptado, aprobado, publicado, fecha de recepción, cómo citar, correspondencia]
+     recibido, aceptado, aprobado, publicado, fecha de recepción, cómo citar, correspondencia, para citar, citar como,
+     cita recomendada, forma de citar, citación, fecha de aceptación, fecha de recibido, fecha de envío,
+     autor de correspondencia, este es un artículo de acceso abierto, esta obra está bajo]

@@ -96,4 +96,6 @@ labels:
   references: [références, références bibliographiques, bibliographie, ouvrages cités]
   introduction: [introduction]
   appendix: [annexe, annexes, remerciements]
-  imprint: [revue, actes, article original, reçu le, accepté le, publié le, pour citer]
+  imprint:
+    [revue, actes, article original, reçu le, accepté le, publié le, pour citer, comment citer, auteur correspondant,
+     historique de l'article]

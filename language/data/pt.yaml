@@ -87,4 +87,4 @@ labels:
   appendix: [anexo, anexos, apêndice, apêndices, agradecimentos]
   imprint:
     [revista, anais, congresso, artigo original, artigo de revisão, recebido, aceito, aprovado, publicado, como citar,
-     correspondência]
+     correspondência, para citar, submetido, data de submissão, este é um artigo de acesso aberto]

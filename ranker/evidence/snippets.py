@@ -53,7 +53,9 @@ def _quick_test(lang: Analyzer, keys: Sequence[str], prefixes: Sequence[str]) ->
         holds = _skeleton(text).__contains__
         return any(all(map(holds, together)) for together in hints)
 
-    return has_characters if any(characters) else has_hints
+    if any(characters):
+        return has_characters
+    return has_hints if lang.has_file else bool  # A lemma need not start as its forms do.
 
 
 def _hints(key: str) -> list[str]:
