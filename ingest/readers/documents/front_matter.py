@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
+from functools import partial
+from itertools import takewhile
 
 from ....language.analyzers import language_codes
 from ....language.detection import detect
-from .keyword_lists import is_list, keyword_lists
-from .labels import ABSTRACT, INTRODUCTION, KEYWORDS, Label, is_imprint, label_of, part_of
+from .keyword_lists import is_list, keyword_lists, with_conjunction_cut
+from .labels import ABSTRACT, INTRODUCTION, KEYWORDS, Label, is_imprint, label_of, opens_with_imprint, part_of
 from .lines import Paragraph, same_size
 from .words import is_finished, is_prose, joined, word_count
 
@@ -15,6 +16,7 @@ _OPENING = 12_000  # Characters in which front matter is expected. Later, only a
 _LONGEST_ABSTRACT = 4500
 _LONGEST_SECTION = 40  # Paragraphs.
 _LONGEST_TITLE = 350
+_FOOTNOTE = re.compile(r"[*∗†]|\d{1,2} ?[A-ZÀ-Þ]")
 _CONTENTS = re.compile(r"(?:1[.) -]+|I[.)-]+ ?)[A-Z]")  # "Sumario" may head a table of contents.
 
 
@@ -37,10 +39,13 @@ def front_matter(paragraphs: list[Paragraph], lang: str) -> FrontMatter:
             section = _section(label, paragraph, paragraphs[place + 1 : place + _LONGEST_SECTION])
             # Further on, "Resumen" in a Spanish paper heads its conclusions.
             is_late = place >= opening and paragraphs[place - 1] not in front.used
-            take = _take_abstract if label.part == ABSTRACT else _take_keywords
+            end = place + len(section) + (not label.rest)
+            is_closed = any(part_of(other.text) == KEYWORDS for other in paragraphs[end : end + 1])
+            take = partial(_take_abstract, is_closed=is_closed) if label.part == ABSTRACT else _take_keywords
             if section and (taken := take(front, label, section, lang if is_late else None)):
                 front.used.update([paragraph, *taken])
     _take_unlabelled(front, paragraphs[:opening])
+    front.keywords = with_conjunction_cut(front.keywords)
     return front
 
 
@@ -64,11 +69,11 @@ def opening_of(paragraphs: list[Paragraph]) -> list[Paragraph]:
     return paragraphs
 
 
-def _take_abstract(front: FrontMatter, label: Label, section: list[Paragraph], unwanted: str | None) -> list[Paragraph]:
+def _take_abstract(front: FrontMatter, label: Label, section: list[Paragraph], unwanted: str | None, *, is_closed: bool) -> list[Paragraph]:
     if len(section) > 1 and not label.rest and _is_title(section[0], section[1]):
         section = section[1:]
     taken: list[Paragraph] = []
-    for number, run in enumerate(_by_language(_abstract_in(section))):
+    for number, run in enumerate(_by_language(_abstract_in(section, is_closed))):
         text = joined(paragraph.text for paragraph in run)
         lang = detect(text, label.languages[min(number, len(label.languages) - 1)]) or label.languages[0]
         if lang != unwanted and lang not in front.abstract and (is_prose(text) or is_finished(text)):
@@ -85,25 +90,42 @@ def _is_title(paragraph: Paragraph, following: Paragraph) -> bool:
     return other_type or paragraph.text.isupper() or not paragraph.text.endswith((".", ":"))
 
 
-def _abstract_in(section: list[Paragraph]) -> list[Paragraph]:
-    """As much of a section as is the abstract."""
+def _abstract_in(section: list[Paragraph], is_closed: bool) -> list[Paragraph]:
+    """As much of a section as is the abstract. It `is_closed` if keywords follow, and not the body."""
     size = max(section[:2], key=lambda paragraph: is_prose(paragraph.text)).size
     is_structured = _is_subheading(section[0].text)
-    abstract = section[:1]
-    for above, paragraph in pairwise(section):
-        text = paragraph.text
+    abstract, rest = section[:1], section[1:]
+    while rest:
+        paragraph, *rest = _past_page_break(abstract[-1], rest, size, is_closed)
+        above, text = abstract[-1].text, paragraph.text
         if is_structured and _is_subheading(text) and paragraph.size < 1.1 * section[0].size:
             is_over = False
         elif not same_size(paragraph.size, size):
-            is_over = is_finished(above.text) or is_prose(above.text)
+            is_over = is_finished(above) or is_prose(above)
+        elif is_closed and not is_imprint(text):
+            is_over = False
         else:
-            is_over = is_finished(above.text) and not is_prose(text) and (is_imprint(text) or _is_heading(text))
+            is_aside = opens_with_imprint(text) or (not is_prose(text) and (is_imprint(text) or _is_heading(text)))
+            is_over = is_finished(above) and is_aside
         if is_over:
             break
         abstract.append(paragraph)
     if any(sum(len(paragraph.text) for paragraph in run) > _LONGEST_ABSTRACT for run in _by_language(abstract)):
         return abstract[:1]  # Nothing marks its end, and the body has been taken for more of it.
     return abstract
+
+
+def _past_page_break(last: Paragraph, rest: list[Paragraph], size: float, is_closed: bool) -> list[Paragraph]:
+    """What follows a paragraph, without the footnotes and running heads that interrupt an abstract."""
+    if is_finished(last.text) and not is_closed:
+        return rest
+    for place, paragraph in enumerate(rest):
+        is_text = same_size(paragraph.size, size) and (is_prose(paragraph.text) or not is_imprint(paragraph.text))
+        if is_text and paragraph.page <= last.lines[-1].page and not _FOOTNOTE.match(paragraph.text):
+            break
+        if is_text and paragraph.page == last.lines[-1].page + 1:
+            return rest[place:]
+    return rest
 
 
 def _is_heading(text: str) -> bool:

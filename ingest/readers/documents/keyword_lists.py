@@ -6,9 +6,10 @@ from itertools import pairwise, takewhile
 from ....language.detection import detect
 from ....language.text import UNSPACED, has_unspaced
 from ..cleaning.keywords import BULLETS
-from .labels import KEYWORDS, is_imprint, label_of
+from .labels import KEYWORDS, is_imprint, label_of, opens_with_imprint
 from .lines import Paragraph, same_size
-from .words import is_prose
+from .spelling import Joiner
+from .words import is_finished, is_prose
 
 _LONGEST_LIST = 500
 _LONGEST_KEYWORD = 60
@@ -17,7 +18,8 @@ _CODES = r"[\s.;]+(?i:(?:class?ifica\w+|c[oó]d(?:igo|e)s?) (?:d\w )?)?(?:JEL|MS
 _TRAILER = re.compile(rf"{_CODES}|\s*\(\w+: [^()]*\)\.?$")  # Or "(Source: MeSH)".
 _WIDE_GAP = re.compile(r"\s*(?:[\t\u2003\u3000]|\s{3})\s*")
 _UNSPACED_GAP = re.compile(rf"(?<=[{UNSPACED}])\s+|\s+(?=[{UNSPACED}])|{_WIDE_GAP.pattern}")
-_FIELD = re.compile(r"[\s。.;；]+(?=[【\[]?(\w{3,12})[】\]:：])")
+_FIELD = re.compile(r"[\s。.;；]+(?=[【\[]?(\w[\w ]{2,30})[】\]:：])")
+_CONJUNCTION = re.compile(r" (?:and|y|e|et|&) ")
 
 
 def is_list(text: str) -> bool:
@@ -46,9 +48,24 @@ def keyword_lists(section: list[Paragraph], languages: tuple[str, ...]) -> tuple
     return list(map(_without_trailer, lists)), taken
 
 
+def with_conjunction_cut(lists: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+    """Reads "a, b y c" as three keywords if the other language lists three. Else "y" may be part of a keyword."""
+    cut = {}
+    for lang, (listed,) in lists.items():
+        separators = _SEPARATOR.findall(listed)
+        others = [other for code, (other,) in lists.items() if code != lang]
+        *head, last = _SEPARATOR.split(listed)
+        for other in others:
+            *more, other_last = _SEPARATOR.split(other)
+            if len(more) == len(head) + 1 and _CONJUNCTION.search(last) and not _CONJUNCTION.search(other_last):
+                separator = separators[0] if separators else ";"
+                cut[lang] = (listed.removesuffix(last) + _CONJUNCTION.sub(f"{separator} ", last, count=1),)
+    return lists | cut
+
+
 def _without_trailer(listed: str) -> str:
     """The list without the class codes, or the publisher's next field, that follow it on its line."""
-    end = next((found.start() for found in _FIELD.finditer(listed) if is_imprint(found[1])), None)
+    end = next((found.start() for found in _FIELD.finditer(listed) if opens_with_imprint(found[1])), None)
     return _TRAILER.sub("", listed[:end])
 
 
@@ -58,14 +75,20 @@ def _one_list(section: list[Paragraph]) -> tuple[list[str], list[Paragraph]]:
         return _column(section)
     taken = [first]
     for above, paragraph in pairwise(section):
-        if (
-            not above.text.endswith((",", ";", "，", "；", "、"))
-            or is_prose(paragraph.text)
-            or paragraph.text.startswith("(")
-        ):
+        if not _goes_on(above, paragraph):
             break
         taken.append(paragraph)
-    return [" ".join(paragraph.text for paragraph in taken)], taken
+    return [Joiner(()).join([paragraph.text for paragraph in taken])], taken
+
+
+def _goes_on(listed: Paragraph, paragraph: Paragraph) -> bool:
+    """Whether a list goes on after a break: it ends in a separator, or unfinished at the foot of its column."""
+    text, last, first = paragraph.text, listed.lines[-1], paragraph.lines[0]
+    if is_prose(text) or text.startswith("(") or opens_with_imprint(text):
+        return False
+    is_cut = first.top < last.top and same_size(first.size, last.size) and first.fonts <= last.fonts
+    is_rest = (is_list(text) or is_finished(text)) and not is_finished(listed.text) and not is_imprint(text)
+    return listed.text.endswith(tuple(",;，；、-")) or (is_cut and is_rest)
 
 
 def _column(section: list[Paragraph]) -> tuple[list[str], list[Paragraph]]:
@@ -77,7 +100,8 @@ def _column(section: list[Paragraph]) -> tuple[list[str], list[Paragraph]]:
 
     taken = [section[0], *takewhile(belongs, section[1:])]
     first, *lines = [line.text for paragraph in taken for line in paragraph.lines]
-    rest = (f" {line}" if first[0].isupper() and line[0].islower() else f"; {line}" for line in lines)
+    is_capitalised = first[0].isupper() and any(line[0].isupper() for line in lines or [first])
+    rest = (f" {line}" if is_capitalised and line[0].islower() else f"; {line}" for line in lines)
     return [first + "".join(rest)], taken
 
 

@@ -85,6 +85,11 @@ def is_imprint(text: str) -> bool:
     return bool(_imprint().search(text.translate(_PLAIN)))
 
 
+def opens_with_imprint(text: str) -> bool:
+    """Whether a text starts as a publisher's note does, however much prose follows."""
+    return bool(_imprint().match(text[:_LONGEST_HEADING].translate(_PLAIN)))
+
+
 def _stands_apart(part: str, match: re.Match[str], rest: str) -> bool:
     """Tells "Abstract We show" from "Abstract syntax trees", and from a sentence that ends in "resumen."."""
     if match["words"][0].islower() and ":" not in match[0]:

@@ -1,11 +1,13 @@
 """Reading a page as a person does: past the running heads, column by column, in paragraphs."""
 
 import re
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from statistics import median_high
 
 from .labels import ABSTRACT, KEYWORDS, REFERENCES, label_of, part_of
 from .lines import Block, Line, same_size
@@ -142,20 +144,32 @@ def _leading(frames: list[Block]) -> dict[int, float]:
 
 def _blocks(frame: Block, leading: dict[int, float]) -> Iterator[Block]:
     block = frame[:1]
+    wraps = [(place, line.bottom - above.bottom) for place, (above, line) in enumerate(pairwise(frame)) if _wraps(above, line)]
     for place, (above, line) in enumerate(pairwise(frame)):
         if label_of(above.text) and len(block) > 1:
             yield block[:-1]
             block = [above]
         margin = max(near.right for near in frame[max(0, place - 2) : place + 4])
-        if _starts_block(block, line, margin, leading.get(round(line.size), _USUAL_LEADING * line.size)):
+        middle = bisect(wraps, (place, 0))
+        near = [step for at, step in wraps[max(0, middle - 2) : middle + 2] if same_size(frame[at].size, line.size)]
+        usual = median_high(near or [leading.get(round(line.size), _USUAL_LEADING * line.size)])
+        if _starts_block(block, line, margin, usual):
             yield block
             block = []
         block.append(line)
     yield block
 
 
+def _wraps(above: Line, line: Line) -> bool:
+    """Whether a sentence surely goes on from one line to the next, which shows the leading of its paragraph."""
+    is_open = (above.text[-1].islower() or above.text[-1] in ",-") and above.text.count(" ") > 3
+    return is_open and first_word(line.text).isalpha() and line.text[0].islower() and same_size(above.size, line.size)
+
+
 def _starts_block(block: Block, line: Line, margin: float, leading: float) -> bool:
     above = block[-1]
+    if len(block) > 1 and not _wraps(above, line):
+        leading = min(leading, above.bottom - block[-2].bottom + 1)
     if line.bottom - above.bottom > 1.2 * leading + 0.5:
         return True
     if above.text.endswith(("-", ",", ";")) or (line.text[0].islower() and not is_finished(above.text)):

@@ -21,7 +21,7 @@ def paragraphs_of(blocks: list[Block]) -> list[Paragraph]:
     for block in blocks:
         lines = [
             replace(line, text=text)
-            for line in block
+            for line in _with_whole_labels(block)
             for text in split_at_labels(repair(with_gaps_marked(without_garbage(line.text))))
             if text
         ]
@@ -32,6 +32,18 @@ def paragraphs_of(blocks: list[Block]) -> list[Paragraph]:
                 whole.append(piece)
     joiner = Joiner(line.text for block in whole for line in block)
     return [Paragraph(joiner.join([line.text for line in block]), tuple(block)) for block in whole]
+
+
+def _with_whole_labels(block: Block) -> Block:
+    """The lines, with the first word of a label such as "Palabras clave:" moved down if the rest is on the next."""
+    lines = block[:1]
+    for line in block[1:]:
+        head, stop, word = lines[-1].text.rpartition(". ")
+        if word.istitle() and word.isalpha() and not label_of(word) and label_of(whole := f"{word} {line.text}"):
+            lines[-1:] = [replace(lines[-1], text=head + stop), replace(line, text=whole)]
+        else:
+            lines.append(line)
+    return lines
 
 
 def _cut_at_labels(lines: Block) -> Iterator[Block]:

@@ -24,6 +24,7 @@ _FIRST_PLACES = 25  # Paragraphs among which the main title is sought.
 _STEM = re.compile(r"\b([a-z]{4,5})[a-z]*")
 _BIGRAM = re.compile(f"(?=([{UNSPACED}]{{2}}))")
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_OPEN_END = re.compile(r"(?:[-,:]|\b\w{1,4})$")  # Or a short word, such as a preposition.
 _TITLE_LABEL = re.compile(r"^(?:t[ií]tulo|title|titre)(?: \w+ \w+)? ?: *", re.IGNORECASE)
 
 
@@ -101,7 +102,8 @@ def _is_translation(title: Title, main: Title, front: FrontMatter, body_size: fl
         return False
     is_next = abs(title.place - main.place) <= len(main.paragraphs)
     if title.lang in front.abstract:
-        return title.echo >= (0.25 if is_next else 0.4)
+        is_cognate = token_sort_ratio(fold(title.text), fold(main.text)) > 55
+        return title.echo >= (0.1 if is_cognate else 0.25 if is_next else 0.4)
     names = sum(word.istitle() for word in title.text.split()) / len(title.text.split())
     is_prominent = title.size >= 0.75 * main.size and title.size > 1.15 * body_size
     return (is_prominent or is_next) and (names < 0.5 or "," not in title.text) and not title.text.endswith(".")
@@ -116,7 +118,7 @@ def _candidates(paragraphs: list[Paragraph], front: FrontMatter, lang: str) -> l
 
     def candidate(text: str, place: int, *sources: Paragraph) -> Title:
         text = _TITLE_LABEL.sub("", text).rstrip(" *∗†")
-        text = text[1:-1] if text[:1] + text[-1:] in ("()", "[]") else text
+        text = text[1:-1] if text[:1] + text[-1:] in ("()", "[]", "“”", "«»", '""') and text[0] not in text[1:-1] else text
         if place and paragraphs[place - 1] in front.used and part_of(paragraphs[place - 1].text) == ABSTRACT:
             text = text.removesuffix(".")  # It is printed as the abstract's first sentence.
         stems = _stems(text)
@@ -125,12 +127,13 @@ def _candidates(paragraphs: list[Paragraph], front: FrontMatter, lang: str) -> l
     titles: list[Title] = []
     for place in _places(paragraphs, front):
         paragraph = paragraphs[place]
-        title = candidate(paragraph.text, place, paragraph)
+        text = _without_byline(paragraph, vocabulary) if front.abstract else paragraph.text
+        title = candidate(text, place, paragraph)
         if titles and _goes_on(titles[-1], title):
             last = titles.pop()
             titles.append(candidate(joined([last.text, title.text]), last.place, *last.paragraphs, paragraph))
         else:
-            titles += [candidate(text, place, paragraph) for text in _by_language(paragraph)]
+            titles += [candidate(half, place, paragraph) for half in _by_language(text, paragraph)]
     return [title for title in titles if len(title.text) <= _LONGEST and _WORD.search(title.text)]
 
 
@@ -157,7 +160,7 @@ def _goes_on(title: Title, more: Title) -> bool:
     if more.place != title.place + len(title.paragraphs) or is_imprint(more.text) or is_imprint(title.text):
         return False
     if title.text.endswith(":"):
-        return more.echo > 0.3
+        return more.echo > 0.3 or (more.lang == title.lang and title.size >= more.size >= 0.6 * title.size)
     above, line = title.paragraphs[-1].lines[-1], more.paragraphs[0].lines[0]
     is_wrapped = (len(above.text) > _FULL_LINE or more.text.isupper()) and more.lang == title.lang
     is_wrapped = is_wrapped and not more.text.endswith(".")
@@ -173,9 +176,17 @@ def _goes_on(title: Title, more: Title) -> bool:
     )
 
 
-def _by_language(paragraph: Paragraph) -> list[str]:
-    """The paragraph's text, or its two halves if they are a title and its translation."""
-    text = paragraph.text
+def _without_byline(paragraph: Paragraph, vocabulary: set[str]) -> str:
+    """The paragraph's text, less a last line of names that was set like the title above it."""
+    *above, last = (line.text for line in paragraph.lines)
+    words = [word for word in _WORD.findall(last) if len(word) > 3]
+    is_names = len(words) > 1 and all(map(str.istitle, words)) and not any(map(str.isdigit, last))
+    is_apart = bool(above) and not _OPEN_END.search(above[-1]) and vocabulary.isdisjoint(_stems(last))
+    return paragraph.text.removesuffix(last).rstrip() if is_names and is_apart else paragraph.text
+
+
+def _by_language(text: str, paragraph: Paragraph) -> list[str]:
+    """A paragraph's text, or its two halves if they are a title and its translation."""
     if len(text) > 2 * _LONGEST:
         return [text]
     starts = [text.rfind(line.text[:15]) for above, line in pairwise(paragraph.lines) if above.text[-1] != ":"]
