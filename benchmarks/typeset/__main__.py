@@ -23,7 +23,7 @@ FIELDS = ("title", "abstract", "keywords")
 
 def contents(corpus: Path) -> Iterator[Content]:
     """Papers with all their front matter in Spanish and English, in a seeded order. Other abstracts are their body."""
-    papers = [json.loads(line) for line in gzip.open(corpus)]
+    papers = [json.loads(line) for line in gzip.decompress(corpus.read_bytes()).splitlines()]
     random.Random(1).shuffle(papers)
     prose = (paper["abstract"]["es"] for paper in papers * 5 if "es" in paper.get("abstract", {}))
     for paper in papers:

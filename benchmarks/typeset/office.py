@@ -11,6 +11,7 @@ Layout = Callable[[Content], str]
 ABSTRACT, KEYWORDS = {"es": "Resumen", "en": "Abstract"}, {"es": "Palabras clave", "en": "Keywords"}
 BOTH = ("es", "en")
 NAMESPACES = {name: name for name in ("office", "style", "text", "table")} | {"fo": "xsl-fo-compatible"}
+COLUMNS = '<style:columns fo:column-count="2" fo:column-gap="0.7cm"/>'
 PAGE = 'fo:page-width="21cm" fo:page-height="28cm" fo:margin="2cm"'
 
 
@@ -33,7 +34,7 @@ def source(layout: Layout, paper: Content) -> str:
             (
                 "Two",
                 "section",
-                '<style:section-properties><style:columns fo:column-count="2" fo:column-gap="0.7cm"/></style:section-properties>',
+                f"<style:section-properties>{COLUMNS}</style:section-properties>",
             ),
         )
     )

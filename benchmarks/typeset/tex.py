@@ -72,9 +72,11 @@ def ieeetran(p: Content) -> tuple[str, str]:
         rf"\author{{{p.byline}\thanks{{{DATES}}}\thanks{{{FUNDING}}}}}\markboth{{{JOURNAL}, Vol. 12}}{{}}",
         r"\maketitle"
         + _abstract(p.abstract["es"])
-        + rf"\renewcommand{{\IEEEkeywordsname}}{{Palabras clave}}\begin{{IEEEkeywords}}{p.listed('es')}.\end{{IEEEkeywords}}"
+        + r"\renewcommand{\IEEEkeywordsname}{Palabras clave}"
+        + rf"\begin{{IEEEkeywords}}{p.listed('es')}.\end{{IEEEkeywords}}"
         + _english(_abstract(p.abstract["en"]))
-        + rf"\renewcommand{{\IEEEkeywordsname}}{{Index Terms}}\begin{{IEEEkeywords}}{p.listed('en')}.\end{{IEEEkeywords}}",
+        + r"\renewcommand{\IEEEkeywordsname}{Index Terms}"
+        + rf"\begin{{IEEEkeywords}}{p.listed('en')}.\end{{IEEEkeywords}}",
     )
 
 

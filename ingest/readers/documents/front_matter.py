@@ -69,7 +69,9 @@ def opening_of(paragraphs: list[Paragraph]) -> list[Paragraph]:
     return paragraphs
 
 
-def _take_abstract(front: FrontMatter, label: Label, section: list[Paragraph], unwanted: str | None, *, is_closed: bool) -> list[Paragraph]:
+def _take_abstract(
+    front: FrontMatter, label: Label, section: list[Paragraph], unwanted: str | None, *, is_closed: bool
+) -> list[Paragraph]:
     if len(section) > 1 and not label.rest and _is_title(section[0], section[1]):
         section = section[1:]
     taken: list[Paragraph] = []

@@ -9,7 +9,7 @@ from ..cleaning.keywords import BULLETS
 from .labels import KEYWORDS, is_imprint, label_of, opens_with_imprint
 from .lines import Paragraph, same_size
 from .spelling import Joiner
-from .words import is_finished, is_prose
+from .words import OPEN_ENDS, is_finished, is_prose
 
 _LONGEST_LIST = 500
 _LONGEST_KEYWORD = 60
@@ -88,7 +88,8 @@ def _goes_on(listed: Paragraph, paragraph: Paragraph) -> bool:
         return False
     is_cut = first.top < last.top and same_size(first.size, last.size) and first.fonts <= last.fonts
     is_rest = (is_list(text) or is_finished(text)) and not is_finished(listed.text) and not is_imprint(text)
-    return listed.text.endswith(tuple(",;，；、-")) or (is_cut and is_rest)
+    opens_with_separator = text.startswith(OPEN_ENDS) and f" {text[0]} " in listed.text
+    return listed.text.endswith(OPEN_ENDS) or opens_with_separator or (is_cut and is_rest)
 
 
 def _column(section: list[Paragraph]) -> tuple[list[str], list[Paragraph]]:

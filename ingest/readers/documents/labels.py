@@ -103,7 +103,9 @@ def _stands_apart(part: str, match: re.Match[str], rest: str) -> bool:
     if is_wide(match["words"][-1]):  # A space sets it apart, where nothing else has spaces.
         return True
     if part == KEYWORDS:
-        return not rest[0].islower() or match["words"].isupper() or bool(re.match(r"[^.,;]{,40}[,;·]", rest))
+        return (
+            not rest[0].islower() or match["words"].isupper() or bool(re.match(r"[^.,;]{,40}(?:[,;·•|]| [–/-] )", rest))
+        )
     first_words = rest.split()[:6]
     return not rest[0].islower() and (rest[0].isalpha() or rest[0] == "¿") and sum(map(str.islower, first_words)) > 1
 

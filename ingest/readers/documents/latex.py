@@ -75,6 +75,7 @@ _UNPRINTED = _arguments(
         "author address affiliation affil institute inst email ead thanks date orcid tnoteref tnotetext cortext fntext "
         "ccsdesc subjclass pacs titlenote authorrunning selectlanguage bibliography bibliographystyle usepackage "
         "documentclass hypersetup pagestyle thispagestyle pagenumbering",
+        "": "maketitle today",
         "[{{": "setlength addtolength setcounter counterwithout markboth fontsize rule",
         "{{{": "addcontentsline",
         "*{[[{{": "newenvironment renewenvironment",

@@ -11,7 +11,7 @@ from statistics import median_high
 
 from .labels import ABSTRACT, KEYWORDS, REFERENCES, label_of, part_of
 from .lines import Block, Line, same_size
-from .words import first_word, is_finished
+from .words import OPEN_ENDS, first_word, is_finished
 
 _MARGIN_LINES = 4  # How many lines from the top or the foot of a page a running head can be.
 _FRAME_REACH = 3.5  # In type sizes, from one baseline to the next.
@@ -49,7 +49,7 @@ def _attach_side_labels(page: list[Line]) -> list[Line]:
     page = list(page)
     for line in [line for line in page if _is_bare_label(line)]:
         beside = [other for other in page if other.left > line.right and other.is_level_with(line)]
-        if beside and not any(line.is_over(other, _FRAME_REACH) for other in page):
+        if beside and not any(line.is_over(other, _FRAME_REACH) and not _is_bare_label(other) for other in page):
             first = min(beside, key=lambda other: other.left)
             page[page.index(first)] = replace(first, text=f"{line.text.rstrip(' :.')}: {first.text}")
             page.remove(line)
@@ -144,7 +144,11 @@ def _leading(frames: list[Block]) -> dict[int, float]:
 
 def _blocks(frame: Block, leading: dict[int, float]) -> Iterator[Block]:
     block = frame[:1]
-    wraps = [(place, line.bottom - above.bottom) for place, (above, line) in enumerate(pairwise(frame)) if _wraps(above, line)]
+    wraps = [
+        (place, line.bottom - above.bottom)
+        for place, (above, line) in enumerate(pairwise(frame))
+        if _wraps(above, line)
+    ]
     for place, (above, line) in enumerate(pairwise(frame)):
         if label_of(above.text) and len(block) > 1:
             yield block[:-1]
@@ -172,7 +176,7 @@ def _starts_block(block: Block, line: Line, margin: float, leading: float) -> bo
         leading = min(leading, above.bottom - block[-2].bottom + 1)
     if line.bottom - above.bottom > 1.2 * leading + 0.5:
         return True
-    if above.text.endswith(("-", ",", ";")) or (line.text[0].islower() and not is_finished(above.text)):
+    if above.text.endswith(OPEN_ENDS) or (line.text[0].islower() and not is_finished(above.text)):
         return False
     if not same_size(above.size, line.size) or not above.fonts & line.fonts:
         return True

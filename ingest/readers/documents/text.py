@@ -7,13 +7,14 @@ from itertools import pairwise
 
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
+from ....language.text import has_unspaced
 from ...files.decoding import decode
 from .article import Printout, check_length, papers_in
 from .garbage import hides_words, is_suspect
 from .labels import label_of, part_of
 from .lines import Block, Line
 from .markdown import markdown_blocks
-from .words import columns, first_word, is_finished, is_prose, is_wide
+from .words import OPEN_ENDS, columns, first_word, is_finished, is_prose, is_wide
 
 _NEWLINE = re.compile(r"\r\n?|[\n\f\v\x85\u2028\u2029]")
 _WIDEST_LINE = 130  # Characters. A text with longer lines has one paragraph on each.
@@ -86,6 +87,8 @@ def _cut_top(blocks: Iterator[Block]) -> Iterator[Block]:
 def _starts_block(above: str, line: str, width: int, gap: bool) -> bool:
     if line[0] == "\ufeff":  # Another file was pasted in here.
         return True
+    if line[0].isupper() and len(line) > 20 and has_unspaced(above) and not has_unspaced(line):
+        return True
     is_full = width <= _WIDEST_LINE and columns(above) + len(first_word(line)) >= 0.8 * width
     if line[0].islower() and not is_finished(above):
         return gap and not is_full and not above.endswith("-")
@@ -93,7 +96,7 @@ def _starts_block(above: str, line: str, width: int, gap: bool) -> bool:
         return True
     label = label_of(above)
     is_list_ended = label is not None and label.part == "keywords" and is_finished(above)
-    return is_list_ended or not (is_full or above.endswith(("-", ",", ";", "，", "；", "、")))
+    return is_list_ended or not (is_full or above.endswith(OPEN_ENDS))
 
 
 def _restore_c(text: str) -> str:

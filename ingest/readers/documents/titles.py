@@ -118,7 +118,9 @@ def _candidates(paragraphs: list[Paragraph], front: FrontMatter, lang: str) -> l
 
     def candidate(text: str, place: int, *sources: Paragraph) -> Title:
         text = _TITLE_LABEL.sub("", text).rstrip(" *∗†")
-        text = text[1:-1] if text[:1] + text[-1:] in ("()", "[]", "“”", "«»", '""') and text[0] not in text[1:-1] else text
+        text = (
+            text[1:-1] if text[:1] + text[-1:] in ("()", "[]", "“”", "«»", '""') and text[0] not in text[1:-1] else text
+        )
         if place and paragraphs[place - 1] in front.used and part_of(paragraphs[place - 1].text) == ABSTRACT:
             text = text.removesuffix(".")  # It is printed as the abstract's first sentence.
         stems = _stems(text)
@@ -165,7 +167,9 @@ def _goes_on(title: Title, more: Title) -> bool:
     is_wrapped = (len(above.text) > _FULL_LINE or more.text.isupper()) and more.lang == title.lang
     is_wrapped = is_wrapped and not more.text.endswith(".")
     is_close = above.is_over(line, 2.4) if line.fonts else is_wrapped
-    is_whole = is_prose(more.text) or (length(more.text) > 0.45 * length(title.text) and more.lang != title.lang)
+    is_close = is_close and (above.fonts == line.fonts or title.text.isupper() == more.text.isupper())
+    is_translated = more.lang != title.lang and detect(more.text, title.lang) != title.lang
+    is_whole = is_prose(more.text) or (length(more.text) > 0.45 * length(title.text) and is_translated)
     is_tail = more.echo > 0.3 or (line.fonts == above.fonts and bool(line.fonts) and word_count(more.text) < 4)
     return (
         is_close
@@ -180,7 +184,7 @@ def _without_byline(paragraph: Paragraph, vocabulary: set[str]) -> str:
     """The paragraph's text, less a last line of names that was set like the title above it."""
     *above, last = (line.text for line in paragraph.lines)
     words = [word for word in _WORD.findall(last) if len(word) > 3]
-    is_names = len(words) > 1 and all(map(str.istitle, words)) and not any(map(str.isdigit, last))
+    is_names = len(words) > 1 and last[0].isupper() and all(map(str.istitle, words)) and not any(map(str.isdigit, last))
     is_apart = bool(above) and not _OPEN_END.search(above[-1]) and vocabulary.isdisjoint(_stems(last))
     return paragraph.text.removesuffix(last).rstrip() if is_names and is_apart else paragraph.text
 

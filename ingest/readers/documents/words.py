@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from ....language.text import UNSPACED
 
+OPEN_ENDS = tuple("-,;–·•|，；、")  # A line that ends in one of these goes on.
+
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _WIDE = re.compile(f"[{UNSPACED}、-〿！-｠]")  # With their full-width punctuation.
 _FINISHED = re.compile(r"[.!?…。．！？][\"'”’»)\]」』）]*$")

@@ -7,9 +7,12 @@ from itertools import pairwise
 
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
-from ...files.xmltree import Element, parse, text_of, texts
+from ...files.file import File
+from ...files.limits import MIB
+from ...files.xmltree import Element, parse, records, text_of, texts
 from .oai_formats import paper_of
 
+_LARGEST_RESPONSE = 16 * MIB
 _ROOTS = ("OAI-PMH", "ListRecords", "GetRecord", "records", "record", "dc")
 _PREFIX = r"(?:[\w.-]{1,40}:)?"
 _OPENING = re.compile(rf"<{_PREFIX}OAI-PMH[\s>]".encode())
@@ -39,9 +42,15 @@ class Page:
     prefixes: tuple[str, ...] = ()  # What ListMetadataFormats offers.
 
 
-def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
-    """The papers of a saved response."""
-    found = page(data, name)
+def stream(file: File) -> Iterator[Paper | Problem]:
+    """The papers of a saved response or, one at a time, of a harvester's dump that is too large to be one."""
+    name = file.name
+    if len(file.head(_LARGEST_RESPONSE)) == _LARGEST_RESPONSE:
+        for record in records(file, "record"):
+            if record.find("header[@status='deleted']") is None and (paper := paper_of(record)):
+                yield replace(paper, id=text_of(record.find("header/identifier")))
+        return
+    found = page(file.read(), name)
     if found.error_code and found.error_code != "noRecordsMatch":
         raise InputError(f"the response is the OAI-PMH error {found.error_code}: {found.error_message}", name)
     yield from found.papers
@@ -57,11 +66,11 @@ def is_response(data: bytes) -> bool:
 
 def page(data: bytes, name: str) -> Page:
     """Everything in a response. A damaged record is a problem, and a damaged envelope raises `InputError`."""
-    root, records, problems = _parsed(_without_notices(data), name)
+    root, elements, problems = _parsed(_without_notices(data), name)
     if root.tag not in _ROOTS:
         raise InputError(f"this is not an OAI-PMH response: it starts with <{root.tag!s}>", name)
     latest: dict[str | int, tuple[str, bool, Paper]] = {}
-    for number, record in enumerate(records):
+    for number, record in enumerate(elements):
         identifier, stamp = text_of(record.find("header/identifier")), text_of(record.find("header/datestamp"))
         is_live = record.find("header[@status='deleted']") is None
         if paper := paper_of(record) if is_live else Paper():
@@ -124,17 +133,17 @@ def _record_by_record(
     end = last.end() if last else len(text)
     head = text[: starts[0]]
     root = parsed(head + "\n" * text.count("\n", starts[0], end) + text[end:] if head.strip() else "<records/>")
-    records, problems, line = [], [], head.count("\n") + 1
+    elements, problems, line = [], [], head.count("\n") + 1
     for start, stop in pairwise([*starts, end]):
         piece = text[start:stop]
         named = _IDENTIFIER.search(piece)
         which = f"the record {_STRAY_BYTE.sub('', named[1])}" if named else "a record"
         try:
-            records.append(parsed(whole[0] if (whole := _RECORD_END.match(piece)) else piece))
+            elements.append(parsed(whole[0] if (whole := _RECORD_END.match(piece)) else piece))
         except InputError as error:
             problems.append(Problem(name, f"{which} is left out: {error.problem.message}", line))
         else:
             if not keep_strays and _STRAY_BYTE.search(piece):
                 problems.append(Problem(name, f"{which} has bytes that are not UTF-8, which are dropped", line, True))
         line += piece.count("\n")
-    return root, records, problems
+    return root, elements, problems

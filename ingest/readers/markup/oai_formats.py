@@ -1,20 +1,20 @@
 """The metadata formats of an OAI-PMH record."""
 
 import re
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from ....core.paper import Paper, Reference
 from ...files.xmltree import Element, own_language, text_of, texts
 from ..fields import Tagged, find_doi, find_year, first, is_link, lists_by_tag, person, texts_by_tag
-from . import jats
+from . import dublin_core, jats
 
 # The prefixes that can be read, the richest first. Plain Dublin Core often has one language, or no language tags.
 PREFIXES = ("oai_dc_scielo", "dim", "xoai", "jats", "qdc", "oai_dc")
 
-_EPRINTS_SUBJECT_SET = b"subjects=".hex().upper()
 _ISSUE = re.compile(
     r";|\b(?i:v|vol|volumen?|n|no|nº|n[uú]m|n[uú]mero|issue|suppl?|año|ano|tomo?e?)\b"
-    r"[.°º ]{0,3}(?:\d|[IVXL]+\b|esp|spe)"
+    r"[.°º ]{0,3}(?:\d|[IVXL]+\b|esp\b|spe\b)"
     r"|\b\d{1,4} ?\(\d|[,(] ?\d"
 )
 _NO_JOURNAL = re.compile(r"(?i:e?-?issn)?[: ]*\d{4}-?\d{3}[\dxX]|https?:|10\.\d{4}|instname:|instacron:|reponame:")
@@ -23,13 +23,20 @@ _SCIELO_COLLECTION = re.compile(r"(?:.*\.)?scielo\.(?:.*\.)?([a-z]{2})")
 
 def paper_of(record: Element) -> Paper | None:
     """The paper of a record, without its id, or None if the format is not known."""
-    if (core := next(record.iter("dc", "qualifieddc"), None)) is not None:
-        return _dublin_core(core, texts(record, "header/setSpec"))
     if (article := record.find("metadata/article[front]")) is not None:
-        return jats._paper(article)
+        return jats.paper(article)
     if record.find("metadata//journal-title") is not None:
         return _scielo(record)
-    return None
+    if (paper := dublin_core.paper(record)) is None:
+        return None
+    # SciELO gives the bare DOI as a relation. Elsewhere a relation is a link, often to another work.
+    dois = [relation for relation in texts(record, ".//relation") if relation.startswith("10.")]
+    return replace(
+        paper,
+        source=first(journal_name(source, paper.year) for source in [paper.source, *texts(record, ".//source")]),
+        doi=paper.doi or (find_doi(dois[0]) if len(dois) == 1 else ""),
+        country=paper.country or _scielo_country(paper.url),
+    )
 
 
 def journal_name(source: str, year: int | None) -> str:
@@ -41,30 +48,6 @@ def journal_name(source: str, year: int | None) -> str:
 
 def _tagged(parent: Element, *tags: str) -> list[Tagged]:
     return [(own_language(element), text_of(element)) for element in parent.iter(*tags)]
-
-
-def _dublin_core(core: Element, sets: list[str]) -> Paper:
-    identifiers, relations, rights = texts(core, "identifier"), texts(core, "relation"), texts(core, "rights")
-    # A repository also dates the deposit, which comes later.
-    year = min(filter(None, map(find_year, texts(core, "date") + texts(core, "issued"))), default=None)
-    languages = texts(core, "language")
-    url = first(filter(is_link, identifiers))
-    # SciELO gives the bare DOI as a relation. Elsewhere a relation is a link, often to another work.
-    own_relations = [relation for relation in relations if relation.startswith("10.")]
-    has_subject_classes = any(name.upper().startswith(_EPRINTS_SUBJECT_SET) for name in sets)
-    return Paper(
-        lang=languages[0] if len(languages) == 1 else "",
-        year=year,
-        authors=tuple(creator.partition(";")[0] for creator in texts(core, "creator")),  # OJS adds an affiliation.
-        source=first(journal_name(source, year) for source in texts(core, "source")),
-        title=texts_by_tag(_tagged(core, "title", "alternative")),
-        abstract=texts_by_tag(_tagged(core, "description", "abstract")),
-        keywords={} if has_subject_classes else lists_by_tag(_tagged(core, "subject")),
-        doi=first(map(find_doi, identifiers + (own_relations if len(own_relations) == 1 else []))),
-        url=url,
-        license=first(filter(is_link, rights)) or first(rights),
-        country=_scielo_country(url),
-    )
 
 
 def _scielo(record: Element) -> Paper:

@@ -194,3 +194,23 @@ def test_hanging_indents_part_the_references(printer, sample, paper_in):
     assert [reference.raw for reference in paper.references] == [" ".join(entry) for entry in entries]
     assert "Olmedo" not in paper.text
     assert paper.text.endswith("Las fincas se visitaron en 2012.")
+
+
+def test_an_abstract_goes_on_past_a_footnote_on_the_next_page(printer, sample, paper_in):
+    first, second = sample.abstract["es"].split(" Los ")
+    printer.put(sample.title["es"], 16)
+    printer.put(f"Resumen: {first}", y=680)
+    printer.put("1 Este trabajo se hizo con una beca de la cooperativa.", 8, y=750)
+    printer.turn()
+    printer.put(f"Los {second}")
+    printer.put(f"Palabras clave: {sample.lists['es']}")
+    assert paper_in(pdf, printer.data()).abstract == {"es": sample.abstract["es"]}
+
+
+def test_accents_drawn_after_their_line_go_on_their_letters(printer, paper_in):
+    plain = "La educacion del nino en la montana"
+    printer.put(plain, 12, y=100)
+    for accent, letter in (("´", plain.index("on ")), ("˜", plain.index("no ")), ("˜", len(plain) - 2)):
+        left = printer.canvas.stringWidth(plain[:letter], "Times-Roman", 12)
+        printer.canvas.drawString(61 + left, 800 - 114.4, accent)
+    assert paper_in(pdf, printer.data()).heading == "La educación del niño en la montaña"

@@ -152,3 +152,20 @@ def test_any_text_gives_one_paper_without_control_characters_or_a_clear_error(so
     with suppress(InputError):
         *_, last = text.read(source.encode(), "any.txt")
         assert "\x03" not in getattr(last, "text", "")
+
+
+@pytest.mark.parametrize(
+    ("english", "spanish"),
+    [
+        ("coffee, soil, shade", ("café", "suelo", "sombra")),
+        ("coffee, soil and shade", ("café", "suelo y sombra")),
+    ],
+)
+def test_a_final_conjunction_parts_keywords_if_the_other_list_shows_it(english, spanish, sample, paper_in):
+    lines = [sample.title["es"], "Palabras clave: café, suelo y sombra", f"Keywords: {english}", sample.body]
+    assert paper_in(text, "\n\n".join(lines)).keywords["es"] == spanish
+
+
+def test_a_list_ends_before_the_publishers_dates(sample, paper_in):
+    lines = [sample.title["es"], "Palabras clave: café, sombra Fecha de recepción: 3 de marzo, 2021", sample.body]
+    assert paper_in(text, "\n\n".join(lines)).keywords == {"es": ("café", "sombra")}
