@@ -24,10 +24,10 @@ LONGEST_MANUSCRIPT = 3_000_000  # Characters: a book of a thousand pages.
 
 
 def read_manuscript(path: str | Path, data: bytes | None) -> str:
-    """The text of a txt, Markdown, DOCX or PDF file."""
+    """The text of a document, without its bibliography."""
     from ...ingest.readers.documents.manuscript import plain_text
 
-    return checked(plain_text(load(path, data), str(path)), str(path))
+    return checked(plain_text(load(path, data), str(path), LONGEST_MANUSCRIPT), str(path))
 
 
 def checked(text: str, name: str) -> str:

@@ -1,34 +1,44 @@
 """What is known of a word apart from any field: how common it is, and whether scholars index by it."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from statistics import fmean
 
 from wordfreq import available_languages, get_frequency_dict
 
-from ...language.analyzers import Analyzer
+from ...language.analyzers import ENGLISH, Analyzer
+from ...language.text import has_unspaced
 from .words import HYPHENS
 
 GENERAL_WORDS = Path(__file__).parent / "data"
 RAREST = 1e-7  # Below this, a list's frequencies are noise.
 _COMPOUND = 1 / 30  # The frequency of a hyphenated compound, which no list has, over that of its rarest part.
-_PARTS = re.compile(f"[{''.join(HYPHENS)}]")
+_PARTS = re.compile(f"[{''.join(HYPHENS)} ]")
 
 
+@lru_cache(1 << 17)
 def frequency(word: str, lang: Analyzer) -> float:
-    """The word's share of general text, by wordfreq. In a language that it lacks, every word is of the rarest."""
+    """The word's share of general text, by wordfreq. An English word in another language is as common as in English."""
+    word = word.casefold().replace("’", "'")
     known = _frequencies(lang.code)
-    parts = _PARTS.split(word.casefold().replace("’", "'"))
-    return max(min(known.get(part, 0) for part in parts) * (_COMPOUND if len(parts) > 1 else 1), RAREST)
+    if len(parts := _PARTS.split(word)) > 1:
+        found = _COMPOUND * min(frequency(part, lang) for part in parts)
+    elif has_unspaced(word) and word not in known:  # The list has "一般" and "的" apart.
+        found = _COMPOUND * known.get(word[:-1], 0)
+    else:
+        found = known.get(word, 0)
+    return max(found, RAREST, _frequencies(ENGLISH).get(word, 0))
 
 
 def generality(key: str, lang: Analyzer) -> float:
     """log10 of how much more seldom than a typical word this one is in the keywords of the abstracts that use it.
 
     It is about 2 for "results", 1 for "effect", and 0 for "memory" and for any word that is rare in abstracts.
-    `scripts/count_general_words.py` counts it.
+    `scripts/count_general_words.py` counts it. A compound that it did not meet has the mean of its parts.
     """
-    return _general_words(lang).get(key, 0)
+    known = _general_words(lang)
+    return known[key] if key in known else fmean(known.get(part, 0) for part in key.split(" "))
 
 
 @cache

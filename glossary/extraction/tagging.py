@@ -1,20 +1,25 @@
 """Sentences with a part of speech for each word, in any language."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
 from ...language.analyzers import ENGLISH, Analyzer
+from ...language.analyzers.unspaced import UnspacedAnalyzer
 from ...language.inflection import in_number, is_infinitive
+from ...language.text import has_unspaced
 from .english_tagger import tag_english
-from .general_language import frequency
-from .words import NOMINAL, Tag, Word, split_words
+from .general_language import frequency, generality
+from .words import LATIN_PHRASES, NOMINAL, Tag, Word, split_words
 
 Span = tuple[int, int]  # A range of a sentence's words.
+_GENERAL_VERB = 0.5  # The generality of a verb such as "研究", which follows a noun as its predicate.
+_VARIABLE = re.compile(r"[A-Za-zΑ-ω]|[a-zα-ω]{2}|[a-zα-ω]{1,3}(?:-[a-z])*-?\d")
 _HAS_PLURAL = 0.03  # How common a plural is beside its singular, at least.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sentence:
     """A sentence on one line. `tags` and `keys` go with `words`; punctuation and determiners have an empty key."""
 
@@ -26,7 +31,7 @@ class Sentence:
     @cached_property
     def is_heading(self) -> bool:
         """Whether all its content words have capitals, which then tell nothing."""
-        return not any(word.text.islower() for word, tag in zip(self.words, self.tags, strict=True) if tag)
+        return all(word.text[0].isupper() for word, tag in zip(self.words, self.tags, strict=True) if tag)
 
     def written(self, span: Span) -> str:
         """A span as the text has it."""
@@ -38,27 +43,52 @@ class Sentence:
 
 
 def tag_sentences(texts: Iterable[str], lang: Analyzer) -> list[Sentence]:
-    """Tags English with the trained tagger, and other languages by their word lists and endings."""
+    """Tags English with the trained tagger, Chinese and Japanese by their segmenters, and other languages by rule."""
     split = [(text, split_words(text, lang)) for text in texts]
     written = [[word.text for word in words] for _, words in split]
-    tags = tag_english(written) if lang.code == ENGLISH else [_tag_by_rule(words, lang) for words in written]
-    key_of = cache(lambda word: "" if word.lower().rstrip("'’") in lang.determiners else lang.key(word))
-    is_content = cache(lambda word: _is_content(word, lang))
+    if lang.code == ENGLISH:
+        tagged = tag_english(written)
+    else:
+        tagger = _tag_by_dictionary if isinstance(lang, UnspacedAnalyzer) else _tag_by_rule
+        tagged = [tagger(words, lang) for words in written]
+
+    @cache
+    def key_of(word: str) -> str:
+        return "" if word.lower().rstrip("'’") in lang.determiners else lang.key(word)
+
+    @cache
+    def checked(word: str, tag: Tag) -> Tag:
+        return Tag.ADJECTIVE if word.lower() in LATIN_PHRASES else tag if _is_content(word, lang) else Tag.OTHER
+
     return [
-        Sentence(
-            text,
-            words,
-            [tag if is_content(word.text) else Tag.OTHER for word, tag in zip(words, found, strict=True)],
-            [key_of(word.text) for word in words],
-        )
-        for (text, words), found in zip(split, tags, strict=True)
+        Sentence(text, words, list(map(checked, forms, tags)), list(map(key_of, forms)))
+        for (text, words), forms, tags in zip(split, written, tagged, strict=True)
     ]
 
 
 def _is_content(word: str, lang: Analyzer) -> bool:
-    """Whether a token is a word, and no function word, number or symbol. "CO2" is one, and "x" and "12-month" not."""
-    is_symbol = len(word) == 1 and word.lower() != word.upper()
-    return word[0].isalpha() and not is_symbol and word.lower().rstrip("'’") not in lang.function_words
+    """Whether a token is a word, and no function word, number or variable. "CO2" is one, and "x1" and "12-month" not."""
+    is_variable = _VARIABLE.fullmatch(word) is not None
+    return word[:1].isalpha() and not is_variable and word.lower().rstrip("'’") not in lang.function_words
+
+
+def _tag_by_dictionary(words: Sequence[str], lang: Analyzer) -> list[Tag]:
+    """A Chinese verb of two characters also serves as a noun ("文本分类") and as a modifier ("支持向量")."""
+    tags: list[Tag] = []
+    for before, word in zip(["", *words], words, strict=False):
+        tag = _dictionary_tag(word, lang)
+        if tag is Tag.VERB and lang.code == "zh" and len(word) > 1 and before not in lang.verb_cues:
+            is_noun = tags[-1:] == [Tag.NOUN] and generality(lang.key(word), lang) < _GENERAL_VERB
+            tag = Tag.NOUN if is_noun else Tag.PARTICIPLE
+        tags.append(tag)
+    return tags
+
+
+@lru_cache(1 << 16)
+def _dictionary_tag(word: str, lang: Analyzer) -> Tag:
+    if not _is_content(word, lang):
+        return Tag.OTHER
+    return Tag(lang.part_of_speech(word)) if has_unspaced(word) else Tag.NOUN
 
 
 def _tag_by_rule(words: Sequence[str], lang: Analyzer) -> list[Tag]:
@@ -86,7 +116,7 @@ def _tag_by_rule(words: Sequence[str], lang: Analyzer) -> list[Tag]:
 @lru_cache(1 << 16)
 def _is_verb_form(word: str, lang: Analyzer) -> bool:
     """Whether a word's lemma is an infinitive. "Escolar" ends like one, but has a plural."""
-    if not lang.grammar.infinitive:
+    if not (lang.grammar.infinitive and lang.head_first):
         return False
     import simplemma
 

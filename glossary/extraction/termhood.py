@@ -1,15 +1,16 @@
 """How much a phrase looks like a term of its text.
 
-    termhood = weirdness + log10(C) + pattern - generality + corpus
+    termhood = weirdness + recurrence + pattern - generality + corpus
 
-    C           its C-value frequency (Frantzi et al. 2000), which discounts its use inside longer terms
+    C           its C-value frequency, which discounts its use inside longer terms
     weirdness   log10(C / N) - mean(log10 p(word)), in a text of N words; p is a word's share of general language
+    recurrence  min(2 log10(C), 1), since one use may be chance
     pattern     what its parts of speech are worth, and whether it stands whole
     generality  how seldom scholars index by its words
     corpus      whether the project's papers list it or use it
 
-All is in powers of ten: a noun that occurs once is a term if that is fifty times its general frequency. So a short
-text gives most of its noun phrases, and a long one those that recur or are made of the field's words.
+All is in powers of ten: a noun is a term at ten times its general frequency if it recurs, and at a hundred times if it
+does not. So a short text gives most of its noun phrases, and a long one those that recur or are made of rare words.
 """
 
 from collections import Counter
@@ -24,8 +25,8 @@ from .occurrences import Occurrence
 from .tagging import Sentence
 from .words import NOMINAL, Tag
 
-THRESHOLD = 1.7
-_PRIOR_WORDS = 3000  # Added to N, or any word of a short text would be far above its general frequency.
+THRESHOLD = 2.0
+_PRIOR_WORDS = 1000  # Added to N, or any word of a short text would be far above its general frequency.
 
 _PHRASE = 1.25  # In general language, a phrase is much rarer than its words.
 _RARE_IN_PHRASE = 1e-5  # A still rarer word does not make its phrase any more of a unit.
@@ -33,8 +34,9 @@ _FIELD_WORDS = 0.25  # The weight of the weirdness that a phrase's words have by
 _LONGER = -0.25  # For each word past the second.
 _MODIFIER = {Tag.ADJECTIVE: -0.25, Tag.PARTICIPLE: -0.5}  # A noun that modifies a noun is the surest sign of a term.
 _ALONE = {Tag.ADJECTIVE: -0.5, Tag.VERB: -0.5}
-_GENITIVE = -1.0  # In a language that could have made a compound.
-_ARTICLE = -0.5  # After the genitive, in one that could not.
+_GENITIVE = -0.5  # "memoria de trabajo"
+_AVOIDABLE_GENITIVE = -1.0  # In a language that could have made a compound.
+_ARTICLE = -0.5  # "estado del análisis"
 _CUT = -0.5  # For a phrase whose noun group always goes on beyond it.
 
 _LISTED = 1.0
@@ -55,7 +57,7 @@ class Termhood:
         typical = occurrences[len(occurrences) // 2]
         return (
             self._weirdness(typical, c_value)
-            + log10(c_value)
+            + min(2 * log10(c_value), 1)
             + self._pattern(typical)
             + _CUT * fmean(map(self._is_cut, occurrences))
             - self._generality(typical)
@@ -75,14 +77,15 @@ class Termhood:
         sentence, content = occurrence.sentence, occurrence.content
         if len(content) == 1:
             return _ALONE.get(sentence.tags[content[0]], 0)
+        lang = self._lang
         links = [sentence.words[i].text.lower().rstrip("'’") for i in range(*occurrence.span) if i not in content]
-        articles = sum(
-            link in self._lang.determiners or link in self._lang.noun_cues - self._lang.connectors for link in links
-        )
+        articles = sum(link in lang.determiners or link in lang.contractions for link in links)
+        genitives = sentence.keys[slice(*occurrence.span)].count(lang.genitive or " ")
         return (
             _LONGER * (len(content) - 2)
             + sum(_MODIFIER.get(sentence.tags[i], 0) for i in content)
-            + (_ARTICLE * articles if self._lang.head_first else _GENITIVE * len(links))
+            + (_GENITIVE if lang.head_first else _AVOIDABLE_GENITIVE) * genitives
+            + _ARTICLE * articles
         )
 
     def _is_cut(self, occurrence: Occurrence) -> bool:

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean
 
 from ...language.analyzers import Analyzer
 from ...language.detection import evident
@@ -13,6 +12,7 @@ from ...store.protocol import Entry, Store
 from ..forms import plain
 from .candidates import all_phrases, find_candidates
 from .declared import definitions, is_acronym, keywords
+from .nesting import Nesting
 from .occurrences import Occurrence, context, is_name, locate, written_forms
 from .tagging import Sentence, tag_sentences
 from .termhood import THRESHOLD, Termhood
@@ -102,26 +102,19 @@ def _select(
     listed: set[str],
     lang: Analyzer,
 ) -> dict[str, float]:
-    """The termhood of each term. The longest are decided first, since C-value needs the terms that nest a phrase:
-
-    C(phrase) = count(phrase) - mean(count(term) for each term that nests it)
-    """
+    """The termhood of each term. The longest are decided first, since they discount the phrases inside them."""
     scores: dict[str, float] = {}
-    nesting: dict[str, list[int]] = defaultdict(list)
+    nesting = Nesting()
     for key in sorted(candidates, key=lambda key: -key.count(" ")):
         occurrences = candidates[key]
-        c_value = len(occurrences) - fmean(nesting.get(key, [0]))
-        is_scored = c_value > 0 and all(each.content for each in occurrences)
-        score = termhood.of(key, occurrences, c_value) if is_scored else 0
+        c_value = nesting.c_value(occurrences) if all(each.content for each in occurrences) else 0
+        score = termhood.of(key, occurrences, c_value) if c_value else 0
         if key in declared:
             scores[key] = max(score, THRESHOLD) + _DECLARED
-        elif is_scored and (score >= THRESHOLD or key in listed) and not is_name(occurrences, lang):
+        elif c_value and (score >= THRESHOLD or key in listed) and not is_name(occurrences, lang):
             scores[key] = max(score, THRESHOLD)
-        else:
-            continue
-        words = key.split()
-        for part in {" ".join(words[i:j]) for j in range(len(words) + 1) for i in range(j)}:
-            nesting[part].append(len(occurrences))
+        if key in scores:
+            nesting.add(key, occurrences)
     return scores
 
 

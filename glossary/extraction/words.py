@@ -1,11 +1,28 @@
 """The written words of a sentence, with their offsets. A hyphenated compound is one word."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
 from ...language.analyzers import Analyzer
 
 HYPHENS = ("-", "‐", "‑")
+_ADDRESS = re.compile(r"(?:https?:|www\.|doi:|(?<![!-~])[\w.{},-]{1,64}@)[!-~]+", re.ASCII)
+# Scholars of every language use these as single adjectives: "post hoc test", "fecundación in vitro".
+LATIN_PHRASES = frozenset(
+    f"{preposition} {word}"
+    for preposition, words in {
+        "a": "priori posteriori",
+        "ab": "initio",
+        "ad": "hoc libitum",
+        "de": "facto jure novo",
+        "ex": "ante post situ vivo",
+        "in": "silico situ utero vitro vivo",
+        "per": "capita",
+        "post": "hoc mortem",
+    }.items()
+    for word in words.split()
+)
 
 
 class Tag(StrEnum):
@@ -36,14 +53,21 @@ class Word:
 
 
 def split_words(sentence: str, lang: Analyzer) -> list[Word]:
-    """The analyzer's tokens, joined again across hyphens ("well-being") and before a possessive ("Cronbach's")."""
+    """The analyzer's tokens, joined again across hyphens ("well-being") and before a possessive ("Cronbach's").
+
+    The tokens of web and mail addresses are blanked out.
+    """
     words: list[Word] = []
-    end = 0
+    end, addresses = 0, [range(*match.span()) for match in _ADDRESS.finditer(sentence)]
     for token in map(str.strip, lang.tokenize(sentence)):
         if not token or (start := sentence.find(token, end)) < 0:
             continue
-        if words and start == end and _continues(words[-1].text, token, sentence[start + len(token) :][:1]):
+        if any(start in address for address in addresses):
+            words.append(Word("_" * len(token), start))
+        elif words and start == end and _continues(words[-1].text, token, sentence[start + len(token) :][:1]):
             words[-1] = Word(words[-1].text + token, words[-1].start)
+        elif words and f"{words[-1].text} {token}".lower() in LATIN_PHRASES:
+            words[-1] = Word(sentence[words[-1].start : start + len(token)], words[-1].start)
         else:
             words.append(Word(token, start))
         end = start + len(token)
