@@ -67,7 +67,7 @@ def tag_sentences(texts: Iterable[str], lang: Analyzer) -> list[Sentence]:
 
 
 def _is_content(word: str, lang: Analyzer) -> bool:
-    """Whether a token is a word, and no function word, number or variable. "CO2" is one, and "x1" and "12-month" not."""
+    """Whether a token is a word, and no function word, number or variable. "CO2" is, unlike "x1" and "12-month"."""
     is_variable = _VARIABLE.fullmatch(word) is not None
     return word[:1].isalpha() and not is_variable and word.lower().rstrip("'’") not in lang.function_words
 

@@ -4,13 +4,13 @@
 
     C           its C-value frequency, which discounts its use inside longer terms
     weirdness   log10(C / N) - mean(log10 p(word)), in a text of N words; p is a word's share of general language
-    recurrence  min(2 log10(C), 1), since one use may be chance
+    recurrence  log10(2 C - 1), since one use may be chance, and an everyday word that a text dwells on is its term
     pattern     what its parts of speech are worth, and whether it stands whole
     generality  how seldom scholars index by its words
     corpus      whether the project's papers list it or use it
 
-All is in powers of ten: a noun is a term at ten times its general frequency if it recurs, and at a hundred times if it
-does not. So a short text gives most of its noun phrases, and a long one those that recur or are made of rare words.
+All is in powers of ten: a noun that occurs once is a term if that is a hundred times its general frequency. So a short
+text gives most of its noun phrases, and a long one those that recur or are made of rare words.
 """
 
 from collections import Counter
@@ -27,6 +27,7 @@ from .words import NOMINAL, Tag
 
 THRESHOLD = 2.0
 _PRIOR_WORDS = 1000  # Added to N, or any word of a short text would be far above its general frequency.
+_LEAST_RATE = 1 / 50_000  # Added to C / N, or a book would lose the terms of a single passage.
 
 _PHRASE = 1.25  # In general language, a phrase is much rarer than its words.
 _RARE_IN_PHRASE = 1e-5  # A still rarer word does not make its phrase any more of a unit.
@@ -57,7 +58,7 @@ class Termhood:
         typical = occurrences[len(occurrences) // 2]
         return (
             self._weirdness(typical, c_value)
-            + min(2 * log10(c_value), 1)
+            + log10(2 * c_value - 1)
             + self._pattern(typical)
             + _CUT * fmean(map(self._is_cut, occurrences))
             - self._generality(typical)
@@ -67,10 +68,11 @@ class Termhood:
     def _weirdness(self, occurrence: Occurrence, c_value: float) -> float:
         words, keys = occurrence.sentence.words, occurrence.sentence.keys
         general = {keys[i]: frequency(words[i].text, self._lang) for i in occurrence.content}
+        rate = c_value / self._size + _LEAST_RATE
         if len(general) == 1:
-            return log10(c_value / self._size / min(general.values()))
+            return log10(rate / min(general.values()))
         of_words = fmean(log10(self._counts[key] / self._size / p) for key, p in general.items())
-        of_phrase = log10(c_value / self._size) - fmean(log10(max(p, _RARE_IN_PHRASE)) for p in general.values())
+        of_phrase = log10(rate) - fmean(log10(max(p, _RARE_IN_PHRASE)) for p in general.values())
         return of_phrase + _FIELD_WORDS * of_words + _PHRASE
 
     def _pattern(self, occurrence: Occurrence) -> float:
