@@ -1,4 +1,4 @@
-"""The written forms of a term, among which a key makes no difference."""
+"""Written text in a glossary: the forms of a term, among which a key makes no difference, and its sentences."""
 
 import re
 from collections.abc import Iterable
@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from ..language.text import fold
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_NUMBER_ENDINGS = ("", "s", "es", "x", "ren")
 _SENTENCE_ENDS = tuple(".?!…。")
 _SHORTEST_SENTENCE = 40
 _PARENTHETICAL = re.compile(r"\([^()]*\)$")
@@ -22,15 +21,6 @@ def is_sentence(text: str) -> bool:
 def one_line(text: str) -> str:
     """The text with single spaces, and without the characters that XML, a workbook or a terminal cannot take."""
     return " ".join(_UNPRINTABLE.sub(" ", text).split())
-
-
-def are_different_words(first: str, second: str) -> bool:
-    """Whether two single words that share a key differ in more than number: "política" and "político"."""
-    shorter, longer = sorted((first.strip().lower(), second.strip().lower()), key=len)
-    if longer.isalpha() and fold(longer).startswith(fold(shorter)):
-        return longer[len(shorter) :] not in _NUMBER_ENDINGS  # As "handicapés" beside "handicap".
-    first, second = (fold(word).strip().removesuffix("s") for word in (first, second))
-    return first != second and first[:-1] == second[:-1] and first.isalpha() and second.isalpha()
 
 
 def without_parenthetical(keyword: str) -> str:

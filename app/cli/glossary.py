@@ -1,14 +1,15 @@
 """`termclue glossary`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import click
 
 from ...core.files import write_atomically
 from ...glossary.entries import MIN_CONFIDENCE, GlossaryEntry
-from ...glossary.exports.registry import DEFAULT, FORMATS, export, format_of
+from ...glossary.exports.registry import DEFAULT, FORMATS, export, export_warnings, format_of
 from ...glossary.forms import one_line
+from ...language.analyzers import ENGLISH, analyzer
 from ..project import Project
 from . import options
 from .output import note
@@ -47,6 +48,7 @@ _NAMED = 20  # Terms that a message names.
     "--from", "source", metavar="LANG", type=str.lower, help="The terms' language. A manuscript's is detected."
 )
 @options.to
+@click.option("--all-languages", is_flag=True, help="From English into all the project's languages, in one entry.")
 @options.termbase
 @options.prefer
 @click.pass_obj
@@ -58,25 +60,41 @@ def command(
     terms: str | None,
     min_confidence: float,
     source: str | None,
+    all_languages: bool,
 ) -> None:
-    """Make a term base for a manuscript (txt, Markdown, DOCX or PDF), a list of terms, or the whole corpus."""
+    """Make a term base for a manuscript, a list of terms, or the whole corpus.
+
+    A manuscript is a txt, Markdown, DOCX, ODT, RTF, LaTeX or PDF file.
+    """
     style = style or format_of(output)
     _check_paths(output, manuscript, terms)
-    glossary = project.glossary(manuscript, source=source, min_confidence=min_confidence, terms=terms)
-    for_review = FORMATS[style].for_review
-    if terms and glossary.left_out:
-        note(f"Left out, as you decided in review: {_named(glossary.left_out)}.")
-    if (manuscript or terms) and glossary.unsure and not for_review:
-        note(f"Left out, with no translation of confidence {min_confidence:g} or more: {_named(glossary.unsure)}.")
-        note("A csv or xlsx glossary keeps such terms, marked as open.")
-    written = glossary.all_entries if for_review else glossary.entries
+    if all_languages and (project.to or source not in (None, ENGLISH) or "-" in (manuscript, terms)):
+        raise click.UsageError("--all-languages starts from English, takes no --to, and cannot read standard input.")
+    views = [project.using(to=lang) for lang in project.languages()] if all_languages else [project]
+    glossaries = [
+        view.glossary(manuscript, source=source, min_confidence=min_confidence, terms=terms) for view in views
+    ]
+    if len(glossaries) > 1 and glossaries[0].source != ENGLISH:
+        raise click.ClickException(f"{manuscript}: --all-languages needs a manuscript in English")
+    keeps_open = FORMATS[style].for_review and len(glossaries) == 1
+    for glossary in glossaries:
+        if terms and glossary.left_out:
+            note(f"Left out, as you decided in review: {_named(glossary.left_out)}.")
+        if (manuscript or terms) and glossary.unsure and not keeps_open:
+            lacking = f"{analyzer(glossary.target).name} translation of confidence {min_confidence:g} or more"
+            note(f"Left out, with no {lacking}: {_named(glossary.unsure)}. A csv or xlsx glossary keeps them, as open.")
+    written = [entry for each in glossaries for entry in (each.all_entries if keeps_open else each.entries)]
     if not written:  # The TBX schemas and DeepL allow no empty glossary.
-        reason = "no translation is sure enough; lower --min-confidence" if glossary.unsure else "no terms were found"
+        is_unsure = any(glossary.unsure for glossary in glossaries)
+        reason = "no translation is sure enough; lower --min-confidence" if is_unsure else "no terms were found"
         raise click.ClickException(f"nothing was written: {reason}")
-    _write(export(glossary, style), output)
-    place, still_open = "standard output" if str(output) == "-" else output, sum(entry.is_open for entry in written)
-    counts = f"{len(written):,} term{'s' * (len(written) != 1)}" + f", {still_open:,} of them open," * bool(still_open)
-    note(f"Wrote {counts} to {place} ({FORMATS[style].label}).")
+    content = glossaries if len(glossaries) > 1 else glossaries[0]
+    _write(export(content, style), output)
+    for warning in export_warnings(content, style):
+        note(f"Warning: {warning}.")
+    note(
+        f"Wrote {_counted(written)} to {'standard output' if str(output) == '-' else output} ({FORMATS[style].label})."
+    )
 
 
 def _check_paths(output: Path, manuscript: str | None, terms: str | None) -> None:
@@ -97,6 +115,11 @@ def _write(data: bytes, output: Path) -> None:
         output.write_bytes(data)
     else:
         write_atomically(output.resolve(), data)
+
+
+def _counted(entries: Sequence[GlossaryEntry]) -> str:
+    terms, still_open = len({entry.term for entry in entries}), sum(entry.is_open for entry in entries)
+    return f"{terms:,} term{'s' * (terms != 1)}" + f", {still_open:,} of them open," * bool(still_open)
 
 
 def _named(entries: Iterable[GlossaryEntry]) -> str:

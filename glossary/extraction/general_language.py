@@ -3,7 +3,6 @@
 import re
 from functools import cache, lru_cache
 from pathlib import Path
-from statistics import fmean
 
 from wordfreq import available_languages, get_frequency_dict
 
@@ -13,7 +12,7 @@ from .words import HYPHENS
 
 GENERAL_WORDS = Path(__file__).parent / "data"
 RAREST = 1e-7  # Below this, a list's frequencies are noise.
-_COMPOUND = 1 / 30  # The frequency of a hyphenated compound, which no list has, over that of its rarest part.
+_COMPOUND = 1 / 30  # The frequency of a hyphenated compound, which no list has, over that of its rarest part, at most.
 _PARTS = re.compile(f"[{''.join(HYPHENS)} ]")
 
 
@@ -23,7 +22,7 @@ def frequency(word: str, lang: Analyzer) -> float:
     word = word.casefold().replace("’", "'")
     known = _frequencies(lang.code)
     if len(parts := _PARTS.split(word)) > 1:
-        found = _COMPOUND * min(frequency(part, lang) for part in parts)
+        found = min(_COMPOUND * min(frequency(part, lang) for part in parts), known.get("".join(parts), 1))
     elif has_unspaced(word) and word not in known:  # The list has "一般" and "的" apart.
         found = _COMPOUND * known.get(word[:-1], 0)
     else:
@@ -35,10 +34,9 @@ def generality(key: str, lang: Analyzer) -> float:
     """log10 of how much more seldom than a typical word this one is in the keywords of the abstracts that use it.
 
     It is about 2 for "results", 1 for "effect", and 0 for "memory" and for any word that is rare in abstracts.
-    `scripts/count_general_words.py` counts it. A compound that it did not meet has the mean of its parts.
+    `scripts/count_general_words.py` counts it.
     """
-    known = _general_words(lang)
-    return known[key] if key in known else fmean(known.get(part, 0) for part in key.split(" "))
+    return _general_words(lang).get(key, 0)
 
 
 @cache

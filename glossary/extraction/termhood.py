@@ -99,9 +99,12 @@ class Termhood:
     def _generality(self, occurrence: Occurrence) -> float:
         """A general adjective makes a free phrase ("recent study"). General nouns still make terms ("sample size")."""
         sentence, content = occurrence.sentence, occurrence.content
-        noun_weight = 1 if len(content) == 1 else 0.5 / len(content)
+        if len(content) == 1:
+            return generality(sentence.keys[content[0]], self._lang)
         return sum(
-            generality(sentence.keys[i], self._lang) * (noun_weight if sentence.tags[i] is Tag.NOUN else 1)
+            generality(sentence.keys[i], self._lang) / (2 * len(content))
+            if sentence.tags[i] is Tag.NOUN
+            else fmean(generality(part, self._lang) for part in sentence.keys[i].split(" "))  # As in "six-month".
             for i in content
         )
 

@@ -1,5 +1,6 @@
 """Finding the terms of running text."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +19,7 @@ from .tagging import Sentence, tag_sentences
 from .termhood import THRESHOLD, Termhood
 from .words import Tag
 
+_HEADING_LINE = re.compile(r"^.{1,40}\n(?=[A-ZÀ-Þ])", re.MULTILINE)  # It ends a sentence, as a blank line does.
 _DECLARED = 1.0  # The termhood that a phrase gains if the text or the user declares it a term.
 
 
@@ -82,8 +84,8 @@ def describe_terms(terms: Iterable[str], texts: Iterable[str], lang: Analyzer) -
 
 def _read(texts: Iterable[str], lang: Analyzer) -> list[Sentence]:
     """The tagged sentences, but for those that are plainly in another language."""
-    own = (text for whole in texts for text in lang.sentences(whole) if evident(text) in ("", lang.code))
-    return tag_sentences(own, lang)
+    sentences = (sentence for text in texts for sentence in lang.sentences(_HEADING_LINE.sub("\\g<0>\n", text)))
+    return tag_sentences((text for text in sentences if evident(text) in ("", lang.code)), lang)
 
 
 def _acronyms(sentences: Iterable[Sentence]) -> dict[str, dict[str, None]]:
@@ -127,12 +129,18 @@ def _found(
 
 
 def _part_of_speech(occurrences: Sequence[Occurrence], lang: Analyzer) -> str:
-    """The commonest tag of a single word. A phrase is a noun, unless it starts with an infinitive's marker."""
+    """A phrase is a noun, unless it starts with an infinitive's marker, and a single word has its commonest tag.
+
+    As a headword, an English participle is an adjective ("gifted"), and a gerund is a noun ("coping").
+    """
     sentence, (start, end) = occurrences[0]
     if end - start > 1:
         return (Tag.VERB if sentence.keys[start] == (lang.grammar.infinitive_marker or None) else Tag.NOUN).value
     ((tag, _),) = Counter(each.sentence.tags[each.span[0]] for each in occurrences).most_common(1)
-    return (Tag.ADJECTIVE if tag is Tag.PARTICIPLE else tag).value
+    word = occurrences[0].written
+    if tag is Tag.PARTICIPLE or (tag is Tag.VERB and word.endswith("ed")):
+        return Tag.ADJECTIVE.value
+    return (Tag.NOUN if tag is Tag.OTHER or (tag is Tag.VERB and word.endswith("ing")) else tag).value
 
 
 def _with_spellings_merged(terms: Iterable[Found]) -> list[Found]:

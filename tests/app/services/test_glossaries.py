@@ -89,11 +89,97 @@ def test_a_corpus_with_no_english_gives_an_empty_term_base(tmp_path):
     assert [(finding.keyword, finding.suggestion) for finding in project.check()] == [("faro azul", "")]
 
 
-def test_a_pair_that_one_paper_lists_is_doubted_more(sample_project):
-    ranked = sample_project.translate("decision tree").translations[0]
-    entry = next(entry for entry in sample_project.glossary().entries if entry.term == "decision tree")
-    assert ranked.listed == 1
-    assert 1 - entry.confidence == pytest.approx(1.25 * (1 - ranked.confidence), abs=0.001)
+def test_an_entry_has_the_translation_and_the_confidence_that_translate_gives(sample_project):
+    for entry in sample_project.glossary(text=f"{ENGLISH} Decision trees, or one decision tree, may do.").entries:
+        first = sample_project.translate(entry.term).translations[0]
+        assert (entry.translation, entry.confidence) == (first.text, first.confidence)
+
+
+def test_an_entry_has_its_grammar_and_a_sentence_of_the_papers(sample_project):
+    entries = {entry.term: entry for entry in sample_project.glossary(text=ENGLISH).entries}
+    grammar = {term: (entry.part_of_speech, entry.term_gender, entry.gender) for term, entry in entries.items()}
+    assert grammar == dict.fromkeys(PAIRS, ("noun", "", "feminine"))
+    (example,) = entries["working memory"].evidence
+    assert example.translation.field == "abstract.es"
+    assert "memoria de trabajo" in example.translation.text.lower()
+    assert example.translation.text.endswith(".")
+
+
+def test_gender_follows_the_articles_of_the_papers_before_the_ending(tmp_path):
+    text = "La mano sostiene el mapa. Una mano dibuja un mapa. El área crece, y el área de la mano no."
+    (tmp_path / "one.jsonl").write_bytes(Paper("one", "es", text=text).to_json())
+    project = Project(tmp_path / "project")
+    project.index(tmp_path / "one.jsonl")
+    glossary = project.glossary(terms=["mano izquierda", "mapa", "área", "faro", "TDAH"], source="es")
+    assert {entry.term: entry.term_gender for entry in glossary.all_entries} == {
+        "mano izquierda": "feminine",
+        "mapa": "masculine",
+        "área": "feminine",
+        "faro": "masculine",
+        "TDAH": "",
+    }
+
+
+def test_rivals_are_the_alternatives_that_come_close(tmp_path):
+    names = ["faro"] * 4 + ["fanal"] * 3
+    papers = [
+        Paper(str(i), "es", title={"es": f"Un {name} en la costa {i}"}, keywords={"en": ("lighthouse",), "es": (name,)})
+        for i, name in enumerate(names)
+    ]
+    (tmp_path / "papers.jsonl").write_bytes(b"\n".join(paper.to_json() for paper in papers))
+    project = Project(tmp_path / "project")
+    project.index(tmp_path / "papers.jsonl")
+    (entry,) = project.glossary(terms=["lighthouse"]).all_entries
+    assert (entry.translation, [rival.text for rival in entry.rivals]) == ("faro", ["fanal"])
+    project.review.accept("lighthouse", "faro")
+    assert project.glossary(terms=["lighthouse"]).entries[0].rivals == ()
+
+
+def test_an_open_term_stays_in_a_sheet_and_out_of_a_cat_tools_file(sample_project, run, tmp_path):
+    (tmp_path / "a.txt").write_text(ENGLISH)
+    results = [
+        run(sample_project, "glossary", tmp_path / "a.txt", "-o", tmp_path / name) for name in ("a.csv", "a.tbx")
+    ]
+    assert "6 terms, 1 of them open" in results[0].stderr
+    assert "zorbic flange" in (tmp_path / "a.csv").read_text("utf-8")
+    assert "zorbic flange" in results[1].stderr
+    assert "zorbic flange" not in (tmp_path / "a.tbx").read_text("utf-8")
+
+
+def test_the_users_list_gives_just_its_terms_with_their_counts_in_the_manuscript(sample_project, run, tmp_path):
+    glossary = sample_project.glossary(text=ENGLISH, terms=["working memory", " Working  memory", "school dropout", ""])
+    found = [(entry.term, entry.occurrences, entry.context[:23]) for entry in glossary.all_entries]
+    assert found == [("school dropout", 0, ""), ("working memory", 2, "Working memory predicts")]
+    (tmp_path / "terms.txt").write_text("abandono escolar\n")
+    result = run(
+        sample_project, "glossary", "--terms", tmp_path / "terms.txt", "--from", "es", "--format", "deepl", "-o", "-"
+    )
+    assert result.stdout == "abandono escolar\tschool dropout\n"
+    assert (
+        run(sample_project, "glossary", "--terms", tmp_path / "terms.txt", "-o", tmp_path / "terms.txt").exit_code == 2
+    )
+    with pytest.raises(QueryError, match="no word in it"):
+        sample_project.glossary(terms=["???"])
+
+
+def test_a_clients_decisions_and_notes_shape_only_that_clients_glossary(project, run, tmp_path):
+    review = project.using(termbase="acme").review
+    review.accept("working memory", "memoria operativa", note="house style")
+    review.reject("working memory", "memoria de trabajo")
+    review.reject("dyslexia")
+    glossary = project.using(termbase="acme").glossary(text=ENGLISH)
+    entry = glossary.entries[-1]
+    assert (entry.translation, entry.note, entry.forbidden) == (
+        "memoria operativa",
+        "house style",
+        ("memoria de trabajo",),
+    )
+    assert [entry.term for entry in glossary.left_out] == ["dyslexia"]
+    assert pairs(project.glossary(text=ENGLISH)) == PAIRS
+    (tmp_path / "a.txt").write_text(ENGLISH)
+    for style in ("tbx", "tbx3", "omegat", "csv", "skos"):
+        result = run(project, "glossary", tmp_path / "a.txt", "--termbase", "acme", "--format", style, "-o", "-")
+        assert "house style" in result.stdout, style
 
 
 def test_the_term_base_may_start_from_the_other_language(sample_project):
