@@ -1,9 +1,7 @@
 """Finding files in folders and zip files, and loading them within the limits."""
 
 import io
-import lzma
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -13,7 +11,6 @@ from . import limits
 from .file import File
 
 _PROJECT_FILE = "termclue.yaml"
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError, NotImplementedError)
 
 
 def find(paths: Iterable[Path]) -> list[Path | Problem]:
@@ -70,7 +67,7 @@ def _members(source: Path | io.BytesIO, packed: int, name: str, depth: int) -> I
         raise InputError(f"zip files are nested deeper than the limit of {limits.ZIP_DEPTH}", name)
     try:
         archive = zipfile.ZipFile(source)
-    except _ZIP_ERRORS:
+    except limits.ZIP_ERRORS:
         raise InputError("the zip file is empty, truncated or damaged", name) from None
     with archive:
         limits.check_zip(archive, packed, name)
@@ -99,7 +96,7 @@ def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> by
     try:
         with archive.open(member) as stream:
             return stream.read(member.file_size + 1)
-    except _ZIP_ERRORS as error:
+    except limits.ZIP_ERRORS as error:
         raise InputError(f"the file cannot be unpacked ({error})", name) from None
 
 

@@ -1,6 +1,8 @@
 """What a file may cost. `docs/formats.md` lists these limits."""
 
+import lzma
 import zipfile
+import zlib
 
 from ...core.errors import InputError
 
@@ -13,6 +15,8 @@ ZIP_MEMBERS = 100_000
 ZIP_DEPTH = 3
 EXPANSION = 200  # Text shrinks to about a quarter, and the dullest XML to a fiftieth.
 TABLE_CELLS = 20_000_000
+
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError, NotImplementedError)
 
 
 def check_size(size: int, name: str) -> None:

@@ -63,13 +63,16 @@ def records(file: File, *tags: str) -> Iterator[Element]:
     for block in chain(_blocks(file), [b""]):
         with suppress(etree.XMLSyntaxError):  # Its cause is in the log.
             parser.feed(block) if block else parser.close()
+        fault = next(iter(parser.feed_error_log.filter_from_fatals()), None)
+        if fault and not block:  # Closing also ends the record that was cut short.
+            raise InputError(_truncated(), file.name, fault.line)
         for _, record in parser.read_events():
             yield _without_namespaces(record)
             for element in (record, *record.iterancestors()):
                 while (parent := element.getparent()) is not None and element.getprevious() is not None:
                     del parent[0]
-        for error in parser.feed_error_log.filter_from_fatals():
-            raise InputError(_unreadable(error.message) if block else _truncated(), file.name, error.line)
+        if fault:
+            raise InputError(_unreadable(fault.message), file.name, fault.line)
 
 
 def _blocks(file: File) -> Iterator[bytes]:

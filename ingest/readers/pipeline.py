@@ -1,7 +1,6 @@
 """From paths to tidy papers."""
 
 import os
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -18,13 +17,11 @@ from ..files.file import File
 from ..library.record import Record
 from .cleaning.keywords import LONGEST_KEYWORD, overlong
 from .cleaning.tidy import has_text, tidy
-from .registry import format_of
+from .registry import format_of, identify
 from .repeated_ids import with_id_warnings
-from .unknown import records_in
+from .unknown import unknown_format
 
-_ADVICE = "`termclue read --help` lists the formats"
-_UNKNOWN = f"the format is not known; {_ADVICE}"
-_FAULTS = (InputError, OSError, zipfile.BadZipFile, NotImplementedError)  # Of opening a file or a member of a zip file.
+_FAULTS = (InputError, *limits.ZIP_ERRORS)  # Of opening a file, or a member of a zip file.
 
 
 def read(paths: Sequence[Path], encoding: str = "") -> Iterator[Record | Problem]:
@@ -106,12 +103,10 @@ def _records(file: File, named: bool) -> Iterator[Record | Problem]:
     head = file.head()
     if not head or (head.isspace() and len(head) >= file.size):
         raise InputError("the file is empty", file.name)
-    found = format_of(head, file.name)
+    found = identify(file)
     if found is None:
-        yield Problem(file.name, _UNKNOWN, warning=_is_companion(file.name) and not named)
+        yield Problem(file.name, unknown_format(head), warning=_is_companion(file.name) and not named)
         return
-    if found.name == "text" and (content := records_in(file)):
-        raise InputError(f"the file holds {content} in a format that is not known; {_ADVICE}", file.name)
     yield from file.encoding_doubts()
     garbled = []
     for item in found.papers(file):

@@ -3,8 +3,12 @@
 import re
 from collections import Counter
 
+from ...core.errors import InputError
 from ..files.file import File
 
+_ADVICE = "`termclue read --help` lists the formats"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_XML_ROOT = re.compile(rb"[^<\w]*+(?:<[?!][^>]*>\s*)*+<([\w:.-]{1,40})")
 _SAMPLE = 200_000
 _LABELS = {
     "title": r"title|article title|t[ií]tulo|titre|题名|标题|タイトル",
@@ -33,16 +37,25 @@ _FIELD = re.compile(
 _STRUCTURED = re.compile(r'\s*(?:(?P<XML><\?xml)|(?P<JSON>\[?\s*\{\s*"))')
 
 
-def records_in(file: File) -> str:
-    """What a text file is, if it is a list of records and no paper, or "".
+def unknown_format(head: bytes) -> str:
+    """The message for a file in no known format, with what can be told from its start."""
+    root = _XML_ROOT.match(head.replace(b"\0", b""))
+    what = f"it is XML that starts with <{root[1].decode()}>" if root else ""
+    if head.startswith(_OLD_OFFICE):
+        what = "it is in an old format of Word or Excel, so save it as DOCX or xlsx"
+    return f"the format is not known{what and ': '}{what}; {_ADVICE}"
 
-    Three kinds of field come twice, or two kinds three times. A paper labels its translated abstract differently.
+
+def refuse_records(file: File) -> None:
+    """Raises `InputError` if a text file is data or a list of records, and no paper.
+
+    In such a list three kinds of field come twice, or two kinds three times, under the very same labels.
     """
     with file.text() as stream:
         text = stream.read(_SAMPLE)
-    if structured := _STRUCTURED.match(text):
-        return f"{structured.lastgroup}"
     labels = Counter((found.lastgroup, found[0].strip().lower()) for found in _FIELD.finditer(text))
     repeats = sorted({kind: count for (kind, _), count in reversed(labels.most_common())}.values(), reverse=True)
     many = (len(repeats) > 2 and repeats[2] >= 2) or (len(repeats) > 1 and repeats[1] >= 3)
-    return "many records" if many else ""
+    if (structured := _STRUCTURED.match(text)) or many:
+        what = structured.lastgroup if structured else "many records"
+        raise InputError(f"the file holds {what} in a format that is not known; {_ADVICE}", file.name)

@@ -36,6 +36,11 @@ _BRACKETED = re.compile(
 _ENCLOSED = re.compile(
     r"[\[【]([^\[\]【】]*(?:\[[^\[\]]*\][^\[\]【】]*)*)[\]】]\.?|\(([^()]*[;,][^()]*)\)\.?|\{([^{}]*)\}"
 )
+# "a; b; c [A; B; C]", as some journals print a list's translation.
+_SECOND_LIST = re.compile(
+    r"(?P<first>\[[^\[\]]*+\]\s*|[^\[\]]+\s)"
+    r"\[(?P<second>[^\[\];,\n]++(?P<separator>[;,\n])[^\[\];,\n]++[;,\n][^\[\]]++)\]\.?"
+)
 _QUOTED = re.compile(r"""'([^']*)'|"([^"]*)\"""")  # As in a list that a program printed.
 _TRIMMINGS = re.compile(r"^(?:[-–—*]|\d{1,2}[.)]) |(?<!\.\w)[.。．]$")  # A list's dash or number, and its final stop.
 
@@ -70,6 +75,8 @@ def _pieces(values: Sequence[str]) -> list[str]:
     elif len(values) == 1:
         lines = [" ".join(lines)]  # The lines were only wrapped.
     listing = _unwrapped("\n".join(_label().sub("", plain(line)) for line in lines).strip())
+    if two := _SECOND_LIST.fullmatch(listing):
+        listing = f"{_unwrapped(two['first'].strip())}{two['separator']}{two['second']}"
     pieces = _cut(listing, _SURE_SEPARATOR)
     if len(pieces) == 1 and "\n" not in listing:
         pieces = next((cut for mark in _LIKELY_SEPARATORS if len(cut := _cut(pieces[0], mark)) > 1), pieces)

@@ -86,7 +86,7 @@ def papers(units: Iterable[Unit], name: str) -> Iterator[Paper | Problem]:
         yield Paper(id=f"{PurePath(file_name).stem}-{number:05}-{digest}", source=file_name, segments=batch)
     if count and len(langs - {""}) < 2:
         found = f"all in {min(langs - {''})!r}" if langs - {""} else "in no language that is named"
-        raise InputError(f"the file is not bilingual: its {count:,} units are {found}", name)
+        raise InputError(f"the file is not bilingual: its units are {found}", name)
     if not number:
         yield Problem(name, f"none of its {count:,} units is translated" if count else "it has no units", warning=True)
 

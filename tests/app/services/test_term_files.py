@@ -84,3 +84,42 @@ def test_suggestions_from_spanish_are_keyed_by_the_spanish_term(saved):
 def test_suggestions_in_one_column_are_refused(saved):
     with pytest.raises(InputError, match="expected two columns"):
         read_suggestions(saved("a.txt", "sleep\nbee\n"), "en", "es")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", "1,working memory\n2,naïve Bayes\n3,sleep\nTotal,3\n"),
+        ("a.csv", "#;Concept\n1;working memory\n2;naïve Bayes\n3;sleep\n;TOTAL\n"),
+        ("a.csv", "Term,Count\nworking memory,4\nnaïve Bayes,1\nsleep,2\nTotal,7\n"),
+        ("a.txt", "No.\tTerm\n1\tworking memory\n2\tnaïve Bayes\n3\tsleep\nTotal: 3 terms\n"),
+        ("a.txt", "1. working memory\n2. naïve Bayes\n3. sleep\n"),
+    ],
+)
+def test_row_numbers_and_totals_are_no_terms(saved, name, text):
+    assert read_terms(saved(name, text)) == TERMS
+
+
+def test_a_total_may_be_a_term(saved):
+    assert read_terms(saved("a.csv", "sum\ntotal score\ntotal\n")) == ["sum", "total score", "total"]
+
+
+@pytest.mark.parametrize(
+    ("title", "notes", "header"),
+    [("Notes", ["Draft"], []), ("A", ["Client: a journal", "Draft"], []), ("A", ["Draft"], ["Term"])],
+)
+def test_a_first_sheet_of_notes_is_passed_over(tmp_path, title, notes, header):
+    book = openpyxl.Workbook()
+    book.active.title = title
+    for sheet, cells in (book.active, notes), (book.create_sheet(), header + TERMS):
+        for cell in cells:
+            sheet.append([cell])
+    book.save(tmp_path / "a.xlsx")
+    assert read_terms(tmp_path / "a.xlsx") == TERMS
+
+
+def test_terms_that_look_garbled_ask_for_their_encoding(saved):
+    path = saved("a.csv", "evaluación\nsueño\n", "mac-roman")
+    with pytest.raises(InputError, match="--encoding"):
+        read_terms(path, "es")
+    assert read_terms(path, "es", "mac-roman") == ["evaluación", "sueño"]

@@ -1,6 +1,7 @@
 import gzip
 import json
 import string
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -242,3 +243,64 @@ def test_debians_freedict():
     if not path.exists():
         pytest.skip("dict-freedict-spa-eng is not installed")
     assert {("start", "comienzo"), ("as though", "como si")} < set(read_dictionary(path, "es")[0].entries)
+
+
+@pytest.mark.parametrize(
+    ("text", "translation", "count"),
+    [
+        ("Medicine, traditional", "medicina tradicional", 1),
+        ("medicine, traditional", "medicina tradicional", 1),
+        ("Medicine, Traditional", "Volksmedizin", 1),
+        ("Diabetes Mellitus, Type 2", "Diabetes Mellitus Tipo 2", 1),
+        ("science, technology and society", "ciencia, tecnología y sociedad", 1),
+        ("Sleep, dream", "Sueño", 2),
+        ("Conventional, traditional", "Tradicional", 2),
+        ("workplace, office", "lugar de trabajo", 2),
+        ("计算机；电脑、微机（口语）", "computer", 3),
+    ],
+)
+def test_a_comma_parts_alternatives_and_not_an_inverted_heading(text, translation, count):
+    assert len(terms(text, translation)) == count
+
+
+CEDICT = """# CC-CEDICT\r\n#! version=1\r
+電腦 电脑 [dian4 nao3] /computer/CL:臺|台[tai2]/\r
+睡 睡 [shui4] /to sleep; to lie down (on a bed)/see also 眠[mian2]/surname Shui/\r
+"""
+EDICT = """\u3000？？？ /EDICT/Copyright/
+計算機(P);電算機 [けいさんき(P)] /(n) (1) {comp} computer/(2) calculator (e.g. pocket (small) ones)/(P)/EntL1X/
+蜜蜂 [みつばち] /(n) (uk) honeybee/
+"""
+
+
+def test_cedict_is_read_from_its_zip_file(tmp_path):
+    with zipfile.ZipFile(tmp_path / "cedict.zip", "w") as archive:
+        archive.writestr("cedict_ts.u8", CEDICT)
+    dictionary, problems = read_dictionary(tmp_path / "cedict.zip", "zh")
+    assert dictionary.entries == (("computer", "電腦"), ("computer", "电脑"), ("sleep", "睡"), ("lie down", "睡"))
+    assert problems == []
+    with pytest.raises(InputError, match="languages are English, Chinese; this project needs English and Japanese"):
+        read_dictionary(tmp_path / "cedict.zip", "ja")
+
+
+@pytest.mark.parametrize("encoding", ["euc_jp", "utf-8"])
+def test_edict_is_read_in_its_own_encoding(tmp_path, encoding):
+    (tmp_path / "edict2.gz").write_bytes(gzip.compress(EDICT.encode(encoding)))
+    machines = {(english, word) for english in ("computer", "calculator") for word in ("計算機", "電算機")}
+    bees = {("honeybee", "蜜蜂"), ("honeybee", "みつばち")}
+    assert set(read_dictionary(tmp_path / "edict2.gz", "ja")[0].entries) == machines | bees
+
+
+@pytest.mark.parametrize(
+    ("lang", "header", "words"),
+    [
+        ("de", "", ["Arbeitsgedächtnis", "Schlafqualität", "Honigbiene"]),
+        ("ru", "", ["рабочая память", "качество сна", "медоносная пчела"]),
+        ("zh", "", ["工作记忆", "睡眠质量", "蜜蜂"]),
+        ("sw", "Swahili\tEnglish\n", ["kumbukumbu ya kazi", "ubora wa usingizi", "nyuki wa asali"]),
+    ],
+)
+def test_a_word_list_may_be_in_any_language(tmp_path, lang, header, words):
+    pairs = tuple(zip(["working memory", "quality of sleep", "honey bee"], words, strict=True))
+    (tmp_path / "a.tsv").write_text(header + "".join(f"{word}\t{english}\n" for english, word in pairs), "utf-8")
+    assert read_dictionary(tmp_path / "a.tsv", lang)[0].entries == pairs

@@ -23,6 +23,19 @@ def test_every_awkward_file_is_read_as_expected(shared):
     assert wrong == {}
 
 
+@pytest.mark.parametrize("kind", ["exports", "memories"])
+def test_every_export_and_memory_is_read_as_expected(shared, kind):
+    folder = shared / "formats" / kind
+    for case in json.loads((folder / "expected.json").read_bytes()):
+        papers = [json.loads(item.paper.to_json()) for item in read([folder / case["file"]])]
+        found = {**papers[0], "papers": len(papers)}
+        for key, expected in case["expect"].items():
+            value = (
+                {lang: found.get(key, {}).get(lang) for lang in expected} if isinstance(expected, dict) else found[key]
+            )
+            assert value == expected, case["file"]
+
+
 @pytest.mark.parametrize("folder", ["acl-xml", "bibtex", "crossref", "csv", "jats", "oai", "ojs-html", "ris", "tei"])
 def test_every_sample_gives_papers_with_a_title(shared, folder):
     items = list(read([shared / "formats" / folder]))
@@ -31,6 +44,6 @@ def test_every_sample_gives_papers_with_a_title(shared, folder):
     assert {item.file for item in items} == {str(path.resolve()) for path in (shared / "formats" / folder).iterdir()}
 
 
-@pytest.mark.parametrize(("corpus", "count"), [("psisoc", 2371), ("taln", 1465), ("ujcm", 125)])
+@pytest.mark.parametrize(("corpus", "count"), [("psisoc", 2371), ("taln", 1465), ("ujcm", 125), ("anlp", 564)])
 def test_a_corpus_loses_no_paper(shared, corpus, count):
     assert len(merge(item for item in read([shared / "corpora" / corpus]) if isinstance(item, Record))) == count

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from termclue.core.errors import InputError
 from termclue.ingest.files.decoding import decode
 from termclue.ingest.files.sheets import rows
+from termclue.ingest.readers.pipeline import read
 
 TABLE = [
     ["Título", "Title", "Palabras clave", "Keywords", "Año", "Autores"],
@@ -108,3 +109,53 @@ def test_every_sheet_is_read(read_file):
 def test_a_table_with_no_header_is_refused(read_file):
     papers, [problem] = read_file("a.csv", "abeja,bee\nhormiga,ant\n")
     assert (papers, "add a header" in problem.message) == ([], True)
+
+
+def named_sheets(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, cells in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in cells:
+            sheet.append(row)
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize("first", ["Notes", "Sheet1"])
+def test_notes_and_totals_are_no_papers(read_file, first):
+    notes = [["Title", "The paper's title"], ["Abstract", "As printed"], ["Year", "Of the issue"]]
+    table = [["Title", "Year"], ["Total recall in bees", 2019], ["Total", 1]]
+    papers, problems = read_file("a.xlsx", named_sheets(**{first: notes, "Sheet2": table}))
+    assert [paper.title for paper in papers] == [{"en": "Total recall in bees"}]
+    assert all(problem.warning for problem in problems)
+
+
+@pytest.mark.parametrize("header", ["题名,英文标题,关键词", "Title-题名,Title (English),Keyword-关键词"])
+def test_headings_may_be_in_chinese(read_paper, header):
+    paper = read_paper("a.csv", f"{header}\n蜜蜂的睡眠,The sleep of the bees,蜜蜂；睡眠\n")
+    assert (paper.title, paper.keywords) == (
+        {"zh": "蜜蜂的睡眠", "en": "The sleep of the bees"},
+        {"zh": ("蜜蜂", "睡眠")},
+    )
+
+
+@pytest.mark.parametrize(
+    ("encoding", "title"),
+    [("mac-roman", "La evaluación del sueño"), ("macintosh", "L'évaluation des élèves"), ("GBK", "蜜蜂的睡眠")],
+)
+def test_another_encoding_is_asked_for_and_then_used(tmp_path, encoding, title):
+    (tmp_path / "a.csv").write_bytes(f"title\n{title}\n".encode(encoding))
+    (tmp_path / "b.csv").write_bytes("title\nEl niño\n".encode())
+    assert "--encoding" in next(read([tmp_path / "a.csv"])).message
+    assert [record.paper.heading for record in read([tmp_path], encoding)] == [title, "El niño"]
+
+
+def test_an_unknown_encoding_is_refused(tmp_path):
+    with pytest.raises(InputError, match="the encoding 'zip' is not known"):
+        list(read([tmp_path], "zip"))
+
+
+def test_two_rows_with_one_id_are_named(read_file):
+    _, [problem] = read_file("a.csv", "id,title\nx,Bees\nx,Bees\nx,Ants\n")
+    assert ("'x', so 'Ants' is merged" in problem.message, problem.warning) == (True, True)

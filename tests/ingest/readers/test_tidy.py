@@ -130,3 +130,67 @@ def test_any_fields_end_up_under_language_codes_and_not_empty(text, keywords, ta
     for field in paper.title, paper.abstract, paper.keywords:
         assert all(len(lang) == 2 and value for lang, value in field.items())
     assert paper.id
+
+
+@pytest.mark.parametrize(
+    ("values", "expected"),
+    [
+        (
+            ["Escala de Bienestar (EB; forma corta); autoestima"],
+            ["Escala de Bienestar (EB; forma corta)", "autoestima"],
+        ),
+        (["Escala (EB; forma corta), autoestima"], ["Escala (EB; forma corta)", "autoestima"]),
+        (["Escala (EB", "forma corta)", "autoestima"], ["Escala (EB, forma corta)", "autoestima"]),
+        (["a) escala; b (autoestima; ansiedad"], ["a) escala", "b (autoestima", "ansiedad"]),
+        (["[Ansiedad; Autoestima]"], ["Ansiedad", "Autoestima"]),
+        (["[Ansiedad", "Autoestima]"], ["Ansiedad", "Autoestima"]),
+        (["[Ansiedad]; [Autoestima]."], ["Ansiedad", "Autoestima"]),
+        (["['Ansiedad', 'Autoestima']"], ["Ansiedad", "Autoestima"]),
+        (["[18F]FDG; benzo[a]pireno"], ["[18F]FDG", "benzo[a]pireno"]),
+        (["miel, cera, polen [honey, wax, pollen]"], ["miel", "cera", "polen", "honey", "wax", "pollen"]),
+        (["关键词：神经网络；遗传算法（GA；改进）；BP算法。"], ["神经网络", "遗传算法（GA；改进）", "BP算法"]),
+        (["【关 键 词】神经网络，遗传算法"], ["神经网络", "遗传算法"]),
+        (["關鍵詞 神經網路 BP算法 CAD"], ["神經網路", "BP算法", "CAD"]),
+        (["キーワード：機械翻訳、フレーム・ネット、構文解析"], ["機械翻訳", "フレーム・ネット", "構文解析"]),
+        (["機械翻訳\u3000Web 検索"], ["機械翻訳", "Web 検索"]),
+        (
+            ["abejas", "ddc:610", "616.84", "https://x.example/1", "CNPQ::ZOOLOGIA", "JEL: J24", "570 - Biología"],
+            ["abejas"],
+        ),
+        (["COVID-19", "1968", "Web 2.0", "IEEE 802.11", "360 degree feedback", "std::vector", "CD4 T cells"], None),
+    ],
+)
+def test_a_list_is_cut_outside_brackets_in_any_script_and_keeps_only_keywords(values, expected):
+    assert split(values) == (expected or values)
+
+
+def test_an_untagged_list_is_sorted_by_script():
+    lists = by_language({"": ("神经网络；BP算法；neural network；BP algorithm",)}, ["zh"])
+    assert lists == {"zh": ("神经网络", "BP算法"), "en": ("neural network", "BP algorithm")}
+
+
+def test_two_lists_in_one_alphabet_are_parted():
+    keywords = ("Ansiedad", "Anxiety", "Calidad de vida", "Depresión", "Depression", "Quality of life")
+    assert by_language({"": keywords}, ["es", "en"]) == {
+        "es": ("Ansiedad", "Calidad de vida", "Depresión"),
+        "en": ("Anxiety", "Depression", "Quality of life"),
+    }
+
+
+def test_a_keyword_as_long_as_a_paper_is_left_out_with_a_warning(read_file):
+    [paper], [problem] = read_file("a.jsonl", f'{{"id": "a", "keywords": {{"en": ["bees", "{"word " * 10_000}"]}}}}')
+    assert (paper.keywords, problem.warning) == ({"en": ("bees",)}, True)
+    assert "a keyword of a is longer than 300 characters" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        ("Submitted by A. Ruiz on 2021-03-02T10:11:12Z No. of bitstreams: 1 a.pdf: 12 bytes", {}),
+        ("The bees sleep. Made available in DSpace on 2021-03-03T09:00:00Z (GMT).", {"en": "The bees sleep."}),
+        ("Abstract available from the publisher.", {}),
+        ("【摘 要】本文研究蜜蜂的睡眠。", {"zh": "本文研究蜜蜂的睡眠。"}),
+    ],
+)
+def test_an_abstract_loses_upload_logs_and_its_label(written, expected):
+    assert tidy(Paper(abstract={"": written})).abstract == expected
