@@ -85,7 +85,8 @@ def _is_subject(sentence: Sentence, position: int) -> bool:
 def written_forms(occurrences: Sequence[Occurrence], usual: Sequence[str], lang: Analyzer) -> tuple[str, ...]:
     """The spellings, the commonest singular first. A capital that a place imposes yields to the `usual` forms."""
     own = [each.written for each in occurrences if each.has_own_case(each.span[0])]
-    known = {plain(form): form for form in reversed([form for form, _ in Counter(own).most_common()] + list(usual))}
+    preferred = [*filter(str.islower, own), *(form for form, _ in Counter(own).most_common()), *usual]
+    known = {plain(form): form for form in reversed(preferred)}
     forms = Counter(known.get(plain(each.written)) or _lowered(each, lang) for each in occurrences)
     rare = _USUAL_SINGULAR * len(occurrences)
     return tuple(sorted(forms, key=lambda form: (is_plural(form, lang) or forms[form] < rare, -forms[form])))

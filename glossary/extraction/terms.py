@@ -51,17 +51,17 @@ def find_terms(
     declared = {*wanted, *acronyms, *(each.key(span) for each in sentences for span in keywords(each, lang))}
     listed = {key for key, entry in entries.items() if entry.listed_in and " " in key}
     candidates |= locate(sentences, (declared | listed) - candidates.keys(), lang)
+    spellings = _spellings(candidates, declared)
+    candidates = {key: [place for each in keys for place in candidates[each]] for key, keys in spellings.items()}
     scores = _select(candidates, Termhood(sentences, lang, entries), declared, listed, lang)
-    terms = [
-        replace(
-            _found(key, places, candidates[key], entries.get(key), lang),
-            termhood=round(scores[key], 2),
-            acronyms=tuple(acronyms.get(key, ())),
-        )
-        for key, places in locate(sentences, scores, lang).items()
-    ]
-    terms = [term for term in _with_spellings_merged(terms) if len(term.forms[0]) <= LONGEST_TERM]
-    return {term.key: term for term in sorted(terms, key=lambda term: (-term.termhood, term.key))}
+    places = locate(sentences, (each for key in scores for each in spellings[key]), lang)
+    terms = {}
+    for key in sorted(scores, key=lambda key: (-scores[key], key)):
+        count = max(sum(len(places.get(each, ())) for each in spellings[key]), len(candidates[key]))
+        term = _found(key, count, candidates[key], entries.get(key), lang)
+        if len(term.forms[0]) <= LONGEST_TERM:
+            terms[key] = replace(term, termhood=round(scores[key], 2), acronyms=tuple(acronyms.get(key, ())))
+    return terms
 
 
 def describe_terms(terms: Iterable[str], texts: Iterable[str], lang: Analyzer) -> list[Found]:
@@ -72,7 +72,7 @@ def describe_terms(terms: Iterable[str], texts: Iterable[str], lang: Analyzer) -
     described: dict[str, Found] = {}
     for (term, key), alone in zip(keys.items(), tag_sentences(map(flatten, keys), lang), strict=True):
         if seen := places.get(key):
-            found = _found(key, seen, seen, None, lang)
+            found = _found(key, len(seen), seen, None, lang)
             found = replace(found, forms=(term, *found.forms), acronyms=tuple(acronyms.get(key, ())))
         else:
             found = Found(
@@ -95,6 +95,14 @@ def _acronyms(sentences: Iterable[Sentence]) -> dict[str, dict[str, None]]:
         for acronym, span in definitions(sentence):
             found[sentence.key(span)][acronym] = None
     return found
+
+
+def _spellings(candidates: Mapping[str, Sequence[Occurrence]], declared: set[str]) -> dict[str, list[str]]:
+    """The keys that differ only by spaces, as those of "well-being" and "wellbeing" do, under the commonest."""
+    alike = defaultdict(list)
+    for key in sorted(candidates, key=lambda key: (key not in declared, -len(candidates[key]))):
+        alike[key.replace(" ", "")].append(key)
+    return {keys[0]: keys for keys in alike.values()}
 
 
 def _select(
@@ -120,12 +128,9 @@ def _select(
     return scores
 
 
-def _found(
-    key: str, places: Sequence[Occurrence], as_term: Sequence[Occurrence], entry: Entry | None, lang: Analyzer
-) -> Found:
-    """`places` are all the occurrences of the key, and `as_term` those where it is tagged as a term is."""
-    forms = written_forms(as_term, entry.forms if entry else (), lang)
-    return Found(key, forms, len(places), context(as_term), entry, part_of_speech=_part_of_speech(as_term, lang))
+def _found(key: str, count: int, occurrences: Sequence[Occurrence], entry: Entry | None, lang: Analyzer) -> Found:
+    forms = written_forms(occurrences, entry.forms if entry else (), lang)
+    return Found(key, forms, count, context(occurrences), entry, part_of_speech=_part_of_speech(occurrences, lang))
 
 
 def _part_of_speech(occurrences: Sequence[Occurrence], lang: Analyzer) -> str:
@@ -141,15 +146,3 @@ def _part_of_speech(occurrences: Sequence[Occurrence], lang: Analyzer) -> str:
     if tag is Tag.PARTICIPLE or (tag is Tag.VERB and word.endswith("ed")):
         return Tag.ADJECTIVE.value
     return (Tag.NOUN if tag is Tag.OTHER or (tag is Tag.VERB and word.endswith("ing")) else tag).value
-
-
-def _with_spellings_merged(terms: Iterable[Found]) -> list[Found]:
-    """The terms with "wellbeing" and "well-being" as one, under the commoner spelling."""
-    merged: dict[str, Found] = {}
-    for term in sorted(terms, key=lambda term: -term.occurrences):
-        first = merged.setdefault(solid := term.key.replace(" ", ""), term)
-        if first is not term:
-            merged[solid] = replace(
-                first, forms=first.forms + term.forms, occurrences=first.occurrences + term.occurrences
-            )
-    return list(merged.values())
