@@ -48,8 +48,8 @@ def main() -> None:
             (_, first), *others = (save(project, f"new {word(size + n)}") for n in range(SAVES))
             clock, cpu = map(statistics.median, zip(*others, strict=True))
             print(
-                f"{size:,} decisions: a save takes {clock:.1f} ms ({cpu:.1f} ms of CPU), the first {first:.0f} ms of CPU; "
-                f"importing {size - held:,} took {imported:.2f} s of CPU"
+                f"{size:,} decisions: a save takes {clock:.1f} ms ({cpu:.1f} ms of CPU), "
+                f"the first {first:.0f} ms of CPU; importing {size - held:,} took {imported:.2f} s of CPU"
             )
 
 

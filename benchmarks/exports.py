@@ -42,7 +42,7 @@ import org.omegat.gui.glossary.*
 if (eventType.toString() == "LOAD") {
     def root = Core.project.projectProperties.glossaryRoot
     new File(root).eachFile { file ->
-        def entries = file.name.endsWith(".tbx") ? GlossaryReaderTBX.read(file, false) : GlossaryReaderTSV.read(file, false)
+        def entries = (file.name.endsWith(".tbx") ? GlossaryReaderTBX : GlossaryReaderTSV).read(file, false)
         new File(root, "../" + file.name + ".read").withWriter("UTF-8") { out ->
             entries.each { out.println([it.srcText, it.locText, it.commentText.replace("\\n", " ")].join("\\t")) }
         }
@@ -98,7 +98,7 @@ def through_libreoffice(project: Project, glossary: Glossary, folder: Path) -> N
             report = review.import_file(folder / "saved" / file.name)
             found = {(each.english, each.foreign, each.verdict.value) for each in review.decisions()}
             print(
-                f"LibreOffice, {file.name}: {len(found & wanted)} of {len(wanted)} decisions, {len(found - wanted)} others"
+                f"LibreOffice, {file.name}: {len(found & wanted)} of {len(wanted)} edits, {len(found - wanted)} others"
             )
             print(*(f"    {each}\n" for each in (*sorted(found ^ wanted), *report.problems)), sep="", end="")
 

@@ -216,8 +216,10 @@ class Review:
         if self._view is None or source == ENGLISH:
             return self
         if self._view.to not in (None, ENGLISH, source):
-            pair = f"{analyzer(source).name} and {analyzer(self._lang).name}"
-            raise QueryError(f"decisions are made between English and one other language: pair each of {pair} with it")
+            raise QueryError(
+                f"a decision has English on one side. Accept one English term's translation with --to {source} and "
+                f"with --to {self._lang}: answers between the two obey both"
+            )
         return self._view.for_source(source).review
 
     def _direction(self, source: str) -> Direction:

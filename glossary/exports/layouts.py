@@ -61,7 +61,8 @@ def of_decisions(decisions: Sequence[Decision], lang: str) -> list[list[str]]:
     has_statuses = any(each.english_status or each.foreign_status for each in decisions)
     header = [*names, "Decision", "Note", "Time", *(f"{name} status" for name in names if has_statuses)]
     rows = (
-        [each.english, each.foreign, verdict_word(each), each.note, each.time, *each.statuses][: len(header)]
+        [each.english, each.foreign, verdict_word(each), each.note, each.time]
+        + [status or "" for status in (each.english_status, each.foreign_status) if has_statuses]
         for each in decisions
     )
     return [header, *rows]

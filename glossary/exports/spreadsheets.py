@@ -11,6 +11,8 @@ from ..forms import one_line
 Cells = Sequence[str | float]
 
 _FORMULA = re.compile("'*[=+@-]")
+# What a spreadsheet would rewrite as a number, a date or a truth value: "007", "1/2", "1e5", "true".
+_VALUE = re.compile(r"'*(?:[\d.,/:% -]*\d[\d.,/:% -]*|\d+e\d+|true|false)", re.IGNORECASE)
 _SPARE_ROWS = 200  # Below the last, that offer the choices too.
 
 
@@ -27,7 +29,8 @@ class Sheet:
 
 def write_csv(sheet: Sheet) -> bytes:
     """With a byte-order mark, without which Excel misreads accents."""
-    return delimited([list(sheet.widths), *sheet.rows]).encode("utf-8-sig")
+    rows = ([f"'{cell}" if _is_value(cell) else cell for cell in row] for row in sheet.rows)
+    return delimited([list(sheet.widths), *rows]).encode("utf-8-sig")
 
 
 def write_xlsx(sheet: Sheet) -> bytes:
@@ -72,5 +75,9 @@ def delimited(rows: Iterable[Cells], separator: str = ",") -> str:
 
 
 def unguarded(cell: str) -> str:
-    """A cell without the apostrophe that `delimited` put before it."""
-    return cell.removeprefix("'") if _FORMULA.match(cell) else cell
+    """A cell without the apostrophe that `delimited` or `write_csv` put before it."""
+    return cell.removeprefix("'") if _FORMULA.match(cell) or _is_value(cell) else cell
+
+
+def _is_value(cell: str | float) -> bool:
+    return isinstance(cell, str) and len(cell) < 30 and not _FORMULA.match(cell) and _VALUE.fullmatch(cell) is not None

@@ -9,8 +9,8 @@ from ..review.decisions import TermStatus
 _LABELS = {
     TermStatus.PREFERRED: "also",
     TermStatus.ADMITTED: "also",
-    TermStatus.DEPRECATED: "deprecated",
-    TermStatus.FORBIDDEN: "forbidden",
+    TermStatus.DEPRECATED: "deprecated terms",
+    TermStatus.FORBIDDEN: "forbidden terms",
 }
 
 
@@ -51,14 +51,14 @@ def _omegat_rows(termbase: TermBase) -> Iterator[tuple[str, str, str]]:
 def _comment(concept: Concept, first: ConceptTerm, others: Sequence[ConceptTerm]) -> str:
     groups: dict[str, list[str]] = {}
     for term in others:
-        named = term.text + f" ({term.note})" * bool(term.note)
-        groups.setdefault(_LABELS[term.status or TermStatus.ADMITTED], []).append(named)
+        groups.setdefault(_LABELS[term.status or TermStatus.ADMITTED], []).append(term.text)
     parts = (
         "Admitted" * (first.status is TermStatus.ADMITTED),
         concept.remark,
         ", ".join(filter(None, (first.part_of_speech, first.gender))),
         first.note,
-        *(f"{label}: {', '.join(texts)}" for label, texts in groups.items()),
+        *(f"{label}: {' | '.join(texts)}" for label, texts in groups.items()),
+        *(f"{term.text}: {term.note}" for term in others if term.note),
     )
     return "; ".join(filter(None, parts))
 

@@ -13,7 +13,8 @@ from .conversion import identifiers
 _LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _V3 = "urn:iso:std:iso:30042:ed-2"
 _SOURCE = "Made with termclue."
-# TBX-Basic has no "forbidden". Tools take its "deprecated" for that, and a note tells the two apart.
+# TBX-Basic has no "forbidden". Tools take its "deprecated" for that, and a note tells the two apart. It names the
+# term, since OmegaT shows the notes of all the terms of an entry together.
 _STATUSES = {
     TermStatus.PREFERRED: "preferredTerm-admn-sts",
     TermStatus.ADMITTED: "admittedTerm-admn-sts",
@@ -84,6 +85,6 @@ def _term(edition: _Edition, term: ConceptTerm) -> etree._Element:
     if term.example:
         source = [make.admin(one_line(term.source), type="source")] if term.source else []
         group.append(make.descripGrp(make.descrip(term.example, type="context"), *source))
-    notes = "Forbidden" * (term.status is TermStatus.FORBIDDEN), one_line(term.note)
+    notes = f"Forbidden ({one_line(term.text)})" * (term.status is TermStatus.FORBIDDEN), one_line(term.note)
     group.extend([make.note(note) for note in notes if note])
     return group

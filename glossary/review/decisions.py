@@ -41,7 +41,7 @@ class TermStatus(StrEnum):
     @property
     def rank(self) -> int:
         """0 for the most wanted."""
-        return list(TermStatus).index(self)
+        return _RANKS[self]
 
     @property
     def is_allowed(self) -> bool:
@@ -49,6 +49,7 @@ class TermStatus(StrEnum):
         return self in (TermStatus.PREFERRED, TermStatus.ADMITTED)
 
 
+_RANKS = {status: rank for rank, status in enumerate(TermStatus)}
 _VERDICT_OF = {
     TermStatus.PREFERRED: Verdict.ACCEPTED,
     TermStatus.ADMITTED: Verdict.ADMITTED,

@@ -1,5 +1,6 @@
 """The terms in a cell of a sheet."""
 
+import html
 import re
 
 from ....core.errors import QueryError
@@ -19,5 +20,6 @@ def checked(cell: str) -> str:
 
 def alternatives(cell: str) -> list[str]:
     """The terms between bars, semicolons, line breaks or spaced slashes. A comma may belong to a term."""
-    terms = (term.strip() for term in _ALTERNATIVE.split(checked(cell)))
+    text = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), checked(cell))
+    terms = (term.strip() for term in _ALTERNATIVE.split(text))
     return [term for term in terms if term and not _PLACEHOLDER.fullmatch(term)]

@@ -29,7 +29,7 @@ def edits(headings: Sequence[Heading], rows: Sequence[Row], options: ImportOptio
     for column, each in enumerate(headings):
         if each.role == TERM and each.locale in locales:
             columns.setdefault(each.lang, column)
-        elif each.role != TERM:
+        elif each.role != TERM and each.text != "Alternatives":  # Those are the model's, and not the admitted.
             columns.setdefault(f"{each.role} {each.lang}" if each.role == "status" and each.lang else each.role, column)
     table = [(line, {role: (cells[i : i + 1] or [""])[0] for role, i in columns.items()}) for line, cells in rows]
     is_export = not _EXPORT_ROLES.isdisjoint(columns)

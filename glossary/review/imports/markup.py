@@ -39,8 +39,10 @@ def _terms(entry: Element, statuses: StatusReader) -> Iterator[ConceptTerm]:
         of_language = statuses.read(_fields(language, _TERMS), language.sourceline).within(of_entry)
         locale = locale_of(_language_tag(language))
         for group in language.iterchildren(*_TERMS):
-            marks = statuses.read(_fields(group), group.sourceline).within(of_language)
-            if (text := text_of(group.find(".//term"))) and not marks.is_unclear:
+            text = text_of(group.find(".//term"))
+            fields = [(name, value.removesuffix(f" ({text})")) for name, value in _fields(group)]  # "Forbidden (TERM)".
+            marks = statuses.read(fields, group.sourceline).within(of_language)
+            if text and not marks.is_unclear:
                 yield ConceptTerm(text, locale, marks.status, marks.note)
 
 

@@ -18,7 +18,6 @@ from .statuses import StatusReader
 
 _TOP_ROWS = 20  # Where a header may stand.
 _OMEGAT_SUFFIXES = (".txt", ".tab", ".utf8")
-_NO_HEADER = (Heading("", TERM), Heading("", TERM), Heading("", "note"))  # OmegaT's columns. DeepL has the first two.
 _BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # Byte order marks, and spaces in UTF-8 or UTF-16.
 
 
@@ -67,9 +66,8 @@ def _sheets(data: bytes, options: ImportOptions, statuses: StatusReader) -> Iter
             yield Problem(name, f"the sheet that starts {' '.join(rows[0][1]).strip()!r:.40} has no header", None, True)
         else:
             _refuse_other_header(rows, options)
-            if (width := max(len(cells) - [*map(bool, reversed(cells))].index(True) for _, cells in rows)) > 3:
-                raise InputError(f"no row names the languages of the {width} columns; give them a header", name)
-            yield from _table(_NO_HEADER, None, rows, options, statuses)
+            headings, body = tables.headless(rows, name)
+            yield from _table(headings, None, body, options, statuses)
 
 
 def _table(

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ....core.errors import Problem, QueryError
 from ....language.text import fold
@@ -13,6 +14,7 @@ EXCLUDE, FORGET, SKIP = "exclude", "forget", "skip"
 USABLE = "usable"  # Approved, which says nothing of its rank among synonyms.
 
 
+@lru_cache(maxsize=1024)
 def plain(word: str) -> str:
     """A label without case, accents, spaces and punctuation: "notRecommended" and "Not recommended." are one."""
     return re.sub(r"[\W_]+", "", fold(word)) or word.strip(" \ufe0f")

@@ -17,23 +17,37 @@ from .options import ImportOptions
 from .statuses import Marks, StatusReader, decision_word, is_flag, status_word
 
 _MARKED = re.compile(r"(.+?)\s*[(\[（]([^()\[\]]+)[)\]）]")  # Such as "cribado (forbidden)".
+_RULED_OUT = re.compile(r"(?:^|; )(deprecated|forbidden) terms: ([^;]+)")  # As `write_omegat` has them.
+_BANNED = (TermStatus.DEPRECATED, TermStatus.FORBIDDEN)
 _LIST = re.compile(r"\D, \D")
 
 
 def is_deepl(rows: Sequence[Row]) -> bool:
-    """Whether rows end in their two language codes, as in DeepL's CSV. The first may be a header."""
-    tagged = [len(cells) >= 4 and all(map(is_language_tag, cells[2:4])) for _, cells in rows]
-    return 2 * sum(tagged) >= len(rows) and tagged[-1]
+    """Whether rows end in their two language codes, as in DeepL's CSV. In a header alone they head two columns."""
+    tagged = [_ends_in_codes(cells) for _, cells in rows if sum(map(bool, cells)) > 2]
+    return 2 * sum(tagged) > len(tagged) or tagged == [False, True]
 
 
 def deepl(rows: Sequence[Row], statuses: StatusReader, name: str) -> Iterator[Concept | Problem]:
     """A concept for each row of term, translation, source language and target language."""
     for position, (line, cells) in enumerate(rows):
-        if len(cells) >= 4 and all(map(is_language_tag, cells[2:4])):
+        if _ends_in_codes(cells):
             headings = [Heading(tag, TERM, locale_of(tag)) for tag in cells[2:4]]
             yield from by_concept(headings, [(line, cells[:2])], statuses, name)
         else:
-            yield Problem(name, "the row does not end in two language codes", line, warning=not position)
+            yield Problem(name, "the row does not end in two language codes", line, not position or len(cells) < 3)
+
+
+def headless(rows: Sequence[Row], name: str) -> tuple[list[Heading], list[Row]]:
+    """Term, translation and comment, as OmegaT and DeepL have them. Terms that a comment rules out get columns."""
+    if (width := max(column + 1 for _, cells in rows for column, cell in enumerate(cells) if cell)) > 3:
+        raise InputError(f"no row names the languages of the {width} columns; give them a header", name)
+    widened = []
+    for line, cells in rows:
+        term, translation, comment = [*cells, "", ""][:3]
+        listed = dict(_RULED_OUT.findall(comment))
+        widened.append((line, [term, translation, _RULED_OUT.sub("", comment), *(listed.get(s, "") for s in _BANNED)]))
+    return [Heading("", role) for role in (TERM, TERM, "note", *_BANNED)], widened
 
 
 def with_languages(headings: Sequence[Heading], rows: Sequence[Row], options: ImportOptions) -> list[Heading]:
@@ -42,6 +56,8 @@ def with_languages(headings: Sequence[Heading], rows: Sequence[Row], options: Im
     pairs = [(cells[left], cells[right]) for _, cells in rows if len(cells) > right and cells[left] and cells[right]]
     if not pairs:
         raise InputError("no row has a term and its translation, in two columns", options.name)
+    if len(pairs) > 1 and any(len(set(side)) == 1 and is_language_tag(side[0]) for side in zip(*pairs, strict=True)):
+        raise InputError("one of the first two columns holds a language's code, and no terms", options.name)
     source = options.source or headings[left].lang or (ENGLISH if headings[right].lang in options.languages else None)
     found = dict(zip((left, right), unlabelled_columns(pairs, replace(options, source=source)), strict=True))
     return [
@@ -67,8 +83,7 @@ def by_concept(
         for column, text in found:
             this, marks = headings[column], of_column.get(column, of_row)
             if this.role != TERM:
-                note = marks.note if this.role == TermStatus.PREFERRED else ""
-                marks = Marks(TermStatus(this.role), note).within(replace(marks, note=""))
+                marks = Marks(TermStatus(this.role)).within(of_column.get(owners[column], marks))
             if (marked := _MARKED.fullmatch(text)) and statuses.meaning(marked[2]):
                 text, marks = marked[1], statuses.read([("status", marked[2])], line).within(marks)
             if not marks.is_unclear:
@@ -77,7 +92,25 @@ def by_concept(
                 )
         if len(listed := [term.text for term in terms if _LIST.search(term.text)]) == 1:
             yield Problem(name, f"“{listed[0]:.60}” was taken as one term; part several with |", line, warning=True)
-        yield Concept(tuple(terms), line=line)
+        yield Concept(_with_own_notes(terms), line=line)
+
+
+def _with_own_notes(terms: Sequence[ConceptTerm]) -> tuple[ConceptTerm, ...]:
+    """Of a shared note, a clause "TERM: ..." is about that term, and the rest is about the most wanted terms."""
+    texts, found = {term.text for term in terms}, []
+    best = min((term.status.rank if term.status else 0 for term in terms if term.note), default=0)
+    for term in terms:
+        clauses = [clause.partition(": ") for clause in term.note.split("; ")]
+        leads = term.status is None or term.status.rank == best
+        own = [rest for start, _, rest in clauses if start == term.text and rest]
+        shared = ["".join(clause) for clause in clauses if not (clause[0] in texts and clause[2])]
+        is_shared = sum(other.note == term.note for other in terms) > 1
+        found.append(replace(term, note="; ".join([*shared * (leads or not is_shared), *own])))
+    return tuple(found)
+
+
+def _ends_in_codes(cells: Sequence[str]) -> bool:
+    return len(cells) >= 4 and all(map(is_language_tag, cells[2:4]))
 
 
 def _parted(

@@ -9,7 +9,7 @@ from termclue import Glossary, GlossaryEntry, QueryError, export
 CLIENT = (
     "English,Spanish,Status,Note\n"
     "working memory,memoria operativa,preferred,house style\n"
-    "working memory,memoria de trabajo,forbidden,\n"
+    "working memory,memoria de trabajo,forbidden,never in reports\n"
     "working memory,memoria activa,admitted,\n"
     "sleep,dormida,deprecated,\n"
 )
@@ -84,6 +84,14 @@ def test_an_exported_term_base_comes_back_with_its_statuses_and_notes(project, a
     assert run(project, "review", "export", "--termbase", "acme", "-o", path, "--format", name).exit_code == 0
     assert run(project, "review", "import", path, "--termbase", "copy").exit_code == 0
     assert stated(project.using(termbase="copy")) == stated(acme)
+
+
+def test_the_forbidden_terms_of_an_omegat_glossary_come_back(project, acme):
+    project.review.import_file("acme.txt", acme.review.export("omegat"), source="en")
+    assert {each for each in stated(project) if each[2] != "preferred"} == {
+        ("working memory", "memoria de trabajo", "forbidden", "never in reports"),
+        ("sleep", "dormida", "deprecated", ""),
+    }
 
 
 def test_the_list_of_a_term_base_keeps_the_status_of_each_side(project, acme, run):

@@ -128,6 +128,12 @@ def test_a_formula_stays_text_in_csv():
     ]
 
 
+@pytest.mark.parametrize("term", ["007", "1/2", "1e5", "true"])
+def test_a_term_that_looks_like_a_value_stays_text_in_csv(term):
+    (row,) = csv.DictReader(io.StringIO(text_of(Glossary("", "en", "es", (GlossaryEntry(term, "a", 0.5),)), "csv")))
+    assert (row["English"], unguarded(row["English"]), row["Confidence"]) == (f"'{term}", term, "0.5")
+
+
 def test_a_formula_stays_text_in_xlsx():
     sheet = openpyxl.load_workbook(io.BytesIO(export(GLOSSARY, "xlsx"))).active
     assert {row[:2] for row in sheet.iter_rows(min_row=2, values_only=True)} > set(PAIRS)
@@ -208,7 +214,7 @@ def test_tbx_has_all_that_an_entry_holds():
     assert [[child.text for child in group] for group in concept.findall("langSet")[1]] == [
         ["tamizaje", "preferredTerm-admn-sts", "noun", "masculine", "house style"],
         ["pesquisa", "admittedTerm-admn-sts"],
-        ["cribado", "deprecatedTerm-admn-sts", "Forbidden", "Spain only"],
+        ["cribado", "deprecatedTerm-admn-sts", "Forbidden (cribado)", "Spain only"],
     ]
 
 
@@ -216,7 +222,7 @@ def test_a_forbidden_translation_is_never_offered_as_one():
     assert text_of(DECIDED, "omegat").splitlines()[1].split("\t")[1:] == [
         "tamizaje",
         "Accepted in review; the term occurs 3 times; close rivals: detección; noun, masculine; house style; "
-        "also: pesquisa; forbidden: cribado (Spain only)",
+        "also: pesquisa; forbidden terms: cribado; cribado: Spain only",
     ]
     graph = rdflib.Graph().parse(data=export(DECIDED, "skos"), format="turtle")
     assert list(graph.objects(None, SKOS.hiddenLabel)) == [rdflib.Literal("cribado", lang="es")]

@@ -131,6 +131,7 @@ def test_verdicts_under_an_unknown_heading_are_not_passed_over():
         "# Glossary in tab-separated format -*- coding: utf-8 -*-\n#old\tviejo\n"
         "screening\ttamizaje\nscreening\tcribado\tforbidden\n",
         "English,English source,Spanish,Status\nscreening,WHO,tamizaje,\nscreening,WHO,cribado,forbidden\n",
+        "screening\ttamizaje\tforbidden terms: cribado\n",
         "Source,Target,Status\nscreening,tamizaje,preferred\nscreening,cribado,forbidden\n",
         "Term,Spanish,Status\nscreening,tamizaje,preferred\nscreening,cribado,forbidden\n",
     ],
@@ -300,6 +301,7 @@ def test_a_file_that_contradicts_itself_is_named():
             "languages are",
         ),
         ("English\ndog\n", "no row has a term and its translation"),
+        ("EN,ES,dog\nEN,ES,cat\n", "holds a language's code"),
         ("a,b,c,d,e\n", "5 columns"),
         ('<tmx version="1.4"/>', "<tmx>, and neither TBX nor"),
         (tbx(), "no terms"),
