@@ -156,7 +156,7 @@ def list_decisions(project: Project, style: str, inherited: bool) -> None:
 @options.termbase
 @click.pass_obj
 def import_file(
-    project: Project, file: Path, to: str | None, locales: tuple[str, ...], statuses: tuple[str, ...], **rest: Any
+    project: Project, /, file: Path, to: str | None, locales: tuple[str, ...], statuses: tuple[str, ...], **rest: Any
 ) -> None:
     """Take a term base (TBX, MultiTerm, OmegaT, DeepL or a sheet), or the edits to an exported glossary."""
     if wrong := [each for each in statuses if "=" not in each]:

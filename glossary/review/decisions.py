@@ -224,7 +224,9 @@ class Decisions:
         own = self._in_force(history)
         found = self.on_term(term, direction)
         client_prefers = any(each.status(direction) is TermStatus.PREFERRED for each in own.values())
-        accepted, admitted, rejected = {}, {}, {}
+        accepted: dict[str, Decision] = {}
+        admitted: dict[str, Decision] = {}
+        rejected: dict[str, Decision] = {}
         for other, decision in found.items():
             if not other:
                 continue

@@ -74,6 +74,7 @@ def _table(
     headings: Sequence[Heading], line: int | None, rows: Sequence[Row], options: ImportOptions, statuses: StatusReader
 ) -> Iterator[Concept | Item]:
     roles = {each.role for each in headings}
+    tables.refuse_code_columns(headings, rows, options.name)
     if "decision" not in roles:
         tables.refuse_stray_verdicts(headings, rows, options.name, line)
     if len(_languages(headings)) < 2:

@@ -56,8 +56,6 @@ def with_languages(headings: Sequence[Heading], rows: Sequence[Row], options: Im
     pairs = [(cells[left], cells[right]) for _, cells in rows if len(cells) > right and cells[left] and cells[right]]
     if not pairs:
         raise InputError("no row has a term and its translation, in two columns", options.name)
-    if len(pairs) > 1 and any(len(set(side)) == 1 and is_language_tag(side[0]) for side in zip(*pairs, strict=True)):
-        raise InputError("one of the first two columns holds a language's code, and no terms", options.name)
     source = options.source or headings[left].lang or (ENGLISH if headings[right].lang in options.languages else None)
     found = dict(zip((left, right), unlabelled_columns(pairs, replace(options, source=source)), strict=True))
     return [
@@ -150,6 +148,14 @@ def by_term(
                 entries[cells[entry]].append(item)
     for parts in entries.values():
         yield Concept(tuple(term for part in parts for term in part.terms), line=parts[0].line)
+
+
+def refuse_code_columns(headings: Sequence[Heading], rows: Sequence[Row], name: str) -> None:
+    """In a DeepL file whose columns were moved, a language's code would be taken for a term."""
+    for column, each in enumerate(headings):
+        cells = [*filter(None, (each.text, *(row[column] for _, row in rows if column < len(row))))]
+        if each.role == TERM and len(cells) > 1 and len(set(cells)) == 1 and is_language_tag(cells[0]):
+            raise InputError(f"column {column + 1} holds a language's code, and no terms", name)
 
 
 def refuse_stray_verdicts(headings: Sequence[Heading], rows: Sequence[Row], name: str, line: int | None) -> None:

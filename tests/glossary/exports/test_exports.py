@@ -68,7 +68,11 @@ DECIDED = Glossary("Terms", "en", "es", (SCREENING,))
 
 def text_of(glossary, name):
     data = export(glossary, name)
-    return str(list(openpyxl.load_workbook(io.BytesIO(data)).active.values)) if name == "xlsx" else data.decode()
+    return (
+        str(list(openpyxl.load_workbook(io.BytesIO(data)).active.values))
+        if name == "xlsx"
+        else data.decode("utf-8-sig")
+    )
 
 
 def test_translate_toolkit_reads_the_default_export():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from termclue import Decision, ProjectError, TermStatus, Verdict
 from termclue.glossary.review import journal
 from termclue.glossary.review.decisions import Decisions
-from termclue.glossary.review.journal import Journal
+from termclue.glossary.review.journal import Imported, Journal, TermBaseSummary
 from termclue.ranker.terms import Direction
 
 INTO_SPANISH, INTO_ENGLISH = Direction.of("en", "es"), Direction.of("es", "es")
@@ -34,6 +34,16 @@ def test_different_words_have_different_decisions(first, second):
     assert list(decisions) == history
     assert ruled(decisions, first[0])[first[1]] == "preferred"
     assert ruled(decisions, second[0])[second[1]] == "forbidden"
+
+
+@pytest.mark.parametrize(
+    ("lang", "segmenter", "typed", "asked"),
+    [("zh", "rjieba", "工作 记忆", "工作記憶"), ("ja", "fugashi", "ワーキング メモリ", "ワーキングメモリ")],
+)
+def test_a_decision_holds_however_chinese_and_japanese_are_cut(lang, segmenter, typed, asked):
+    pytest.importorskip(segmenter)
+    decisions = Decisions([accepted("working memory", typed)], lang)
+    assert ruled(decisions, asked, Direction.of(lang, lang)) == {"working memory": "preferred"}
 
 
 def test_a_term_that_is_forbidden_in_one_language_may_still_be_translated():
@@ -109,6 +119,16 @@ def test_format_1_is_migrated_with_its_history(tmp_path):
         assert db.execute(query).fetchall()[:-1] == before
     assert ruled(Journal(tmp_path).read("es"), "islands") == {"isla": "forbidden"}
     assert ruled(Journal(tmp_path, "Acme").read("es", inherited=True), "island") == {"isla": "admitted"}
+
+
+def test_format_2_is_read_whole(tmp_path):
+    """Never write that file again: add a migration."""
+    shutil.copy(Path(__file__).with_name("format-2.sqlite"), tmp_path / "decisions.sqlite")
+    client, time = Journal(tmp_path, "acme"), "2021-02-03T04:05:06+00:00"
+    one_way = Decision("beacon", "faro", Verdict.REJECTED, "old", time, TermStatus.DEPRECATED, TermStatus.ADMITTED)
+    assert list(client.read("es", inherited=True)) == [Decision("island", "isla", Verdict.ACCEPTED, "", time), one_way]
+    assert client.imported("es") == [Imported(one_way, "3")]
+    assert client.termbases() == (TermBaseSummary("Acme", {"es": 1, "pt": 1}),)
 
 
 def test_a_row_that_is_no_decision_is_damage(tmp_path):
