@@ -4,6 +4,7 @@ Every journal's class has its own commands for the front matter, but nearly all 
 `\\englishtitle`, `\\palabrasclave` or `IEEEkeywords`.
 """
 
+import logging
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -22,6 +23,8 @@ from .labels import KEYWORDS, REFERENCES, label_in, label_of, part_named_by
 from .lines import Block, Line
 
 Node = Any  # Of pylatexenc, which has no types.
+
+logging.getLogger("pylatexenc").addHandler(logging.NullHandler())  # It logs each command that lacks an argument.
 
 LONGEST_SOURCE = 5_000_000  # Characters.
 
@@ -101,7 +104,7 @@ def printout(data: bytes, name: str, longest: int | None = None) -> Printout:
     source = _UNREAD.sub(lambda found: found[3] or "", re.sub(r"\r\n?", "\n", _MARK.sub("", source)))
     preamble, opening, body = source.rpartition("\\begin{document}")
     body, closing, _ = body.partition("\\end{document}")
-    setter = _Typesetter(source)
+    setter = _Typesetter(source, name)
     try:
         text = setter.text(filter(_counts_in_preamble, setter.parse(preamble))) + setter.text(setter.parse(body))
     except (RecursionError, latexwalker.LatexWalkerError) as error:
@@ -142,7 +145,8 @@ def _blocks(text: str) -> list[Block]:
 class _Typesetter:
     """Turns pylatexenc's nodes into text with marks for breaks and type sizes."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, file: str) -> None:
+        self._file, self._expanded = file, 0
         self.titles: list[str] = []
         self.notes: list[str] = []
         self.included: list[str] = []
@@ -189,8 +193,10 @@ class _Typesetter:
 
     def _command(self, name: str, node: Node) -> str:
         arguments = [argument for argument in getattr(node.nodeargd, "argnlist", None) or () if argument]
-        if name in _CHARACTERS or name in self._definitions:
-            return _CHARACTERS.get(name) or self._definitions.get(name, "")
+        if (meaning := _CHARACTERS.get(name, self._definitions.get(name))) is not None:
+            self._expanded += len(meaning)
+            check_length(self._expanded, LONGEST_SOURCE, self._file)
+            return meaning
         if name in _UNPRINTED:
             return ""
         if not arguments or len(name) == 1 or not name.isalpha():

@@ -87,7 +87,7 @@ def _cut_top(blocks: Iterator[Block]) -> Iterator[Block]:
 def _starts_block(above: str, line: str, width: int, gap: bool) -> bool:
     if line[0] == "\ufeff":  # Another file was pasted in here.
         return True
-    if line[0].isupper() and len(line) > 20 and has_unspaced(above) and not has_unspaced(line):
+    if has_unspaced(above) != has_unspaced(line) and (line if has_unspaced(above) else above).count(" ") > 2:
         return True
     is_full = width <= _WIDEST_LINE and columns(above) + len(first_word(line)) >= 0.8 * width
     if line[0].islower() and not is_finished(above):
