@@ -1,39 +1,84 @@
-"""Times the term base of an indexed project, and draws pairs from it to be labelled.
+"""Measures glossaries, in a project that has psisoc indexed whole with its dictionary.
 
-python benchmarks/glossary.py PROJECT [--sample 200 --seed 1]
+python benchmarks/glossary.py extraction PROJECT ../shared     the terms found in each manuscript, against its list
+python benchmarks/glossary.py speed PROJECT ../shared          the time for 10,000 words
+python benchmarks/glossary.py termbase PROJECT [--sample 200]  the time for the term base, and pairs to be labelled
 """
 
 import argparse
+import gzip
+import json
 import random
+import subprocess
 import sys
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from termclue import Project
-from termclue.glossary.exports.registry import export
+from measuring import TERMCLUE, measure
+
+from termclue import Project, export
 
 SURE = 0.8
+WORDS = 10_000
 
 
-def main() -> None:
+def extraction(project: Path, shared: Path, scratch: Path) -> None:
+    """Scores each manuscript by the yardstick. One that comes with papers gets a project of them."""
+    for folder in sorted(path.parent for path in shared.glob("manuscripts/*/terms.txt")):
+        own, papers, sheet = scratch / folder.name, folder / "papers.jsonl.gz", scratch / "glossary.csv"
+        if papers.exists():
+            measure(*TERMCLUE, "--project", own, "index", papers)
+        options = ["--from", "en", "--min-confidence", 0, "-o", sheet]
+        chosen = own if papers.exists() else project
+        cost = measure(*TERMCLUE, "--project", chosen, "glossary", folder / "manuscript.txt", *options)
+        yardstick = [sys.executable, shared / "bench" / "extraction.py", folder / "terms.txt", sheet]
+        print(folder.name, subprocess.check_output(yardstick, text=True).strip(), cost, flush=True)
+
+
+def speed(project: Path, shared: Path, scratch: Path) -> None:
+    """Times the whole command on one paper of another field, and on abstracts of the project's own."""
+    with gzip.open(shared / "corpora" / "acl" / "papers-2.jsonl.gz", "rt", encoding="utf-8") as lines:
+        paper = next(text for line in lines if len((text := json.loads(line).get("text", "")).split()) >= WORDS)
+    with gzip.open(shared / "corpora" / "psisoc" / "papers.jsonl.gz", "rt", encoding="utf-8") as lines:
+        abstracts = "\n\n".join(json.loads(line).get("abstract", {}).get("en", "") for line in lines)
+    for name, text in (("one paper", paper), ("abstracts", abstracts)):
+        (scratch / "manuscript.txt").write_text(" ".join(text.split(" ")[:WORDS]), "utf-8")
+        command = ["--project", project, "glossary", scratch / "manuscript.txt", "-o", scratch / "glossary.csv"]
+        print(name, measure(*TERMCLUE, *command), flush=True)
+
+
+def termbase(project: Path, sample: int, seed: int) -> None:
     """Prints the figures to standard error, and the sample to standard output."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("project")
-    parser.add_argument("--sample", type=int, default=0, help=f"how many pairs of confidence {SURE} or more to print")
-    parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
-
     start, cpu_start = time.perf_counter(), time.process_time()
-    glossary = Project(arguments.project).glossary()
+    glossary = Project(project).glossary()
     export(glossary)
     seconds, cpu = time.perf_counter() - start, time.process_time() - cpu_start
     sure = [entry for entry in glossary.entries if entry.confidence >= SURE]
     print(
-        f"{len(glossary.entries) + len(glossary.unsure):,} terms, {len(glossary.entries):,} pairs, "
+        f"{len(glossary.all_entries):,} terms, {len(glossary.entries):,} pairs, "
         f"{len(sure):,} at {SURE} or more; {seconds:.0f} s ({cpu:.0f} s of CPU)",
         file=sys.stderr,
     )
-    for entry in random.Random(arguments.seed).sample(sure, min(arguments.sample, len(sure))):
+    for entry in random.Random(seed).sample(sure, min(sample, len(sure))):
         print(entry.term, entry.translation, sep="\t")
+
+
+def main() -> None:
+    """Runs one measurement."""
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("measurement", choices=["extraction", "speed", "termbase"])
+    parser.add_argument("project", type=Path)
+    parser.add_argument("shared", type=Path, nargs="?", default=Path("../shared"))
+    parser.add_argument("--sample", type=int, default=0, help=f"how many pairs of confidence {SURE} or more to print")
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    if arguments.measurement == "termbase":
+        termbase(arguments.project, arguments.sample, arguments.seed)
+    else:
+        with TemporaryDirectory() as scratch:
+            run = extraction if arguments.measurement == "extraction" else speed
+            run(arguments.project, arguments.shared, Path(scratch))
 
 
 if __name__ == "__main__":

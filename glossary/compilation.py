@@ -57,7 +57,9 @@ def translate_terms(
         for term, answer in zip(terms, track(answers, "Translating", len(terms)), strict=True)
     ]
     pairs = [(source.key(entry.term), target.key(entry.translation)) for entry in entries]
-    examples = find_examples(store, direction, [pair for pair in pairs if all(pair)])
+    examples = find_examples(
+        store, direction, [pair for pair, entry in zip(pairs, entries, strict=True) if entry.papers]
+    )
     nouns = [entry for entry in entries if entry.part_of_speech == Tag.NOUN]
     term_genders = genders((entry.term for entry in nouns), source, store)
     translation_genders = genders((entry.translation for entry in nouns if entry.translation), target, store)

@@ -1,6 +1,7 @@
 """What is known of a word apart from any field: how common it is, and whether scholars index by it."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from .words import HYPHENS
 GENERAL_WORDS = Path(__file__).parent / "data"
 RAREST = 1e-7  # Below this, a list's frequencies are noise.
 _COMPOUND = 1 / 30  # The frequency of a hyphenated compound, which no list has, over that of its rarest part, at most.
+_SEVERAL = 4
 _PARTS = re.compile(f"[{''.join(HYPHENS)} ]")
 
 
@@ -28,6 +30,13 @@ def frequency(word: str, lang: Analyzer) -> float:
     else:
         found = known.get(word, 0)
     return max(found, RAREST, _frequencies(ENGLISH).get(word, 0))
+
+
+def is_mostly_unknown(tokens: Sequence[str], lang: Analyzer) -> bool:
+    """Whether a sentence has several words, of which general language lacks most."""
+    words = [token for token in tokens if token[0].isalpha()]
+    unknown = sum(frequency(word, lang) <= RAREST for word in words)
+    return unknown >= _SEVERAL and 2 * unknown > len(words) and bool(_frequencies(lang.code))
 
 
 def generality(key: str, lang: Analyzer) -> float:

@@ -42,6 +42,11 @@ class Occurrence(NamedTuple):
             return self.sentence.keys.index(lang.genitive, start + 1) - 1
         return end - 1
 
+    def has_name(self, lang: Analyzer) -> bool:
+        """Whether some word has a capital of its own, as in "Reynolds number"."""
+        words = (self.sentence.words[i].text for i in self.content if self.has_own_case(i))
+        return lang.code not in _CAPITALISE_NOUNS and any(map(str.istitle, words))
+
     def has_own_case(self, position: int) -> bool:
         """Whether a word's capital, if it has one, is its own and not that of a sentence's start or a heading."""
         return position > 0 and not self.sentence.is_heading and self.sentence.words[position - 1].text != ":"

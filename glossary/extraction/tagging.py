@@ -15,7 +15,7 @@ from .words import LATIN_PHRASES, NOMINAL, Tag, Word, split_words
 
 Span = tuple[int, int]  # A range of a sentence's words.
 _GENERAL_VERB = 0.5  # The generality of a verb such as "研究", which follows a noun as its predicate.
-_VARIABLE = re.compile(r"[A-Za-zΑ-ω]|[a-zα-ω]{2}|[a-zα-ω]{1,3}(?:-[a-z])*-?\d")
+_VARIABLE = re.compile(r"[A-Za-z]|[a-z]{2}|d[A-Z]|[a-z]{1,3}(?:-[a-z])*-?\d|[^\W\d]{0,3}[Α-ω][^\W\d]{0,2}")
 _HAS_PLURAL = 0.03  # How common a plural is beside its singular, at least.
 
 
@@ -68,7 +68,7 @@ def tag_sentences(texts: Iterable[str], lang: Analyzer) -> list[Sentence]:
 
 def _is_content(word: str, lang: Analyzer) -> bool:
     """Whether a token is a word, and no function word, number or variable. "CO2" is, unlike "x1" and "12-month"."""
-    is_variable = _VARIABLE.fullmatch(word) is not None
+    is_variable = _VARIABLE.fullmatch(word) is not None and (lang.code != "el" or word.isascii())
     return word[:1].isalpha() and not is_variable and word.lower().rstrip("'’") not in lang.function_words
 
 

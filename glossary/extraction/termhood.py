@@ -38,6 +38,7 @@ _ALONE = {Tag.ADJECTIVE: -0.5, Tag.VERB: -0.5}
 _GENITIVE = -0.5  # "memoria de trabajo"
 _AVOIDABLE_GENITIVE = -1.0  # In a language that could have made a compound.
 _ARTICLE = -0.5  # "estado del análisis"
+_NAME = -0.5  # A few such phrases are eponyms ("Reynolds number"), and most name a place or a maker.
 _CUT = -0.5  # For a phrase whose noun group always goes on beyond it.
 
 _LISTED = 1.0
@@ -88,6 +89,7 @@ class Termhood:
             + sum(_MODIFIER.get(sentence.tags[i], 0) for i in content)
             + (_GENITIVE if lang.head_first else _AVOIDABLE_GENITIVE) * genitives
             + _ARTICLE * articles
+            + _NAME * occurrence.has_name(lang)
         )
 
     def _is_cut(self, occurrence: Occurrence) -> bool:

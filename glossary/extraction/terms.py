@@ -13,6 +13,7 @@ from ...store.protocol import Entry, Store
 from ..forms import plain
 from .candidates import all_phrases, find_candidates
 from .declared import definitions, is_acronym, keywords
+from .general_language import is_mostly_unknown
 from .nesting import Nesting
 from .occurrences import Occurrence, context, is_name, locate, written_forms
 from .tagging import Sentence, tag_sentences
@@ -83,9 +84,14 @@ def describe_terms(terms: Iterable[str], texts: Iterable[str], lang: Analyzer) -
 
 
 def _read(texts: Iterable[str], lang: Analyzer) -> list[Sentence]:
-    """The tagged sentences, but for those that are plainly in another language."""
+    """The tagged sentences, but for formulas and those in another language."""
     sentences = (sentence for text in texts for sentence in lang.sentences(_HEADING_LINE.sub("\\g<0>\n", text)))
-    return tag_sentences((text for text in sentences if evident(text) in ("", lang.code)), lang)
+    tagged = tag_sentences((text for text in sentences if evident(text) in ("", lang.code)), lang)
+    return [
+        sentence
+        for sentence in tagged
+        if any(keywords(sentence, lang)) or not is_mostly_unknown([word.text for word in sentence.words], lang)
+    ]
 
 
 def _acronyms(sentences: Iterable[Sentence]) -> dict[str, dict[str, None]]:

@@ -40,6 +40,11 @@ def test_general_words_names_addresses_variables_and_fragments_are_no_terms():
     assert not terms(GEOLOGY).keys() & {"gouge", "calcite", "hoc test", "backscatter diffraction"}
 
 
+def test_a_passage_in_any_other_language_gives_no_terms_and_a_list_of_rare_keywords_does():
+    assert not terms("Yatay eksenli türbinlerde palaların geometrisi incelenmiştir.")
+    assert terms("Keywords: levade; pesade; croupade; mezair").keys() == {"levade", "pesade", "croupade", "mezair"}
+
+
 def test_keywords_and_defined_acronyms_are_terms_whatever_their_form():
     found = terms(GEOLOGY)
     assert {"creep", "rock of ages"} <= found.keys()
