@@ -7,16 +7,15 @@ from typing import Any, TypeVar
 
 import click
 
-from ...core.files import write_atomically
 from ...glossary.exports.layouts import of_decisions, verdict_word
-from ...glossary.exports.registry import DEFAULT, FORMATS, format_of
+from ...glossary.exports.registry import FORMATS, format_of
 from ...glossary.exports.spreadsheets import delimited
 from ...glossary.review.decisions import Decision
 from ...glossary.review.imports.options import AmbiguousFileError
 from ...language.analyzers import ENGLISH, analyzer
 from ..project import Project
 from ..services.review import ImportReport
-from . import options
+from . import export_file, options
 from .output import note, print_json, print_table, report
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -33,6 +32,12 @@ def _scoped(function: Command) -> Command:
     return options.to(options.termbase(function))
 
 
+def _pair_arguments(**translation: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """The arguments of a command that decides on a pair. `translation` holds the settings of that argument."""
+    term, other = click.argument("term"), click.argument("translation", **translation)
+    return lambda function: term(other(_from(_note(_scoped(click.pass_obj(function))))))
+
+
 @click.group("review")
 @_scoped
 def command() -> None:
@@ -40,48 +45,28 @@ def command() -> None:
 
 
 @command.command()
-@click.argument("term")
-@click.argument("translation", default="")
-@_from
-@_note
-@_scoped
-@click.pass_obj
+@_pair_arguments(default="")
 def accept(project: Project, term: str, translation: str, source: str, remark: str) -> None:
     """Put a translation first. With none, accept the one that is first now."""
     _show(project.review.accept(term, translation, source=source, note=remark))
 
 
 @command.command()
-@click.argument("term")
-@click.argument("translation")
-@_from
-@_note
-@_scoped
-@click.pass_obj
+@_pair_arguments()
 def admit(project: Project, term: str, translation: str, source: str, remark: str) -> None:
     """Allow a translation without preferring it."""
     _show(project.review.admit(term, translation, source=source, note=remark))
 
 
 @command.command()
-@click.argument("term")
-@click.argument("translation")
-@_from
-@_note
-@_scoped
-@click.pass_obj
+@_pair_arguments()
 def deprecate(project: Project, term: str, translation: str, source: str, remark: str) -> None:
     """Reject a translation as one that is out of use."""
     click.echo(f"Deprecated: {_pair(project.review.deprecate(term, translation, source=source, note=remark))}")
 
 
 @command.command()
-@click.argument("term")
-@click.argument("translation", default="")
-@_from
-@_note
-@_scoped
-@click.pass_obj
+@_pair_arguments(default="")
 def reject(project: Project, term: str, translation: str, source: str, remark: str) -> None:
     """Never offer a translation again. With none, keep the term out of glossaries."""
     _show(project.review.reject(term, translation, source=source, note=remark))
@@ -175,19 +160,8 @@ def import_file(
 
 
 @command.command()
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
-    help="The file to write; - for standard output.",
-)
-@click.option(
-    "--format",
-    "style",
-    type=click.Choice(list(FORMATS), case_sensitive=False),
-    help=f"By default, what the file's suffix says, or else {DEFAULT}.",
-)
+@export_file.output
+@export_file.style
 @_from
 @_inherited
 @_scoped
@@ -196,17 +170,8 @@ def export(project: Project, output: Path, style: str | None, source: str, inher
     """Write the decisions as a term base, with the forbidden terms."""
     style = style or format_of(output)
     data = project.review.export(style, source=source, inherited=inherited)
-    if str(output) == "-":
-        click.echo(data, nl=False)
-    elif not output.parent.is_dir():
-        raise click.ClickException(f"{output}: there is no folder {output.parent}")
-    elif output.exists() and not output.is_file():  # A pipe or a device, which must not be replaced.
-        output.write_bytes(data)
-    else:
-        write_atomically(output.resolve(), data)
-        note(f"Wrote {output} ({FORMATS[style].label}).")
-    for warning in project.review.export_warnings(style, source=source, inherited=inherited):
-        note(f"Warning: {warning}.")
+    place = export_file.write(data, output, project.review.export_warnings(style, source=source, inherited=inherited))
+    note(f"Wrote the term base to {place} ({FORMATS[style].label}).")
 
 
 @command.command()

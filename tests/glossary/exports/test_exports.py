@@ -80,6 +80,11 @@ def test_translate_toolkit_reads_the_default_export():
     assert [(unit.source, unit.target) for unit in units] == PAIRS
 
 
+def test_the_user_is_told_who_cannot_read_tbx_v3():
+    assert "translate-toolkit cannot read" in export_warnings(GLOSSARY, "tbx3")[0]
+    assert tbx.tbxfile.parsestring(export(GLOSSARY, "tbx3")).units == []
+
+
 @pytest.mark.parametrize(
     ("name", "kind", "schema"),
     [
