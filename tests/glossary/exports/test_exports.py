@@ -82,7 +82,8 @@ def test_translate_toolkit_reads_the_default_export():
 
 def test_the_user_is_told_who_cannot_read_tbx_v3():
     assert "translate-toolkit cannot read" in export_warnings(GLOSSARY, "tbx3")[0]
-    assert tbx.tbxfile.parsestring(export(GLOSSARY, "tbx3")).units == []
+    with pytest.raises(AssertionError):  # Its parser asserts that the root is <martif>.
+        tbx.tbxfile.parsestring(export(GLOSSARY, "tbx3"))
 
 
 @pytest.mark.parametrize(
