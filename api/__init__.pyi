@@ -3,7 +3,7 @@ from .app.services.collection import CollectReport, ServiceReport
 from .app.services.harvest import HarvestReport
 from .app.services.review import ImportReport, Review
 from .app.services.search import SearchResults
-from .app.services.status import IndexReport, ProjectStatus
+from .app.services.status import IndexReport, ProjectContents, ProjectStatus
 from .core.errors import EngineError, InputError, Problem, ProjectError, QueryError, TermclueError
 from .core.paper import Mention, Paper, Reference
 from .evaluation.clue_table import ClueTable
@@ -41,6 +41,7 @@ __all__ = [
     "Paper",
     "Problem",
     "Project",
+    "ProjectContents",
     "ProjectError",
     "ProjectStatus",
     "QueryError",
