@@ -5,7 +5,7 @@ head_first: false
 words:
   conjunctions: 与 和 及
   negations: 非 不 无
-  connectors: 的 之 与 和 及 在 对 于 及其
+  connectors: 的 之 与 和 及 在 对 于 中 及其
   stop_words: >
     了 是 也 都 就 而 或 被 把 将 从 由 其 该 此 这 那 它 他 她 我 我们 他们 它们 这些 那些 这个 这种 这样 这里 一个 一种 一些 各种
     每个 某些 某个 本文 该文 文中 其中 以及 或者 并且 而且 但 但是 然而 因此 所以 因为 由于 如果 虽然 从而 然后 同时 此外 另外
