@@ -8,6 +8,7 @@ from ...core.errors import Problem
 from ...language.analyzers import ENGLISH
 from ...language.text import has_unspaced
 from ..files.file import File
+from ..readers.cleaning.plain_text import plain
 from .senses import paired, without_particle
 from .sides import Pair, other_languages
 
@@ -25,7 +26,7 @@ def read(file: File, lang: str) -> Iterator[Pair | Problem]:
     for number, line in replace(file, encoding=file.encoding or "euc_jp").lines():
         if not line.strip() or line.startswith(("#", "\u3000？？？")):  # The second is EDICT's header.
             continue
-        if not (entry := _ENTRY.fullmatch(line.rstrip())):
+        if not (entry := _ENTRY.fullmatch(plain(line))):
             yield Problem(file.name, f"{line!r:.60} is not a headword and its glosses", number, warning=True)
             continue
         headwords, reading, senses = entry.groups("")

@@ -11,6 +11,7 @@ from .file import File
 
 _BLOCK = 1 << 18
 _GAP = re.compile(r"[\s,\ufeff]*")
+_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _DECODER = json.JSONDecoder(strict=False)
 
 
@@ -78,6 +79,8 @@ class _Window:
         while True:
             try:
                 value, end = _DECODER.raw_decode(self.text, self.at)
+                if _SURROGATE.search(self.text, self.at, end):  # Half of a pair is no character, and cannot be stored.
+                    value = json.loads(json.dumps(value, ensure_ascii=False).encode(errors="ignore"))
             except RecursionError:
                 raise self._fault("the JSON is nested too deeply") from None
             except ValueError as error:

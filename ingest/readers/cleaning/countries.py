@@ -4,6 +4,8 @@ from functools import cache
 
 from iso3166 import countries
 
+from ....language.text import fold
+
 # What PubMed and the Web of Science write where ISO 3166 has another name.
 _OTHER_NAMES = {
     "england": "GB",
@@ -28,7 +30,7 @@ _OTHER_NAMES = {
 
 def country_code(country: str) -> str:
     """The two-letter code for "mx", "MEX" or "Mexico", or "" for what is no country."""
-    name = country.strip().lower()
+    name = fold(country).strip(" .")
     found = None if name.isdigit() else countries.get(name, None)
     return found.alpha2 if found else _short_names().get(name, "")
 
@@ -36,4 +38,4 @@ def country_code(country: str) -> str:
 @cache
 def _short_names() -> dict[str, str]:
     """ISO 3166 says "Bolivia, Plurinational State of"."""
-    return {country.name.partition(",")[0].lower(): country.alpha2 for country in countries} | _OTHER_NAMES
+    return {fold(country.name.partition(",")[0]): country.alpha2 for country in countries} | _OTHER_NAMES

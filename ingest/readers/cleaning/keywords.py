@@ -19,17 +19,16 @@ from .subjects import is_keyword
 BULLETS = "•▪■●◦◆"
 LONGEST_KEYWORD = 300  # Characters. Anything longer is a paragraph in the wrong field.
 
-_SURE_SEPARATOR = re.compile(rf"[;；|｜\n{BULLETS}]| [·∙⋅] ")
+_SURE_SEPARATOR = re.compile(rf"[;；|｜\n{BULLETS}]| [·∙⋅] |(?<=[{UNSPACED}])[,，] ?(?=[{UNSPACED}])")
 # These also stand inside keywords, so they cut only a list that came as one string. The first that occurs is used.
 _LIKELY_SEPARATORS = (
     re.compile(r" / "),
     re.compile(r"[,，、､](?:(?<!\d[,，])|(?!\d))"),
     re.compile(r" [-–—*]+ |／"),
     re.compile(r"(?<=\w{3})\. "),
-    re.compile(rf"(?<=[{UNSPACED}]) (?=.{{0,200}}[{UNSPACED}])|(?<=[{UNSPACED}]{{2}}) "),
 )
 _KANA = re.compile("[ぁ-ゖァ-ヺ]")
-_WIDE_SPACE = re.compile(r"(?<=\S)\u3000+(?=\S)")
+_PARTING_SPACE = re.compile(rf"(?<=\S)\u3000+(?=\S)|(?<=[{UNSPACED}]{{2}}) +(?=\w)")  # In a list with no punctuation.
 _BRACKETED = re.compile(
     r"[(（][^()（）]{0,200}[)）]|[\[【][^\[\]【】]{0,200}[\]】]|《[^《》]{0,200}》|「[^「」]{0,200}」"
 )
@@ -71,7 +70,7 @@ def _pieces(values: Sequence[str]) -> list[str]:
     lines = values[0].splitlines() if len(values) == 1 else values
     lines = [_label().sub("", line.strip()) for line in lines]
     if len(values) == 1 and not re.search("[;；,，、]", values[0]):
-        lines = [part for line in lines for part in _WIDE_SPACE.split(line)]
+        lines = [part for line in lines for part in _PARTING_SPACE.split(line)]
     elif len(values) == 1:
         lines = [" ".join(lines)]  # The lines were only wrapped.
     listing = _unwrapped("\n".join(_label().sub("", plain(line)) for line in lines).strip())

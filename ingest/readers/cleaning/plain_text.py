@@ -17,7 +17,7 @@ _INLINE_TAG = re.compile(
 _COMMENT = re.compile(r"<!--.*?(?:-->|$)", re.DOTALL)
 _ENTITY = re.compile(r"&#?\w+;")  # With its semicolon, or the "&copy" of a link would become "©".
 _MOJIBAKE = re.compile("[ÃÂ][^ -~À-ÿ]|â€")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff]")
 
 
 def plain(text: str) -> str:

@@ -77,7 +77,7 @@ def _segment(segment: dict[str, str]) -> dict[str, str]:
     for tag, value in segment.items():
         if (text := plain(value)) and (lang := code(tag)):
             texts.setdefault(lang, text)
-    return texts
+    return dict(sorted(texts.items()))
 
 
 def _legible(text: str) -> str:

@@ -25,7 +25,8 @@ def stream(file: File) -> Iterator[Paper | Problem]:
 
 def _rows(file: File) -> Iterator[TaggedRecord]:
     record = None
-    for line, (name, *values) in next(stream_sheets(file)):
+    for line, (heading, *values) in next(stream_sheets(file)):
+        name = " ".join(heading.split())
         if name == "TITLE":
             if record:
                 yield record

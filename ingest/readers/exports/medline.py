@@ -14,7 +14,7 @@ from .tagged import Syntax, TaggedRecord
 
 AUTHORS_KEYWORDS = "NOTNLM"  # The other owners of keyword lists are indexing services.
 
-_SYNTAX = Syntax(re.compile(r"([A-Z][A-Z\d]{1,3})[ \xa0]{0,2}-(?:\s|$)"), start=re.compile(r"PMID ?-"))
+_SYNTAX = Syntax(re.compile(r"([A-Z][A-Z\d]{1,3}) {0,4}[-–—](?:\s|$)"), start=re.compile(r"PMID ?[-–—]"))
 _TRANSLATED = re.compile(r"\[(.+?)(?: \(author's transl\))?\]")
 _ABSTRACT_KIND = re.compile(r"^(?:Publisher|plain-language-summary): ")
 

@@ -10,7 +10,7 @@ from ..fields import find_year, lists_by_tag
 from . import medline
 from .tagged import Syntax, TaggedRecord
 
-_SYNTAX = Syntax(re.compile(r"([A-Z][A-Z\d]) {1,2}-(?:\s|$)"), start=re.compile(r"<\d+\.? ?>\s*$"))
+_SYNTAX = Syntax(re.compile(r"([A-Z][A-Z\d]) {1,4}[-–—](?:\s|$)"), start=re.compile(r"<\d+\.? ?>\s*$"))
 
 
 def stream(file: File) -> Iterator[Paper | Problem]:

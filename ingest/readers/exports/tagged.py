@@ -45,7 +45,8 @@ class Syntax:
     def records(self, lines: Iterable[tuple[int, str]]) -> Iterator[TaggedRecord]:
         """What stands before the first record is left out."""
         record = None
-        for number, line in lines:
+        for number, written in lines:
+            line = written.replace("\xa0", " ")
             if self.start.match(line):
                 if record:
                     yield record

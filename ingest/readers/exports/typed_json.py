@@ -22,7 +22,7 @@ def papers(
         try:
             record = _without_nulls(value.get("message", value) if isinstance(value, dict) else value)
             paper = paper_of(msgspec.convert(record, schema, strict=False))
-        except (msgspec.ValidationError, UnicodeError) as error:
+        except msgspec.ValidationError as error:
             yield Problem(file.name, f"work {number} is not as {service} writes one: {error}", line)
             continue
         if has_text(paper):

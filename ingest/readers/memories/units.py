@@ -82,7 +82,7 @@ def papers(units: Iterable[Unit], name: str) -> Iterator[Paper | Problem]:
             yield unit.segment
 
     for number, batch in enumerate(_batches(filter(None, segments())), 1):
-        digest = hashlib.sha256(repr(batch).encode()).hexdigest()[:10]
+        digest = hashlib.sha256(repr([sorted(segment.items()) for segment in batch]).encode()).hexdigest()[:10]
         yield Paper(id=f"{PurePath(file_name).stem}-{number:05}-{digest}", source=file_name, segments=batch)
     if count and len(langs - {""}) < 2:
         found = f"all in {min(langs - {''})!r}" if langs - {""} else "in no language that is named"

@@ -148,6 +148,17 @@ def test_a_faulty_json_record_costs_no_other(read_file):
     assert [(problem.line, "truncated" in problem.message) for problem in problems] == [(3, False), (21, True)]
 
 
+@pytest.mark.parametrize("kind", ["medline", "ovid"])
+@pytest.mark.parametrize("tag", ["\nAB\xa0\xa0-\xa0", "\nAB  – "])
+def test_a_tag_may_have_been_through_a_word_processor(read_paper, kind, tag):
+    paper = read_paper("a.txt", EXPORTS[kind].replace("\nAB  - ", tag))
+    assert (paper.title, paper.abstract) == (TITLE, ABSTRACT)
+
+
+def test_half_a_surrogate_pair_is_dropped(read_paper):
+    assert read_paper("a.json", r'[{"title": "Bees \ud83d\udc1d\ud83d"}]').heading == "Bees \U0001f41d"
+
+
 @settings(max_examples=50)
 @given(st.lists(st.dictionaries(st.text(max_size=3), st.text() | st.lists(st.integers()))), st.integers(20, 60))
 def test_streamed_json_is_the_same_wherever_its_blocks_end(records, block):
