@@ -4,10 +4,11 @@ import click
 
 from ...core.errors import ProjectError
 from ...ingest.library.database import FILE_NAME, Library
-from ...language.analyzers import ENGLISH, analyzer
+from ...language.analyzers import analyzer
 from ..project import Project
 from ..services.dictionaries import FREEDICT, changing, fetch_dictionary
 from .index import print_report
+from .language_code import LanguageCode
 from .output import note, print_table, report
 
 
@@ -17,12 +18,14 @@ def command() -> None:
 
 
 @command.command("fetch")
-@click.option("--lang", metavar="CODE", help="The language besides English.  [default: the project's]")
+@click.option(
+    "--lang", type=LanguageCode(), metavar="CODE", help="The language besides English.  [default: the project's]"
+)
 @click.option("--catalogue", metavar="URL", default=FREEDICT, show_default=True, help="FreeDict's, or a mirror.")
 @click.pass_obj
 def fetch_command(project: Project, lang: str | None, catalogue: str) -> None:
     """Download an openly licensed dictionary from FreeDict, and print its licence."""
-    fetched = fetch_dictionary(project.folder, _language(lang) if lang else project.language(), catalogue, note)
+    fetched = fetch_dictionary(project.folder, lang or project.language(), catalogue, note)
     click.echo(f"{fetched.dictionary.name}: {len(fetched.dictionary.entries):,} entries from {fetched.url}")
     click.echo(f"Licence: {fetched.licence}")
     report(fetched.problems)
@@ -54,12 +57,6 @@ def remove_command(project: Project, name: str) -> None:
         library.remove_dictionary(name)
     click.echo(f"Removed {name}.")
     _update_index(project)
-
-
-def _language(given: str) -> str:
-    if (lang := analyzer(given.lower()).code) == ENGLISH:
-        raise click.BadParameter("name the language besides English", param_hint="--lang")
-    return lang
 
 
 def _update_index(project: Project) -> None:

@@ -41,7 +41,7 @@ class File:
     @classmethod
     def at(cls, path: Path, encoding: str = "") -> Self:
         """A file on disk."""
-        return cls(str(path), partial(path.open, "rb"), path.stat().st_size, encoding)
+        return cls(str(path), partial(_binary, path), path.stat().st_size, encoding)
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
@@ -100,6 +100,10 @@ class File:
                 block = stream.read(_BLOCK)
             block += stream.read(_BLOCK)
             return (block.rstrip(_WITHIN_CHARACTERS) if stream.read(1) else block) or first
+
+
+def _binary(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 def numbered_lines(stream: IO[str], name: str) -> Iterator[tuple[int, str]]:

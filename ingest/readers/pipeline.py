@@ -114,7 +114,7 @@ def _records(file: File, named: bool) -> Iterator[Record | Problem]:
             yield item
             continue
         paper = tidy(item)
-        for keyword in overlong(item.keywords):
+        for keyword in overlong(item.keywords)[:1]:
             message = f"a keyword of {paper.id} is longer than {LONGEST_KEYWORD} characters, and is left out"
             yield Problem(file.name, f"{message}: {keyword[:40]!r}...", warning=True)
         if has_text(paper):

@@ -29,7 +29,8 @@ def stream(file: File) -> Iterator[Paper | Problem]:
 
 def _records(file: File) -> Iterator[tuple[int, str]]:
     """One at a time, since rispy passes over a record with no end and gives no line numbers."""
-    start, lines = 0, []
+    start = 0
+    lines: list[str] = []
     for number, written in chain(file.lines(), [(0, _START)]):
         line = _TAG.sub(r"\1  - ", written)
         if line.startswith(_START):

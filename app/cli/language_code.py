@@ -1,0 +1,18 @@
+"""The type of a `--lang` option."""
+
+import click
+
+from ...language.analyzers import ENGLISH, analyzer, language_codes
+
+
+class LanguageCode(click.Choice[str]):
+    """Any language besides English. The choices, which a shell completes, are those that have a language file."""
+
+    def __init__(self) -> None:
+        super().__init__([code for code in language_codes() if code != ENGLISH], case_sensitive=False)
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        """The code in lower case. An unknown one is refused with the nearest that is known."""
+        if (code := analyzer(value.lower()).code) == ENGLISH:
+            self.fail("name the language besides English", param, ctx)
+        return code
