@@ -19,13 +19,16 @@ _BLOCK = 1 << 21
 
 def offsets_of(lengths: ArrayLike) -> Ints:
     """Where each row starts, and where the last one ends."""
-    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
+    lengths = np.asarray(lengths, np.int64)
+    offsets = np.zeros(len(lengths) + 1, np.int64)
+    lengths.cumsum(out=offsets[1:])
+    return offsets
 
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """All of `range(start, start + length)`, one after another."""
     offsets = offsets_of(lengths)
-    return np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])
+    return (starts - offsets[:-1]).repeat(lengths) + np.arange(offsets[-1])
 
 
 def run_starts(ordered: NDArray[Any]) -> Mask:
@@ -78,7 +81,7 @@ def pair_counts(first: Ints, second: Ints) -> tuple[Ints, Ints, Ints]:
 
 
 def sort_order(values: NDArray[Any]) -> Ints:
-    """A stable `argsort` of numbers from 0 up. Several times as fast where each leaves room to carry its place."""
+    """A stable `argsort` of numbers from 0 up. Several times as fast where each leaves room to carry its position."""
     bits = len(values).bit_length()
     if int(values.max(initial=0)).bit_length() + bits > 63:
         return np.argsort(values, kind="stable")
@@ -90,12 +93,19 @@ def sort_order(values: NDArray[Any]) -> Ints:
     return packed
 
 
+def best_of(groups: Ints, scores: NDArray[Any]) -> Ints:
+    """The position of the highest score of each group, by rising group. Ties go to the first."""
+    order = np.lexsort((-scores, groups))
+    return order[run_starts(groups[order])]
+
+
 def find(ordered: NDArray[Any], values: NDArray[Any]) -> Ints:
-    """The place of each value in a sorted array, or -1."""
+    """The position of each value in a sorted array, or -1."""
     if not len(ordered):
         return np.full(len(values), -1)
-    places = np.minimum(np.searchsorted(ordered, values), len(ordered) - 1)
-    return np.where(ordered[places] == values, places, -1)
+    positions = ordered.searchsorted(values)
+    positions[ordered.take(positions, mode="clip") != values] = -1
+    return positions
 
 
 @dataclass(frozen=True)
@@ -132,10 +142,10 @@ class Ragged:
         """The row of every value."""
         return np.repeat(np.arange(len(self), dtype=np.int32), self.lengths())
 
-    def places(self, rows: Ints) -> tuple[Ints, Ints]:
-        """For each value of these rows: which of them it belongs to, and its place in `values`."""
+    def gather(self, rows: Ints) -> tuple[Ints, Ints]:
+        """For each value of these rows: which of them it belongs to, and its position in `values`."""
         lengths = self.offsets[rows + 1] - self.offsets[rows]
-        return np.repeat(np.arange(len(rows)), lengths), ranges(self.offsets[rows], lengths)
+        return np.arange(len(rows)).repeat(lengths), ranges(self.offsets[rows], lengths)
 
 
 @dataclass(frozen=True)
@@ -148,12 +158,16 @@ class Strings:
     @classmethod
     def of(cls, strings: Iterable[str | bytes]) -> Self:
         """Packs the strings."""
-        data, lengths = bytearray(), []
-        for string in strings:
-            encoded = string.encode() if isinstance(string, str) else string
-            data += encoded
-            lengths.append(len(encoded))
-        return cls(offsets_of(lengths), np.frombuffer(data, np.uint8))
+        encoded = [string.encode() if isinstance(string, str) else string for string in strings]
+        return cls(offsets_of(list(map(len, encoded))), np.frombuffer(b"".join(encoded), np.uint8))
+
+    @classmethod
+    def lines(cls, text: str) -> Self:
+        """The lines of a text in which each follows a line feed."""
+        data = np.frombuffer(text.encode(), np.uint8)
+        feeds = data == ord("\n")
+        starts = np.append(np.flatnonzero(feeds), len(data))
+        return cls(starts - np.arange(len(starts)), data[~feeds])
 
     def __len__(self) -> int:
         return len(self.offsets) - 1
@@ -164,6 +178,13 @@ class Strings:
     def __iter__(self) -> Iterator[str]:
         blocks = np.array_split(np.arange(len(self)), len(self) // 50_000 + 1)
         return chain.from_iterable(map(self.take, blocks))
+
+    def starting(self, prefix: str) -> Ints:
+        """The rows that start with the prefix, found by a scan."""
+        rows = np.flatnonzero(np.diff(self.offsets) >= len(prefix.encode()))
+        for position, byte in enumerate(prefix.encode()):
+            rows = rows[self.data[self.offsets[rows] + position] == byte]
+        return rows
 
     def raw(self, row: int) -> bytes:
         """One string, not decoded."""
@@ -188,11 +209,6 @@ class Keys:
         """Packs the strings, and keeps their numbering."""
         return cls(Strings.of(strings), _alphabetical(strings))
 
-    @classmethod
-    def over(cls, strings: Strings) -> Self:
-        """The same for strings that are packed already."""
-        return cls(strings, _alphabetical(list(strings)))
-
     def __len__(self) -> int:
         return len(self.order)
 
@@ -209,8 +225,8 @@ class Keys:
         return self._between(prefix.encode(), prefix.encode() + b"\xff")
 
     def _between(self, low: bytes, high: bytes) -> Ints:
-        places = range(len(self))
-        return self.order[bisect_left(places, low, key=self._at) : bisect_right(places, high, key=self._at)]
+        positions = range(len(self))
+        return self.order[bisect_left(positions, low, key=self._at) : bisect_right(positions, high, key=self._at)]
 
     @cached_property
     def _row(self) -> Callable[[str], int]:
@@ -220,16 +236,16 @@ class Keys:
         @lru_cache(1 << 12)
         def row(key: str) -> int:
             wanted = key.encode()
-            place = bisect_left(range(len(order)), wanted, key=at)
-            return int(order[place]) if place < len(order) and at(place) == wanted else -1
+            position = bisect_left(range(len(order)), wanted, key=at)
+            return int(order[position]) if position < len(order) and at(position) == wanted else -1
 
         return row
 
     @cached_property
     def _at(self) -> Callable[[int], bytes]:
-        """The string at a place of the order. All searches start with the same steps, so these are remembered."""
+        """The string at a position of the order. All searches start with the same steps, so these are remembered."""
         raw, row_at = self.strings.raw, self.order.item
-        return lru_cache(1 << 15)(lambda place: raw(row_at(place)))
+        return lru_cache(1 << 15)(lambda position: raw(row_at(position)))
 
 
 def _alphabetical(strings: Sequence[str]) -> Ints:

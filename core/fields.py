@@ -37,7 +37,7 @@ def split_field(field: str) -> tuple[str, str]:
 
 @dataclass(frozen=True)
 class Document:
-    """A paper as indexed. Papers are numbered in the order of their ids.
+    """A paper as indexed. Papers are numbered as they arrive, and the number of a removed one is left unused.
 
     `derived` holds the fields that come from other papers or from analysis, such as `citing_titles.en`.
     """
@@ -45,6 +45,7 @@ class Document:
     number: int
     paper: Paper
     derived: dict[str, tuple[str, ...]]
+    aliases: tuple[str, ...] = ()  # The ids of the records that were merged into it.
 
     def texts(self, field: str) -> tuple[str, ...]:
         """The pieces of text in a field: one title, several keywords, or none."""

@@ -5,9 +5,6 @@ import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
 @contextmanager
@@ -26,10 +23,3 @@ def give_back() -> None:
     """Returns freed memory to the system. glibc keeps what small things used, though a large array cannot reuse it."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
-
-
-def handed_over(items: list[T]) -> Iterator[T]:
-    """The items in order, leaving the list empty: so the receiver decides when they are freed."""
-    items.reverse()
-    while items:
-        yield items.pop()

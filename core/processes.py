@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from itertools import chain
 from typing import TypeVar
 
@@ -40,11 +41,8 @@ def map_in_order(work: Callable[[T], R], items: Iterable[T], crashed: Callable[[
 
 def _map(work: Callable[[T], R], items: Iterable[T], workers: int, waiting: deque[T]) -> Iterator[R]:
     """Keeps in `waiting` the items that were taken and have no result yet."""
-    # A forked worker does not import the caller's script again, so the script needs no `__main__` guard.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(workers, context, follow_parent)
-    futures: deque[Future[R]] = deque()
-    try:
+    with process_pool(workers) as pool:
+        futures: deque[Future[R]] = deque()
         for item in items:
             waiting.append(item)
             futures.append(pool.submit(work, item))
@@ -54,6 +52,16 @@ def _map(work: Callable[[T], R], items: Iterable[T], workers: int, waiting: dequ
         while futures:
             yield futures.popleft().result()
             waiting.popleft()
+
+
+@contextmanager
+def process_pool(workers: int) -> Iterator[ProcessPoolExecutor]:
+    """A pool that drops its waiting tasks when it is left."""
+    # A forked worker does not import the caller's script again, so the script needs no `__main__` guard.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    pool = ProcessPoolExecutor(workers, context, follow_parent)
+    try:
+        yield pool
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -22,7 +22,9 @@ mappings:
   _source:
     excludes: [exact, keys, entries]
   properties:
+    layer: {type: keyword}
     number: {type: integer}
+    aliases: *name
     id: *name
     lang: *name
     year: {type: integer}

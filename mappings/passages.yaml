@@ -5,7 +5,9 @@ definitions:
 mappings:
   dynamic: strict
   properties:
-    number: {type: integer}
+    layer: {type: keyword}
+    number: {type: long}
+    paper: {type: integer}
     keys:
       properties: {en: *run, "$lang": *run}
     # The whole passage as MessagePack.

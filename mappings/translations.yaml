@@ -15,6 +15,7 @@ mappings:
     papers: {type: integer}
 
     # Of keyword pairs alone.
+    layer: {type: keyword}
     number: {type: integer}
     paper: {type: integer}
     keys:

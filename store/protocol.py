@@ -36,11 +36,13 @@ class Summary:
     dictionary_entries: int
     fingerprint: str = ""  # Of the papers, dictionaries and settings that it was built from.
     repeated: dict[str, int] = field(default_factory=dict)  # By language: the entries that prose has at least twice.
+    drift: float = 0  # The papers added, changed or removed since the last full build, as a share of its bytes.
+    layers: int = 1
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A phrase of one language's lexicon. Entries are numbered from the rarest to the commonest.
+    """A phrase of one language's lexicon. A full build numbers them from the rarest to the commonest; later ones follow.
 
     Only `listed_in` and `used_in` know of keyword lists, so that a list can be hidden after the index is built.
     """
@@ -177,7 +179,7 @@ class Store(Hashable, Protocol):
         """The entries with these keys, where there are any."""
 
     def numbered(self, lang: str, numbers: Sequence[int]) -> list[Entry]:
-        """The entries with these numbers."""
+        """The entries with these numbers. Removed papers may have left one in no list, and in prose less than twice."""
 
     def frequent(self, lang: str, limit: int) -> list[Entry]:
         """The commonest entries, as of the last full build, the commonest first."""
@@ -207,7 +209,7 @@ class Store(Hashable, Protocol):
         """By source and target: the distinct entries in the target, summed over the papers that hold the term."""
 
     def vectors(self, lang: str, numbers: Sequence[int], kind: Literal["sparse", "dense"]) -> list[Vector | None]:
-        """The vectors of these entries, where they have one."""
+        """The vectors of these entries, where they have one. Sparse ones are made when they are first asked for."""
 
     def nearest(self, lang: str, searches: Sequence[VectorSearch]) -> list[list[tuple[int, float]]]:
         """Entry numbers with their cosines, highest first. Ties go to the lower number."""

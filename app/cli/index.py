@@ -1,10 +1,10 @@
 """`termclue index`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from ...language.analyzers import ENGLISH, language_codes
 from ..project import Project
 from ..services.status import IndexReport, advice
 from .output import note, report
@@ -15,48 +15,33 @@ _SAMPLE = Path(__file__).parents[1] / "sample"
 
 @click.command("index")
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
-@click.option(
-    "--lang",
-    type=click.Choice([code for code in language_codes() if code != ENGLISH], case_sensitive=False),
-    help="The language besides English.  [default: the commonest]",
-)
+@click.option("--lang", multiple=True, help="A language besides English. May be repeated.  [default: the commonest]")
 @click.option("--dictionary", "dictionaries", multiple=True, type=click.Path(path_type=Path), help="May be repeated.")
 @click.option("--engine", metavar="URL", help="Keep the index in Elasticsearch or OpenSearch; '' to stop that.")
 @click.option("--shards", type=click.IntRange(1, 1024), help="Of each index in the engine.  [default: 1]")
 @click.option("--replicas", type=click.IntRange(0, 16), help="Of each shard.  [default: 0]")
 @click.option("--encoder", metavar="MODEL", help="Add a multilingual encoder's similarity as a clue; '' to stop that.")
 @click.option("--sample", is_flag=True, help="Add the invented sample papers and their dictionary.")
-@click.option("--rebuild", is_flag=True, help="Build the index even if nothing changed.")
+@click.option("--rebuild", is_flag=True, help="Build the whole index afresh, even if nothing changed.")
+@click.option("--memory", metavar="SIZE", help="The most that the build may use, such as 2G.  [default: half of all]")
+@click.option("--cluster", metavar="ADDRESS", help="Build on the workers of this Dask scheduler: tcp://HOST:8786.")
+@click.option(
+    "--encoding",
+    default="",
+    metavar="NAME",
+    help="The encoding of text files that are not in Unicode, such as mac-roman or gb18030.  [default: windows-1252]",
+)
+@click.option("--recover", is_flag=True, help="Fill a lost library with the papers that the index still has.")
 @click.pass_obj
 def command(
-    project: Project,
-    paths: tuple[Path, ...],
-    lang: str | None,
-    dictionaries: tuple[Path, ...],
-    engine: str | None,
-    shards: int | None,
-    replicas: int | None,
-    encoder: str | None,
-    sample: bool,
-    rebuild: bool,
+    project: Project, paths: tuple[Path, ...], dictionaries: tuple[Path, ...], sample: bool, **options: Any
 ) -> None:
-    """Add files and folders of papers, and build the index. Options are remembered."""
+    """Add files and folders of papers, and update the index. The language, engine and encoder are remembered."""
     if sample:
         paths, dictionaries = (*paths, _SAMPLE / "papers.jsonl"), (*dictionaries, _SAMPLE / "dictionary.tsv")
-    if not paths and not project.folder.is_dir():
+    if not paths and not dictionaries and not project.folder.is_dir():
         raise click.UsageError("Name the files or folders to index, or try --sample.")
-    print_report(
-        project.index(
-            paths,
-            dictionaries,
-            lang=lang,
-            engine=engine,
-            shards=shards,
-            replicas=replicas,
-            encoder=encoder,
-            rebuild=rebuild,
-        )
-    )
+    print_report(project.index(paths, dictionaries, **options))
 
 
 def print_report(result: IndexReport) -> None:
@@ -68,10 +53,12 @@ def print_report(result: IndexReport) -> None:
             f"{result.unchanged:,} unchanged.{left_out}"
         )
     if result.summary is None:
-        note("There are no papers to index.")
+        note("There are no papers to index. Name their files, or fetch some: termclue collect TOPIC --lang LANG")
     elif result.rebuilt:
-        print_summary(result.summary)
-        for tip in advice(result.summary):
+        summaries = result.summary, *result.others
+        for summary in summaries:
+            print_summary(summary)
+        for tip in dict.fromkeys(tip for each in summaries for tip in advice(each, [s.lang for s in summaries])):
             note(tip)
     else:
         click.echo("The index is up to date.")

@@ -7,8 +7,11 @@ from .index import print_report
 
 
 @click.command("remove")
-@click.argument("ids", nargs=-1, required=True)
+@click.argument("ids", nargs=-1)
+@click.option("--file", "files", multiple=True, metavar="PATH", help="All the papers of this file or address.")
 @click.pass_obj
-def command(project: Project, ids: tuple[str, ...]) -> None:
+def command(project: Project, ids: tuple[str, ...], files: tuple[str, ...]) -> None:
     """Take papers out of the project, by id. `search` shows ids."""
-    print_report(project.remove(ids))
+    if not ids and not files:
+        raise click.UsageError("Name the ids of the papers to remove, or a --file.")
+    print_report(project.remove(ids, files=files))

@@ -5,6 +5,7 @@ import click
 from ...core.fields import RESOURCES, field_name
 from ...language.analyzers import ENGLISH, analyzer
 from ...store.protocol import Summary
+from ...store.schema.index import MOST_DRIFT
 from ..project import Project
 from .output import note, print_json, print_table
 
@@ -20,7 +21,12 @@ def command(project: Project, style: str) -> None:
         return
     click.echo(f"Project: {status.folder}\nStore: {status.engine or 'embedded'}")
     click.echo(f"Dictionaries: {', '.join(status.dictionaries) or 'none'}")
-    print_summary(status.summary)
+    for summary in (status.summary, *status.others):
+        print_summary(summary)
+        click.echo(
+            f"Drift: {summary.drift:.1%} of the corpus has changed since the last full build, "
+            f"which is done again past {MOST_DRIFT:.0%}. Layers: {summary.layers}."
+        )
     for tip in status.advice:
         note(tip)
     if status.stale:

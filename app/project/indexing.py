@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ...core.errors import ProjectError
-from ...language.analyzers import ENGLISH, analyzer
 from ..services.settings_file import load_settings, with_engine
-from ..services.status import IndexReport, ProjectStatus, advice
+from ..services.status import IndexReport, ProjectContents, ProjectStatus, advice
 from .workspace import Paths, Workspace, as_paths
 
 
@@ -20,53 +18,79 @@ class Indexing(Workspace):
         paths: Paths = (),
         dictionaries: Paths = (),
         *,
-        lang: str | None = None,
+        lang: str | Sequence[str] | None = None,
         engine: str | None = None,
         shards: int | None = None,
         replicas: int | None = None,
         encoder: str | None = None,
         rebuild: bool = False,
+        memory: str | int | None = None,
+        cluster: str | None = None,
+        encoding: str = "",
+        recover: bool = False,
     ) -> IndexReport:
-        """Adds files and folders, and builds the index if anything changed.
+        """Adds files and folders, and brings the index of each language up to date.
 
-        Options are remembered; an empty `engine` or `encoder` forgets it. Input that cannot be read is named in the
-        report's problems, and the rest is indexed.
+        The options up to `encoder` are remembered; an empty `engine` or `encoder` forgets it. `memory` bounds the build,
+        in bytes or as "2G", and `cluster` is the address of a Dask scheduler to run it on. `recover` first fills a lost
+        library from the index. Input that cannot be read is named in the report's problems, and the rest is indexed.
         """
-        from ..services import indexing, locking
+        from ...indexer.workers import Resources, parse_size
+        from ..services import indexing, locking, project_language, recovery
 
-        if lang and analyzer(lang).code == ENGLISH:
-            raise ProjectError("a project's language is the one besides English")
-        load_settings(self.folder)  # Refuses a newer format before anything is written.
+        resources = Resources(None if memory is None else parse_size(memory), cluster)
+        additions = indexing.Additions(as_paths(paths), as_paths(dictionaries), encoding)
+        known = project_language.chosen(load_settings(self.folder), lang)  # Refuses before anything is written.
+        replaces = rebuild and bool(additions.papers or known.engine)
+        with locking.exclusively(self.folder, may_be_lost=recover or replaces) as library:
+            settings = with_engine(project_language.chosen(self.settings, lang), self.folder, engine, shards, replicas)
+            settings = replace(settings, encoder=settings.encoder if encoder is None else encoder or None)
+            if recover:
+                recovery.recover(self.folder, library)
+            return indexing.update(self.folder, library, settings, additions, resources, rebuild=rebuild)
+
+    def remove(
+        self, ids: str | Iterable[str] = (), *, files: Paths = (), dictionaries: str | Iterable[str] = ()
+    ) -> IndexReport:
+        """Takes out papers by id, all the papers of files or addresses, and dictionaries by name, and updates the index.
+
+        If one of them is unknown, nothing is taken out.
+        """
+        from ..services import indexing, locking, removal
+
+        self._existing()
         with locking.exclusively(self.folder) as library:
-            settings = with_engine(self.settings, self.folder, engine, shards, replicas)
-            encoder = settings.encoder if encoder is None else encoder or None
-            settings = replace(settings, lang=lang or settings.lang, encoder=encoder)
-            return indexing.update(self.folder, library, settings, as_paths(paths), as_paths(dictionaries), rebuild)
+            removal.remove(self.folder, library, _names(ids), _names(files), _names(dictionaries))
+            return indexing.update(self.folder, library, self.settings)
 
-    def remove(self, ids: str | Iterable[str]) -> IndexReport:
-        """Takes papers out, by id, and builds the index again. If an id is unknown, nothing is taken out."""
-        from ...ingest.library.merging import groups
-        from ..services import indexing, locking
+    def contents(self) -> ProjectContents:
+        """Where the library's papers came from, and its dictionaries. It needs no index, and waits for no build."""
+        from ...ingest.library.database import FILE_NAME, Library
 
-        wanted, settings = {ids} if isinstance(ids, str) else set(ids), self._existing()
-        with locking.exclusively(self.folder) as library:
-            found = [group for group in groups(library.records()) if any(r.paper.id in wanted for r in group)]
-            if unknown := wanted - {record.paper.id for group in found for record in group}:
-                raise ProjectError(f"no paper has the id {', '.join(map(repr, sorted(unknown)))}; nothing was removed")
-            library.remove(record for group in found for record in group)
-            return indexing.update(self.folder, library, settings, (), (), force=True)
+        if not (self.folder / FILE_NAME).exists():
+            return ProjectContents((), ())
+        with Library(self.folder) as library:
+            return ProjectContents(tuple(library.files()), tuple(library.held_dictionaries()))
 
     def status(self) -> ProjectStatus:
         """What the project holds, and what would improve it."""
         from ...ingest.library.database import FILE_NAME, Library
-        from ..services.building import fingerprint
+        from ..services.fingerprints import fingerprint
 
-        settings, summary = self.settings, self.store.summary
+        summary, settings = self.store.summary, self.settings
+        others = tuple(self.using(to=lang).store.summary for lang in settings.langs if lang != summary.lang)
         names: tuple[str, ...] = ()
         stale = False
-        if (self.folder / FILE_NAME).exists():  # A machine that only asks an engine has no library.
+        tips = advice(summary, settings.langs)
+        if (self.folder / FILE_NAME).exists():
             with Library(self.folder) as library:
-                names = tuple(dictionary.name for dictionary in library.dictionaries())
-                stale = fingerprint(library, settings) != summary.fingerprint
+                names = tuple(dictionary.name for dictionary in library.held_dictionaries())
+                stale = any(fingerprint(library, settings, s.lang) != s.fingerprint for s in (summary, *others))
+        elif not settings.engine:  # A machine that only asks an engine has no library.
+            tips = (f"{FILE_NAME} is missing: restore it, or run `termclue index --recover`.", *tips)
         engine = settings.engine.url if settings.engine else None
-        return ProjectStatus(str(self.folder), engine, names, stale, summary, advice(summary))
+        return ProjectStatus(str(self.folder), engine, names, stale, summary, tips, others)
+
+
+def _names(given: Paths) -> set[str]:
+    return set(map(str, given)) if isinstance(given, Iterable) and not isinstance(given, str) else {str(given)}

@@ -1,37 +1,38 @@
-"""From a library to an index."""
+"""From a library to the index of one of its languages, in the project's folder."""
 
-import hashlib
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-import msgspec
-
-from ...core.memory import collector_paused, handed_over
+from ...core.array_files import pages_released
+from ...core.arrays import Ints
+from ...core.errors import Problem
 from ...core.named_arrays import to_tables
+from ...core.paper import Paper
 from ...core.progress import track
 from ...core.settings import Settings
-from ...indexer.pipeline import build_index
-from ...indexer.vectors.dense import with_dense_vectors
+from ...indexer.changes import plan_changes
+from ...indexer.layers import Plan, Source, build_layer
+from ...indexer.vectors.dense import dense_vectors
+from ...indexer.vectors.stages import build_vectors
+from ...indexer.workers import Resources
+from ...ingest.library.blocking import Blocks
 from ...ingest.library.database import Library
-from ...ingest.library.merging import merge
+from ...ingest.library.merging import combine, groups
+from ...ingest.readers.cleaning.keywords import LONGEST_KEYWORD
 from ...language.analyzers import ENGLISH
 from ...language.encoder import load_encoder
 from ...ranker.examples import keyword_examples
 from ...ranker.learned.method import LearnedRanker
-from ...ranker.learned.model.network import DEFAULT_WEIGHTS
 from ...ranker.terms import Direction
+from ...store.embedded import files
 from ...store.embedded.store import EmbeddedStore
-from ...store.protocol import Store, Summary, Tables
-from ...store.schema.index import Index
-from .project_language import commonest_language
-
-
-def fingerprint(library: Library, settings: Settings) -> str:
-    """Changes whenever the index would."""
-    engine = settings.engine and replace(settings.engine, url="")  # Another address may lead to the same cluster.
-    shaping = [settings.lang, engine, replace(settings.context, demote_fragments=True), settings.encoder]
-    parts = msgspec.json.encode([library.fingerprint(), shaping]) + DEFAULT_WEIGHTS.read_bytes()
-    return hashlib.sha256(parts).hexdigest()[:16]
+from ...store.protocol import Store, Tables
+from ...store.schema.encoder import ENCODER_TABLE
+from ...store.schema.index import FEW_PASSAGES, Contents, Fitted
+from .fingerprints import basis, fingerprint
+from .project_language import belongs
+from .stores import index_folder, keys_folder
 
 
 def fitted_tables(store: Store) -> Tables:
@@ -43,19 +44,56 @@ def fitted_tables(store: Store) -> Tables:
     return to_tables(tuple(networks), "networks")
 
 
-def refined(index: Index) -> Index:
-    """The index with the ranker's tables."""
-    return replace(index, tables={**index.tables, **fitted_tables(EmbeddedStore(index))})
-
-
-@collector_paused()
-def build(folder: Path, library: Library, settings: Settings, current: Summary | None) -> Index:
-    """The index of all that the library holds."""
+def build(
+    folder: Path, library: Library, settings: Settings, lang: str, resources: Resources, current: files.Manifest | None
+) -> list[Problem]:
+    """Commits an index of all that the library holds: by a layer on the `current` one if that will do, else afresh."""
     if settings.encoder:
         load_encoder(settings.encoder)  # A wrong name should fail before the long work.
-    mark, papers = fingerprint(library, settings), merge(library.records())
-    lang = settings.lang or (current.lang if current and not papers else commonest_language(papers))
-    entries = [entry for each in library.dictionaries() if each.lang == lang for entry in each.entries]
-    index = build_index(handed_over(papers), lang, entries, settings.context, folder / "analyses.cache")
-    index = refined(replace(index, summary=replace(index.summary, fingerprint=mark)))
-    return with_dense_vectors(index, settings.encoder) if settings.encoder else index
+    place, blocks, problems = index_folder(folder, lang), Blocks(library, keys_folder(folder)), list[Problem]()
+
+    def sources(origins: Ints) -> Iterator[Source]:
+        for origin, records in blocks.records(origins):
+            for group in groups(records) if records[1:] else [records]:
+                if belongs(paper := combine(group), lang, settings.langs):
+                    aliases = tuple(sorted({record.paper.id for record in group} - {paper.id}))
+                    yield Source(_within_limits(paper, group[0].file, problems), origin, aliases)
+
+    contents = Contents(blocks.origins, blocks.sizes, basis(library, settings, lang))
+    plan = Plan(lang, settings.context, sources(blocks.origins), int(blocks.sizes.sum()), contents)
+    plan = replace(plan, fingerprint=fingerprint(library, settings, lang))
+    plan = plan_changes(place, current, plan, sources) if current else plan
+    if not plan.below:
+        entries = (entry for each in library.dictionaries() if each.lang == lang for entry in each.entries)
+        plan = replace(plan, dictionary=entries)
+    try:
+        files.sweep(place)  # Of what a killed build has left.
+        manifest = build_layer(place, plan, resources)
+        if files.read(place, manifest).summary.passages < FEW_PASSAGES:
+            manifest = replace(manifest, vectors=build_vectors(place, manifest, settings.context, resources))
+        if not manifest.fitted:
+            with pages_released():
+                fitted = _fitted(EmbeddedStore(files.read(place, manifest)), settings.encoder)
+            manifest = replace(manifest, fitted=files.write_part(place, fitted))
+        files.commit(place, manifest)
+    finally:
+        files.sweep(place)
+    return problems
+
+
+def _fitted(store: Store, encoder: str | None) -> Fitted:
+    tables = dict(fitted_tables(store))
+    if not encoder:
+        return Fitted(tables)
+    dense = tuple(dense_vectors(store, lang, load_encoder(encoder)) for lang in (ENGLISH, store.summary.lang))
+    return Fitted(tables | to_tables(encoder, ENCODER_TABLE), dense)
+
+
+def _within_limits(paper: Paper, file: str, problems: list[Problem]) -> Paper:
+    """Without any keyword that is longer than a reader would take, which an earlier release may have stored."""
+    kept = {lang: tuple(k for k in listed if len(k) <= LONGEST_KEYWORD) for lang, listed in paper.keywords.items()}
+    if kept == paper.keywords:
+        return paper
+    message = f"the paper {paper.id!r} has a keyword of more than {LONGEST_KEYWORD} characters, which is left out"
+    problems.append(Problem(file, message, warning=True))
+    return replace(paper, keywords={lang: listed for lang, listed in kept.items() if listed})

@@ -1,69 +1,163 @@
-"""Keeping a project's index in step with its library."""
+"""Keeping a project's indices in step with its library."""
 
+import math
+import shutil
+import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...core.errors import InputError, Problem, ProjectError
 from ...core.settings import Settings
-from ...ingest.dictionaries.registry import read_dictionary
+from ...indexer.workers import Resources
+from ...ingest.dictionaries.dictionary import Dictionary
 from ...ingest.library.database import Changes, Library
 from ...ingest.library.record import Record
-from ...ingest.readers.pipeline import read
+from ...language.detection import likelihoods
+from ...store.embedded import files
 from ...store.protocol import Summary
-from .building import build, fingerprint
-from .locking import PapersElsewhereError
-from .project_language import commonest_language, library_papers
+from .fingerprints import fingerprint
+from .project_language import library_papers, settled
 from .settings_file import save_settings
 from .status import IndexReport
-from .stores import open_store, publish
+from .stores import built_languages, index_folder, keys_folder, open_local, open_store, publish, tidy
+
+
+@dataclass(frozen=True)
+class Additions:
+    """Files to read. `encoding` is that of the text files that are not in Unicode."""
+
+    papers: Sequence[Path] = ()
+    dictionaries: Sequence[Path] = ()
+    encoding: str = ""
 
 
 def update(
-    folder: Path, library: Library, settings: Settings, paths: Sequence[Path], dictionaries: Sequence[Path], force: bool
+    folder: Path,
+    library: Library,
+    settings: Settings,
+    additions: Additions | None = None,
+    resources: Resources | None = None,
+    *,
+    rebuild: bool = False,
 ) -> IndexReport:
-    """Adds the files to the library, and builds the index if it no longer matches."""
-    current = _summary(folder, settings)
-    if current and current.papers and settings.engine and not force and next(library.records(), None) is None:
-        raise PapersElsewhereError(
-            f"the papers of the index at {settings.engine.url} are not in {folder}; "
-            "index on the machine that has them, or add --rebuild to replace that index"
-        )
-    changes, files = _add_papers(library, paths)
-    problems = list(changes.problems)
+    """Adds the files to the library, and brings the index of each language up to date."""
+    additions, resources = additions or Additions(), resources or Resources()
+    changes, read = _add_papers(library, additions)
+    problems, summaries, built = list(changes.problems), [], False
     try:
-        if dictionaries:
-            lang = settings.lang or commonest_language(library_papers(library))
-            problems += _add_dictionaries(library, dictionaries, lang)
-        stale = force or current is None or current.fingerprint != fingerprint(library, settings)
-        if stale and (current or next(library.records(), None)):
-            index = build(folder, library, settings, current)
-            publish(index, folder, settings)
-            current = index.summary
+        known = None if settings.langs else _summary(folder, settings, None)
+        if known or built_languages(folder) or not library.is_empty or additions.dictionaries:
+            settings = settled(settings, library_papers(library), known.lang if known else None)
+            problems += _add_dictionaries(library, additions, settings.langs)
+        for lang in settings.langs if built_languages(folder) or not library.is_empty else ():
+            built |= _update_index(folder, library, settings, lang, resources, rebuild, problems)
+            summaries.append(open_store(folder, settings, lang).summary)
     except ProjectError as error:  # Files that could not be read may be the cause, so they are still named.
         raise ProjectError("\n".join(map(str, [*problems, error]))) from error
     save_settings(folder, settings)
-    return IndexReport(files, changes.added, changes.changed, changes.unchanged, tuple(problems), stale, current)
+    if summaries:
+        tidy(folder, settings)
+    library.set_removals(())
+    counts = read, changes.added, changes.changed, changes.unchanged
+    return IndexReport(
+        *counts, tuple(dict.fromkeys(problems)), built, next(iter(summaries), None), tuple(summaries[1:])
+    )
 
 
-def _summary(folder: Path, settings: Settings) -> Summary | None:
+def _update_index(
+    folder: Path,
+    library: Library,
+    settings: Settings,
+    lang: str,
+    resources: Resources,
+    rebuild: bool,
+    problems: list[Problem],
+) -> bool:
+    """Whether there was anything to do."""
+    wanted = fingerprint(library, settings, lang)
+    manifest, is_fresh = (None, False) if rebuild else _local(folder, settings, lang, wanted)
+    published = _summary(folder, settings, lang) if settings.engine else None  # Fails now if the engine is away.
+    if not is_fresh:
+        from .building import build
+
+        if not manifest and lang == settings.lang:  # Another release may have made the keys another way.
+            shutil.rmtree(keys_folder(folder), ignore_errors=True)
+        problems += build(folder, library, settings, lang, resources, manifest)
+    elif not settings.engine or (published and published.fingerprint == wanted):
+        return False
+    publish(folder, settings, lang)
+    return True
+
+
+def _local(folder: Path, settings: Settings, lang: str, wanted: str) -> tuple[files.Manifest | None, bool]:
+    """The manifest of the index in the folder, if that can be used, and whether it has the wanted fingerprint."""
+    place = index_folder(folder, lang)
     try:
-        return open_store(folder, settings).summary
-    except ProjectError:  # There is none, or it is damaged. Either way it is built anew.
+        if (store := open_local(folder, settings, lang)) and (manifest := files.current(place)):
+            is_fresh = store.summary.fingerprint == wanted
+            files.verify(place, manifest, thorough=is_fresh)  # "Up to date" is a promise about every byte.
+            return manifest, is_fresh
+    except files.DamagedIndexError as error:
+        print(f"Notice: {error}. Building it again from the library ...", file=sys.stderr)
+    except ProjectError:  # Of another format. It is built anew.
+        pass
+    return None, False
+
+
+def _summary(folder: Path, settings: Settings, lang: str | None) -> Summary | None:
+    try:
+        return open_store(folder, settings, lang).summary
+    except ProjectError:
         return None
 
 
-def _add_papers(library: Library, paths: Sequence[Path]) -> tuple[Changes, int]:
-    items = list(read(paths)) if paths else []
-    records = [item for item in items if isinstance(item, Record)]
-    problems = tuple(item for item in items if isinstance(item, Problem))
-    return Changes(problems=problems) + library.add(records), len({record.file for record in records})
+def _add_papers(library: Library, additions: Additions) -> tuple[Changes, int]:
+    """What changed, and how many files had papers."""
+    if not additions.papers:
+        return Changes(), 0
+    from ...ingest.readers.pipeline import read
+
+    problems: list[Problem] = []
+    names: set[str] = set()
+
+    def records() -> Iterator[Record]:
+        for item in read(additions.papers, additions.encoding):
+            if isinstance(item, Problem):
+                problems.append(item)
+            else:
+                names.add(item.file)
+                yield item
+
+    changes = library.add(records())
+    return Changes(problems=tuple(problems)) + changes, len(names)
 
 
-def _add_dictionaries(library: Library, paths: Sequence[Path], lang: str) -> Iterator[Problem]:
-    for path in paths:
-        try:
-            dictionary, problems = read_dictionary(path, lang)
-        except InputError as error:
-            yield error.problem
-        else:
+def _add_dictionaries(library: Library, additions: Additions, langs: Sequence[str]) -> Iterator[Problem]:
+    """Each file goes to whichever of the languages it has entries for."""
+    if not additions.dictionaries:
+        return
+    from ...ingest.dictionaries.registry import read_dictionary
+
+    for path in additions.dictionaries:
+        found, errors = [], []
+        for lang in langs:
+            try:
+                found.append(read_dictionary(path, lang, additions.encoding))
+            except InputError as error:
+                errors.append(error.problem)
+        if not found:
+            yield errors[0]
+        for dictionary, problems in _told_apart(found):
             yield from (*problems, *library.add_dictionary(dictionary).problems)
+
+
+def _told_apart(found: Sequence[tuple[Dictionary, list[Problem]]]) -> list[tuple[Dictionary, list[Problem]]]:
+    """A term base has other entries for each language. A list that names no language reads alike for them all."""
+    if len(found) < 2:
+        return list(found)
+    if found[0][0].entries != found[1][0].entries:
+        return [(replace(each, name=f"{each.name} ({each.lang})"), problems) for each, problems in found]
+    entries = found[0][0].entries
+    scores = likelihoods(" ".join(foreign for _, foreign in entries[:: len(entries) // 500 + 1]))
+    return [max(found, key=lambda reading: scores.get(reading[0].lang, -math.inf))]

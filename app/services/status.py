@@ -1,8 +1,10 @@
 """What a project says of itself."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...core.errors import Problem
+from ...ingest.library.holdings import HeldDictionary, HeldFile
 from ...language.analyzers import analyzer
 from ...store.protocol import Summary
 
@@ -11,7 +13,7 @@ _FEW = 200  # Passages or keyword pairs. Below this, more of them help most.
 
 @dataclass(frozen=True)
 class IndexReport:
-    """What one `index` did. There is no summary while the project has no papers."""
+    """What one `index` did. `summary` is of the first language's index, if there is one, and `others` of the rest."""
 
     files: int
     added: int
@@ -20,6 +22,7 @@ class IndexReport:
     problems: tuple[Problem, ...]
     rebuilt: bool
     summary: Summary | None
+    others: tuple[Summary, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -32,11 +35,22 @@ class ProjectStatus:
     stale: bool
     summary: Summary
     advice: tuple[str, ...]
+    others: tuple[Summary, ...] = ()  # Of the indices of its other languages.
 
 
-def advice(summary: Summary) -> tuple[str, ...]:
+@dataclass(frozen=True)
+class ProjectContents:
+    """What a project's library holds."""
+
+    files: tuple[HeldFile, ...]
+    dictionaries: tuple[HeldDictionary, ...]
+
+
+def advice(summary: Summary, langs: Sequence[str] = ()) -> tuple[str, ...]:
     """What would most improve the translations."""
-    name, tips = analyzer(summary.lang).name, []
+    from .project_language import other_languages
+
+    name, tips = analyzer(summary.lang).name, other_languages(summary.papers_by_lang, langs or [summary.lang])
     if not summary.dictionary_entries:
         tips.append("A dictionary would help with rare words: use `index --dictionary FILE` or `dictionary fetch`.")
     if summary.passages < _FEW:

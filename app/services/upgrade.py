@@ -1,4 +1,4 @@
-"""Building again an index that an earlier release left."""
+"""Building again an index that an earlier release left, or that is damaged."""
 
 import sys
 from pathlib import Path
@@ -19,4 +19,4 @@ def rebuild(folder: Path, settings: Settings, cause: OutdatedIndexError) -> None
         ) from cause
     print(f"Notice: {cause}. Building it again from the library, this once ...", file=sys.stderr)
     with exclusively(folder) as library:
-        update(folder, library, settings, (), (), force=False)
+        update(folder, library, settings)

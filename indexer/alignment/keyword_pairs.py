@@ -93,7 +93,7 @@ def _matching(weights: Floats) -> Floats:
 
 def _keywords(document: Document, langs: Languages, side: int) -> list[_Keyword]:
     lang, listed = langs[side], document.paper.keywords.get(langs[side].code, ())
-    forms = [_PARENTHETICAL.sub("", flatten(keyword)).strip(" .;,") or keyword for keyword in listed[:_LONGEST_LIST]]
+    forms = [_PARENTHETICAL.sub("", flatten(keyword)).strip(" .;,。") or keyword for keyword in listed[:_LONGEST_LIST]]
     return [_Keyword(form, key, lang.content_words(key)) for form in forms if (key := lang.key(form))]
 
 

@@ -1,104 +1,114 @@
-"""The texts that papers give in both languages, aligned word by word."""
+"""The texts that papers give in both languages, and the links between their words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Self
 
 import numpy as np
-from scipy import sparse
 
-from ...core.arrays import Ints, Ragged, Strings, offsets_of
-from ...language.analyzers import ENGLISH, Role
-from ...language.cognates import paired_likeness
-from ...store.schema.index import LINK, SLOTS, Passages
-from ...store.schema.link_table import NO_PAPER, Link
-from ..analysis.corpus import Corpus
-from ..analysis.stream import Vocabulary
-from . import hmm
+from ...core.arrays import Ints, Ragged, Strings, offsets_of, ranges
+from ...core.columns import take
+from ...core.fields import PARALLEL_RESOURCES, Document, field_name
+from ...core.hashing import Symbols
+from ...language.analyzers import Role
+from ...store.schema.index import LINK
+from ...store.schema.link_table import LinkTable
+from ...store.schema.segment import SLOTS, Passages
+from ..analysis.stream import Stream
+from ..lexicon.surface_forms import join_rows
+from .hmm import Links
 
-_PARALLEL = ("title", "abstract", "parentheses", "segments")
 _LONGEST = 600  # Words and marks of a passage that are aligned. Only a misread abstract is longer.
-_WEAKEST_COUNT = 0.1
-
-Vocabularies = tuple[Vocabulary, Vocabulary]
+_WEAKEST_LINK = 0.08
 
 
-def align_passages(
-    corpus: Corpus, vocabularies: Vocabularies, dictionary: Sequence[Link]
-) -> tuple[Passages, list[Link]]:
-    """The passages, and the links between words that aligning them taught."""
-    cells, texts, keys, places, bitexts = [], [], [], [], []
-    for cell, pair in _parallel_texts(corpus):
-        english_keys, english, english_places = _read(vocabularies[0], corpus.tokens[ENGLISH, pair[0]])
-        foreign_keys, foreign, foreign_places = _read(vocabularies[1], corpus.tokens[corpus.lang, pair[1]])
-        if len(english_places) and len(foreign_places):
-            cells.append(cell)
-            texts.append(pair)
-            keys.append((english_keys, foreign_keys))
-            places.append((english_places, foreign_places))
-            bitexts.append((english, foreign))
+@dataclass(frozen=True)
+class AlignedSide:
+    """One language's half of the passages. Lemmas are aligned, so that an adjective's genders share their evidence."""
 
-    # Lemmas are aligned, so that an adjective's genders share their evidence. Links are then counted between keys.
-    lemmas = [(vocabularies[0].lemma_of[english], vocabularies[1].lemma_of[foreign]) for english, foreign in bitexts]
-    links = _train((_ragged(lemmas, 0), _ragged(lemmas, 1)), vocabularies, dictionary)
-    counts = _counts(links, (_ragged(bitexts, 0), _ragged(bitexts, 1)), vocabularies).tocoo()
-    columns = [column[counts.data > _WEAKEST_COUNT].tolist() for column in (*counts.coords, counts.data)]
-    words = vocabularies[0].words, vocabularies[1].words
-    learned = [(words[0][e], words[1][f], count, NO_PAPER) for e, f, count in zip(*columns, strict=True)]
-    packed, strong = np.empty(len(links.text), LINK), np.maximum(links.from_foreign, links.from_english) > 0.08
-    packed["english"], packed["foreign"] = links.words((_ragged(places, 0), _ragged(places, 1)))
-    packed["from_foreign"], packed["from_english"] = links.from_foreign, links.from_english
-    bounds = np.searchsorted(links.text[strong], np.arange(len(cells) + 1)) * LINK.itemsize
-    passages = Passages(
-        np.array(cells, np.int64),
-        (Strings.of(pair[0] for pair in texts), Strings.of(pair[1] for pair in texts)),
-        (Strings.of(pair[0] for pair in keys), Strings.of(pair[1] for pair in keys)),
-        Strings(bounds, packed[strong].view(np.uint8)),
-    )
-    return passages, learned
+    keys: Strings
+    lemmas: Symbols
+    texts: Ragged  # The lemmas of each passage's content words.
+    positions: Ragged  # Where each of those is among the passage's keys.
 
+    @classmethod
+    def of(cls, stream: Stream, pieces: Ints) -> Self:
+        """Of these pieces of the stream."""
+        vocabulary, starts = stream.vocabulary, stream.pieces[pieces]
+        lengths = stream.pieces[pieces + 1] - starts - 1
+        positions = Ragged(offsets_of(lengths), ranges(starts, lengths))
+        words, owners = stream.words[positions.values], positions.owners()
+        keys = join_rows(vocabulary.spaced_words, Ragged(positions.offsets, words), "\n").replace("\n ", "\n")
+        within = (positions.values - starts[owners]).astype(np.int32)
+        aligned = (vocabulary.role_of[stream.tokens[stream.origins[positions.values]]] == Role.WORD) & (
+            within < _LONGEST
+        )
+        used, words = np.unique(words[aligned], return_inverse=True)
+        lemma = vocabulary.language.lemma
+        lemmas, lemma_of = Symbols.of([lemma(vocabulary.words[word]) for word in used.tolist()])
+        offsets = offsets_of(np.bincount(owners[aligned], minlength=len(pieces)))
+        return cls(Strings.lines(keys), lemmas, Ragged(offsets, lemma_of[words]), Ragged(offsets, within[aligned]))
 
-def _ragged(pairs: Sequence[tuple[Ints, Ints]], side: int) -> Ragged:
-    rows = [pair[side] for pair in pairs]
-    return Ragged(offsets_of(list(map(len, rows))), np.concatenate([np.empty(0, np.int32), *rows]))
+    def only(self, rows: Ints) -> Self:
+        """Of some of the passages."""
+        return replace(
+            self, keys=take(self.keys, rows), texts=take(self.texts, rows), positions=take(self.positions, rows)
+        )
 
 
-def _train(bitexts: hmm.Bitexts, vocabularies: Vocabularies, dictionary: Sequence[Link]) -> hmm.Links:
-    guess = hmm.first_guess(bitexts, (vocabularies[0].cognate_keys, vocabularies[1].cognate_keys))
-    known, counts, jumps = _prior(vocabularies, dictionary, guess), guess.tocsr(), np.zeros((2, hmm.JUMPS))
-    english, foreign = (np.bincount(bitexts[side].values, minlength=guess.shape[side]) * 1.0 for side in (0, 1))
-    for _ in range(hmm.ROUNDS):
-        links = hmm.decode(bitexts, counts + known, (english, foreign), np.array([english.sum(), foreign.sum()]), jumps)
-        counts, jumps = _counts(links, bitexts, vocabularies), links.jumps()
-    return links
+@dataclass(frozen=True)
+class ParallelTexts:
+    """A batch's passages, before they are aligned."""
+
+    cells: Ints
+    texts: tuple[Strings, Strings]
+    sides: tuple[AlignedSide, AlignedSide]
+
+    @classmethod
+    def of(cls, documents: Sequence[Document], streams: tuple[Stream, Stream]) -> Self:
+        """Those with a content word on each side."""
+        codes = [stream.vocabulary.code for stream in streams]
+        firsts = [stream.pieces.searchsorted(stream.offsets).tolist() for stream in streams]  # Of each cell's pieces.
+        cells, texts, pieces = [], [], []
+        for resource in PARALLEL_RESOURCES:
+            for cell, document in enumerate(documents, SLOTS[resource] * len(documents)):
+                if pairs := document.parallel(resource, codes[1]):
+                    english, foreign = (
+                        {
+                            text: piece
+                            for piece, text in enumerate(document.texts(field_name(resource, code)), first[cell])
+                        }
+                        for code, first in zip(codes, firsts, strict=True)
+                    )
+                    cells += [cell] * len(pairs)
+                    texts += pairs
+                    pieces += [(english[pair[0]], foreign[pair[1]]) for pair in pairs]
+        sides = list(map(AlignedSide.of, streams, np.array(pieces, np.int64).reshape(-1, 2).T))
+        rows = np.flatnonzero((sides[0].texts.lengths() > 0) & (sides[1].texts.lengths() > 0))
+        written = Strings.of(texts[row][0] for row in rows), Strings.of(texts[row][1] for row in rows)
+        return cls(np.array(cells, np.int64)[rows], written, (sides[0].only(rows), sides[1].only(rows)))
+
+    def passages(self, links: Links) -> Passages:
+        """The passages, with the links that are worth keeping."""
+        links = take(links, np.flatnonzero(np.maximum(links.from_foreign, links.from_english) > _WEAKEST_LINK))
+        packed, (english, foreign) = np.empty(len(links.text), LINK), self.sides
+        packed["english"], packed["foreign"] = links.words((english.positions, foreign.positions))
+        packed["from_foreign"], packed["from_english"] = links.from_foreign, links.from_english
+        bounds = links.text.searchsorted(np.arange(len(self.cells) + 1)) * LINK.itemsize
+        return Passages(self.cells, self.texts, (english.keys, foreign.keys), Strings(bounds, packed.view(np.uint8)))
 
 
-def _counts(links: hmm.Links, bitexts: hmm.Bitexts, vocabularies: Vocabularies) -> hmm.Table:
+def count_links(passages: Passages) -> LinkTable:
     """The expected number of links between each pair of words."""
-    return hmm.Table((links.agreement, links.words(bitexts)), (len(vocabularies[0].words), len(vocabularies[1].words)))
-
-
-def _parallel_texts(corpus: Corpus) -> Iterator[tuple[int, tuple[str, str]]]:
-    for resource in _PARALLEL:
-        for document in corpus.documents:
-            cell = SLOTS[resource] * len(corpus.documents) + document.number
-            yield from ((cell, pair) for pair in document.parallel(resource, corpus.lang))
-
-
-def _read(vocabulary: Vocabulary, tokens: Ints) -> tuple[str, Ints, Ints]:
-    """The keys of a text's words and marks, and the words that are aligned, with their places among those."""
-    tokens = vocabulary.numbers[tokens[:-1]]
-    tokens = tokens[vocabulary.role_of[tokens] <= Role.BREAK]
-    words, places = vocabulary.word_of[tokens], np.flatnonzero(vocabulary.role_of[tokens[:_LONGEST]] == Role.WORD)
-    return " ".join(map(vocabulary.words.__getitem__, words.tolist())), words[places], places
-
-
-def _prior(vocabularies: Vocabularies, dictionary: Sequence[Link], guess: sparse.coo_array) -> hmm.Table:
-    """What spelling and the dictionary say of each pair of words, as a number of sightings."""
-    english, foreign = guess.coords
-    alike = paired_likeness(vocabularies[0].cognate_keys, english, vocabularies[1].cognate_keys, foreign) ** 2
-    first, second = (dict(zip(v.words, v.lemma_of.tolist(), strict=True)) for v in vocabularies)
-    known = {(first[e], second[f]): weight for e, f, weight, _ in dictionary if e in first and f in second}
-    rows, columns = np.array(list(known), np.int32).reshape(-1, 2).T
-    prior = hmm.Table((alike, guess.coords), guess.shape)
-    prior += hmm.Table((0.7 * np.array(list(known.values())), (rows, columns)), guess.shape)
-    prior.data = 1.5 * np.minimum(prior.data, 1)
-    return prior
+    links = passages.links.data.view(LINK)
+    passage = np.arange(len(passages.cells)).repeat(np.diff(passages.links.offsets) // LINK.itemsize)
+    sides = []
+    for name, keys in zip(("english", "foreign"), passages.keys, strict=True):
+        numbers: dict[str, int] = {}
+        texts = [[numbers.setdefault(word, len(numbers)) for word in text.split(" ")] for text in keys]
+        words = np.fromiter(chain.from_iterable(texts), np.int32)
+        symbols, symbol_of = Symbols.of(list(numbers))
+        sides.append((symbols, symbol_of[words[offsets_of(list(map(len, texts)))[passage] + links[name]]]))
+    agreement = np.sqrt(links["from_foreign"].astype(np.float32) * links["from_english"])
+    return LinkTable.between(sides[0], sides[1], agreement, floor=0.005)

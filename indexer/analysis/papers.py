@@ -1,77 +1,118 @@
-"""The work that depends on one paper alone. It is kept, so that adding papers does not repeat it for the others."""
+"""The first stages, which turn papers into documents: each paper alone, and then the links between them."""
 
-import hashlib
-import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import closing
-from dataclasses import dataclass
-from itertools import chain
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 import msgspec
 
-from ...core.errors import ProjectError
-from ...core.paper import Paper, Reference
-from ...core.processes import map_in_order
-from ...core.progress import track
+from ...core.arrays import Ints, Strings
+from ...core.fields import Document, field_name
+from ...core.paper import Paper
+from ...language.analyzers import ENGLISH
 from ...language.detection import detect
-from ...language.text import PARAGRAPH
+from ...store.schema.segment import Catalogue
+from ..citations.links import Bibliography, CitablePapers, id_key
 from ..citations.references import complete
-from .parentheses import Parenthetical, parentheticals
+from ..job import Batch, Job
+from .catalogue import catalogue_of, catalogues, citing, known_as, lookup_of
+from .english import EnglishEvidence, EnglishTest
+from .parentheses import Parenthetical, glosses, parentheticals
 
-END = f" {PARAGRAPH}"  # The token that ends each piece of text.
-_BATCH = 25
-_VERSION = b"2"  # Raise it when `analyse` changes, so that nothing stale is reused.
+Fields = dict[str, list[str]]
 
 
 @dataclass(frozen=True)
-class Analysis:
-    """A paper's completed references, its parentheses by language, and the tokens of each of its `pieces`."""
+class Papers:
+    """A batch as the build is given it."""
 
-    references: tuple[Reference, ...]
-    title_langs: tuple[str, ...]  # Of each reference.
-    parentheticals: dict[str, tuple[Parenthetical, ...]]
+    documents: Strings  # As JSON.
+    origins: Ints
 
-
-def analyse(paper: Paper) -> Analysis:
-    """Reads one paper."""
-    references = complete(paper).references
-    found: dict[str, tuple[Parenthetical, ...]] = defaultdict(tuple)
-    for lang, text in [*paper.abstract.items(), (paper.lang, paper.text)]:
-        found[lang] += tuple(parentheticals(text))
-    title_langs = tuple(detect(reference.title) if reference.title else "" for reference in references)
-    return Analysis(references, title_langs, dict(found))
+    def decoded(self) -> list[Document]:
+        """The documents."""
+        return [msgspec.json.decode(self.documents.raw(row), type=Document) for row in range(len(self.documents))]
 
 
-def analyses(papers: Sequence[Paper], cache: Path | None) -> Iterator[Analysis]:
-    """The analysis of each paper, made only if the cache lacks it."""
-    digests = [hashlib.blake2b(_VERSION + msgspec.json.encode(paper), digest_size=16).digest() for paper in papers]
-    try:
-        with closing(sqlite3.connect(cache or ":memory:")) as db:
-            with db:
-                db.execute("CREATE TABLE IF NOT EXISTS analyses (digest BLOB PRIMARY KEY, analysis BLOB)")
-                known = {digest for (digest,) in db.execute("SELECT digest FROM analyses")}
-                db.executemany("DELETE FROM analyses WHERE digest = ?", zip(known - set(digests)))
-                new = {digest: paper for digest, paper in zip(digests, papers, strict=True) if digest not in known}
-                made = track(_analyse_all(list(new.values())), "Analysing papers", len(new))
-                db.executemany("INSERT INTO analyses VALUES (?, ?)", zip(new, made, strict=True))
-            for digest in digests:
-                (encoded,) = db.execute("SELECT analysis FROM analyses WHERE digest = ?", [digest]).fetchone()
-                yield msgspec.msgpack.decode(encoded, type=Analysis)
-    except (sqlite3.Error, msgspec.DecodeError) as error:
-        raise ProjectError(f"{cache}: {error}; this file is only a cache, and may be deleted") from error
+def analyse(job: Job, batch: Batch) -> None:
+    """Completes each paper's references, and finds its parentheticals."""
+    given = job.read(Papers, f"papers.{batch}")
+    documents = given.decoded()
+    papers = [document.paper for document in documents]
+    job.write(f"parentheticals.{batch}", [_parentheticals(paper, job.lang) for paper in papers])
+    english = [found for paper in papers for found in _parentheticals(paper, ENGLISH)]
+    job.write(f"english.{batch}", EnglishEvidence.of(papers, job.lang, english))
+    # Other batches read these for their citations, so the long texts are left out.
+    brief = [replace(complete(paper), text="", abstract={}, mentions=(), segments=()) for paper in papers]
+    documents = [replace(document, paper=paper) for document, paper in zip(documents, brief, strict=True)]
+    job.write(f"analysed.{batch}", catalogue_of(documents, given.origins))
 
 
-def _analyse_all(papers: list[Paper]) -> Iterator[bytes]:
-    batches = [papers[start : start + _BATCH] for start in range(0, len(papers), _BATCH)]
-    few = len(batches) < 4  # Not worth starting processes for.
-    return chain.from_iterable(map(_encode, batches) if few else map_in_order(_encode, batches, _crashed))
+def link(job: Job, batch: Batch) -> None:
+    """Resolves each reference among all the index's papers, and gives the citing paper the titles that it cites."""
+    catalogue = job.read(Catalogue, f"analysed.{batch}")
+    documents = [catalogue.document(row) for row in range(len(catalogue.numbers))]
+    bibliographies = [Bibliography(document.paper) for document in documents]
+    keys = [bibliography.join_keys() for bibliography in bibliographies]
+    citable = CitablePapers(known_as(catalogues(job, "analysed"), set().union(*keys), job.tombstones))
+    linked = []
+    for document, bibliography, own_keys in zip(documents, bibliographies, keys, strict=True):
+        paper = bibliography.resolved(citable)
+        own_keys.update(id_key(reference.id) for reference in paper.references if reference.id)
+        linked.append(replace(document, paper=paper, derived=_frozen(_cited_titles(paper, citable))))
+    job.write(f"linked.{batch}", catalogue_of(linked, catalogue.origins, lookup_of(keys)))
 
 
-def _encode(papers: list[Paper]) -> list[bytes]:
-    return [msgspec.msgpack.encode(analyse(paper)) for paper in papers]
+def documents_of(job: Job, batch: Batch) -> list[Document]:
+    """The batch's papers whole, with the fields that citations and parentheses bring them."""
+    given = job.read(Papers, f"papers.{batch}").decoded()
+    if batch.sign < 0:  # These come from the index.
+        return given
+    linked = job.read(Catalogue, f"linked.{batch}")
+    derived: dict[str, Fields] = {document.paper.id: defaultdict(list) for document in given}
+    citers = citing(catalogues(job, "linked"), map(id_key, derived), job.tombstones)
+    _add_citations(derived, sorted((replace(each.paper, text="") for each in citers), key=lambda paper: paper.id))
+    if any(found := job.read(list[list[Parenthetical]], f"parentheticals.{batch}")):
+        _add_glosses(job, [derived[document.paper.id] for document in given], found)
+    documents = []
+    for row, document in enumerate(given):
+        own = linked.document(row)
+        paper = replace(document.paper, references=own.paper.references)
+        documents.append(replace(document, paper=paper, derived=own.derived | _frozen(derived[paper.id])))
+    return documents
 
 
-def _crashed(papers: list[Paper]) -> list[bytes]:
-    raise ProjectError(f"the process that analysed {papers[0].id} and the papers after it died; is memory short?")
+def _parentheticals(paper: Paper, lang: str) -> list[Parenthetical]:
+    texts = [paper.abstract.get(lang, ""), paper.text if paper.lang == lang else ""]
+    return [found for text in texts for found in parentheticals(text, lang)]
+
+
+def _cited_titles(paper: Paper, citable: CitablePapers) -> Fields:
+    fields: Fields = defaultdict(list)
+    for reference in paper.references:
+        titles = {lang: reference.title} if reference.title and (lang := detect(reference.title)) else {}
+        for lang, title in (titles | (citable.titles(reference.id) if reference.id else {})).items():
+            fields[field_name("cited_titles", lang)].append(title)
+    return fields
+
+
+def _add_citations(derived: dict[str, Fields], citers: Iterable[Paper]) -> None:
+    for paper in citers:
+        for reference in paper.references:
+            if reference.id and reference.id in derived:
+                fields = derived[reference.id]
+                fields[field_name("citation_summary", paper.lang)] += reference.contexts
+                for lang, title in paper.title.items():
+                    fields[field_name("citing_titles", lang)].append(title)
+
+
+def _add_glosses(job: Job, derived: Sequence[Fields], found: Sequence[Sequence[Parenthetical]]) -> None:
+    is_english = EnglishTest(list(job.statistics(EnglishEvidence, "english")), job.lang, job.dictionaries().words)
+    for fields, own in zip(derived, found, strict=True):
+        for gloss in glosses(own, is_english.acronyms, is_english):
+            fields[field_name("parentheses", ENGLISH)].append(gloss.inside)
+            fields[field_name("parentheses", job.lang)].append(gloss.before)
+
+
+def _frozen(fields: Fields) -> dict[str, tuple[str, ...]]:
+    return {field: tuple(texts) for field, texts in fields.items()}

@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from ...language.analyzers import ENGLISH, analyzer
-from ...language.text import flatten, fold
+from ...language.text import flatten, fold, has_unspaced
 
-_PARENTHESIS = re.compile(r"\(([^()]{2,90})\)")
-_CLAUSE = re.compile(r"[\w'’ -]*")
+_PARENTHESIS = re.compile(r"[(（]([^()（）]{2,90})[)）]")
 _PHRASE = re.compile(r"[A-Za-z][A-Za-z-]*(?: [A-Za-z][A-Za-z-]*){0,5}")
 _ACRONYM = re.compile(r"([A-Z]{2,6})s?")
-_QUOTES = " \"'«»“”‘’"
+_QUOTES = " \"'«»“”‘’「」『』"
 _REACH = 120  # Characters read before a parenthesis.
 
 
@@ -24,24 +23,25 @@ class Parenthetical:
     inside: str
 
 
-def parentheticals(text: str) -> Iterator[Parenthetical]:
+def parentheticals(text: str, lang: str) -> Iterator[Parenthetical]:
     """Each phrase in plain Latin letters that stands in parentheses, alone or between commas."""
     for match in _PARENTHESIS.finditer(text):
-        parts = [part.strip(_QUOTES) for part in re.split("[,;:]| - ", " ".join(match[1].split()))]
+        parts = [part.strip(_QUOTES) for part in re.split("[,;:]| - ", flatten(match[1]))]
         phrases = list(filter(_PHRASE.fullmatch, parts))
         if not phrases or re.search(r"\d{4}", match[1]):  # A year makes it a citation.
             continue
         lead = flatten(text[max(match.start() - _REACH, 0) : match.start()]).rstrip(_QUOTES)
-        clause = _CLAUSE.match(lead[::-1])
-        words = clause[0][::-1].split() if clause else []
-        for phrase in phrases if words else ():
+        for phrase in phrases:
             length = len(phrase) if _ACRONYM.fullmatch(phrase) else len(phrase.split())
-            yield Parenthetical(" ".join(words[-(2 * length + 2) :]), phrase)
+            if before := analyzer(lang).preceding(lead, 2 * length + 2 + has_unspaced(lead)):
+                yield Parenthetical(before, phrase)
 
 
-def definitions(english_parentheticals: Iterable[Parenthetical]) -> dict[str, str]:
-    """What English texts most often say that each acronym stands for."""
-    counts = Counter(filter(None, map(_definition, english_parentheticals)))
+def commonest_definitions(definitions: Iterable[tuple[str, str, int]]) -> dict[str, str]:
+    """What each acronym is most often said to stand for, from counts of its definitions."""
+    counts: Counter[tuple[str, str]] = Counter()
+    for acronym, long_form, count in definitions:
+        counts[acronym, long_form] += count
     return dict(pair for pair, _ in sorted(counts.items(), key=lambda item: (item[1], item[0])))
 
 
@@ -58,7 +58,7 @@ def glosses(
     return list(dict.fromkeys(kept))
 
 
-def _definition(parenthetical: Parenthetical) -> tuple[str, str] | None:
+def definition(parenthetical: Parenthetical) -> tuple[str, str] | None:
     """The acronym and its long form, if the initials of the words before it spell it."""
     if not (acronym := _ACRONYM.fullmatch(parenthetical.inside)):
         return None

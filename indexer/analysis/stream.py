@@ -1,43 +1,53 @@
-"""All the text of one language as arrays, with one place for each word or punctuation mark."""
+"""All the text of a batch in one language as arrays, with a position for each word or punctuation mark."""
 
-from collections.abc import Callable, Iterator
+from array import array
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.arrays import Floats, Ints, Keys, Mask, Ragged, count_where, offsets_of, ranges, run_starts, true_so_far
-from ...core.fields import PROSE_RESOURCES, field_name
-from ...language.analyzers import BREAK, ENGLISH, Analyzer, Role, analyzer
-from ...store.schema.index import SLOTS, Positions
-from .corpus import Corpus
+from ...core.arrays import Ints, Mask, Ragged, count_where, offsets_of, ranges, run_starts, true_so_far
+from ...core.fields import PROSE_RESOURCES, Document, field_name
+from ...core.hashing import Symbols, hashes_of
+from ...language.analyzers import BREAK, Analyzer, Role, analyzer
+from ...language.text import PARAGRAPH
+from ...store.schema.phrasebook import Languages
+from ...store.schema.segment import SLOTS, Positions
 
-_LONGEST_SENTENCE = 64  # Tables and formulas have no full stops; they are cut to this many places.
+_END = f" {PARAGRAPH}"  # The token that ends each piece of text.
+_ONE_SENTENCE = ("keywords", "cited_titles", "citing_titles", "citation_summary", "parentheses")
+_LONGEST_SENTENCE = 64  # Tables and formulas have no full stops; they are cut to this many positions.
 
 
 @dataclass(frozen=True)
 class Vocabulary:
     """The tokens that one language's fields have, and what that language makes of each."""
 
-    language: Analyzer
+    code: str
     tokens: NDArray[np.object_]
-    numbers: Ints  # Here, of each of the corpus's tokens that is in use.
     words: list[str]  # The distinct keys, sorted.
     word_of: Ints
     role_of: Ints
 
     @classmethod
-    def of(cls, lang: Analyzer, tokens: list[str], used: Mask) -> Self:
-        """Reads the tokens that are in use."""
-        own = np.array(tokens, object)[used]
-        readings = list(map(lang.read, own))
+    def of(cls, lang: Analyzer, tokens: list[str]) -> Self:
+        """Reads the tokens."""
+        readings = list(map(lang.read, tokens))
         words = sorted({BREAK, *(word for word, _ in readings)})
         numbers = {word: number for number, word in enumerate(words)}
         word_of = np.array([numbers[word] for word, _ in readings], np.int32)
         role_of = np.array([role for _, role in readings], np.int8)
-        return cls(lang, own, true_so_far(used, start=-1), words, word_of, role_of)
+        return cls(lang.code, np.array(tokens, object), words, word_of, role_of)
+
+    @property
+    def language(self) -> Analyzer:
+        """The language's analyzer."""
+        return analyzer(self.code)
 
     def where(self, test: Callable[[str], bool]) -> Mask:
         """Which tokens pass a test of how they are written."""
@@ -58,22 +68,41 @@ class Vocabulary:
         return np.fromiter(map(self.lower.__getitem__, self._lowered()), np.int32)
 
     @cached_property
-    def cognate_keys(self) -> list[str]:
-        """The cognate key of each word."""
-        return list(map(self.language.cognate_key, self.words))
+    def token_hashes(self) -> Ints:
+        """The hash of each token."""
+        return hashes_of(self.tokens)
 
     @cached_property
-    def lemma_of(self) -> Ints:
-        """For each word, the first word with its lemma."""
-        firsts: dict[str, int] = {}
-        return np.array(
-            [firsts.setdefault(self.language.lemma(word), i) for i, word in enumerate(self.words)], np.int32
-        )
+    def lower_hashes(self) -> Ints:
+        """The hash of each of `lower`."""
+        return hashes_of(self.lower)
+
+    @cached_property
+    def word_hashes(self) -> Ints:
+        """The hash of each word."""
+        return hashes_of(self.words)
+
+    @cached_property
+    def spaced_words(self) -> NDArray[np.object_]:
+        """Each word with a space before it, for joining into keys."""
+        return np.array([f" {word}" for word in self.words], object)
+
+    @cached_property
+    def as_neighbour(self) -> tuple[Ints, Ints]:
+        """For each token, a bit for each of `NEIGHBOUR_FEATURES` that it gives the phrase after it, and before it."""
+        lang, roles = self.language, self.role_of
+        is_word, is_break = (roles == Role.WORD) | (roles == Role.JOINER), roles == Role.BREAK
+        before = [*map(self.among, (lang.noun_cues, lang.verb_cues, lang.adjective_cues)), is_word, is_break]
+        before += map(self.among, (lang.feminine_cues, lang.masculine_cues))
+        after = [is_word, roles == Role.CONNECTOR, roles == Role.DETERMINER, is_break]
+        bits = 1 << np.arange(len(before) + len(after), dtype=np.int16)
+        return bits[: len(before)] @ np.array(before), bits[len(before) :] @ np.array(after)
 
     @cached_property
     def is_content(self) -> Mask:
         """Which words `Analyzer.content_words` keeps."""
-        return np.array([word != BREAK and word not in self.language.function_keys for word in self.words])
+        function_keys = self.language.function_keys
+        return np.array([word != BREAK and word not in function_keys for word in self.words])
 
     @cached_property
     def is_number(self) -> Mask:
@@ -86,68 +115,60 @@ class Vocabulary:
 
 @dataclass(frozen=True)
 class Stream:
-    """The fields of one language, cell after cell. Determiners and joiners are among `tokens`, but have no place."""
+    """The fields of one language, cell after cell. Determiners and joiners are among `tokens`, but have no position."""
 
     vocabulary: Vocabulary
-    papers: int
+    papers: Ints  # Their numbers.
     tokens: Ints
-    origins: Ints  # For each place, where it is in `tokens`.
+    origins: Ints  # For each position, where it is in `tokens`.
     words: Ints
     roles: Ints
-    offsets: Ints  # The first place of each cell.
+    offsets: Ints  # The first position of each cell.
+    pieces: Ints  # The first position of each piece of text, and the end of the last.
     sentences: Ints
     native: Mask  # False in sentences of the other language.
 
-    def cells_of(self, places: Ints) -> Ints:
-        """The cell of each of these places."""
-        return self._sentence_cells[self.sentences[places]]
+    def cells_of(self, positions: Ints) -> Ints:
+        """The cell of each of these positions."""
+        return self._sentence_cells[self.sentences[positions]]
 
     def within(self, *resources: str) -> Mask:
-        """The places in these resources."""
+        """The positions in these resources."""
         inside = np.zeros(len(self.words), bool)
         for resource in resources:
             inside[self.span(resource)] = True
         return inside
 
     def span(self, resource: str) -> slice:
-        """The places of one resource, which follow each other."""
-        return slice(*self.offsets[[SLOTS[resource] * self.papers, (SLOTS[resource] + 1) * self.papers]].tolist())
+        """The positions of one resource, which follow each other."""
+        return slice(*self.offsets[np.array([SLOTS[resource], SLOTS[resource] + 1]) * len(self.papers)].tolist())
 
-    def lie_in(self, resource: str, places: Ints) -> Mask:
-        """Which of these places are in a resource."""
+    def lie_in(self, resource: str, positions: Ints) -> Mask:
+        """Which of these positions are in a resource."""
         span = self.span(resource)
-        inside: Mask = (places >= span.start) & (places < span.stop)
+        inside: Mask = (positions >= span.start) & (positions < span.stop)
         return inside
 
     @cached_property
     def prose(self) -> Mask:
-        """The places that the lexicon counts."""
+        """The positions that the lexicon counts."""
         return self.within(*PROSE_RESOURCES) & self.native
 
     @cached_property
-    def word_counts(self) -> Ints:
-        """How often each word is in prose."""
-        return count_where(self.words, self.prose & (self.roles == Role.WORD), len(self.vocabulary.words))
+    def doubtful(self) -> Mask:
+        """The tokens whose case says nothing of the word: in titles, keywords and capitals, or first in a sentence."""
+        vocabulary, tokens = self.vocabulary, self.tokens
+        shouts = vocabulary.where(str.isupper)[tokens]
+        doubtful = shouts & (np.roll(shouts, 1) | np.roll(shouts, -1))
+        doubtful[self.origins] |= ~self.within("abstract", "text", "mentions", "segments")
+        doubtful |= np.roll((vocabulary.role_of == Role.BREAK)[tokens], 1) & ~shouts
+        doubtful |= (vocabulary.role_of != Role.WORD)[tokens]
+        return doubtful
 
-    @cached_property
-    def word_forms(self) -> list[str]:
-        """The commonest spelling of each word. One with capitals counts for a tenth, as its position may cause them."""
-        vocabulary = self.vocabulary
-        weights = np.bincount(self.tokens, minlength=len(vocabulary.tokens)) * np.where(
-            vocabulary.where(str.islower), 1, 0.1
-        )
-        best = np.zeros(len(vocabulary.words), np.int64)
-        rising = np.argsort(weights, kind="stable")
-        best[vocabulary.word_of[rising]] = rising
-        return [token.strip() for token in vocabulary.tokens[best]]
-
-    @cached_property
-    def spelling_shares(self) -> Floats:
-        """The share of prose that each of `Vocabulary.lower` has."""
-        vocabulary = self.vocabulary
-        counts = count_where(self.tokens[self.origins], self.prose, len(vocabulary.tokens))
-        shares: Floats = np.bincount(vocabulary.lower_of, counts) / max(counts.sum(), 1)
-        return shares
+    def neighbours(self, first: Ints, last: Ints) -> Ints:
+        """A bit for each of `NEIGHBOUR_FEATURES`, for the phrases with their first and last words at these positions."""
+        before, after = self.vocabulary.as_neighbour
+        return before[self.tokens[self.origins[first] - 1]] | after[self.tokens[self.origins[last] + 1]]
 
     @property
     def length(self) -> int:
@@ -158,9 +179,13 @@ class Stream:
 
     def positions(self) -> Positions:
         """The phrase index of the embedded store."""
-        places = _places_of(self.roles != Role.BREAK)
-        by_word = Ragged.grouping(self.words[places], places, len(self.vocabulary.words))
-        return Positions(Keys.of(self.vocabulary.words), Ragged(self.offsets, self.words), by_word)
+        units = [self.vocabulary.language.units(word).split() or [word] for word in self.vocabulary.words]
+        symbols, numbers = Symbols.of([unit for own in units for unit in own])
+        spelt = Ragged(offsets_of(list(map(len, units))), numbers)
+        owners, found = spelt.gather(self.words)
+        values, indexed = numbers[found], _positions_of((self.roles != Role.BREAK)[owners])
+        cells = Ragged(owners.searchsorted(self.offsets), values)
+        return Positions(symbols, cells, Ragged.grouping(values[indexed], indexed, len(symbols)))
 
     @cached_property
     def _sentence_cells(self) -> Ints:
@@ -168,57 +193,49 @@ class Stream:
         return (np.searchsorted(self.offsets, starts, side="right") - 1).astype(np.int32)
 
 
-def stream(corpus: Corpus, lang: str, keep_other_language: bool = False) -> Stream:
-    """The stream of one of the corpus's two languages."""
-    runs, lengths = [], []
+def stream(documents: Sequence[Document], langs: Languages, side: int, keep_other_language: bool = False) -> Stream:
+    """The stream of one side."""
+    lang = langs[side]
+    numbers: dict[str, int] = defaultdict(count().__next__)
+    numbered, cells, pieces, stops, characters = array("i"), [0], [0], [], 0
     for resource in SLOTS:
-        for document in corpus.documents:
-            cell = [corpus.tokens[lang, text] for text in document.texts(field_name(resource, lang))]
-            runs += cell
-            lengths.append(sum(map(len, cell)))
-    tokens = np.concatenate([*runs, np.full(2, corpus.tokens.end, np.int32)])
-    spellings = corpus.tokens.vocabulary
-    used = np.zeros(len(spellings), bool)
-    used[tokens] = True
-    vocabulary = Vocabulary.of(analyzer(lang), spellings, used)
-    tokens = vocabulary.numbers[tokens]
-    origins = _places_of((vocabulary.role_of <= Role.BREAK)[tokens[:-2]])
-    sentences = _sentences(vocabulary, tokens, end=tokens[-1])
-    other = analyzer(corpus.lang if lang == ENGLISH else ENGLISH)
-    native = _native(vocabulary, other, tokens, sentences) | keep_other_language
-    sentences, placed = sentences[origins], tokens[origins]
+        field = field_name(resource, lang.code)
+        for document in documents:
+            for text in document.texts(field):
+                found = [*lang.tokenize(text), _END]
+                numbered.extend(map(numbers.__getitem__, found))
+                pieces.append(len(numbered))
+                flat = "".join(found)
+                if resource not in _ONE_SENTENCE:
+                    stops += [characters + start for start, _ in lang.sentence_spans(flat)][1:]
+                characters += len(flat)
+            cells.append(len(numbered))
+    numbered.extend([numbers[_END]] * 2)  # So that every word has neighbours.
+    tokens, vocabulary = np.frombuffer(numbered, np.int32), Vocabulary.of(lang, list(numbers))
+    origins = _positions_of((vocabulary.role_of <= Role.BREAK)[tokens[:-2]])
+    opens = np.zeros(len(tokens), bool)
+    opens[pieces] = True
+    opens[np.fromiter(map(len, numbers), np.int32)[tokens].cumsum().searchsorted(stops, "right")] = True
+    sentences = true_so_far(opens)
+    native = _native(vocabulary, langs[1 - side], tokens, sentences) | keep_other_language
+    sentences = sentences[origins]
     return Stream(
         vocabulary,
-        len(corpus.documents),
+        np.array([document.number for document in documents], np.int32),
         tokens,
         origins,
-        vocabulary.word_of[placed],
+        vocabulary.word_of[tokens[origins]],
         _roles(vocabulary, tokens)[origins],
-        np.searchsorted(origins, offsets_of(lengths).astype(np.int32)),
+        origins.searchsorted(np.array(cells, np.int32)),
+        origins.searchsorted(np.array(pieces, np.int32)),
         _cut_long(sentences),
         native[sentences],
     )
 
 
-def foreignness(own: Stream, other: Stream) -> Floats:
-    """For each token: the log of how much commoner its spelling is in the other language's prose than in its own."""
-    twins = np.array([other.vocabulary.lower.get(word, -1) for word in own.vocabulary.lower])
-    here, there = own.spelling_shares, np.where(twins >= 0, other.spelling_shares[twins], 0)
-    floor = 1 / max(min(int(np.count_nonzero(side.prose)) for side in (own, other)), 1000)
-    logs: Floats = np.log(((there + floor) / (here + floor)).astype(np.float32))
-    return logs[own.vocabulary.lower_of]
-
-
-def _places_of(chosen: Mask) -> Ints:
+def _positions_of(chosen: Mask) -> Ints:
     """`np.flatnonzero` in half the memory."""
     return np.arange(len(chosen), dtype=np.int32)[chosen]
-
-
-def _sentences(vocabulary: Vocabulary, tokens: Ints, end: int) -> Ints:
-    stops = vocabulary.among(frozenset(".!?"))[tokens]
-    opens = vocabulary.where(lambda token: token[0].isupper() or token in "¿¡«“")[tokens]
-    starts = np.roll(tokens == end, 1) | (np.roll(stops, 1) & opens)
-    return true_so_far(starts)
 
 
 def _cut_long(sentences: Ints) -> Ints:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from ...language.analyzers import analyzer, language_codes
-from ...language.text import flatten, fold
+from ...language.text import flatten, fold, sentence_spans
 from .printed import WORD, YEAR, first_author, join_small_caps, letters, split_label
 
 _BRACKETS = re.compile(r"\[([^\[\]]{1,120})\]")
@@ -24,10 +24,6 @@ _BETWEEN_YEARS = re.compile(r"(?:\b(?:and|et|y|e)\b|pp?\. ?\d+|[\s,;:()\[\]])*+"
 _LINKING = frozenset({"al", "alii", "and", "col", "coll", "cols", "et", "others", "otros", "outros"})
 _NAMES_REACH = 80
 
-_SENTENCE_END = re.compile(
-    r"[.!?\n](?:(?<=\n)[^\S\n]*\n|(?<!\n)(?<!\b[A-Z]\.)(?<!\b(?:al|[cC]f|ex|ej|vs)\.)(?<!\b[ei]\.[ge]\.)"
-    r"\s+(?=[¿¡«“\"]?[A-ZÀ-Þ]))"
-)
 _MOST_SENTENCES = 50
 _REACH = 500  # A citing sentence is cut this many characters from the citation, where a table or a list has no end.
 
@@ -51,14 +47,14 @@ def citing_sentences(text: str, raws: Sequence[str]) -> list[tuple[str, ...]]:
         *_by_author_and_year(text, [entry for _, entry in labelled]),
     ]
     found: list[dict[str, None]] = [{} for _ in raws]
-    for place, number in sorted(citations):
+    for position, number in sorted(citations):
         if len(found[number]) < _MOST_SENTENCES:
-            found[number][_sentence_at(text, place)] = None
+            found[number][_sentence_at(text, position)] = None
     return [tuple(sentences) for sentences in found]
 
 
 def _by_label(text: str, labels: Sequence[str]) -> list[tuple[int, int]]:
-    """Places and entries cited as [3], [1-4, 7] or [Jai99]; or as (3), in a text with no such brackets."""
+    """Positions and entries cited as [3], [1-4, 7] or [Jai99]; or as (3), in a text with no such brackets."""
     numbers = {letters(label): number for number, label in enumerate(labels) if letters(label)}
     for pattern in (_BRACKETS, _NUMBERS_IN_PARENTHESES) if numbers else ():
         cited = [
@@ -88,7 +84,7 @@ def _labels(marker: str) -> list[str]:
 
 
 def _by_author_and_year(text: str, entries: Sequence[str]) -> Iterator[tuple[int, int]]:
-    """Places and entries cited as "(Ruiz et al., 2009a)", "Ruiz y Gil (2009, 2010)" or "[Ruiz 09]"."""
+    """Positions and entries cited as "(Ruiz et al., 2009a)", "Ruiz y Gil (2009, 2010)" or "[Ruiz 09]"."""
     by_year = defaultdict(list)
     for number, entry in enumerate(entries):
         if date := _PRINTED_DATE.search(entry):
@@ -138,12 +134,11 @@ def _fit(names: set[str], entry: _Dated) -> tuple[int, int]:
     return len(authors & names), min(others, 2) if "al" in names else -others
 
 
-def _sentence_at(text: str, place: int) -> str:
-    start = max(0, place - _REACH)
-    for boundary in _SENTENCE_END.finditer(text, start, place):
-        start = boundary.end()
-    end = _SENTENCE_END.search(text, place, place + _REACH)
-    return flatten(text[start : end.start() + 1 if end else place + _REACH])
+def _sentence_at(text: str, position: int) -> str:
+    start = max(0, position - _REACH)
+    window = text[start : position + _REACH]
+    sentences = (window[first:end] for first, end in sentence_spans(window) if end > position - start)
+    return flatten(next(sentences, ""))
 
 
 def _without_bibliography(text: str) -> str:

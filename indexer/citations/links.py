@@ -9,6 +9,7 @@ from typing import Self
 
 from rapidfuzz import fuzz
 
+from ...core.fields import Document
 from ...core.paper import Paper, Reference
 from ...language.text import fold
 from .printed import WORD, YEAR, find_doi, first_author, join_small_caps, letters, name_words, split_label
@@ -25,15 +26,50 @@ _DATE_OF_AUTHORS = re.compile(r" \(\d{4}[a-z]?\)")
 
 def resolve(papers: Sequence[Paper]) -> list[Paper]:
     """The same papers, where each reference's `id` is that of the paper among them that it cites, or else empty."""
-    catalogue = _Catalogue(papers)
-    resolved = []
-    for paper in papers:
+    citable = CitablePapers(Document(number, paper, {}) for number, paper in enumerate(papers))
+    return [Bibliography(paper).resolved(citable) for paper in papers]
+
+
+def id_key(paper_id: str) -> str:
+    """The key of a reference that gives this id, or was resolved to it."""
+    return f"id:{paper_id}"
+
+
+def paper_keys(document: Document) -> set[str]:
+    """The keys of a paper. A reference that cites it has at least one of them."""
+    paper = document.paper
+    keys = {id_key(paper.id), *map(id_key, document.aliases), *(["doi:" + _doi(paper.doi)] if paper.doi else ())}
+    keys.update(title[: _OPENING * (1 + (len(title) >= 2 * _OPENING))] for title in map(letters, paper.title.values()))
+    keys.update(f"{name}:{paper.year}" for author in paper.authors[:1] for name in _family_names(author))
+    return keys - {""}
+
+
+class Bibliography:
+    """A paper's references, made ready for comparing."""
+
+    def __init__(self, paper: Paper) -> None:
+        self._paper, self._printed = paper, list(map(_Printed.of, paper.references))
+
+    def join_keys(self) -> set[str]:
+        """The keys of all its references, on which they are joined to `paper_keys`."""
+        keys = {id_key(reference.id) for reference in self._paper.references if reference.id}
+        keys.update("doi:" + _doi(reference.doi) for reference in self._paper.references if reference.doi)
+        for printed in self._printed:
+            for length in (_OPENING, 2 * _OPENING):
+                keys.update([printed.title[:length], *(printed.letters[at : at + length] for at in printed.breaks)])
+            keys.update(f"{name}:{year}" for name in printed.first_author for year in printed.years)
+        return keys
+
+    def resolved(self, citable: "CitablePapers") -> Paper:
+        """The paper, where each reference's `id` is that of the paper that it cites, or else empty."""
+        paper = self._paper
         references = tuple(
-            reference if (cited := catalogue.cited(reference, paper)) == reference.id else replace(reference, id=cited)
-            for reference in paper.references
+            reference
+            if (cited := citable.cited(reference, printed, paper)) == reference.id
+            else replace(reference, id=cited)
+            for reference, printed in zip(paper.references, self._printed, strict=True)
         )
-        resolved.append(paper if references == paper.references else replace(paper, references=references))
-    return resolved
+        return replace(paper, references=references)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +82,14 @@ class _Title:
 
 @dataclass(frozen=True, slots=True)
 class _Printed:
-    """A reference made ready for comparing. `breaks` are the places in its letters where it has punctuation."""
+    """A reference made ready for comparing. `breaks` are the positions in its letters where it has punctuation."""
 
     entry: str
     title: str
     letters: str
     breaks: frozenset[int]
     years: frozenset[int]
+    first_author: list[str]
 
     @classmethod
     def of(cls, reference: Reference) -> Self:
@@ -62,7 +99,8 @@ class _Printed:
             entry = entry[: dates[1].start()]
         parts = _SPACING.sub("", _PUNCTUATION.sub(".", fold(entry)).replace(" ", "")).split(".")
         breaks = frozenset(accumulate(map(len, parts), initial=0))
-        return cls(entry, letters(reference.title), "".join(parts), breaks, frozenset(map(int, YEAR.findall(entry))))
+        years = frozenset(map(int, YEAR.findall(entry)))
+        return cls(entry, letters(reference.title), "".join(parts), breaks, years, first_author(entry))
 
     def names(self, surname: str, title: _Title) -> bool:
         """Whether it prints this surname outside the title."""
@@ -71,27 +109,35 @@ class _Printed:
         return surname in WORD.findall(fold(join_small_caps(self.entry)))
 
 
-class _Catalogue:
-    """The papers, by everything that a reference may know them by."""
+class CitablePapers:
+    """Papers, by everything that a reference may know them by."""
 
-    def __init__(self, papers: Sequence[Paper]) -> None:
-        self._ids = {paper.id for paper in papers if paper.id}
-        self._by_doi = {_doi(paper.doi): paper.id for paper in papers if paper.doi}
+    def __init__(self, documents: Iterable[Document]) -> None:
+        self._papers: dict[str, Paper] = {}
+        self._by_doi: dict[str, str] = {}
         self._by_opening: dict[str, list[_Title]] = defaultdict(list)
         self._by_author: dict[tuple[str, int | None], list[_Title]] = defaultdict(list)
-        for paper in papers:
+        for document in documents:
+            whole = document.paper
+            paper = Paper(whole.id, year=whole.year, authors=whole.authors, title=whole.title)
+            self._papers |= dict.fromkeys(filter(None, (paper.id, *document.aliases)), paper)
+            if whole.doi:
+                self._by_doi[_doi(whole.doi)] = paper.id
             for key in filter(None, map(letters, paper.title.values())):
                 title = _Title(key, paper)
                 self._by_opening[key[:_OPENING]].append(title)
                 for name in _family_names(paper.authors[0]) if paper.authors else ():
                     self._by_author[name, paper.year].append(title)
 
-    def cited(self, reference: Reference, citing: Paper) -> str:
+    def titles(self, paper_id: str) -> dict[str, str]:
+        """A paper's titles, by language."""
+        return self._papers[paper_id].title
+
+    def cited(self, reference: Reference, printed: _Printed, citing: Paper) -> str:
         """The id of the paper that a reference means: by its id, else its DOI, else its title."""
-        known = reference.id if reference.id in self._ids else self._by_doi.get(_doi(reference.doi))
+        known = self._papers[reference.id].id if reference.id in self._papers else self._by_doi.get(_doi(reference.doi))
         if known:
             return known if known != citing.id else ""
-        printed = _Printed.of(reference)
         return _best(self._same_titles(printed), printed, citing) or _best(self._near_titles(printed), printed, citing)
 
     def _same_titles(self, printed: _Printed) -> Iterator[_Title]:
@@ -106,7 +152,7 @@ class _Catalogue:
 
     def _near_titles(self, printed: _Printed) -> Iterator[_Title]:
         """Titles by the same first author in the same year, which the reference misprints or runs into other words."""
-        for name in first_author(printed.entry):
+        for name in printed.first_author:
             for year in printed.years:
                 for title in self._by_author.get((name, year), ()):
                     if fuzz.ratio(title.letters, printed.title, score_cutoff=_NEAR) or (

@@ -1,72 +1,152 @@
-"""Finding the phrases of a language: runs of up to six words, seen twice or listed as a keyword."""
+"""Finding and numbering the phrases of a language: runs of up to six words, seen twice or listed as a keyword."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
+from typing import Self
 
 import numpy as np
 
-from ...core.arrays import Ints, Mask, Ragged, count_where, run_numbers, run_starts, sort_order
+from ...core.arrays import Ints, Mask, distinct, find, run_numbers, run_starts, sort_order
+from ...core.columns import stack, take
+from ...core.hashing import MULTIPLIER
 from ...language.analyzers import Role
-from ...store.schema.index import LONGEST_PHRASE, MIN_COUNT
+from ...store.schema.lexicon import LONGEST_PHRASE, MIN_COUNT, numbers_of
 from ..analysis.stream import Stream
+from ..job import Job
 
-_SHARD = 250_000  # Places. Few enough to sort within the processor's cache.
+_COUNTS_IN_PARTITION = 3_000_000
+_ROWS_IN_PART = 250_000  # The batches' entries that are merged at a time.
+
+
+@dataclass(frozen=True)
+class PhraseCounts:
+    """How often prose has each phrase, and whether it is a whole keyword."""
+
+    hashes: Ints  # Sorted.
+    counts: Ints
+    listed: Mask
+
+    @classmethod
+    def of(cls, stream: Stream, *, counted: bool) -> Self:
+        """All the phrases of a stream's prose and keyword lists. If they are not `counted`, only their hashes."""
+        found = [
+            (hashes[stream.prose[start]], hashes[_is_listed(stream, start, length)])
+            for length, start, hashes in _runs(stream)
+        ]
+        in_prose, listed = stack(found)
+        every = np.sort(np.concatenate([in_prose, listed := distinct(listed)]))
+        firsts = np.flatnonzero(run_starts(every))
+        is_listed = np.zeros(len(firsts), bool)
+        is_listed[every[firsts].searchsorted(listed)] = True
+        counts = np.diff(firsts, append=len(every)) - is_listed
+        return cls(every[firsts], (counts * counted).astype(np.int32), is_listed & counted)
+
+
+@dataclass(frozen=True)
+class Numbering:
+    """The entries that a layer makes or changes."""
+
+    hashes: Ints  # Sorted.
+    numbers: Ints
 
 
 @dataclass(frozen=True)
 class Phrases:
-    """The phrases of one length, and their occurrences in every field, by phrase and then by place."""
+    """The entries of one length, and their occurrences in every field, by entry and then by position."""
 
     length: int
-    phrase: Ints  # Of each occurrence, from 0.
-    start: Ints  # Of each occurrence.
+    numbers: Ints  # Of the entries, rising.
+    hashes: Ints
+    phrase: Ints  # For each occurrence, which of the entries it is.
+    start: Ints
     in_prose: Mask
     listed: Mask  # Whether the occurrence is a whole keyword.
 
     @cached_property
-    def examples(self) -> Ints:
-        """The start of the first occurrence of each phrase."""
-        return self.start[run_starts(self.phrase)]
-
-    @cached_property
     def counts(self) -> Ints:
-        """How often each phrase is in prose."""
-        return np.bincount(self.phrase[self.in_prose], minlength=len(self.examples))
+        """How often each entry is in prose."""
+        return np.bincount(self.phrase[self.in_prose], minlength=len(self.numbers))
 
 
-def shards(places: Ragged) -> list[Ints]:
-    """The places of each word, in groups of whole words. No phrase starts in two groups, so each is a job apart."""
-    cuts = places.offsets[np.searchsorted(places.offsets, np.arange(_SHARD, len(places.values), _SHARD))]
-    return np.split(places.values, np.unique(cuts))
+def partitions(job: Job, side: int) -> list[tuple[int, int]]:
+    """Ranges of hashes, with both ends included, that each hold a bounded number of the batches' counts."""
+    total = sum(len(job.read(PhraseCounts, f"phrases.{side}.{batch}").hashes) for batch in job.batches)
+    count = total // _COUNTS_IN_PARTITION + 1
+    return [(low, high - 1) for low, high in pairwise(2**64 * i // count - 2**63 for i in range(count + 1))]
 
 
-def find_phrases(stream: Stream, places: Ints) -> Iterator[Phrases]:
-    """Grows a run from each place, a word at a time, and drops it as soon as it is too rare to start a phrase.
+def sum_phrases(job: Job, side: int, partition: tuple[int, int]) -> None:
+    """Adds up one range of hashes, and keeps the phrases that are entries: by these counts, or in a layer below."""
+    parts = []
+    for batch in job.batches:
+        own = job.read(PhraseCounts, f"phrases.{side}.{batch}")
+        parts.append(
+            take(own, slice(own.hashes.searchsorted(partition[0]), own.hashes.searchsorted(partition[1], "right")))
+        )
+    every = stack(parts)
+    every = take(every, np.argsort(every.hashes, kind="stable"))
+    groups, hashes = run_numbers(every.hashes), every.hashes[run_starts(every.hashes)]
+    counts, listed = np.bincount(groups, every.counts).astype(np.int32), np.bincount(groups, every.listed) > 0
+    index = job.index()
+    numbers = numbers_of(index.lexicons[side] if index else (), hashes)
+    kept = (counts >= MIN_COUNT) | listed | (numbers >= 0)
+    job.write(f"kept.{side}.{partition[0]}", (hashes[kept], counts[kept], numbers[kept]))
+
+
+def first_new_number(job: Job, side: int) -> int:
+    """The lowest number that no layer below has given an entry."""
+    index = job.index()
+    return max((int(part.entries.numbers[-1]) + 1 for part in (index.lexicons[side] if index else ())), default=0)
+
+
+def number_phrases(job: Job, side: int) -> list[tuple[int, int]]:
+    """Numbers the new entries from the rarest to the commonest. Returns the range of numbers of each lexicon part."""
+    kept = [job.read(tuple[Ints, Ints, Ints], f"kept.{side}.{low}") for low, _ in partitions(job, side)]
+    hashes, counts, numbers = stack(kept)
+    new = np.flatnonzero(numbers < 0)
+    numbers[new[sort_order(counts[new])]] = first_new_number(job, side) + np.arange(len(new))
+    job.write(f"numbering.{side}", Numbering(hashes, numbers))
+    if not len(numbers):
+        return []
+    order = np.argsort(numbers)
+    rows = np.cumsum(np.clip(counts[order], 1, len(job.batches)))  # An entry has a row in each batch that holds it.
+    starts = numbers[order][run_starts(rows // _ROWS_IN_PART)]
+    return list(pairwise([*starts.tolist(), int(numbers.max()) + 1]))
+
+
+def find_phrases(stream: Stream, numbering: Numbering) -> Iterator[Phrases]:
+    """The occurrences of the numbered entries, for each length."""
+    for length, start, hashes in _runs(stream):
+        order, rows = np.argsort(hashes), np.empty(len(hashes), np.int64)
+        rows[order] = find(numbering.hashes, hashes[order])  # In order, the search stays in the processor's cache.
+        known = np.flatnonzero(rows >= 0)
+        known = known[sort_order(numbering.numbers[rows[known]])]
+        start, numbers = start[known], numbering.numbers[rows[known]]
+        firsts, listed = run_starts(numbers), _is_listed(stream, start, length)
+        yield Phrases(
+            length, numbers[firsts], hashes[known[firsts]], run_numbers(numbers), start, stream.prose[start], listed
+        )
+
+
+def _runs(stream: Stream) -> Iterator[tuple[int, Ints, Ints]]:
+    """For each length, the start and the hash of every run that could be a phrase.
 
     A phrase starts and ends with a word, and holds only words and connectors.
     """
-    roles = stream.roles
-    start = places[(roles[places] == Role.WORD) & ~stream.vocabulary.is_number[stream.words[places]]].astype(np.intp)
-    run = np.zeros(len(start), np.int32)
+    roles, word_hashes = stream.roles, stream.vocabulary.word_hashes
+    start = np.flatnonzero((roles == Role.WORD) & ~stream.vocabulary.is_number[stream.words])
+    hashes = np.zeros(len(start), np.int64)
     for length in range(1, LONGEST_PHRASE + 1):
         grows = np.flatnonzero(roles[start + length - 1] <= Role.CONNECTOR)
-        start, run = _regroup(start[grows], run[grows], stream.words[start[grows] + length - 1])
-        in_prose, opens = stream.prose[start], stream.lie_in("keywords", start) & (roles[start - 1] == Role.BREAK)
-        listed = opens & (roles[start + length] == Role.BREAK)
-        repeated = _tally(run, in_prose) >= MIN_COUNT
-        whole = np.flatnonzero((repeated | (_tally(run, listed) > 0))[run] & (roles[start + length - 1] == Role.WORD))
-        yield Phrases(length, run_numbers(run[whole]), start[whole], in_prose[whole], listed[whole])
-        alive = np.flatnonzero((repeated | (_tally(run, opens) > 0))[run])
-        start, run = start[alive], run[alive]
+        start = start[grows]
+        hashes = hashes[grows] * MULTIPLIER + word_hashes[stream.words[start + length - 1]]
+        whole = np.flatnonzero(roles[start + length - 1] == Role.WORD)
+        yield length, start[whole], hashes[whole]
 
 
-def _regroup(start: Ints, run: Ints, next_word: Ints) -> tuple[Ints, Ints]:
-    """Splits each run by its next word."""
-    longer = run * (next_word.max(initial=0) + np.int64(1)) + next_word
-    order = sort_order(longer)
-    return start[order], run_numbers(longer[order])
-
-
-def _tally(run: Ints, chosen: Mask) -> Ints:
-    return count_where(run, chosen, run[-1] + 1 if len(run) else 0)
+def _is_listed(stream: Stream, start: Ints, length: int) -> Mask:
+    """Which runs are a whole keyword."""
+    opens: Mask = stream.lie_in("keywords", start) & (stream.roles[start - 1] == Role.BREAK)
+    return opens & (stream.roles[start + length] == Role.BREAK)

@@ -3,99 +3,132 @@
 A noun follows articles, a verb follows pronouns and comes before articles, and a fragment keeps the same company.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.arrays import Floats, Ints, Mask, count_where, pair_counts
+from ...core.arrays import Floats, Ints, Mask, count_where, pack, pair_counts
+from ...core.hashing import grouped
 from ...language.analyzers import Role
-from ...store.schema.usage_features import (
-    ENDINGS,
-    NEIGHBOUR_FEATURES,
-    WORD_FEATURES,
-)
+from ...store.schema.lexicon import MIN_COUNT, Entries
+from ...store.schema.usage_features import ENDINGS, NEIGHBOUR_FEATURES, USAGE_FEATURES, WORD_FEATURES
+from ..analysis.stream import Stream
+from ..analysis.tokens import TokenCounts, sums_by
+from .phrases import Phrases
 
-if TYPE_CHECKING:  # A look-up reads usage, and should not wait for all that builds them.
-    from ..analysis.stream import Stream
-    from .phrases import Phrases
+_SAME = [USAGE_FEATURES.index(name) for name in ("same_left", "same_right")]
+_SHARES = [USAGE_FEATURES.index(name) for name in (*NEIGHBOUR_FEATURES, "capitalised")]
+_LOGS = [USAGE_FEATURES.index(name) for name in ("titles", "abstracts")]
+_MOST = USAGE_FEATURES.index("most_in_a_paper")
+_DOUBT = np.float32(0.5)  # A share is count / (occurrences + this).
+
+Usage = NDArray[np.float32]  # (entries, USAGE_FEATURES)
 
 
 class UsageCounter:
-    """Profiles the phrases of one stream. All single words must come first, since the rest draw on them."""
+    """Measures the phrases of one stream. What is known of their words comes from the whole corpus."""
 
-    def __init__(self, stream: Stream, foreignness: Floats, capitalised: Mask) -> None:
-        self._stream, self._foreignness, self._capitalised = stream, foreignness, capitalised
-        vocabulary, lang = stream.vocabulary, stream.vocabulary.language
-        roles = vocabulary.role_of
-        cues = [vocabulary.among(cues) for cues in (lang.noun_cues, lang.verb_cues, lang.adjective_cues)]
-        genders = [vocabulary.among(cues) for cues in (lang.feminine_cues, lang.masculine_cues)]
-        self._before = _bits([*cues, (roles == Role.WORD) | (roles == Role.JOINER), roles == Role.BREAK, *genders])
-        after = [(roles == Role.WORD) | (roles == Role.JOINER), roles == Role.CONNECTOR, roles == Role.DETERMINER]
-        self._after = _bits([*after, roles == Role.BREAK])
-        endings = np.array([lang.part_of_speech(word) for word in vocabulary.lower])
+    def __init__(
+        self, stream: Stream, own: Sequence[TokenCounts], other: Sequence[TokenCounts], capitalised: Mask
+    ) -> None:
+        self._stream, self._capitalised = stream, capitalised
+        vocabulary = stream.vocabulary
+        self._foreignness = foreignness(vocabulary.lower_hashes, own, other)[vocabulary.lower_of]
+        self._word_hashes = (vocabulary.word_hashes & 0x7FFFFFFF).astype(np.int32)
+        endings = np.array(list(map(vocabulary.language.part_of_speech, vocabulary.lower)))
         self._endings = (endings[:, None] == np.array(ENDINGS))[vocabulary.lower_of]
-        self._of_words = np.zeros((len(vocabulary.words), len(WORD_FEATURES) + 1), np.float32)
+        sums = sums_by(own, "words", vocabulary.word_hashes, ("word", *WORD_FEATURES))
+        counts = sums[:, :1]
+        # A word seen once is in the lexicon only by grace of a keyword list, which may be hidden.
+        known = (counts >= MIN_COUNT) & ~vocabulary.is_number[:, None]
+        self._of_words = (np.hstack([sums[:, 1:] / (counts + _DOUBT), np.log1p(counts)]) * known).astype(np.float32)
 
-    def features(self, phrases: Phrases, examples: Ints) -> NDArray[np.float32]:
-        """One row for each phrase. `examples` are occurrences of their commonest forms."""
+    def features(self, phrases: Phrases, examples: Ints, used: Ints, times: Ints) -> tuple[Usage, Ints]:
+        """`Entries.usage` and `Entries.neighbours`.
+
+        `examples` are occurrences of the commonest forms. The entry `used[i]` is `times[i]` in some paper's prose.
+        """
         stream = self._stream
         phrase, first = phrases.phrase[phrases.in_prose], phrases.start[phrases.in_prose]
         last, total = first + phrases.length - 1, len(examples)
-        before = self._before[stream.tokens[stream.origins[first] - 1]]
-        after = self._after[stream.tokens[stream.origins[last] + 1]]
+        around = stream.neighbours(first, last)
 
         def tally(chosen: Mask) -> Ints:
             return count_where(phrase, chosen, total)
 
-        neighbours = [tally(before & 1 << bit > 0) for bit in range(7)]
-        neighbours += [tally(after & 1 << bit > 0) for bit in range(4)]
-        company = [self._company(phrase, edge, step, total) for edge, step in ((first, -1), (last, 1))]
-        shares = np.column_stack([*neighbours, *company, tally(self._capitalised[stream.origins[first]])])
-        shares = shares.astype(np.float32) / (phrases.counts[:, None] + np.float32(0.5))
-        counts = [tally(stream.lie_in(resource, first)) for resource in ("title", "abstract")]
-        counts.append(_largest_group(phrase, stream.cells_of(first) % max(stream.papers, 1), total))
-        if phrases.length == 1:
-            self._remember_words(examples, shares, phrases.counts)
-        columns = [shares, np.log1p(np.column_stack(counts)), self._of_its_words(examples, phrases.length)]
-        return np.hstack(columns, dtype=np.float32)
-
-    def _remember_words(self, examples: Ints, shares: Floats, counts: Ints) -> None:
-        known = np.column_stack(
-            [shares[:, [NEIGHBOUR_FEATURES.index(name) for name in WORD_FEATURES]], np.log1p(counts)]
+        same, neighbours = zip(
+            self._company(phrase, first, -1, total), self._company(phrase, last, 1, total), strict=True
         )
-        # A word seen once is in the lexicon only by grace of a keyword list, which may be hidden.
-        self._of_words[self._stream.words[examples[counts >= 2]]] = known[counts >= 2]
+        tallies = [tally(around & 1 << bit > 0) for bit in range(len(NEIGHBOUR_FEATURES))]
+        shares = np.column_stack([*tallies, *same, tally(self._capitalised[stream.origins[first]])]).astype(np.float32)
+        counts = [tally(stream.lie_in(resource, first)) for resource in ("title", "abstract")]
+        counts.append(_largest(used, times, total))
+        columns = [shares / (phrases.counts[:, None] + _DOUBT), np.log1p(np.column_stack(counts))]
+        usage = np.hstack([*columns, self._of_its_words(examples, phrases.length)], dtype=np.float32)
+        return usage, np.column_stack(neighbours)
 
     def _of_its_words(self, examples: Ints, length: int) -> Floats:
         stream = self._stream
-        places = examples[:, None] + np.arange(length)
-        tokens = stream.tokens[stream.origins[places]]
-        foreign = np.where(stream.roles[places] == Role.WORD, self._foreignness[tokens], np.nan)
-        columns = [np.nanmax(foreign, axis=1)[:, None], np.nanmin(foreign, axis=1)[:, None]]
+        positions = examples + np.arange(length)[:, None]  # (length, entries)
+        tokens = stream.tokens[stream.origins[positions]]
+        foreign = np.where(stream.roles[positions] == Role.WORD, self._foreignness[tokens], np.nan)
+        columns = [np.fmax.reduce(foreign)[:, None], np.fmin.reduce(foreign)[:, None]]
         for end in (0, -1) if stream.vocabulary.language.head_first else (-1, 0):
-            columns += [self._of_words[stream.words[places[:, end]]]]
-            columns += [self._endings[tokens[:, end]]]
+            columns += [self._of_words.take(stream.words[positions[end]], 0), self._endings.take(tokens[end], 0)]
         return np.hstack(columns, dtype=np.float32)
 
-    def _company(self, phrase: Ints, edge: Ints, step: int, total: int) -> Ints:
-        """How often each phrase has its commonest neighbour, looking past a connector."""
-        roles = self._stream.roles
-        place = edge + step
-        place += step * (roles[place] == Role.CONNECTOR)
-        is_word = np.flatnonzero(roles[place] == Role.WORD)
-        return _largest_group(phrase[is_word], self._stream.words[place[is_word]], total)
+    def _company(self, phrase: Ints, edge: Ints, step: int, total: int) -> tuple[Ints, Ints]:
+        """How often each phrase has its commonest neighbour, looking past a connector, and which word that is."""
+        roles, position = self._stream.roles, edge + step
+        position += step * (roles[position] == Role.CONNECTOR)
+        is_word = np.flatnonzero(roles[position] == Role.WORD)
+        return _commonest(
+            *pair_counts(phrase[is_word], self._word_hashes[self._stream.words[position[is_word]]]), total
+        )
 
 
-def _bits(flags: list[Mask]) -> NDArray[np.uint8]:
-    return np.packbits(flags, axis=0, bitorder="little").ravel()
+def foreignness(spellings: Ints, own: Sequence[TokenCounts], other: Sequence[TokenCounts]) -> Floats:
+    """For each spelling: log (its share of the other language's prose / its share of its own), both smoothed."""
+    totals = [max(sum(int(layer.column("prose").sum()) for layer in side), 1) for side in (own, other)]
+    here, there = (sums_by(side, "spellings", spellings, ["prose"])[:, 0] for side in (own, other))
+    floor = 1 / max(min(totals), 1000)
+    return np.log((there / totals[1] + floor) / (here / totals[0] + floor)).astype(np.float32)
 
 
-def _largest_group(phrase: Ints, values: Ints, total: int) -> Ints:
-    """For each phrase, how many of its occurrences share its commonest value."""
-    owners, _, times = pair_counts(phrase, values)
+def merged_usage(rows: Entries, entry: Ints, sign: Ints, leaders: Ints, counts: Ints) -> tuple[Usage, Ints]:
+    """`usage` and `neighbours` of entries with these counts, from signed rows. `leaders` give what does not add up.
+
+    Only each row's commonest neighbour is known, so the count of an entry's commonest is a lower bound.
+    """
+    total, usage, neighbours = len(leaders), rows.usage[leaders], []
+    occurrences = (rows.counts + _DOUBT) * sign
+
+    def summed(values: Floats) -> Floats:
+        return np.clip(np.bincount(entry, values.round(), total), 0, counts)
+
+    for column in _SHARES:
+        usage[:, column] = summed(rows.usage[:, column] * occurrences) / (counts + _DOUBT)
+    for column in _LOGS:
+        usage[:, column] = np.log1p(summed(np.expm1(rows.usage[:, column]) * sign))
+    for column, words in zip(_SAME, rows.neighbours.T, strict=True):
+        firsts, pair = grouped(pack(entry, words))
+        times = np.bincount(pair, (rows.usage[:, column] * occurrences).round()).astype(np.int64)
+        same, commonest = _commonest(entry[firsts], words[firsts], times, total)
+        usage[:, column] = np.minimum(same, counts) / (counts + _DOUBT)
+        neighbours.append(commonest)
+    most = _largest(entry, np.expm1(rows.usage[:, _MOST]).round().astype(np.int64) * (sign > 0), total)
+    usage[:, _MOST] = np.log1p(np.minimum(most, counts))
+    return usage, np.column_stack(neighbours)
+
+
+def _commonest(entry: Ints, words: Ints, times: Ints, total: int) -> tuple[Ints, Ints]:
+    """For each entry, the most times that it has any one word, and that word."""
+    best = _largest(entry, pack(times, words), total)
+    return best >> 32, best.astype(np.int32)
+
+
+def _largest(entry: Ints, values: Ints, total: int) -> Ints:
     largest = np.zeros(total, np.int64)
-    np.maximum.at(largest, owners, times)
+    np.maximum.at(largest, entry, values)
     return largest

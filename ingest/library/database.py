@@ -9,19 +9,25 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import astuple, dataclass, replace
+from itertools import starmap
 from pathlib import Path
 from typing import Any, Self
 
 import msgspec
+import numpy as np
+from xxhash import xxh3_64_intdigest
 
 from ...core import database
+from ...core.arrays import Ints
 from ...core.errors import Problem, ProjectError
 from ...core.paper import Paper
 from ..dictionaries.dictionary import Dictionary
 from .bookmark import Bookmark
+from .holdings import HeldDictionary, HeldFile
 from .identity import made_id
 from .merging import merge
 from .record import Record
+from .spool import Spool
 from .versions import are_versions, revised
 
 FILE_NAME = "library.sqlite"
@@ -38,6 +44,8 @@ _MIGRATIONS: database.Migrations = (
         " PRIMARY KEY (url, set_spec))",
     ),
     ("CREATE TABLE datestamps (url TEXT, identifier TEXT, datestamp TEXT, PRIMARY KEY (url, identifier))",),
+    # The ids of papers that `remove` has taken out, until the index has lost them too.
+    ("CREATE TABLE removals (id TEXT PRIMARY KEY)",),
 )
 
 
@@ -85,21 +93,61 @@ class Library:
 
     def add(self, records: Iterable[Record]) -> Changes:
         """Stores records. Each replaces the one with its id and format, or its older self under another made id."""
-        distinct, clashes = _distinct(records)
-        changes = Changes(problems=clashes)
         added = defaultdict(list)
-        with self.transaction():
-            for record in distinct.values():
-                changes += (change := self._put(record))
-                if change.added:
-                    added[record.file, record.format].append(record.paper)
-            for (file, format_name), papers in added.items():
-                earlier = self._records("WHERE id_is_made AND file = ? AND format = ?", os.fsencode(file), format_name)
-                gone = [record.paper for record in earlier if (record.paper.id, format_name) not in distinct]
-                edited = [Record(old, file, format_name) for old in revised(gone, papers)]
-                self.remove(edited)
-                changes += Changes(added=-len(edited), changed=len(edited))
+        with Spool(self.path.parent) as distinct:  # Files are read first, so that the library is locked only briefly.
+            changes = Changes(problems=_distinct(records, distinct))
+            with self.transaction():
+                for key in distinct:
+                    changes += (change := self._put(record := distinct[key]))
+                    if change.added:
+                        added[record.file, record.format].append(key)
+                for (file, format_name), keys in added.items():
+                    made = "SELECT id FROM papers WHERE id_is_made AND file = ? AND format = ?"
+                    earlier = [(each, format_name) for (each,) in self._select(made, os.fsencode(file), format_name)]
+                    if gone := [old.paper for key in earlier if key not in distinct and (old := self.find(*key))]:
+                        papers = [distinct[key].paper for key in keys]
+                        self.remove(edited := [Record(old, file, format_name) for old in revised(gone, papers)])
+                        changes += Changes(added=-len(edited), changed=len(edited))
         return changes
+
+    def digests(self) -> tuple[Ints, Ints]:
+        """The row and a 64-bit digest of every record, in the order of ids."""
+        found = self._select("SELECT rowid, digest, format FROM papers ORDER BY id, format")
+        pairs = ((row, xxh3_64_intdigest(digest + name.encode())) for row, digest, name in found)
+        rows, digests = np.fromiter(pairs, (np.uint64, 2)).view(np.int64).T
+        return rows, digests
+
+    def record(self, row: int) -> Record:
+        """The record in a row."""
+        return next(self._records("WHERE rowid = ?", row))
+
+    def size(self, row: int) -> int:
+        """The bytes of the paper in a row."""
+        return int(next(self._select("SELECT length(paper) FROM papers WHERE rowid = ?", row))[0])
+
+    def files(self) -> list[HeldFile]:
+        """Where the papers came from."""
+        found = self._select("SELECT file, format, count(*) FROM papers GROUP BY file, format")
+        return [HeldFile(os.fsdecode(file), format_name, papers) for file, format_name, papers in found]
+
+    def records_of(self, file: str) -> Iterator[Record]:
+        """The records from one file or address."""
+        return self._records("WHERE file = ?", os.fsencode(file))
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it has neither papers nor dictionaries."""
+        return not any(next(self._select(f"SELECT 1 FROM {table} LIMIT 1"), None) for table in ("papers", "dictionaries"))
+
+    def removals(self) -> set[str]:
+        """What an unfinished `remove` has taken out."""
+        return {name for (name,) in self._select("SELECT id FROM removals")}
+
+    def set_removals(self, names: Iterable[str]) -> None:
+        """Notes what is being removed, in place of what was noted."""
+        with self.transaction():
+            self._db.execute("DELETE FROM removals")
+            self._db.executemany("INSERT INTO removals VALUES (?)", zip(set(names)))
 
     def records(self) -> Iterator[Record]:
         """Every record, in the order of ids."""
@@ -133,6 +181,17 @@ class Library:
     def dictionaries(self) -> list[Dictionary]:
         """Every dictionary, in the order of names."""
         return self._dictionaries("ORDER BY name")
+
+    def held_dictionaries(self) -> list[HeldDictionary]:
+        """The same, without reading their entries."""
+        parts = "json_extract(CAST(dictionary AS TEXT), '$.lang'), json_array_length(CAST(dictionary AS TEXT), '$.entries')"
+        return list(starmap(HeldDictionary, self._select(f"SELECT name, {parts} FROM dictionaries ORDER BY name")))
+
+    def dictionaries_digest(self, lang: str) -> str:
+        """A digest of one language's dictionaries."""
+        own = "json_extract(CAST(dictionary AS TEXT), '$.lang') = ?"
+        found = self._select(f"SELECT digest FROM dictionaries WHERE {own} ORDER BY name", lang)
+        return _digest(b"".join(digest for (digest,) in found)).hex()
 
     def remove_dictionary(self, name: str) -> None:
         """Takes a dictionary out."""
@@ -205,14 +264,15 @@ class Library:
         return database.explained(self.path, msgspec.DecodeError, UnicodeDecodeError)
 
 
-def _distinct(records: Iterable[Record]) -> tuple[dict[tuple[str, str], Record], tuple[Problem, ...]]:
-    """One record for each id and format. Two versions of a paper are merged, and of two papers the first stays."""
-    distinct: dict[tuple[str, str], Record] = {}
+def _distinct(records: Iterable[Record], distinct: Spool) -> tuple[Problem, ...]:
+    """Keeps one record for each id and format. Two versions of a paper are merged, and of two papers the first stays."""
     problems = []
     for record in records:
         key = record.paper.id, record.format
-        first = distinct.setdefault(key, record)
-        if first.paper == record.paper:
+        if key not in distinct:
+            distinct[key] = record
+            continue
+        if (first := distinct[key]).paper == record.paper:
             continue
         if are_versions(first.paper, record.paper):
             distinct[key] = replace(first, paper=merge([first, record])[0])
@@ -225,7 +285,7 @@ def _distinct(records: Iterable[Record]) -> tuple[dict[tuple[str, str], Record],
                 f"“{first.paper.heading}” in {first.file}; give each paper its own id"
             )
             problems.append(Problem(record.file, message))
-    return distinct, tuple(problems)
+    return tuple(problems)
 
 
 def _displacing(old: Record | None, new: Record) -> tuple[Problem, ...]:

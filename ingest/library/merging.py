@@ -24,7 +24,7 @@ _ALIKE = 70  # Per cent.
 
 def merge(records: Iterable[Record]) -> list[Paper]:
     """One paper for each group, sorted by id. References to an id that was merged away follow it."""
-    merged = [(_combine(group), group) for group in groups(records)]
+    merged = [(combine(group), group) for group in groups(records)]
     moved = {r.paper.id: paper.id for paper, group in merged for r in group if r.paper.id != paper.id}
     return sorted((_redirect(paper, moved) for paper, _ in merged), key=lambda paper: paper.id)
 
@@ -34,6 +34,11 @@ def groups(records: Iterable[Record]) -> list[list[Record]]:
     ordered = sorted(records, key=lambda record: (record.paper.id, record.file))
     found = [list(group) for _, group in groupby(ordered, lambda record: record.paper.id)]
     return _joined(_joined(found, _dois, _misprinted_doi), _titles, _distinct)
+
+
+def match_keys(paper: Paper) -> list[str]:
+    """Records with different ids are merged only if they share one of these."""
+    return list(filter(None, [*_dois(paper), *_titles(paper)]))
 
 
 def _joined(
@@ -125,7 +130,7 @@ def _pattern(identifier: str) -> str:
     return re.sub(r"[A-Z]?\d+", "0", identifier)
 
 
-def _combine(group: list[Record]) -> Paper:
+def combine(group: list[Record]) -> Paper:
     """The better value of each field: a stated one before a guessed one, and then the fuller one."""
     if len(group) == 1:
         return group[0].paper

@@ -44,7 +44,7 @@ class LearnedRanker:
         tables = store.tables
         refined = any(name.startswith("networks.") for name in tables)
         networks = from_tables(tuple[Network, Network], tables, "networks") if refined else default_networks()
-        links = from_tables(WordLinks, tables, "links")
+        links = store.links
         return cls(store, direction, links, networks[direction.side], encoder_of(tables))
 
     def fit(self, examples: Sequence[Example], start: Network | None = None) -> Self:

@@ -1,16 +1,16 @@
-"""An index as streams of records, for loading another store."""
+"""A layer of an index as streams of records, for loading another store. Papers that were removed are among them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ...core.arrays import Ints
 from ...core.fields import Document, field_name
-from ...language.analyzers import ENGLISH
+from ...language.analyzers import ENGLISH, analyzer
 from ..protocol import Entry, Pair, Passage, Vector
-from ..schema.index import SLOTS, Index
-from .store import EmbeddedStore
+from ..schema.index import SLOTS, Layer
+from . import records, similarity
 
 _BATCH = 10_000
 
@@ -26,51 +26,51 @@ class PaperRecord:
 
 @dataclass(frozen=True)
 class EntryRecord:
-    """An entry, with what `Store.made_of` and `Store.nearest` search."""
+    """An entry, and the content words that `Store.made_of` finds it by: none, if it supersedes an earlier one."""
 
     lang: str
     entry: Entry
-    words: tuple[str, ...]
-    size: int
-    sparse: Vector | None
-    dense: Vector | None
+    words: Sequence[str]
 
 
-def papers(index: Index) -> Iterator[PaperRecord]:
+def papers(layer: Layer) -> Iterator[PaperRecord]:
     """Every paper, by number."""
-    store, langs = EmbeddedStore(index), (ENGLISH, index.summary.lang)
-    words = [np.array(list(side.positions.words.strings), object) for side in index.sides]
-    for number in range(index.summary.papers):
-        keys, entries = {}, {}
-        for lang, side, vocabulary in zip(langs, index.sides, words, strict=True):
-            for resource in SLOTS:
-                field, cell = field_name(resource, lang), index.cell_range(resource)[0] + number
-                if len(run := side.positions.cells[cell]):
-                    keys[field] = " ".join(vocabulary[run])
-                if len(held := side.lexicon.by_cell[cell]):
-                    entries[field] = held
-        yield PaperRecord(store.documents([number])[0], keys, entries)
+    for segment in layer.segments:
+        words = [np.array(list(positions.words.strings), object) for positions in segment.positions]
+        for row in range(segment.papers):
+            keys, entries = {}, {}
+            for side, lang in enumerate((ENGLISH, layer.summary.lang)):
+                for resource, slot in SLOTS.items():
+                    field, cell = field_name(resource, lang), slot * segment.papers + row
+                    if len(run := segment.positions[side].cells[cell]):
+                        keys[field] = " ".join(words[side][run])
+                    if len(held := segment.occurrences[side].by_cell[cell]):
+                        entries[field] = held
+            yield PaperRecord(segment.catalogue.document(row), keys, entries)
 
 
-def entries(index: Index, lang: str) -> Iterator[EntryRecord]:
+def entries(layer: Layer, lang: str) -> Iterator[EntryRecord]:
     """Every entry of one language, by number."""
-    store, side = EmbeddedStore(index), index.side(lang)
-    vocabulary = np.array(list(side.positions.words.strings), object)
-    sizes = side.lexicon.sizes
-    words = side.lexicon.by_word.transposed(len(sizes))
-    for start in range(0, len(sizes), _BATCH):
-        numbers = range(start, min(start + _BATCH, len(sizes)))
-        vectors = zip(store.vectors(lang, numbers, "sparse"), store.vectors(lang, numbers, "dense"), strict=True)
-        for entry, (sparse, dense) in zip(store.numbered(lang, numbers), vectors, strict=True):
-            content = tuple(vocabulary[words[entry.number]])
-            yield EntryRecord(lang, entry, content, int(sizes[entry.number]), sparse, dense)
+    function_keys = analyzer(lang).function_keys
+    for part in layer.lexicons[lang != ENGLISH]:
+        is_new = np.bincount(part.by_word.values, minlength=len(part.sizes)) > 0
+        for rows in np.array_split(np.arange(len(is_new)), len(is_new) // _BATCH + 1):
+            for entry, new in zip(records.entries(part.entries, rows), is_new[rows].tolist(), strict=True):
+                yield EntryRecord(lang, entry, [word for word in entry.key.split() if new and word not in function_keys])
 
 
-def passages(index: Index) -> Iterator[Passage]:
-    """Every passage, by number."""
-    return map(EmbeddedStore(index).passage, range(len(index.passages.cells)))
+def passages(layer: Layer) -> Iterator[Passage]:
+    """Every passage."""
+    return (records.passage(each, row) for each in layer.segments for row in range(len(each.passages.cells)))
 
 
-def pairs(index: Index) -> Iterator[Pair]:
+def pairs(layer: Layer) -> Iterator[Pair]:
     """Every keyword pair, in order."""
-    return EmbeddedStore(index).all_pairs()
+    for segment in layer.segments:
+        yield from records.pairs(segment.pairs, np.arange(len(segment.pairs.papers)))
+
+
+def vectors(parts: Sequence[similarity.Rows]) -> Iterator[tuple[int, Vector]]:
+    """Each vector, with the number of its entry."""
+    for part in parts:
+        yield from ((number, similarity.vector(part, row)) for row, number in enumerate(part.numbers.tolist()))

@@ -1,81 +1,182 @@
-"""An index on disk: each build in a folder of its own, and a pointer that one rename moves to the next."""
+"""An index on disk: files that never change, and a manifest that names the current ones and is swapped by one rename."""
 
-import os
 import secrets
 import shutil
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
-import numpy as np
 from numpy.typing import NDArray
 
-from ...core.errors import ProjectError
+from ...core.array_files import checksum, map_arrays, write_arrays
+from ...core.errors import OutdatedIndexError, ProjectError
 from ...core.files import write_atomically
 from ...core.named_arrays import from_tables, to_tables
 from ..schema.format import FORMAT, check_format
-from ..schema.index import Index
+from ..schema.index import Fitted, Index, Layer, SparseVectors
 from .store import EmbeddedStore
 
-_POINTER = "current"
-_MANIFEST = "manifest.json"
+T = TypeVar("T")
+
+ROOT = "index"  # Starts the name of every array in a file.
+MANIFEST = "manifest.json"
+
+
+class DamagedIndexError(OutdatedIndexError):
+    """A file of the index is missing, or is not as it was written."""
+
+
+@dataclass(frozen=True)
+class File:
+    """A file in the index's folder."""
+
+    name: str
+    checksum: str
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """The files of the parts of an `Index`."""
+
+    layers: tuple[File, ...]
+    fitted: File | None = None
+    vectors: File | None = None
+    format: int = FORMAT
+
+    @property
+    def files(self) -> list[File]:
+        """All of them."""
+        return [file for file in (*self.layers, self.fitted, self.vectors) if file]
+
+
+def new_name() -> str:
+    """A name for a layer or another part."""
+    return secrets.token_hex(8)
+
+
+def write(folder: Path, name: str, arrays: Iterable[tuple[str, NDArray[Any]]]) -> File:
+    """Writes a part, which is no part of the index until a manifest that names it is committed."""
+    with explained(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        file = File(f"{name}.arrays", write_arrays(folder / f"{name}.arrays", arrays, durable=True))
+        _mark(folder, file).write_text(_stamp(folder, file))
+    return file
+
+
+def write_part(folder: Path, part: Layer | Fitted | SparseVectors) -> File:
+    """`write` for a part that is in memory."""
+    return write(folder, new_name(), to_tables(part, ROOT).items())
+
+
+def commit(folder: Path, manifest: Manifest) -> None:
+    """Makes this the current index."""
+    with explained(folder):
+        write_atomically(folder / MANIFEST, msgspec.json.encode(manifest))
+    sweep(folder)
 
 
 def save(index: Index, folder: Path) -> None:
-    """Makes this the current index. Until the last step, the one before it goes on answering."""
-    build, tables = folder / secrets.token_hex(8), to_tables(index, "index")
+    """Makes an index that is in memory the current one."""
+    layers = tuple(write_part(folder, layer) for layer in index.layers)
+    vectors = write_part(folder, index.vectors) if index.vectors else None
+    commit(folder, Manifest(layers, write_part(folder, index.fitted), vectors))
+
+
+def sweep(folder: Path) -> None:
+    """Deletes all that the manifest does not name. Readers keep what they have mapped."""
     try:
-        _sweep(folder)
-        build.mkdir(parents=True)
-        for name, table in tables.items():
-            _write(build / f"{name}.npy", table)
-        write_atomically(build / _MANIFEST, msgspec.json.encode({"format": FORMAT, "tables": list(tables)}))
-        write_atomically(folder / _POINTER, build.name.encode())
-    except OSError as error:
-        raise ProjectError(f"{folder}: {error.strerror}; mend that, and run `termclue index` again") from error
-    finally:
-        _sweep(folder)
+        manifest = current(folder)
+    except ProjectError:
+        return
+    kept = {MANIFEST, *(name for f in (manifest.files if manifest else ()) for name in (f.name, _mark(folder, f).name))}
+    for path in [path for path in folder.glob("*") if path.name not in kept]:
+        with suppress(OSError):  # Windows will not delete a mapped file, so the next sweep does.
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
 
 
-def load(folder: Path) -> EmbeddedStore | None:
-    """The current index, memory-mapped, or nothing if none was built."""
-    while name := _current(folder):
+def current(folder: Path) -> Manifest | None:
+    """The manifest, or nothing if no index was built."""
+    try:
+        found = msgspec.json.decode((folder / MANIFEST).read_bytes())
+        check_format(found["format"], folder)
+        return msgspec.convert(found, Manifest)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except (msgspec.MsgspecError, LookupError, TypeError, UnicodeError) as error:
+        raise DamagedIndexError(f"the index at {folder} is damaged") from error
+
+
+def read(folder: Path, manifest: Manifest) -> Index:
+    """The index, memory-mapped."""
+    layers = tuple(read_part(Layer, folder, file) for file in manifest.layers)
+    fitted = read_part(Fitted, folder, manifest.fitted) if manifest.fitted else Fitted()
+    return Index(layers, fitted, read_part(SparseVectors, folder, manifest.vectors) if manifest.vectors else None)
+
+
+def read_part(kind: type[T], folder: Path, file: File) -> T:
+    """One part, memory-mapped."""
+    return from_tables(kind, map_arrays(folder / file.name), ROOT)
+
+
+def load(folder: Path, make_vectors: Callable[[Manifest], SparseVectors] | None = None) -> EmbeddedStore | None:
+    """A store over the current index, or nothing if none was built."""
+    while manifest := current(folder):
         try:
-            return EmbeddedStore(_read(folder / name), lambda: _current(folder) == name)
-        except PermissionError:
-            raise
-        except (OSError, ValueError, LookupError, TypeError, EOFError, NameError) as error:
-            if _current(folder) == name:  # Otherwise a newer build has swept the files away under us.
-                raise ProjectError(f"{folder}: the index is damaged or outdated; run `termclue index`") from error
+            verify(folder, manifest)
+            return _store(folder, manifest, make_vectors)
+        except (DamagedIndexError, FileNotFoundError):
+            if current(folder) == manifest:  # Otherwise a newer build has swept the files away under us.
+                raise
     return None
 
 
-def _write(path: Path, table: NDArray[Any]) -> None:
-    """As `np.save`, which would not say why a write failed."""
-    table = np.asarray(table, order="C")
-    with path.open("wb") as file:
-        np.lib.format.write_array_header_1_0(file, np.lib.format.header_data_from_array_1_0(table))
-        file.write(table.reshape(-1).view(np.uint8).data)
-        file.flush()
-        os.fsync(file.fileno())
+def verify(folder: Path, manifest: Manifest, *, thorough: bool = False) -> None:
+    """Compares with its checksum each file that was touched, moved or copied since it last was; or every file."""
+    for file in manifest.files:
+        try:
+            stamp, mark = _stamp(folder, file), _mark(folder, file)
+            if not thorough and mark.exists() and mark.read_bytes() == stamp.encode():
+                continue
+            is_whole = checksum(folder / file.name) == file.checksum
+        except FileNotFoundError:
+            is_whole = False
+        with suppress(OSError):  # In a folder that cannot be written, the file is compared each time.
+            _mark(folder, file).write_text(stamp) if is_whole else _mark(folder, file).unlink()
+        if not is_whole:
+            raise DamagedIndexError(f"the index at {folder} is damaged")
 
 
-def _read(build: Path) -> Index:
-    manifest = msgspec.json.decode((build / _MANIFEST).read_bytes())
-    check_format(manifest["format"], build.parent)
-    tables = {name: np.asarray(np.load(build / f"{name}.npy", mmap_mode="r")) for name in manifest["tables"]}
-    return from_tables(Index, tables, "index")
-
-
-def _current(folder: Path) -> str:
+@contextmanager
+def explained(folder: Path) -> Iterator[None]:
+    """Turns a failure to write into a plain message."""
     try:
-        return (folder / _POINTER).read_text("ascii", "replace")
-    except FileNotFoundError:
-        return ""
+        yield
+    except OSError as error:
+        raise ProjectError(f"{folder}: {error.strerror or error}; mend that, and run `termclue index` again") from error
 
 
-def _sweep(folder: Path) -> None:
-    """Deletes every build but the current one. Readers keep what they have mapped."""
-    for build in folder.glob("*/"):
-        if build.name != _current(folder):
-            shutil.rmtree(build, ignore_errors=True)
+def _store(folder: Path, manifest: Manifest, make_vectors: Callable[[Manifest], SparseVectors] | None) -> EmbeddedStore:
+    stamps = [_stamp(folder, file) for file in manifest.layers]
+
+    def is_current() -> bool:
+        with suppress(ProjectError, FileNotFoundError):
+            latest = current(folder)
+            if latest and (latest.layers, latest.fitted) == (manifest.layers, manifest.fitted):
+                return stamps == [_stamp(folder, file) for file in manifest.layers]
+        return False
+
+    return EmbeddedStore(read(folder, manifest), is_current, lambda: make_vectors(manifest) if make_vectors else None)
+
+
+def _stamp(folder: Path, file: File) -> str:
+    """What changes whenever a file is written to."""
+    status = (folder / file.name).stat()
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
+
+
+def _mark(folder: Path, file: File) -> Path:
+    """Holds the stamp that a file had when it was last known to be whole."""
+    return (folder / file.name).with_suffix(".checked")

@@ -1,64 +1,99 @@
 """Field queries over the arrays."""
 
 import re
+from functools import cache, lru_cache
 
 import numpy as np
 
 from ...core.arrays import Ints, Mask
 from ...core.fields import split_field
+from ...core.hashing import hashes_of
+from ...language.analyzers import ENGLISH, analyzer
 from ...language.text import fold
 from ..query import OTHER_BOOST, RESOURCE_BOOSTS, And, Exact, Has, Named, Not, Or, Phrase, Query, Years
-from ..schema.index import Index
+from ..schema.index import SLOTS, Index
+
+_NONE = np.empty(0, np.int64)
+_COLUMNS = {"id": "ids", "lang": "langs", "doi": "dois", "source": "sources", "country": "countries"}
 
 
-def holders(index: Index, field: str, key: str, prefix: bool = False) -> Ints:
-    """The papers whose field holds a key."""
-    resource, lang = split_field(field)
-    first, last = index.cell_range(resource)
-    positions = index.side(lang).positions
-    return (positions.holding_prefix if prefix else positions.holding)(key, first, last) - first
+class Matcher:
+    """Finds an index's papers. Masks and scores have an element for each paper number, and removed papers never match."""
 
+    def __init__(self, index: Index) -> None:
+        self.index = index
+        self._cells = lru_cache(1 << 10)(self._cells_holding)  # A key is sought in several fields in a row.
+        self.column, self._lowered, self._folded = cache(self._column), cache(self._lower), cache(self._fold)
+        self.years = np.concatenate([_NONE, *(segment.catalogue.years for segment in index.segments)])
 
-def match(index: Index, query: Query) -> tuple[Mask, Ints]:
-    """Which papers match, and the score of each. A paper that does not match scores nothing."""
-    scores = np.zeros(index.summary.papers, np.int64)
-    match query:
-        case Phrase(field, key, prefix):
-            scores[holders(index, field, key, prefix)] = RESOURCE_BOOSTS.get(split_field(field)[0], OTHER_BOOST)
-            return scores > 0, scores
-        case And(parts) | Or(parts):
-            combine = np.logical_and if isinstance(query, And) else np.logical_or
-            matches = np.full(len(scores), isinstance(query, And))
-            for part in parts:
-                part_matches, part_scores = match(index, part)
-                matches = combine(matches, part_matches)
-                scores += part_scores
-            return matches, scores * matches
-        case Not(part):
-            return ~match(index, part)[0], scores
-        case _:
-            return _filter(index, query), scores
+    def holders(self, field: str, key: str, prefix: bool = False) -> Ints:
+        """The papers whose field holds a key, in order."""
+        resource, lang = split_field(field)
+        papers, bounds = self._cells(lang, key, prefix)
+        return papers[bounds[SLOTS[resource]] : bounds[SLOTS[resource] + 1]]
 
+    def match(self, query: Query) -> tuple[Mask, Ints]:
+        """Which papers match, and the score of each. A paper that does not match scores nothing."""
+        live = self.index.live
+        scores = np.zeros(len(live), np.int32)
+        match query:
+            case Phrase(field, key, prefix):
+                scores[self.holders(field, key, prefix)] = RESOURCE_BOOSTS.get(split_field(field)[0], OTHER_BOOST)
+                return scores > 0, scores
+            case And(parts) | Or(parts):
+                combine = np.logical_and if isinstance(query, And) else np.logical_or
+                matches = live & isinstance(query, And)
+                for part in parts:
+                    part_matches, part_scores = self.match(part)
+                    matches = combine(matches, part_matches)
+                    scores += part_scores
+                return matches, scores * matches
+            case Not(part):
+                return ~self.match(part)[0] & live, scores
+            case _:
+                return self._filter(query) & live, scores
 
-def _filter(index: Index, query: Exact | Named | Years | Has) -> Mask:
-    catalogue = index.catalogue
-    match query:
-        case Exact(name, value):
-            column = {"id": catalogue.ids, "lang": catalogue.langs, "doi": catalogue.dois}
-            column |= {"country": catalogue.countries, "source": catalogue.sources}
-            return np.array([held.lower() == value.lower() for held in column[name]], bool)
-        case Named(name, words):
-            names = {"source": catalogue.sources, "authors": catalogue.authors}[name]
-            return np.array([f" {words} " in _names(held) for held in names], bool)
-        case Years(first, last):
-            years = catalogue.years
-            inside: Mask = (years != 0) & (years >= (first or 0)) & (last is None or years <= last)
-            return inside
-        case Has(field):
-            resource, lang = split_field(field)
-            first_cell, last_cell = index.cell_range(resource)
-            return np.diff(index.side(lang).positions.cells.offsets[first_cell : last_cell + 1]) > 0
+    def _filter(self, query: Exact | Named | Years | Has) -> Mask:
+        match query:
+            case Exact(name, value):
+                equal: Mask = self._lowered(name) == hashes_of([value.lower()])
+                return equal
+            case Named(name, words):
+                wanted = f" {words} "
+                return np.array([wanted in names for names in self._folded(name)], bool)
+            case Years(first, last):
+                years = self.years
+                inside: Mask = (years != 0) & (years >= (first or 0)) & (last is None or years <= last)
+                return inside
+            case Has(field):
+                resource, lang = split_field(field)
+                lengths = [
+                    segment.positions[lang != ENGLISH].cells.lengths().reshape(len(SLOTS), -1)[SLOTS[resource]]
+                    for segment in self.index.segments
+                ]
+                return np.concatenate([_NONE, *lengths]) > 0
 
+    def _cells_holding(self, lang: str, key: str, prefix: bool) -> tuple[Ints, list[int]]:
+        """The papers that hold a key, by slot and then by number, and where each slot's start."""
+        units = analyzer(lang).units(key)
+        hashes, count, found = hashes_of(units.split()), len(self.index.live), [_NONE]
+        for segment in self.index.segments:
+            positions = segment.positions[lang != ENGLISH]
+            cells = positions.holding_prefix(units) if prefix and len(hashes) < 2 else positions.holding(hashes)
+            if len(cells):
+                slots, papers = np.divmod(cells, segment.papers)
+                found.append(slots * count + papers + segment.first)
+        slots, papers = np.divmod(np.sort(np.concatenate(found)), max(count, 1))
+        live = self.index.live[papers]
+        return papers[live], slots[live].searchsorted(np.arange(len(SLOTS) + 1)).tolist()
 
-def _names(lines: str) -> str:
-    return " " + " ".join(re.findall(r"[^\W_]+|\n", fold(lines))) + " "
+    def _column(self, name: str) -> list[str]:
+        """A field of `Catalogue`, for every paper."""
+        columns = (getattr(segment.catalogue, _COLUMNS.get(name, name)) for segment in self.index.segments)
+        return [value for column in columns for value in column]
+
+    def _lower(self, name: str) -> Ints:
+        return hashes_of(map(str.lower, self.column(name)))
+
+    def _fold(self, name: str) -> list[str]:
+        return [" " + " ".join(re.findall(r"[^\W_]+|\n", fold(lines))) + " " for lines in self.column(name)]

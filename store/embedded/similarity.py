@@ -1,23 +1,28 @@
 """The entries that are most like a bag of words, or a vector."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from ...core.arrays import Floats, Ints, pack, run_starts
+from ...core.arrays import Floats, Ints, find, pack, run_starts
+from ...core.columns import stack
+from ...core.hashing import hashes_of
 from ..protocol import Vector, VectorSearch, WordSearch
-from ..schema.index import Side, Vectors
+from ..schema.index import DenseRows, SparseRows
+from ..schema.lexicon import LexiconPart
+
+Rows = SparseRows | DenseRows
 
 
-def made_of(side: Side, search: WordSearch) -> list[int]:
+def made_of(parts: Sequence[LexiconPart], search: WordSearch) -> list[int]:
     """See `Store.made_of`."""
-    rows = {word: side.positions.words.row(word) for group in search.groups for word in group}
-    words = [word for word, row in rows.items() if row >= 0]
-    if not words:
+    words = list({word: None for group in search.groups for word in group})
+    hashes = hashes_of(words)
+    if not parts or not len(found := np.concatenate([_holders(part, hashes) for part in parts])):
         return []
-    weights = np.array([[group.get(word, 0) for group in search.groups] for word in words], np.int64)
-    holders = [side.lexicon.by_word[rows[word]] for word in words]
-    found = pack(np.concatenate(holders), np.repeat(np.arange(len(words)), list(map(len, holders))))
     found.sort()
-    entries, held = found >> 32, found.astype(np.int32)
+    weights = np.array([[group.get(word, 0) for group in search.groups] for word in words], np.int64)
+    entries, sizes, held = found >> 32, found >> 28 & 0xF, found & 0xFFFFFFF
 
     # Most entries hold just one of the words. Only the others need the best of each group picked out.
     scores, alone = weights.sum(axis=1)[held], run_starts(entries)
@@ -27,55 +32,68 @@ def made_of(side: Side, search: WordSearch) -> list[int]:
     firsts = np.flatnonzero(run_starts(entries[shared]))
     scores[shared[firsts]] = np.maximum.reduceat(weights[held[shared]], firsts).sum(axis=1)
 
-    entries = entries[starts]
-    ranks = pack(scores[starts] - search.cost * side.lexicon.sizes[entries].astype(np.int64), entries)
+    ranks = pack(scores[starts] - search.cost * sizes[starts], entries[starts])
     if len(ranks) > search.limit:
         ranks = np.partition(ranks, -search.limit)[-search.limit :]
     numbers: list[int] = np.sort(ranks)[::-1][: search.limit].astype(np.int32).tolist()
     return numbers
 
 
-def vector(vectors: Vectors, number: int, kind: str) -> Vector | None:
-    """One entry's vector."""
-    if kind == "dense":
-        row = number - _first_dense(vectors)
-        return Vector(vectors.dense[row]) if row >= 0 else None
-    start, end = vectors.dimensions.offsets[number : number + 2]
-    return Vector(vectors.weights[start:end], vectors.dimensions.values[start:end]) if end > start else None
+def _holders(part: LexiconPart, hashes: Ints) -> Ints:
+    """For each of these words in each entry, in 32, 4 and 28 bits: the entry's number, its size, and which word."""
+    rows = find(part.words, hashes)
+    present = np.flatnonzero(rows >= 0)
+    owners, positions = part.by_word.gather(rows[present])
+    holders = part.by_word.values[positions]
+    return pack(part.entries.numbers[holders], part.sizes[holders].astype(np.int64) << 28 | present[owners])
 
 
-def nearest(vectors: Vectors, search: VectorSearch) -> list[tuple[int, float]]:
-    """See `Store.nearest`."""
-    among = None if search.among is None else np.array(sorted(set(search.among)), np.int64)
-    scorer = _dense_cosines if search.vector.dimensions is None else _sparse_cosines
-    numbers, cosines = scorer(vectors, search.vector, among)
+def vectors(parts: Sequence[Rows], numbers: Sequence[int]) -> list[Vector | None]:
+    """The vectors of these entries, where they have one."""
+    found: list[Vector | None] = [None] * len(numbers)
+    for part in parts:
+        rows = find(part.numbers, np.array(numbers, np.int32))
+        for position in np.flatnonzero(rows >= 0).tolist():
+            found[position] = vector(part, rows.item(position))
+    return found
+
+
+def vector(part: Rows, row: int) -> Vector:
+    """One row."""
+    if isinstance(part, DenseRows):
+        return Vector(part.weights[row])
+    start, end = part.dimensions.offsets[row : row + 2]
+    return Vector(part.weights[start:end], part.dimensions.values[start:end])
+
+
+def nearest(parts: Sequence[Rows], width: int, search: VectorSearch) -> list[tuple[int, float]]:
+    """See `Store.nearest`. `width` is the number of sparse dimensions."""
+    if not parts:
+        return []
+    among = None if search.among is None else np.array(sorted(set(search.among)), np.int32)
+    query = search.vector.weights
+    if search.vector.dimensions is not None:
+        query = np.zeros(width, np.float32)
+        query[search.vector.dimensions] = search.vector.weights
+    numbers, cosines = stack([_cosines(part, query, among) for part in parts])
     floor = np.partition(cosines, -search.limit)[-search.limit] if len(cosines) > search.limit else 0
     kept = np.flatnonzero((cosines >= floor) & (cosines > 0))
     kept = kept[np.argsort(-cosines[kept], kind="stable")[: search.limit]]
     return list(zip(numbers[kept].tolist(), cosines[kept].tolist(), strict=True))
 
 
-def _first_dense(vectors: Vectors) -> int:
-    return len(vectors.dimensions) - len(vectors.dense)
-
-
-def _dense_cosines(vectors: Vectors, query: Vector, among: Ints | None) -> tuple[Ints, Floats]:
-    first = _first_dense(vectors)
-    numbers = np.arange(first, len(vectors.dimensions)) if among is None else among[among >= first]
-    if not len(numbers):
-        return numbers, np.empty(0)
-    return numbers, (vectors.dense if among is None else vectors.dense[numbers - first]) @ query.weights
-
-
-def _sparse_cosines(vectors: Vectors, query: Vector, among: Ints | None) -> tuple[Ints, Floats]:
-    spread = np.zeros(vectors.width, np.float32)
-    spread[query.dimensions] = query.weights
-    rows = vectors.dimensions
+def _cosines(part: Rows, query: Floats, among: Ints | None) -> tuple[Ints, Floats]:
     if among is not None:
-        owners, places = rows.places(among)
-        products = spread[rows.values[places]] * vectors.weights[places]
-        return among, np.bincount(owners, products, len(among)).astype(np.float64)
+        rows = find(part.numbers, among)
+        rows = rows[rows >= 0]
+        if isinstance(part, DenseRows):
+            return part.numbers[rows], part.weights[rows] @ query
+        owners, positions = part.dimensions.gather(rows)
+        products = query[part.dimensions.values[positions]] * part.weights[positions]
+        return part.numbers[rows], np.bincount(owners, products, len(rows)).astype(np.float64)
+    if isinstance(part, DenseRows):
+        return part.numbers, part.weights @ query
     from scipy.sparse import csr_array  # Slow to import, and the default method never comes here.
 
-    matrix = csr_array((vectors.weights, rows.values, rows.offsets), (len(rows), vectors.width))
-    return np.arange(len(rows)), matrix @ spread
+    matrix = csr_array((part.weights, part.dimensions.values, part.dimensions.offsets), (len(part.numbers), len(query)))
+    return part.numbers, matrix @ query

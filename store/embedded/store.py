@@ -6,14 +6,12 @@ from functools import cached_property
 from itertools import islice
 from typing import Literal
 
-import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.arrays import ranges
-from ...core.fields import PARALLEL_RESOURCES, Document
-from ...core.named_arrays import from_tables
-from ...language.analyzers import ENGLISH
+from ...core.fields import PARALLEL_RESOURCES, Document, field_name
+from ...core.hashing import hashes_of, phrase_hashes
+from ...language.analyzers import ENGLISH, analyzer
 from ..protocol import (
     ClueCounts,
     ClueSearch,
@@ -30,19 +28,26 @@ from ..protocol import (
     WordSearch,
 )
 from ..query import Query
-from ..schema.index import SLOTS, Index
+from ..schema.index import MIN_COUNT, SLOTS, Index, SparseVectors
+from ..schema.lexicon import locate, numbers_of
 from ..schema.word_links import WordLinks
-from . import similarity
+from . import records, similarity
 from .clues import ClueLookup
-from .matching import match
+from .matching import Matcher
 
 
 class EmbeddedStore:
     """Answers from arrays, whether just built or memory-mapped. `protocol.Store` documents the methods."""
 
-    def __init__(self, index: Index, is_current: Callable[[], bool] = lambda: True) -> None:
-        self.index = index
-        self._is_current = is_current
+    def __init__(
+        self,
+        index: Index,
+        is_current: Callable[[], bool] = lambda: True,
+        make_vectors: Callable[[], SparseVectors | None] = lambda: None,
+    ) -> None:
+        """`make_vectors` is called if the index has no context vectors when they are first asked for."""
+        self.index, self._matcher = index, Matcher(index)
+        self._is_current, self._make_vectors = is_current, make_vectors
 
     @property
     def summary(self) -> Summary:
@@ -50,114 +55,105 @@ class EmbeddedStore:
 
     @property
     def tables(self) -> Tables:
-        return self.index.tables
+        return self.index.fitted.tables
 
     @cached_property
     def links(self) -> WordLinks:
-        return from_tables(WordLinks, self.tables, "links")
-
-    def frequent(self, lang: str, limit: int) -> list[Entry]:
-        return self.numbered(lang, range(self.summary.lexicon[lang])[::-1][:limit])
+        return WordLinks.of([layer.links for layer in self.index.layers])
 
     def is_current(self) -> bool:
         return self._is_current()
 
     def entries(self, lang: str, keys: Sequence[str]) -> dict[str, Entry]:
-        numbers = map(self.index.side(lang).lexicon.keys.row, keys)
-        return {entry.key: entry for entry in self.numbered(lang, [number for number in numbers if number >= 0])}
+        numbers = numbers_of(self.index.lexicons[lang != ENGLISH], phrase_hashes(keys))
+        found = self.numbered(lang, numbers[numbers >= 0].tolist())
+        return {entry.key: entry for entry in found if entry.count >= MIN_COUNT or entry.listed_in}
 
     def numbered(self, lang: str, numbers: Sequence[int]) -> list[Entry]:
-        lexicon, rows = self.index.side(lang).lexicon, np.array(numbers, np.int64)
-        starts, ends = lexicon.listed_in.offsets[rows].tolist(), lexicon.listed_in.offsets[rows + 1].tolist()
-        listings = [lexicon.listed_in.values[a:b].tolist() if b > a else () for a, b in zip(starts, ends, strict=True)]
-        return list(
-            map(
-                Entry,
-                rows.tolist(),
-                lexicon.keys.strings.take(rows),
-                [tuple(forms.split("\t")) for forms in lexicon.forms.take(rows)],
-                lexicon.counts[rows].tolist(),
-                lexicon.papers[rows].tolist(),
-                map(tuple, listings),
-                lexicon.used_in[rows].tolist(),
-                map(np.ndarray.tobytes, lexicon.usage[rows]),
-            )
-        )
+        found: dict[int, Entry] = {}
+        for table, positions, rows in locate(self.index.lexicons[lang != ENGLISH], np.array(numbers, np.int32)):
+            found.update(zip(positions.tolist(), records.entries(table, rows), strict=True))
+        return [found[position] for position in range(len(numbers))]
+
+    def frequent(self, lang: str, limit: int) -> list[Entry]:
+        return self.numbered(lang, range(self.index.layers[0].summary.lexicon[lang])[::-1][:limit])
 
     def made_of(self, lang: str, searches: Sequence[WordSearch]) -> list[list[int]]:
-        return [similarity.made_of(self.index.side(lang), search) for search in searches]
+        return [similarity.made_of(self.index.lexicons[lang != ENGLISH], search) for search in searches]
 
     def passages(self, lang: str, keys: Sequence[str], limit: int) -> list[list[Passage]]:
         return [list(islice(self._passages_with(lang, key), limit)) for key in keys]
 
-    def passage(self, number: int) -> Passage:
-        """The passage with this number."""
-        passages = self.index.passages
-        slot, paper = divmod(int(passages.cells[number]), self.summary.papers)
-        (english, foreign), (english_keys, foreign_keys) = passages.texts, passages.keys
-        texts, keys = (english[number], foreign[number]), (english_keys[number], foreign_keys[number])
-        return Passage(number, paper, list(SLOTS)[slot], texts, keys, passages.links.raw(number))
-
     def pairs(self, lang: str, keys: Sequence[str]) -> list[list[Pair]]:
-        return [[self._pair(row) for row in self.index.pairs.keys[lang != ENGLISH].rows(key)] for key in keys]
+        hashes = hashes_of(keys)
+        found: list[list[Pair]] = [[] for _ in keys]
+        for table in (segment.pairs for segment in self.index.segments):
+            owners, rows = table.by_key[lang != ENGLISH].find(hashes)
+            if (live := self.index.live[table.papers[rows]]).any():
+                for owner, pair in zip(owners[live].tolist(), records.pairs(table, rows[live]), strict=True):
+                    found[owner].append(pair)
+        return found
 
     def all_pairs(self) -> Iterator[Pair]:
-        return map(self._pair, range(len(self.index.pairs.papers)))
+        for segment in self.index.segments:
+            yield from records.pairs(segment.pairs, np.flatnonzero(self.index.live[segment.pairs.papers]))
 
     def count_clues(self, searches: Sequence[ClueSearch], candidates: Sequence[Sequence[int]]) -> list[ClueCounts]:
         return [
-            ClueLookup(self.index, search).counts(np.array(numbers, np.int64))
+            ClueLookup(self._matcher, search).counts(np.array(numbers, np.int32))
             for search, numbers in zip(searches, candidates, strict=True)
         ]
 
     def commonest(self, searches: Sequence[ClueSearch], limit: int) -> list[list[int]]:
-        return [ClueLookup(self.index, search).commonest(limit) for search in searches]
+        return [ClueLookup(self._matcher, search).commonest(limit) for search in searches]
 
     def sizes(self, searches: Sequence[ClueSearch]) -> list[NDArray[np.int64]]:
-        return [ClueLookup(self.index, search).sizes() for search in searches]
+        return [ClueLookup(self._matcher, search).sizes() for search in searches]
 
     def vectors(self, lang: str, numbers: Sequence[int], kind: Literal["sparse", "dense"]) -> list[Vector | None]:
-        return [similarity.vector(self.index.side(lang).vectors, number, kind) for number in numbers]
+        return similarity.vectors(self._vectors(lang, kind == "dense")[0], numbers) if len(numbers) else []
 
     def nearest(self, lang: str, searches: Sequence[VectorSearch]) -> list[list[tuple[int, float]]]:
-        return [similarity.nearest(self.index.side(lang).vectors, search) for search in searches]
+        return [similarity.nearest(*self._vectors(lang, each.vector.dimensions is None), each) for each in searches]
 
     def search(self, searches: Sequence[PaperSearch]) -> list[Hits]:
         return [self._search(search) for search in searches]
 
     def facets(self, filters: Sequence[Query]) -> list[Facets]:
-        catalogue = self.index.catalogue
-        return [
-            Facets(
-                dict(Counter(filter(None, catalogue.years[papers].tolist()))),
-                dict(Counter(filter(None, catalogue.sources.take(papers)))),
-                dict(Counter(filter(None, catalogue.countries.take(papers)))),
-            )
-            for papers in (np.flatnonzero(match(self.index, query)[0]) for query in filters)
-        ]
+        return [self._facets(np.flatnonzero(self._matcher.match(query)[0]).tolist()) for query in filters]
 
     def documents(self, numbers: Sequence[int]) -> list[Document]:
-        return [msgspec.json.decode(self.index.catalogue.documents.raw(number), type=Document) for number in numbers]
+        segments = map(self.index.segment_of, numbers)
+        return [each.catalogue.document(number - each.first) for number, each in zip(numbers, segments, strict=True)]
 
     def _passages_with(self, lang: str, key: str) -> Iterator[Passage]:
-        passages, positions = self.index.passages, self.index.side(lang).positions
+        units = analyzer(lang).units
         for resource in PARALLEL_RESOURCES:
-            cells = positions.holding(key, *self.index.cell_range(resource))
-            starts, ends = (np.searchsorted(passages.cells, cells, side) for side in ("left", "right"))
-            for number in ranges(starts, ends - starts).tolist():
-                if f" {key} " in f" {passages.keys[lang != ENGLISH][number]} ":
-                    yield self.passage(number)
+            for paper in self._matcher.holders(field_name(resource, lang), key).tolist():
+                segment = self.index.segment_of(paper)
+                cell, passages = SLOTS[resource] * segment.papers + paper - segment.first, segment.passages
+                for row in range(*passages.cells.searchsorted([cell, cell + 1])):
+                    if f" {units(key)} " in f" {units(passages.keys[lang != ENGLISH][row])} ":
+                        yield records.passage(segment, row)
 
-    def _pair(self, row: int) -> Pair:
-        pairs = self.index.pairs
-        forms, keys = (
-            (pairs.forms[0][row], pairs.forms[1][row]),
-            (pairs.keys[0].strings[row], pairs.keys[1].strings[row]),
-        )
-        return Pair(int(pairs.papers[row]), forms, keys, float(pairs.confidences[row]))
+    def _vectors(self, lang: str, dense: bool) -> tuple[Sequence[similarity.Rows], int]:
+        """The parts of one kind, and the number of sparse dimensions."""
+        side = lang != ENGLISH
+        if dense:
+            return [rows for rows in self.index.fitted.dense[side : side + 1] if len(rows.numbers)], 0
+        return (self._sparse.parts[side], self._sparse.width) if self._sparse else ((), 0)
+
+    @cached_property
+    def _sparse(self) -> SparseVectors | None:
+        return self.index.vectors or self._make_vectors()
 
     def _search(self, search: PaperSearch) -> Hits:
-        matches, scores = match(self.index, search.query)
+        matches, scores = self._matcher.match(search.query)
         papers = np.flatnonzero(matches)
-        ranked = papers[np.lexsort((papers, -self.index.catalogue.years[papers], -scores[papers]))]
+        ranked = papers[np.lexsort((papers, -self._matcher.years[papers], -scores[papers]))]
         return Hits(len(papers), tuple(ranked[search.offset : search.offset + search.limit].tolist()))
+
+    def _facets(self, papers: list[int]) -> Facets:
+        sources, countries = (map(self._matcher.column(name).__getitem__, papers) for name in ("source", "country"))
+        years = Counter(filter(None, self._matcher.years[papers].tolist()))
+        return Facets(dict(years), dict(Counter(filter(None, sources))), dict(Counter(filter(None, countries))))

@@ -2,6 +2,7 @@
 
 import os
 import re
+import ssl
 from base64 import b64encode
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -69,3 +70,19 @@ def ca_file() -> str | None:
     if path and not Path(path).is_file():
         raise EngineError(f"{CA_FILE} names {path}, which is not a file")
     return path
+
+
+def tls_context() -> ssl.SSLContext | None:
+    """What verifies a server's chain and host name against that file, if there is one.
+
+    From Python 3.13 the default also wants a key usage in the authority's certificate, and the one that Elasticsearch
+    generates for itself has none.
+    """
+    if not (path := ca_file()):
+        return None
+    try:
+        context = ssl.create_default_context(cafile=path)
+    except OSError as error:
+        raise EngineError(f"{CA_FILE} must name a file of certificates in PEM form") from error
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+    return context

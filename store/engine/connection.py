@@ -13,7 +13,7 @@ from elastic_transport.client_utils import url_to_node_config
 from elasticsearch import ApiError, Elasticsearch
 
 from ...core.errors import EngineError, ProjectError
-from .access import CA_FILE, HOW_TO_SIGN_IN, auth_headers, ca_file, check_url
+from .access import CA_FILE, HOW_TO_SIGN_IN, auth_headers, check_url, tls_context
 
 Json = dict[str, Any]
 Dialect = Literal["elasticsearch", "opensearch"]
@@ -51,11 +51,8 @@ class Connection:
     def __init__(self, url: str) -> None:
         self.url = check_url(url)
         nodes = [url_to_node_config(node, use_default_ports_for_scheme=True) for node in self.url.split(",")]
-        trust: Json = {"ca_certs": ca_file()} if nodes[0].scheme == "https" and ca_file() else {}
-        try:
-            self._client = Elasticsearch(nodes, serializer=_Serializer(), **trust)
-        except OSError as error:
-            raise EngineError(f"{CA_FILE} must name a file of certificates in PEM form") from error
+        trust: Json = {"ssl_context": context} if nodes[0].scheme == "https" and (context := tls_context()) else {}
+        self._client = Elasticsearch(nodes, serializer=_Serializer(), **trust)
         self._headers = {**auth_headers(), "accept": "application/json"}
         self._other_nodes = len(nodes) - 1
         self.dialect: Dialect = "opensearch"  # Asks nothing of the server, which suits the first request.

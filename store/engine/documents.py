@@ -9,7 +9,7 @@ import numpy as np
 
 from ...core.fields import Document, split_field
 from ...core.paper import Paper
-from ...language.analyzers import ENGLISH
+from ...language.analyzers import ENGLISH, analyzer
 from ...language.text import fold
 from ..embedded.export import EntryRecord, PaperRecord
 from ..protocol import Pair, Passage, Vector
@@ -30,6 +30,7 @@ def from_paper(record: PaperRecord) -> Json:
     keys: Json = {"source": _names(paper.source), "authors": _names("\n".join(paper.authors))}
     return {
         "number": document.number,
+        "aliases": document.aliases,
         **msgspec.json.decode(paper.to_json()),
         "derived": _nested(document.derived),
         "resources": list(record.keys),
@@ -42,14 +43,11 @@ def from_paper(record: PaperRecord) -> Json:
 def to_paper(source: Json) -> Document:
     derived = source.get("derived", {})
     fields = {f"{resource}.{lang}": tuple(texts) for resource in derived for lang, texts in derived[resource].items()}
-    return Document(source["number"], msgspec.convert(source, Paper), fields)
+    return Document(source["number"], msgspec.convert(source, Paper), fields, tuple(source["aliases"]))
 
 
-def from_entry(record: EntryRecord, dialect: Dialect) -> Json:
+def from_entry(record: EntryRecord) -> Json:
     entry = record.entry
-    vectors = {
-        kind: _pack(vector, dialect) for kind, vector in (("sparse", record.sparse), ("dense", record.dense)) if vector
-    }
     return {
         "lang": record.lang,
         "number": entry.number,
@@ -57,11 +55,14 @@ def from_entry(record: EntryRecord, dialect: Dialect) -> Json:
         "form": entry.forms[0],
         "count": entry.count,
         "words": [word_term(record.lang, word) for word in record.words],
-        "size": record.size,
+        "size": len(record.words),
         "record": msgspec.msgpack.encode(entry),
-        "vectors": list(vectors),
-        **vectors,
     }
+
+
+def from_vector(lang: str, number: int, vector: Vector, dialect: Dialect) -> Json:
+    kind = "dense" if vector.dimensions is None else "sparse"
+    return {"lang": lang, "number": number, "kind": kind, kind: _pack(vector, dialect)}
 
 
 def word_term(lang: str, word: str) -> str:
@@ -83,13 +84,18 @@ def to_vector(source: Json) -> Vector | None:
 
 
 def from_passage(passage: Passage, lang: str) -> Json:
-    keys = dict(zip((ENGLISH, lang), passage.keys, strict=True))
-    return {"number": passage.number, "keys": keys, "record": msgspec.msgpack.encode(passage)}
+    keys = {code: analyzer(code).units(key) for code, key in zip((ENGLISH, lang), passage.keys, strict=True)}
+    return {"number": passage.number, "paper": passage.paper, "keys": keys, "record": msgspec.msgpack.encode(passage)}
+
+
+def to_bytes(hit: Json) -> bytes:
+    """The record in a hit's doc value, whose Base64 may come without its padding."""
+    return b64decode(hit["fields"]["record"][0] + "==")
 
 
 def to_record(hit: Json, kind: type[T]) -> T:
-    """The entry or passage in a hit's doc value, whose Base64 may come without its padding."""
-    return msgspec.msgpack.decode(b64decode(hit["fields"]["record"][0] + "=="), type=kind)
+    """The entry or passage in a hit."""
+    return msgspec.msgpack.decode(to_bytes(hit), type=kind)
 
 
 def from_pair(number: int, pair: Pair, lang: str) -> Json:

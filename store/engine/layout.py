@@ -17,7 +17,7 @@ from ..schema.format import FORMAT
 from .access import check_prefix
 from .connection import Dialect, Json
 
-ROLES = ("build", "papers", "lexicon", "passages", "translations")
+ROLES = ("build", "papers", "lexicon", "passages", "translations", "links", "vectors")
 
 _FOLDER = Path(mappings.__file__).parent
 
@@ -28,8 +28,13 @@ class Manifest:
 
     build: str
     summary: Summary
-    pairs: int
+    pairs: int  # Of all its layers, those of removed papers among them.
     tables: dict[str, int]  # How many parts each has.
+    layers: tuple[str, ...]  # Only their documents count.
+    tombstones: tuple[int, ...]
+    frequent: dict[str, int]  # By language: the entries of the first layer, which are numbered by frequency.
+    vectors: str | None  # The layer that has the context vectors.
+    retired: tuple[str, ...] = ()  # Layers that were merged away. They stay for their last readers.
     format: int = FORMAT
 
 

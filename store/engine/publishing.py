@@ -1,18 +1,23 @@
 """Loading an index into an engine. Readers see the old build or the new one, and never a part of either."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
-from ...core.errors import EngineError
+import msgspec
+
+from ...core.errors import EngineError, ProjectError
 from ...core.progress import track
 from ...core.settings import EngineSettings
 from ...language.analyzers import ENGLISH
 from ..embedded import export
+from ..embedded.similarity import Rows
 from ..schema.index import Index
 from . import documents, queries, remote_arrays
+from .allocation import create_index
 from .connection import Connection, Dialect, Json
 from .layout import ROLES, Manifest, Names, index_body, new_build
+from .link_pages import pages
 from .mined import MinedTranslation
 from .store import read_manifest
 
@@ -20,27 +25,81 @@ _PREVIOUS = "previous"  # The alias that marks the build before the current one.
 
 
 def publish(index: Index, settings: EngineSettings) -> None:
-    """Makes this the current build. The one it replaces stays until the next is current, for its last readers."""
-    names, connection, build = Names(settings.prefix), Connection(settings.url), new_build()
-    dense_width = max(side.vectors.dense.shape[-1] for side in index.sides)
+    """Makes the engine answer from this index. If it has the index's first layer, only the rest is sent."""
+    names, connection = Names(settings.prefix), Connection(settings.url)
+    try:
+        held = read_manifest(connection, names)
+    except ProjectError:
+        held = None
+    if held and held.layers[0] == index.layers[0].name:
+        _update(connection, names, index, held)
+    else:
+        _replace(connection, names, index, settings)
+
+
+def _replace(connection: Connection, names: Names, index: Index, settings: EngineSettings) -> None:
+    """Loads new indices. The build that they replace stays until the next is current, for its last readers."""
+    build, dense_width = new_build(), max((rows.weights.shape[-1] for rows in index.fitted.dense), default=0)
     _discard(connection, names)
     try:
         for role in ROLES:
             body = index_body(role, connection.dialect, settings, index.summary.lang, dense_width)
-            connection.request("PUT", f"/{names.index(role, build)}", body)
-        written = {
-            role: connection.write(names.index(role, build), track(rows, f"Loading {role}"))
-            for role, rows in _contents(index, build, connection.dialect).items()
-        }
-        for role, count in written.items():
-            _seal(connection, names.index(role, build), count)
-        _switch(connection, names, build)
+            create_index(connection, names.index(role, build), body)
+        parts = {name: remote_arrays.split(table) for name, table in index.fitted.tables.items()}
+        manifest = _manifest(index, build, {name: len(own) for name, own in parts.items()})
+        tables = [(remote_arrays.part_id(name, i), part) for name in parts for i, part in enumerate(parts[name])]
+        written = connection.write(names.index("build", build), [*tables, ("manifest", {"manifest": manifest})])
+        _seal(connection, names.index("build", build), written)
+        _send(connection, names, index, build, _layers(manifest))
+        _switch(connection, names, manifest)
     except BaseException:
         with suppress(EngineError):  # The first error says more, and the next build deletes what is left.
             _discard(connection, names, build)
         raise
     with suppress(EngineError):  # The build has succeeded, and the next one deletes what is left.
         _discard(connection, names)
+
+
+def _update(connection: Connection, names: Names, index: Index, held: Manifest) -> None:
+    """Adds layers to the current indices. No reader sees them until one write has replaced the manifest."""
+    manifest = _manifest(index, held.build, held.tables)
+    retired = (*held.retired, *(layer for layer in held.layers if layer not in manifest.layers))
+    manifest = replace(manifest, retired=retired)
+    for role in ROLES[1:]:  # Of what a killed update has left, and of context vectors that are out of date.
+        _delete_rows(connection, names.index(role, held.build), queries.stray([*_layers(held), *retired]))
+    _send(connection, names, index, held.build, [each for each in _layers(manifest) if each not in _layers(held)])
+    connection.write(names.index("build", held.build), [("manifest", {"manifest": manifest})])
+    _refresh(connection, names.index("build", held.build))
+    _alias(connection, _aliases(names, manifest))
+
+
+def _manifest(index: Index, build: str, tables: dict[str, int]) -> Manifest:
+    return Manifest(
+        build,
+        index.summary,
+        sum(len(segment.pairs.papers) for segment in index.segments),
+        tables,
+        tuple(layer.name for layer in index.layers),
+        tuple(index.layers[-1].tombstones.tolist()),
+        index.layers[0].summary.lexicon,
+        index.vectors.name if index.vectors else None,
+    )
+
+
+def _layers(manifest: Manifest) -> list[str]:
+    return [*manifest.layers, *([manifest.vectors] if manifest.vectors else ())]
+
+
+def _send(connection: Connection, names: Names, index: Index, build: str, layers: Sequence[str]) -> None:
+    """Writes the documents of these layers, and checks that all have arrived."""
+    for role in ROLES[1:]:
+        rows = (
+            (f"{layer}-{number}", document | {"layer": layer})
+            for layer in layers
+            for number, document in enumerate(_documents(index, layer, role, connection.dialect))
+        )
+        written = connection.write(names.index(role, build), track(rows, f"Loading {role}"))
+        _seal(connection, names.index(role, build), written, layers)
 
 
 def add_translations(settings: EngineSettings, rows: Iterable[MinedTranslation]) -> None:
@@ -57,37 +116,33 @@ def add_translations(settings: EngineSettings, rows: Iterable[MinedTranslation])
     _delete_rows(connection, index, queries.glossary_rows(run, of_run=False))
 
 
-def _contents(index: Index, build: str, dialect: Dialect) -> dict[str, Iterator[tuple[str, Json]]]:
-    """The ids and documents of each role, made as they are sent."""
-    lang = index.summary.lang
+def _documents(index: Index, name: str, role: str, dialect: Dialect) -> Iterator[Json]:
+    """What one layer has for one role. The context vectors count as a layer."""
+    langs = ENGLISH, index.summary.lang
+
+    def vectors(sides: Sequence[Sequence[Rows]]) -> Iterator[Json]:
+        for lang, parts in zip(langs, sides if role == "vectors" else (), strict=False):
+            yield from (documents.from_vector(lang, *each, dialect) for each in export.vectors(parts))
+
+    if index.vectors and name == index.vectors.name:
+        return vectors(index.vectors.parts)
+    depth = [layer.name for layer in index.layers].index(name)
+    layer, earlier_pairs = index.layers[depth], sum(len(s.pairs.papers) for e in index.layers[:depth] for s in e.segments)
+    entries = (record for lang in langs for record in export.entries(layer, lang))
     return {
-        "build": _build_documents(index, build),
-        "papers": ((str(record.document.number), documents.from_paper(record)) for record in export.papers(index)),
-        "lexicon": (
-            (f"{side}-{record.entry.number}", documents.from_entry(record, dialect))
-            for side in (ENGLISH, lang)
-            for record in export.entries(index, side)
-        ),
-        "passages": (
-            (str(passage.number), documents.from_passage(passage, lang)) for passage in export.passages(index)
-        ),
-        "translations": ((str(i), documents.from_pair(i, pair, lang)) for i, pair in enumerate(export.pairs(index))),
-    }
+        "papers": map(documents.from_paper, export.papers(layer)),
+        "lexicon": (documents.from_entry(record) | {"depth": depth} for record in entries),
+        "passages": (documents.from_passage(passage, langs[1]) for passage in export.passages(layer)),
+        "translations": (documents.from_pair(*each, langs[1]) for each in enumerate(export.pairs(layer), earlier_pairs)),
+        "links": ({"depth": depth, "page": each, "record": msgspec.msgpack.encode(page)} for each, page in pages(layer.links)),
+        "vectors": vectors([] if depth else [[rows] for rows in index.fitted.dense]),
+    }[role]
 
 
-def _build_documents(index: Index, build: str) -> Iterator[tuple[str, Json]]:
-    counts = {}
-    for name, table in index.tables.items():
-        parts = remote_arrays.split(table)
-        counts[name] = len(parts)
-        yield from ((remote_arrays.part_id(name, number), part) for number, part in enumerate(parts))
-    yield "manifest", {"manifest": Manifest(build, index.summary, len(index.pairs.papers), counts)}
-
-
-def _seal(connection: Connection, index: str, written: int) -> None:
-    """Makes an index searchable, and checks that it holds all that was written."""
+def _seal(connection: Connection, index: str, written: int, layers: Sequence[str] | None = None) -> None:
+    """Makes an index searchable, and checks that it holds all that was written, to it or to these layers."""
     _refresh(connection, index)
-    [answer] = connection.search(index, [queries.count()], "hits.total")
+    [answer] = connection.search(index, [queries.count(layers)], "hits.total")
     if (held := answer["hits"]["total"]["value"]) != written:
         raise EngineError(f"{index} holds {held} of {written} documents; is another build using the same prefix?")
     # An engine that is sent documents for a deleted index makes it anew, with mappings of its own.
@@ -100,13 +155,24 @@ def _refresh(connection: Connection, index: str) -> None:
         raise EngineError(f"a shard of {index} failed at {connection.url}; check the cluster's health")
 
 
-def _switch(connection: Connection, names: Names, build: str) -> None:
-    aliases = {names.alias(role): names.index(role, build) for role in ROLES}
-    held = _indices(connection, names)
-    aliases |= {names.alias(_PREVIOUS): index for index in held if names.alias("build") in held[index]}
-    removals = [{"remove": {"index": old, "alias": alias}} for old in held for alias in held[old] & aliases.keys()]
-    additions = [{"add": {"index": index, "alias": alias}} for alias, index in aliases.items()]
-    if not connection.request("POST", "/_aliases", {"actions": removals + additions})["acknowledged"]:
+def _switch(connection: Connection, names: Names, manifest: Manifest) -> None:
+    additions, held = _aliases(names, manifest), _indices(connection, names)
+    additions += [{"index": index, "alias": names.alias(_PREVIOUS)} for index in held if names.alias("build") in held[index]]
+    moved = {addition["alias"] for addition in additions}
+    _alias(connection, additions, [{"index": old, "alias": alias} for old in held for alias in held[old] & moved])
+
+
+def _aliases(names: Names, manifest: Manifest) -> list[Json]:
+    """Each role's alias. It has the filter that termclue's own searches have, for the sake of Kibana."""
+    aliases: list[Json] = [{"index": names.index(role, manifest.build), "alias": names.alias(role)} for role in ROLES]
+    for role, alias in zip(ROLES[1:], aliases[1:], strict=True):
+        alias["filter"] = queries.live(role, _layers(manifest), manifest.tombstones)
+    return aliases
+
+
+def _alias(connection: Connection, additions: Sequence[Json], removals: Sequence[Json] = ()) -> None:
+    actions = [*({"remove": each} for each in removals), *({"add": each} for each in additions)]
+    if not connection.request("POST", "/_aliases", {"actions": actions})["acknowledged"]:
         raise EngineError(f"the engine at {connection.url} did not confirm the new index; check the cluster's health")
 
 
@@ -129,4 +195,4 @@ def _delete_rows(connection: Connection, index: str, body: Json) -> None:
     _refresh(connection, index)
     answer = connection.request("POST", f"/{index}/_delete_by_query", body, refresh="true", conflicts="proceed")
     if answer["failures"] or answer["timed_out"]:
-        raise EngineError(f"could not delete all earlier glossary rows from {index}; run the glossary again")
+        raise EngineError(f"could not delete all outdated documents from {index}; run the command again")

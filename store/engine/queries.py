@@ -9,6 +9,7 @@ from elasticsearch.dsl.aggs import Agg
 from elasticsearch.dsl.query import Query as Clause
 
 from ...core.fields import split_field
+from ...language.analyzers import analyzer
 from ..protocol import ClueSearch, PaperSearch, Vector, VectorSearch, WordSearch
 from ..query import OTHER_BOOST, RESOURCE_BOOSTS, And, Exact, Has, Named, Not, Or, Phrase, Query, Years
 from .connection import Dialect, Json
@@ -22,8 +23,10 @@ _RECORDS: Json = {**_BARE, "docvalue_fields": ["record"]}
 FACETS = ("year", "source", "country")
 
 _ALL_BUCKETS = 2**30  # No shard may cut its list short, or the counts would be approximate.
-_MOST_FACETS = 30_000  # Twice this stays under an engine's limit of 65,535 buckets.
+_MOST_FACETS = 20_000  # Three times this stays under an engine's limit of 65,535 buckets.
 _MOST_CLAUSES = 1_000  # An engine refuses a query with more than 1,024.
+_MOST_TERMS = 60_000  # And one with more than 65,536 terms in a clause.
+_MOST_PAGES = 1_000_000
 _HASH_BUCKETS = 256
 
 
@@ -31,9 +34,33 @@ def by_id(name: str) -> Json:
     return _body(Q("ids", values=[name]), 1)
 
 
-def entries(lang: str, field: str, values: Sequence[str] | Sequence[int]) -> Json:
-    """The entries with these keys or numbers."""
-    return _body(_all(Q("term", lang=lang), _one_of(field, values)), len(values), **_RECORDS)
+def live(role: str, layers: Sequence[str], tombstones: Sequence[int]) -> Json:
+    """The filter for one role's documents in these layers, without those of removed papers."""
+    field = {"papers": "number", "passages": "paper", "translations": "paper"}.get(role)
+    gone = [_one_of(field, tombstones[at : at + _MOST_TERMS]) for at in range(0, len(tombstones), _MOST_TERMS) if field]
+    own = [_one_of("layer", layers), *([Q("term", origin=GLOSSARY)] if role == "translations" else ())]
+    return dict(Q("bool", filter=[_any(*own)], must_not=gone).to_dict())
+
+
+def filtered(body: Json, kept: Json) -> Json:
+    """A search among some documents, with the same scores."""
+    return body | {"query": {"bool": {"must": [body["query"]], "filter": [kept]}}}
+
+
+def stray(layers: Sequence[str]) -> Json:
+    """The documents of every other layer."""
+    return Search().query(_all(Q("exists", field="layer"), ~_one_of("layer", layers))).to_dict()
+
+
+def entries(lang: str, field: str, values: Sequence[str] | Sequence[int], layers: int) -> Json:
+    """Every version of the entries with these keys or numbers, the oldest first."""
+    query = _all(Q("term", lang=lang), _one_of(field, values))
+    return _body(query, len(values) * layers, sort=["depth"], **_RECORDS)
+
+
+def link_pages(name: str, is_prefix: bool) -> Json:
+    query = Q("prefix", page=name) if is_prefix else Q("term", page=name)
+    return _body(_all(query), _MOST_PAGES if is_prefix else 100, sort=["depth", "page"], **_RECORDS)
 
 
 def made_of(lang: str, search: WordSearch) -> Json:
@@ -62,7 +89,7 @@ def _by_word(groups: Sequence[Mapping[str, int]]) -> Json:
 
 
 def passages(lang: str, key: str, limit: int) -> Json:
-    return _body(_all(_phrase(lang, key)), limit, sort=["number"], **_RECORDS)
+    return _body(_all(_phrase(lang, analyzer(lang).units(key))), limit, sort=["number"], **_RECORDS)
 
 
 def pairs(lang: str, keys: Sequence[str], most: int) -> Json:
@@ -80,9 +107,9 @@ def glossary_rows(run: str, of_run: bool) -> Json:
     return Search().query(_all(Q("term", origin=GLOSSARY), in_run if of_run else ~in_run)).to_dict()
 
 
-def count() -> Json:
-    """Counts an index's documents."""
-    return _body(Q("match_all"), 0, track_total_hits=True)
+def count(layers: Sequence[str] | None = None) -> Json:
+    """Counts an index's documents, or those of some layers."""
+    return _body(Q("match_all") if layers is None else _one_of("layer", layers), 0, track_total_hits=True)
 
 
 def clue_counts(search: ClueSearch, candidates: Sequence[int]) -> Json:
@@ -107,7 +134,8 @@ def _clues(search: ClueSearch, measure: Callable[[str], Agg[Any] | None]) -> Jso
         return bool(search.hidden) and split_field(field)[0] == "keywords"
 
     def holds(field: str) -> Clause:
-        return _all(_phrase(field, search.key), visible) if hides(field) else _phrase(field, search.key)
+        phrase = _phrase(field, _units(field, search.key))
+        return _all(phrase, visible) if hides(field) else phrase
 
     sources = [_any(*map(holds, source)) for source in search.sources or [()]]  # There must be a bucket.
     buckets: Agg[Any] = A("filters", filters={str(place): source for place, source in enumerate(sources)})
@@ -119,7 +147,7 @@ def _clues(search: ClueSearch, measure: Callable[[str], Agg[Any] | None]) -> Jso
 
 
 def vectors(lang: str, numbers: Sequence[int], kind: str) -> Json:
-    query = _all(Q("term", lang=lang), _one_of("number", numbers))
+    query = _all(Q("term", lang=lang), Q("term", kind=kind), _one_of("number", numbers))
     return _body(query, len(numbers), _source=["number", kind])
 
 
@@ -131,7 +159,7 @@ def nearest(lang: str, search: VectorSearch, dialect: Dialect) -> Json:
     else:
         kind, scoring = "sparse", {"source": script("sparse"), "params": _hash_table(vector)}
     among = [] if search.among is None else [_one_of("number", search.among)]
-    query = Q("script_score", query=_all(Q("term", lang=lang), Q("term", vectors=kind), *among), script=scoring)
+    query = Q("script_score", query=_all(Q("term", lang=lang), Q("term", kind=kind), *among), script=scoring)
     return _body(query, search.limit, sort=["_score", "number"], **_BARE)
 
 
@@ -163,7 +191,8 @@ def _clause(query: Query) -> Clause:
     """A field query, scored as `store.query` says."""
     match query:
         case Phrase(field, key, prefix):
-            holds = Q("prefix", **{f"keys.{field}": key}) if prefix else _phrase(field, key)
+            units = _units(field, key)
+            holds = Q("prefix", **{f"keys.{field}": units}) if prefix and " " not in units else _phrase(field, units)
             return Q("constant_score", filter=holds, boost=RESOURCE_BOOSTS.get(split_field(field)[0], OTHER_BOOST))
         case And(parts):
             return Q("bool", must=list(map(_clause, parts))) if parts else _all(Q("match_all"))
@@ -188,6 +217,10 @@ def _filter(query: Exact | Named | Years | Has) -> Clause:
             )
         case Has(field):
             return Q("term", resources=field)
+
+
+def _units(field: str, key: str) -> str:
+    return analyzer(split_field(field)[1]).units(key)
 
 
 def _phrase(field: str, key: str) -> Clause:

@@ -1,7 +1,7 @@
 """The learned tables as documents: each is a NumPy file, cut into parts."""
 
 from base64 import b64decode
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from io import BytesIO
 from typing import Any
 
@@ -25,16 +25,21 @@ def part_id(name: str, part: int) -> str:
 
 
 class RemoteTables(Mapping[str, NDArray[Any]]):
-    """Fetches a table when it is first used, so that a search does not wait for the word links."""
+    """Fetches the tables whose dotted names start alike together, when the first of them is used."""
 
-    def __init__(self, parts: Mapping[str, int], fetch: Callable[[str], Json]) -> None:
+    def __init__(self, parts: Mapping[str, int], fetch: Callable[[Sequence[str]], Iterator[Json]]) -> None:
         self._parts, self._fetch = parts, fetch
         self._held: dict[str, NDArray[Any]] = {}
 
+    def __contains__(self, name: object) -> bool:
+        return name in self._parts
+
     def __getitem__(self, name: str) -> NDArray[Any]:
-        if name not in self._held:
-            parts = (self._fetch(part_id(name, part))["part"] for part in range(self._parts[name]))
-            self._held[name] = np.load(BytesIO(b"".join(map(b64decode, parts))))
+        if name in self._parts and name not in self._held:
+            family = {each: count for each, count in self._parts.items() if each.split(".")[0] == name.split(".")[0]}
+            parts = self._fetch([part_id(each, part) for each, count in family.items() for part in range(count)])
+            for each, count in family.items():
+                self._held[each] = np.load(BytesIO(b"".join(b64decode(next(parts)["part"]) for _ in range(count))))
         return self._held[name]
 
     def __iter__(self) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The `Store` protocol over indices in an engine."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any, Literal, TypeVar
@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from ...core.errors import EngineError, ProjectError
 from ...core.fields import Document
-from ...core.named_arrays import from_tables
 from ...core.settings import EngineSettings
 from ...language.analyzers import ENGLISH
 from ..protocol import (
@@ -32,10 +31,12 @@ from ..protocol import (
 )
 from ..query import Query
 from ..schema.format import check_format
+from ..schema.lexicon import MIN_COUNT
 from ..schema.word_links import WordLinks
 from . import documents, queries
 from .connection import Connection, Json
-from .layout import Manifest, Names
+from .layout import ROLES, Manifest, Names
+from .link_pages import remote_links
 from .remote_arrays import RemoteTables
 
 T = TypeVar("T")
@@ -61,10 +62,13 @@ class EngineStore:
     It reads that build's indices by name, never through an alias, so that it cannot mix two builds.
     """
 
-    def __init__(self, settings: EngineSettings) -> None:
+    def __init__(self, settings: EngineSettings, send_vectors: Callable[[Summary], None] = lambda _: None) -> None:
+        """`send_vectors` is called if the engine has no context vectors when they are first asked for."""
         self._names = Names(settings.prefix)
         self._connection = Connection(settings.url)
         self._manifest = read_manifest(self._connection, self._names)
+        self._send_vectors = send_vectors
+        self._live = {role: queries.live(role, self._manifest.layers, self._manifest.tombstones) for role in ROLES[1:]}
 
     @property
     def summary(self) -> Summary:
@@ -72,21 +76,22 @@ class EngineStore:
 
     @cached_property
     def tables(self) -> Tables:
-        return RemoteTables(self._manifest.tables, self._table_part)
+        return RemoteTables(self._manifest.tables, self._table_parts)
 
     @cached_property
     def links(self) -> WordLinks:
-        return from_tables(WordLinks, self.tables, "links")
+        return remote_links(self._link_pages)
 
     def frequent(self, lang: str, limit: int) -> list[Entry]:
-        return self.numbered(lang, range(self.summary.lexicon[lang])[::-1][:limit])
+        return self.numbered(lang, range(self._manifest.frequent[lang])[::-1][:limit])
 
     def is_current(self) -> bool:
-        return read_manifest(self._connection, self._names).build == self._manifest.build
+        return read_manifest(self._connection, self._names).layers == self._manifest.layers
 
     def entries(self, lang: str, keys: Sequence[str]) -> dict[str, Entry]:
         found = {entry.key: entry for entry in self._entries(lang, "key", keys)}
-        return {key: found[key] for key in keys if key in found}
+        live = {key: entry for key, entry in found.items() if entry.count >= MIN_COUNT or entry.listed_in}
+        return {key: live[key] for key in keys if key in live}
 
     def numbered(self, lang: str, numbers: Sequence[int]) -> list[Entry]:
         found = {entry.number: entry for entry in self._entries(lang, "number", _plain(numbers))}
@@ -138,15 +143,22 @@ class EngineStore:
         return sizes
 
     def vectors(self, lang: str, numbers: Sequence[int], kind: Literal["sparse", "dense"]) -> list[Vector | None]:
-        sources = self._sources("lexicon", (queries.vectors(lang, page, kind) for page in _pages(_plain(numbers))))
-        found = {source["number"]: documents.to_vector(source) for source in sources}
-        return [found[number] for number in numbers]
+        asked = (
+            self._among_vectors(queries.vectors(lang, page, kind), kind == "dense") for page in _pages(_plain(numbers))
+        )
+        found = {source["number"]: documents.to_vector(source) for source in self._sources("vectors", asked)}
+        return [found.get(number) for number in numbers]
 
     def nearest(self, lang: str, searches: Sequence[VectorSearch]) -> list[list[tuple[int, float]]]:
-        asked = (queries.nearest(lang, search, self._connection.dialect) for search in searches)
+        asked = (
+            self._among_vectors(
+                queries.nearest(lang, search, self._connection.dialect), search.vector.dimensions is None
+            )
+            for search in searches
+        )
         return [
             [(number, cosine) for cosine, number in (hit["sort"] for hit in _hits(answer)) if cosine > 0]
-            for answer in self._ask("lexicon", asked, "hits.hits.sort")
+            for answer in self._ask("vectors", asked, "hits.hits.sort")
         ]
 
     def search(self, searches: Sequence[PaperSearch]) -> list[Hits]:
@@ -167,18 +179,39 @@ class EngineStore:
         return [found[number] for number in numbers]
 
     def _ask(self, role: str, searches: Iterable[Json], *wanted: str) -> Iterator[Json]:
+        if role not in ("build", "vectors"):
+            searches = (queries.filtered(search, self._live[role]) for search in searches)
         return self._connection.search(self._names.index(role, self._manifest.build), searches, *wanted)
+
+    def _among_vectors(self, search: Json, dense: bool) -> Json:
+        return queries.filtered(search, self._live["vectors"] if dense else self._sparse)
+
+    @cached_property
+    def _sparse(self) -> Json:
+        """The filter for the context vectors of this index."""
+        manifest = self._manifest
+        if not manifest.vectors:
+            self._send_vectors(self.summary)
+            manifest = read_manifest(self._connection, self._names)
+            if manifest.layers != self._manifest.layers:
+                raise ProjectError(f"the index at {self._connection.url} has just changed; try again")
+        return queries.live("vectors", [manifest.vectors or ""], ())
+
+    def _link_pages(self, name: str, is_prefix: bool) -> Iterator[bytes]:
+        [answer] = self._ask("links", [queries.link_pages(name, is_prefix)], "hits.hits.fields")
+        return map(documents.to_bytes, _hits(answer))
 
     def _sources(self, role: str, searches: Iterable[Json]) -> Iterator[Json]:
         return (hit["_source"] for answer in self._ask(role, searches, "hits.hits._source") for hit in _hits(answer))
 
-    def _table_part(self, name: str) -> Json:
-        [source] = self._sources("build", [queries.by_id(name)])
-        return source
+    def _table_parts(self, names: Sequence[str]) -> Iterator[Json]:
+        return self._sources("build", map(queries.by_id, names))
 
     def _entries(self, lang: str, field: str, values: Sequence[Any]) -> Iterator[Entry]:
         answers = self._ask(
-            "lexicon", (queries.entries(lang, field, page) for page in _pages(values)), "hits.hits.fields"
+            "lexicon",
+            (queries.entries(lang, field, page, len(self._manifest.layers)) for page in _pages(values)),
+            "hits.hits.fields",
         )
         return (documents.to_record(hit, Entry) for answer in answers for hit in _hits(answer))
 

@@ -1,148 +1,118 @@
 """An index as arrays. The indexer builds one, the embedded store answers from it, and the engine is loaded from it.
 
-A cell is one field of one paper, numbered `slot * papers + paper`, so that each field is a range of cells.
+An index is a stack of layers. A full build makes the first, and each later change to the papers adds one, with the
+new papers, the entries that they changed, and tombstones for the papers that went. The layers up to any one are an index.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.arrays import Floats, Ints, Keys, Ragged, Strings, distinct
-from ...core.fields import PROSE, RESOURCES, TOPICS
-from ...language.analyzers import ENGLISH
+from ...core.arrays import Ints, Mask, Ragged
 from ..protocol import Summary
+from .lexicon import LONGEST_PHRASE as LONGEST_PHRASE
+from .lexicon import MIN_COUNT as MIN_COUNT
+from .lexicon import LexiconPart
+from .segment import SLOTS as SLOTS
+from .segment import Segment
+from .word_links import LinkTables
 
-SLOTS = {resource: slot for slot, resource in enumerate([*RESOURCES, PROSE, TOPICS])}
-# A link between the words at two places, with its chance as seen from the foreign word and from the English word.
+# A link between the words at two positions, with its chance as seen from the foreign word and from the English word.
 LINK = np.dtype([("english", "<u2"), ("foreign", "<u2"), ("from_foreign", "<f2"), ("from_english", "<f2")])
-LONGEST_PHRASE = 6
-MIN_COUNT = 2
-_NONE = np.empty(0, np.int64)
+MOST_DRIFT = 0.1  # Past this `Summary.drift`, the index is built afresh.
+FEW_PASSAGES = 200  # With fewer, the default method needs context vectors, so they are made with the index.
 
 
 @dataclass(frozen=True)
-class Positions:
-    """Every word of one language in order, and where each stands: enough to find any phrase."""
+class Contents:
+    """Which of the library's blocks of records an index was made from, and how many bytes each has."""
 
-    words: Keys
-    cells: Ragged  # The words of each cell. Each piece of text ends in a break.
-    places: Ragged  # Where in `cells.values` each word stands.
-
-    def holding(self, key: str, first: int, last: int) -> Ints:
-        """The cells from `first` up to `last` that hold the words of a key in a row."""
-        words = [self.words.row(word) for word in key.split()]
-        if not words or -1 in words:
-            return _NONE
-        rarest = min(range(len(words)), key=lambda i: len(self.places[words[i]]))
-        places = self._within(words[rarest], first, last)
-        for i, word in enumerate(words):
-            if i != rarest and len(places):
-                places = places.compress(self.cells.values.take(places + (i - rarest), mode="clip") == word)
-        return self._cells_at(places)
-
-    def holding_prefix(self, prefix: str, first: int, last: int) -> Ints:
-        """The cells from `first` up to `last` with a word that starts so."""
-        found = [self._within(word, first, last) for word in self.words.starting(prefix)]
-        return self._cells_at(np.concatenate([_NONE, *found]))
-
-    def _within(self, word: int, first: int, last: int) -> Ints:
-        places = self.places[word]
-        bounds = self.cells.offsets.item(first), self.cells.offsets.item(last)
-        low, high = places.searchsorted(np.array(bounds, places.dtype)).tolist()
-        return places[low:high]
-
-    def _cells_at(self, places: Ints) -> Ints:
-        return distinct(self.cells.offsets.searchsorted(places, side="right") - 1) if len(places) else _NONE
+    origins: Ints
+    sizes: Ints
+    basis: str = ""  # A digest of all else that shaped it: dictionaries, settings and weights.
 
 
 @dataclass(frozen=True)
-class Lexicon:
-    """The columns of `protocol.Entry` for one language, and the lists that join entries to words and cells."""
+class Layer:
+    """Its summary, contents and tombstones are those of the whole index up to here. English comes first."""
 
-    keys: Keys
-    forms: Strings  # Between tabs.
-    counts: Ints
-    papers: Ints
-    listed_in: Ragged
-    used_in: Ints
-    usage: NDArray[np.float32]
-    sizes: Ints  # Content words.
-    by_word: Ragged  # The entries with each content word, which is numbered as in `Positions.words`.
-    by_cell: Ragged  # The entries in each cell.
-    cells: Ragged  # The cells that each entry is in.
+    name: str  # Random, so that no two builds share one.
+    summary: Summary
+    contents: Contents
+    tombstones: Ints  # The numbers of the removed papers, sorted.
+    segments: tuple[Segment, ...]
+    lexicons: tuple[tuple[LexiconPart, ...], tuple[LexiconPart, ...]]
+    links: LinkTables
+    statistics: dict[str, NDArray[Any]]  # What the indexer keeps for building the layers above.
 
 
 @dataclass(frozen=True)
-class Vectors:
-    """A sparse vector for each entry, which may be empty, and dense ones for the last `len(dense)` entries."""
+class SparseRows:
+    """The context vectors of some entries, by rising number."""
 
+    numbers: Ints
     dimensions: Ragged
     weights: NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class SparseVectors:
+    """The context vectors of each language, in parts."""
+
+    name: str
     width: int
-    dense: NDArray[np.float32]
+    parts: tuple[tuple[SparseRows, ...], tuple[SparseRows, ...]]
 
 
 @dataclass(frozen=True)
-class Side:
-    """All that the index knows of one language."""
+class DenseRows:
+    """An encoder's vectors of some entries, by rising number."""
 
-    positions: Positions
-    lexicon: Lexicon
-    vectors: Vectors
-
-
-@dataclass(frozen=True)
-class Passages:
-    """The columns of `protocol.Passage`, ordered by cell."""
-
-    cells: Ints
-    texts: tuple[Strings, Strings]
-    keys: tuple[Strings, Strings]
-    links: Strings
+    numbers: Ints
+    weights: NDArray[np.float32]  # (entries, dimensions)
 
 
 @dataclass(frozen=True)
-class Pairs:
-    """The columns of `protocol.Pair`."""
+class Fitted:
+    """What is made from a full build once it can answer: the ranker's tables, and any dense vectors by language."""
 
-    papers: Ints
-    forms: tuple[Strings, Strings]
-    keys: tuple[Keys, Keys]
-    confidences: Floats
-
-
-@dataclass(frozen=True)
-class Catalogue:
-    """The papers, and what field queries ask of them besides their words."""
-
-    documents: Strings  # As JSON.
-    years: Ints  # Zero where it is not known.
-    ids: Strings
-    langs: Strings
-    dois: Strings
-    sources: Strings
-    countries: Strings
-    authors: Strings  # One to a line.
+    tables: dict[str, NDArray[Any]] = field(default_factory=dict)
+    dense: tuple[DenseRows, ...] = ()
 
 
 @dataclass(frozen=True)
 class Index:
-    """One build. Wherever there are two of a thing, English comes first."""
+    """The layers, the oldest first. Context vectors are made when they are first wanted, and go when a layer comes."""
 
-    summary: Summary
-    catalogue: Catalogue
-    sides: tuple[Side, Side]
-    passages: Passages
-    pairs: Pairs
-    tables: dict[str, NDArray[Any]]
+    layers: tuple[Layer, ...]
+    fitted: Fitted = field(default_factory=Fitted)
+    vectors: SparseVectors | None = None
 
-    def side(self, lang: str) -> Side:
-        """The English side, or the other."""
-        return self.sides[lang != ENGLISH]
+    @property
+    def summary(self) -> Summary:
+        """What the index holds."""
+        return self.layers[-1].summary
 
-    def cell_range(self, resource: str) -> tuple[int, int]:
-        """The first cell of a resource, and the first after it."""
-        first = SLOTS[resource] * self.summary.papers
-        return first, first + self.summary.papers
+    @cached_property
+    def segments(self) -> list[Segment]:
+        """By the numbers of their papers."""
+        return [segment for layer in self.layers for segment in layer.segments]
+
+    @cached_property
+    def lexicons(self) -> list[list[LexiconPart]]:
+        """The parts of each language's, the oldest first."""
+        return [[part for layer in self.layers for part in layer.lexicons[side]] for side in (0, 1)]
+
+    @cached_property
+    def live(self) -> Mask:
+        """For each paper number that was given out, whether the paper is still there."""
+        live = np.ones(sum(segment.papers for segment in self.segments), bool)
+        live[self.layers[-1].tombstones] = False
+        return live
+
+    def segment_of(self, paper: int) -> Segment:
+        """The segment that has a paper."""
+        return next(segment for segment in reversed(self.segments) if segment.first <= paper)

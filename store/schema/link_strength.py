@@ -71,8 +71,7 @@ class WordTranslations:
         words = {*self._words, *vocabulary.cognates(self.cognate_key, _COGNATES)}
         stems = [stem for stem, shares in self._aligned_stems.items() if shares[0] > 0.15]
         for stem in [*stems, *sorted(self._dictionary_stems, key=lambda s: -self._dictionary_stems[s])[:4]]:
-            rows = vocabulary.words.starting(stem)
-            family = vocabulary.words.strings.take(rows[np.argsort(-vocabulary.counts[rows], kind="stable")[:_FAMILY]])
+            family = vocabulary.starting(stem, _FAMILY)
             words.update(word for word in family if self._target.stem(word) == stem)
         return sorted(words - self._target.function_keys)
 

@@ -1,31 +1,61 @@
 """All that is known of which words translate which: from aligned texts, keyword lists, dictionaries and spelling."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from .link_table import Link, LinkTable
-from .phrasebook import Languages, Phrasebook
-from .word_list import WordList
+from .link_table import Links, LinkTable
+from .phrasebook import Phrasebook, PhraseSource
+from .word_list import WordList, WordTable
+
+LINK_KINDS = ("aligned", "aligned_stems", "dictionary", "dictionary_stems", "listed")
+
+
+@dataclass(frozen=True)
+class Dictionaries:
+    """A project's dictionaries as one, and the links between their words, their lemmas and their stems."""
+
+    phrasebook: Phrasebook
+    words: LinkTable
+    lemmas: LinkTable
+    stems: LinkTable
+
+
+@dataclass(frozen=True)
+class LinkTables:
+    """What one layer adds to the word links. Only the first has dictionaries."""
+
+    vocabularies: tuple[WordTable, WordTable]
+    dictionaries: Dictionaries
+    aligned: LinkTable
+    aligned_stems: LinkTable
+    listed: LinkTable
+
+    @property
+    def by_kind(self) -> tuple[LinkTable, ...]:
+        """In the order of `LINK_KINDS`."""
+        return self.aligned, self.aligned_stems, self.dictionaries.words, self.dictionaries.stems, self.listed
 
 
 @dataclass(frozen=True)
 class WordLinks:
-    """The tables. Only `listed` knows of keyword lists."""
+    """The word links of a whole index. Only `listed` knows of keyword lists."""
 
     vocabularies: tuple[WordList, WordList]
-    phrasebook: Phrasebook
-    aligned: LinkTable
-    aligned_stems: LinkTable
-    dictionary: LinkTable
-    dictionary_stems: LinkTable
-    listed: LinkTable
+    phrasebook: PhraseSource
+    aligned: Links
+    aligned_stems: Links
+    dictionary: Links
+    dictionary_stems: Links
+    listed: Links
+
+    @classmethod
+    def of(cls, layers: Sequence[LinkTables]) -> Self:
+        """The sum of the layers, the oldest first."""
+        english, foreign = (WordList([layer.vocabularies[side] for layer in layers]) for side in (0, 1))
+        kinds = zip(*(layer.by_kind for layer in layers), strict=True)
+        return cls((english, foreign), layers[0].dictionaries.phrasebook, *map(Links, kinds))
 
     def without(self, papers: frozenset[int]) -> Self:
         """The links as they would be if these papers had no keyword lists."""
         return replace(self, listed=self.listed.without(papers))
-
-
-def between_stems(links: Iterable[Link], langs: Languages) -> LinkTable:
-    """The same links between the words' families."""
-    return LinkTable.of((langs[0].stem(a), langs[1].stem(b), weight, paper) for a, b, weight, paper in links)

@@ -1,9 +1,9 @@
 """The words of one language, to be found by their spelling."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Self
+from functools import lru_cache
+from typing import NamedTuple, Protocol, Self
 
 import numpy as np
 from rapidfuzz import process
@@ -17,65 +17,108 @@ _SHORTEST_PART = 3
 _RAREST_PART = 3  # Rarer words are often themselves the pieces of a broken one.
 
 
+class Word(NamedTuple):
+    """A word of prose or of a keyword list."""
+
+    key: str
+    cognate_key: str
+    occurrences: int  # In prose.
+    form: str  # How it is most often written.
+
+
+class WordSource(Protocol):
+    """Words, wherever they are kept. One may come from several layers, the oldest first."""
+
+    def with_key(self, key: str) -> Iterable[Word]:
+        """The word with this key, if there is one."""
+
+    def starting(self, prefix: str) -> Iterable[Word]:
+        """The words whose keys start so."""
+
+    def with_cognate_prefix(self, prefix: str) -> Iterable[Word]:
+        """The words whose cognate keys start so."""
+
+
 @dataclass(frozen=True)
-class WordList:
-    """The words of one language, with their cognate keys and how often each is in prose."""
+class WordTable:
+    """A `WordSource` of arrays."""
 
     words: Keys
     cognate_keys: Keys
     counts: Ints
-    forms: Strings  # How each is most often written.
+    forms: Strings
 
     @classmethod
     def of(cls, words: Sequence[str], cognate_keys: Sequence[str], counts: Ints, forms: Sequence[str] = ()) -> Self:
         """Packs the words."""
         return cls(Keys.of(words), Keys.of(cognate_keys), counts.astype(np.int32), Strings.of(forms or words))
 
-    def __contains__(self, word: str) -> bool:
-        return self.words.row(word) >= 0
+    def with_key(self, key: str) -> Iterable[Word]:
+        row = self.words.row(key)
+        return [Word(key, self.cognate_keys.strings[row], self.counts.item(row), self.forms[row])] if row >= 0 else []
 
-    def has_cognate_key(self, cognate_key: str) -> bool:
-        """Whether prose has a word with just this cognate key."""
-        return bool(self.counts[self.cognate_keys.rows(cognate_key)].any())
+    def starting(self, prefix: str) -> Iterable[Word]:
+        return self._take(self.words.starting(prefix))
+
+    def with_cognate_prefix(self, prefix: str) -> Iterable[Word]:
+        return self._take(self.cognate_keys.starting(prefix))
+
+    def _take(self, rows: Ints) -> Iterable[Word]:
+        keys = self.words.strings.take(rows), self.cognate_keys.strings.take(rows)
+        return map(Word, *keys, self.counts[rows].tolist(), self.forms.take(rows))
+
+
+class WordList:
+    """The words of all an index's layers, with their counts summed."""
+
+    def __init__(self, sources: Sequence[WordSource]) -> None:
+        self._sources = sources
+        self._word = lru_cache(1 << 14)(self._find)
+        self._family = lru_cache(1 << 12)(self._starting)
+        self._alike = lru_cache(1 << 10)(self._with_cognate_prefix)
+
+    def __contains__(self, word: str) -> bool:
+        return self._word(word) is not None
 
     def count(self, word: str) -> int:
         """How often a word is in prose."""
-        row = self.words.row(word)
-        return int(self.counts[row]) if row >= 0 else 0
+        return max(found.occurrences, 0) if (found := self._word(word)) else 0
 
     def form(self, word: str) -> str:
         """How a word is written, or nothing if no paper has it."""
-        row = self.words.row(word)
-        return self.forms[row] if row >= 0 else ""
+        return found.form if (found := self._word(word)) else ""
 
     def starting(self, prefix: str, limit: int) -> list[str]:
         """The commonest words that start so."""
-        rows = self.words.starting(prefix)
-        return self.words.strings.take(rows[np.argsort(-self.counts[rows], kind="stable")[:limit]])
+        return [word.key for word in sorted(self._family(prefix), key=lambda word: -word.occurrences)[:limit]]
 
     def genders(self, word: str, lang: Analyzer) -> list[str]:
         """The other words with this one's lemma."""
         if not lang.gender_inflection:
             return []
         lemma = lang.lemma(word)
-        near = self.words.strings.take(self.words.starting(lemma[:-1] if lemma != word[: len(lemma)] else lemma))
+        near = (each.key for each in self._family(lemma[:-1] if lemma != word[: len(lemma)] else lemma))
         return [other for other in near if other != word and len(other) < len(lemma) + 3 and lang.lemma(other) == lemma]
+
+    def has_cognate_key(self, cognate_key: str) -> bool:
+        """Whether prose has a word with just this cognate key."""
+        words, _ = self._alike(cognate_key[:2])
+        return any(word.cognate_key == cognate_key and word.occurrences > 0 for word in words)
 
     def cognates(self, cognate_key: str, limit: int) -> list[str]:
         """The words that are most like this cognate key, and start as it does."""
-        rows, keys = self._starting(cognate_key[:2])
+        words, keys = self._alike(cognate_key[:2])
         cutoff = 0.7 if len(cognate_key) >= SHORTEST_COGNATE else 1
         found = process.extract(cognate_key, keys, scorer=Indel.normalized_similarity, limit=limit, score_cutoff=cutoff)
-        return self.words.strings.take(rows[[place for _, _, place in found]])
+        return [words[row].key for _, _, row in found]
 
     def correction(self, cognate_key: str) -> str | None:
         """The commonest word within a slip of the keyboard from this cognate key, or two slips for a long one."""
-        rows, keys = self._starting(cognate_key[:1])
-        found = process.extract(cognate_key, keys, scorer=OSA.distance, limit=None, score_cutoff=len(cognate_key) // 5)
-        ranked = [
-            (slips, -self.counts[rows[i]], rows[i]) for _, slips, i in found if slips < 3 and self.counts[rows[i]]
-        ]
-        return self.words.strings[min(ranked)[2]] if ranked else None
+        words, keys = self._alike(cognate_key[:1])
+        slips = min(len(cognate_key) // 5, 2)
+        found = process.extract(cognate_key, keys, scorer=OSA.distance, limit=None, score_cutoff=slips)
+        ranked = [(slips, -words[i].occurrences, words[i].key) for _, slips, i in found if words[i].occurrences > 0]
+        return min(ranked)[2] if ranked else None
 
     def parted(self, word: str) -> str | None:
         """The two words that have run together in this one, as they do where a PDF loses a space or a hyphen."""
@@ -83,12 +126,22 @@ class WordList:
         count, parts = max(((min(map(self.count, cut)), cut) for cut in cuts), default=(0, ()))
         return " ".join(parts) if count >= _RAREST_PART else None
 
-    def _starting(self, prefix: str) -> tuple[Ints, list[str]]:
-        if prefix not in self._decoded:
-            rows = self.cognate_keys.starting(prefix)
-            self._decoded[prefix] = rows, self.cognate_keys.strings.take(rows)
-        return self._decoded[prefix]
+    def _find(self, key: str) -> Word | None:
+        return next(iter(summed(source.with_key(key) for source in self._sources)), None)
 
-    @cached_property
-    def _decoded(self) -> dict[str, tuple[Ints, list[str]]]:
-        return {}
+    def _starting(self, prefix: str) -> list[Word]:
+        return sorted(summed(source.starting(prefix) for source in self._sources)) if prefix else []
+
+    def _with_cognate_prefix(self, prefix: str) -> tuple[list[Word], list[str]]:
+        words = sorted(summed(source.with_cognate_prefix(prefix) for source in self._sources)) if prefix else []
+        return words, [word.cognate_key for word in words]
+
+
+def summed(layers: Iterable[Iterable[Word]]) -> Iterable[Word]:
+    """Each word once, in its oldest form."""
+    words: dict[str, Word] = {}
+    for layer in layers:
+        for word in layer:
+            known = words.get(word.key)
+            words[word.key] = known._replace(occurrences=known.occurrences + word.occurrences) if known else word
+    return words.values()

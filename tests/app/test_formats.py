@@ -4,6 +4,7 @@
 """
 
 import json
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -14,7 +15,6 @@ import pytest
 
 from termclue import Project
 from termclue.app.services.settings_file import load_settings
-from termclue.app.services.stores import publish
 from termclue.core.errors import InputError
 from termclue.core.named_arrays import to_tables
 from termclue.core.paper import Mention, Paper, Reference
@@ -25,7 +25,9 @@ from termclue.ingest.dictionaries.dictionary import Dictionary
 from termclue.ingest.library.bookmark import Bookmark
 from termclue.ingest.library.database import Library
 from termclue.ingest.library.record import Record
+from termclue.store.embedded import files
 from termclue.store.schema.format import FORMAT
+from termclue.store.schema.index import Fitted
 
 FORMATS = Path(__file__).with_name("formats")
 OAI = "https://example.org/oai"
@@ -67,8 +69,7 @@ def indexed(stored):
 
 
 def build_of(project):
-    folder = project.folder / "index"
-    return folder / (folder / "current").read_text()
+    return project.folder / "index" / "es"
 
 
 def test_settings_are_read_whole(stored):
@@ -108,21 +109,40 @@ def edit_manifest(project, **changes):
 
 def rename_features(project):
     index = project.store.index
-    publish(
-        replace(index, tables=index.tables | to_tables(("gone: feature",), "networks.0.names")),
-        project.folder,
-        project.settings,
-    )
+    tables = index.fitted.tables | to_tables(("gone: feature",), "networks.0.names")
+    files.save(replace(index, fitted=Fitted(tables)), build_of(project))
+
+
+def as_first_released(project):
+    shutil.rmtree(build_of(project))
+    (project.folder / "index" / "current").write_text("0123456789abcdef")
+
+
+def largest_file(project):
+    return max(build_of(project).iterdir(), key=lambda path: path.stat().st_size)
+
+
+def overwrite_with_zeros(project):
+    """The file keeps its size and its time of modification."""
+    before = (path := largest_file(project)).stat()
+    with path.open("r+b") as file:
+        file.seek(before.st_size // 4)
+        file.write(bytes(before.st_size // 2))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
 OUTDATED = {
     "older termclue": lambda project: edit_manifest(project, format=FORMAT - 1),
     "another version of the ranker": rename_features,
+    "by an older": as_first_released,
+    "damaged": overwrite_with_zeros,
+    "is damaged": lambda project: largest_file(project).unlink(),
+    "es is damaged": lambda project: (build_of(project) / "manifest.json").write_bytes(bytes(99)),
 }
 
 
 @pytest.mark.parametrize("cause", OUTDATED)
-def test_an_outdated_index_is_built_again_at_first_use(indexed, run, cause):
+def test_an_outdated_or_damaged_index_is_built_again_at_first_use(indexed, run, cause):
     OUTDATED[cause](indexed)
     first, second = (run(indexed, "translate", "spring tide") for _ in range(2))
     assert cause in first.stderr
@@ -139,18 +159,38 @@ def test_an_outdated_index_with_no_library_says_where_to_build_it(indexed, run):
     assert not (indexed.folder / "library.sqlite").exists()
 
 
-SPOILS = {
-    "newer termclue": lambda project: edit_manifest(project, format=FORMAT + 1),
-    "outdated": lambda project: edit_manifest(project, tables=["index.summary.json"]),
-    "damaged": lambda project: next(build_of(project).glob("index.tables.links*")).unlink(),
-    "is damaged": lambda project: (build_of(project) / "index.catalogue.years.npy").write_bytes(b""),
-    "index is damaged": lambda project: (project.folder / "index" / "current").write_bytes(b"\0\xff"),
-}
+def test_index_reads_every_byte_before_it_says_that_all_is_up_to_date(indexed, run, monkeypatch):
+    monkeypatch.setattr(files, "_stamp", lambda *_: "as a failing disk would leave it")
+    assert "up to date" in run(indexed, "index").stdout
+    overwrite_with_zeros(indexed)
+    result = run(indexed, "index")
+    assert ("damaged" in result.stderr, "up to date" in result.stdout) == (True, False)
+    assert "marea viva" in run(indexed, "translate", "spring tide").stdout
 
 
-@pytest.mark.parametrize("cause", SPOILS)
-def test_an_index_that_cannot_be_used_is_refused_until_it_is_built_again(indexed, run, cause):
-    SPOILS[cause](indexed)
+def test_a_lost_library_is_refused_while_the_index_answers_and_can_be_recovered_from_it(indexed, run, sample):
+    before = run(indexed, "translate", "spring tide").stdout
+    (indexed.folder / "library.sqlite").unlink()
+    for command in (["index"], ["index", "--rebuild"], ["index", sample / "papers.jsonl"], ["remove", "faros-1"]):
+        result = run(indexed, *command)
+        assert (result.exit_code, "index --recover" in result.stderr) == (1, True)
+    assert run(indexed, "translate", "spring tide").stdout == before
+    assert indexed.index(recover=True).summary.dictionary_entries == 2
+    with Library(indexed.folder) as library:
+        assert [record.paper for record in library.records()] == [FULL, HARVESTED]
+
+
+def test_an_overlong_keyword_in_the_library_is_left_out_with_a_warning(stored):
+    with Library(stored.folder) as library:
+        library.add([Record(Paper("long", "es", keywords={"es": ("boya", "x" * 40_000)}), "old.jsonl", "jsonl")])
+    [problem] = stored.index().problems
+    assert (problem.file, problem.warning, "'long' has a keyword" in problem.message) == ("old.jsonl", True, True)
+    assert stored.store.documents([2])[0].paper.keywords == {"es": ("boya",)}
+
+
+def test_an_index_of_a_newer_format_is_refused_until_it_is_built_again(indexed, run):
+    cause = "newer termclue"
+    edit_manifest(indexed, format=FORMAT + 1)
     for command in (["translate", "spring tide"], ["search", "faro"], ["status"]):
         result = run(indexed, *command)
         assert (result.exit_code, result.stdout) == (1, "")

@@ -49,7 +49,9 @@ def builds(project):
     """How many builds take up room, whole or not."""
     if engine := project.settings.engine:
         return len(Connection(engine.url).request("GET", f"/{engine.prefix}-*/_alias")) / len(ROLES)
-    return len(list((project.folder / "index").glob("*/")))
+    return (
+        len(list((project.folder / "index" / "es").glob("*[!n]"))) / 6
+    )  # A layer, tables and vectors, each with a mark.
 
 
 @pytest.fixture(params=["embedded", "engine"])
@@ -73,10 +75,10 @@ def index_until_killed(project, path, function, call):
     """Runs `index` in a process that is killed as it makes this call to a function."""
     original, calls = resolve_name(function), count(1)
 
-    def fatal(*arguments):
+    def fatal(*arguments, **options):
         if next(calls) == call:
             os.kill(os.getpid(), signal.SIGKILL)
-        return original(*arguments)
+        return original(*arguments, **options)
 
     with mock.patch(function, fatal):
         project.index(path)
@@ -86,10 +88,10 @@ def index_until_killed(project, path, function, call):
     ("project", "function", "call", "stored", "answered"),
     [
         ("embedded", "ingest.library.database.Library._put", 2, OLD, OLD),
-        ("embedded", "indexer.analysis.papers.analyse", 2, OLD | NEW, OLD),
-        ("embedded", "store.embedded.files._write", 9, OLD | NEW, OLD),
-        ("embedded", "store.embedded.files.write_atomically", 2, OLD | NEW, OLD),
-        ("embedded", "store.embedded.files._sweep", 2, OLD | NEW, OLD | NEW),
+        ("embedded", "indexer.analysis.papers.complete", 2, OLD | NEW, OLD),
+        ("embedded", "store.embedded.files.write_arrays", 2, OLD | NEW, OLD),
+        ("embedded", "store.embedded.files.write_atomically", 1, OLD | NEW, OLD),
+        ("embedded", "store.embedded.files.sweep", 2, OLD | NEW, OLD | NEW),
         ("engine", "store.engine.connection.Connection.write", 3, OLD | NEW, OLD),
         ("engine", "store.engine.publishing._switch", 1, OLD | NEW, OLD),
         ("engine", "app.services.indexing.save_settings", 1, OLD | NEW, OLD | NEW),
@@ -127,9 +129,9 @@ def without_room(function):
     ("project", "function", "place", "stored"),
     [
         ("embedded", "ingest.library.database.Library.add", "library.sqlite", OLD),
-        ("embedded", "app.services.building.build_index", "analyses.cache", OLD | NEW),
-        ("embedded", "store.embedded.files.save", "index", OLD | NEW),
-        ("engine", "app.services.building.build_index", "analyses.cache", OLD | NEW),
+        ("embedded", "app.services.building.build_layer", "index/es", OLD | NEW),
+        ("embedded", "store.embedded.files.write_part", "index/es", OLD | NEW),
+        ("engine", "app.services.building.build_layer", "index/es", OLD | NEW),
     ],
     indirect=["project"],
 )

@@ -51,7 +51,7 @@ def test_grouped_rows_are_sorted_sets_that_can_be_gathered_and_transposed(pairs,
     rows = Ragged.grouping(*columns(pairs), 6)
     expected = [sorted({value for owner, value in pairs if owner == row}) for row in range(6)]
     assert [rows[row].tolist() for row in range(6)] == expected
-    owners, places = rows.places(np.array(chosen, int))
+    owners, places = rows.gather(np.array(chosen, int))
     gathered = [(i, value) for i, row in enumerate(chosen) for value in expected[row]]
     assert list(zip(owners, rows.values[places], strict=True)) == gathered
     turned = rows.transposed(8)

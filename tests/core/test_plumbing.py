@@ -6,15 +6,8 @@ import pytest
 from termclue.core.errors import InputError
 from termclue.core.fields import Document
 from termclue.core.files import write_atomically
-from termclue.core.memory import collector_paused, handed_over
+from termclue.core.memory import collector_paused
 from termclue.core.paper import Mention, Paper, Reference
-from termclue.core.parallel import in_threads
-
-
-def test_threads_keep_the_order_and_pass_on_a_failure():
-    assert list(in_threads(lambda n: n * n, range(50))) == [n * n for n in range(50)]
-    with pytest.raises(ZeroDivisionError):
-        list(in_threads(lambda n: 1 / n, [2, 1, 0]))
 
 
 def test_the_collector_runs_again_after_the_outermost_pause_even_on_failure():
@@ -27,11 +20,6 @@ def test_the_collector_runs_again_after_the_outermost_pause_even_on_failure():
     with pytest.raises(ValueError, match="False"):
         fail()
     assert gc.isenabled()
-
-
-def test_a_list_that_is_handed_over_is_left_empty():
-    items = [1, 2, 3]
-    assert (list(handed_over(items)), items) == ([1, 2, 3], [])
 
 
 def test_a_failed_write_names_the_file_and_leaves_nothing_behind(tmp_path):

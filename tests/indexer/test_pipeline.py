@@ -1,16 +1,13 @@
 from dataclasses import replace
-from unittest.mock import patch
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from termclue.core.errors import ProjectError
 from termclue.core.named_arrays import to_tables
 from termclue.core.paper import Mention, Paper, Reference
 from termclue.core.settings import ContextSettings, Settings
-from termclue.indexer.analysis import papers as analysis
 from termclue.indexer.pipeline import build_index
 from termclue.ranker.methods import METHODS
 from termclue.ranker.translator import Translator
@@ -49,7 +46,7 @@ SCANT = {
 
 def differences(one, other):
     first, second = to_tables(one, "index"), to_tables(other, "index")
-    return [name for name in first if not np.array_equal(first[name], second[name])]
+    return [name for name in first if not name.endswith("name.json") and not np.array_equal(first[name], second[name])]
 
 
 @pytest.mark.parametrize("papers", SCANT.values(), ids=SCANT)
@@ -75,10 +72,9 @@ def test_any_text_builds_with_entries_whose_numbers_are_finite(fields, mended):
         for n, (lang, short, long) in enumerate(fields)
     ]
     index = build_index(papers, "es", context=ContextSettings("mutual-information", 5, mended, mended))
-    for side in index.sides:
-        assert len(side.lexicon.forms) == len(side.lexicon.keys) == len(side.vectors.dimensions)
-        assert np.isfinite(side.lexicon.usage).all()
-        assert np.isfinite(side.vectors.weights).all()
+    for side in (0, 1):
+        assert all(np.isfinite(part.entries.usage).all() for part in index.lexicons[side])
+        assert all(np.isfinite(part.weights).all() for part in index.vectors.parts[side])
 
 
 def test_the_summary_counts_what_the_papers_hold():
@@ -95,7 +91,7 @@ def test_a_citation_gives_fields_to_both_papers():
 
 
 def test_a_passages_links_are_places_among_its_keys():
-    passage = EmbeddedStore(build_index([CITED], "es", [("working", "trabajo")])).passage(0)
+    [[passage]] = EmbeddedStore(build_index([CITED], "es", [("working", "trabajo")])).passages("en", ["memory"], 1)
     assert passage.keys == ("working memory", "memori de trabaj")
     assert {(e, f) for e, f, chance, _ in np.frombuffer(passage.links, LINK).tolist() if chance > 0.5} == {
         (0, 2),
@@ -108,25 +104,3 @@ def test_the_order_of_papers_and_of_dictionary_entries_changes_nothing():
     assert not differences(
         build_index([CITED, CITING], "es", entries), build_index([CITING, CITED], "es", entries[::-1])
     )
-
-
-def test_only_new_and_changed_papers_are_analysed_and_the_index_is_the_same(tmp_path):
-    build_index([CITED, CITING], "es", cache=tmp_path / "cache")
-    papers = [CITED, replace(CITING, text="It is small [1]."), Paper("c", "es", text="Otra memoria.")]
-    with patch.object(analysis, "analyse", wraps=analysis.analyse) as analyse:
-        index = build_index(papers, "es", cache=tmp_path / "cache")
-    assert [call.args[0].id for call in analyse.call_args_list] == ["b", "c"]
-    assert not differences(index, build_index(papers, "es"))
-
-
-def test_many_papers_are_analysed_in_workers_with_the_same_result():
-    papers = [replace(CITING, id=f"p{n}", text=f"Limit {n} is known [1].") for n in range(8)]
-    with patch.object(analysis, "_BATCH", 1):
-        in_workers = build_index([CITED, *papers], "es")
-    assert not differences(in_workers, build_index([CITED, *papers], "es"))
-
-
-def test_a_damaged_cache_is_named(tmp_path):
-    (tmp_path / "cache").write_bytes(b"not a database" * 99)
-    with pytest.raises(ProjectError, match="only a cache"):
-        build_index([CITED], "es", cache=tmp_path / "cache")

@@ -1,6 +1,7 @@
 import os
 import secrets
 from dataclasses import replace
+from unittest.mock import patch
 
 import msgspec
 import numpy as np
@@ -10,9 +11,11 @@ from termclue.app import sample
 from termclue.core.arrays import Ragged, offsets_of
 from termclue.core.paper import Mention, Paper
 from termclue.core.settings import EngineSettings
+from termclue.indexer import layers, workers
+from termclue.indexer.lexicon import phrases
 from termclue.indexer.pipeline import build_index
 from termclue.store.engine import access, connection
-from termclue.store.schema.index import Vectors
+from termclue.store.schema.index import DenseRows, Fitted, SparseRows, SparseVectors
 
 from .stand_in import StandIn
 
@@ -23,6 +26,8 @@ AWKWARD_PAPERS = [
         authors=("Ñúñez-O'Hara, É.", "Bo Li"),
         source='Anales "A&B" <1>',
         doi="10.1/AbC",
+        country="MX",
+        segments=({"en": "The keeper lights the lamp.", "es": "El farero enciende la lámpara."}, {"es": "Fin."}),
         title={"es": "Faros, islas y C++", "en": "Lighthouses, islands and C++", "de": "Leuchttürme"},
         keywords={"es": ("faro", "isla desierta"), "en": ("lighthouse", "desert island"), "de": ("Insel",)},
         mentions=(Mention("en", "A desert island 🏝 with a lighthouse"),),
@@ -39,20 +44,30 @@ def random_vectors(entries, random):
         return weights / np.linalg.norm(weights)
 
     choices = np.concatenate([np.arange(20), np.arange(20, 70_000, 4096)])  # Many are equal modulo a power of two.
-    kinds = [(np.sort(random.choice(choices, size, replace=False)), unit(size)) for size in random.integers(0, 12, 99)]
-    dimensions, weights = zip(*(kinds[kind] for kind in random.integers(0, len(kinds), entries)), strict=True)
+    kinds = [(np.sort(random.choice(choices, size, replace=False)), unit(size)) for size in random.integers(1, 12, 99)]
+    numbers = np.flatnonzero(random.random(entries) > 0.1).astype(np.int32)
+    dimensions, weights = zip(*(kinds[kind] for kind in random.integers(0, len(kinds), len(numbers))), strict=True)
     rows = Ragged(offsets_of(list(map(len, weights))), np.concatenate(dimensions).astype(np.int32))
-    return Vectors(rows, np.concatenate(weights), 70_000, np.stack([unit(6) for _ in range(entries // 2)]))
+    dense = np.arange(entries // 2, entries, dtype=np.int32)
+    return (SparseRows(numbers, rows, np.concatenate(weights)),), DenseRows(dense, np.stack([unit(6) for _ in dense]))
 
 
 @pytest.fixture(scope="session")
 def store_index():
-    """The sample corpus with some awkward papers, and vectors and tables that owe nothing to the indexer."""
-    papers = msgspec.json.Decoder(Paper).decode_lines(sample.PAPERS.read_bytes())
-    index, random = build_index([*papers, *AWKWARD_PAPERS], "es"), np.random.default_rng(1)
-    sides = tuple(replace(side, vectors=random_vectors(len(side.lexicon.keys), random)) for side in index.sides)
+    """The sample corpus with some awkward papers, in several segments and lexicon parts.
+
+    Its vectors and tables owe nothing to the indexer.
+    """
+    papers, random = msgspec.json.Decoder(Paper).decode_lines(sample.PAPERS.read_bytes()), np.random.default_rng(1)
+    with (
+        patch.multiple(layers, BATCH_BYTES=50_000, _SMALL_BYTES=0),
+        patch.object(phrases, "_ROWS_IN_PART", 500),
+        patch.object(workers, "CORES", 1),
+    ):
+        index = build_index([*papers, *AWKWARD_PAPERS], "es", [("lighthouse", "faro"), ("desert island", "isla")])
+    sparse, dense = zip(*(random_vectors(index.summary.lexicon[lang], random) for lang in ("en", "es")), strict=True)
     tables = {"a.large": random.random(600_000), "a.grid": np.eye(3, dtype=np.int8), "none": np.empty(0, np.float32)}
-    return replace(index, sides=sides, tables=tables)
+    return replace(index, fitted=Fitted(tables, dense), vectors=SparseVectors("random", 70_000, sparse))
 
 
 @pytest.fixture(scope="session")

@@ -9,11 +9,13 @@ from hypothesis import strategies as st
 
 from termclue.language.analyzers import analyzer
 from termclue.store.embedded import export, files
+from termclue.store.embedded.store import EmbeddedStore
 from termclue.store.engine.mined import MinedTranslation
 from termclue.store.engine.publishing import add_translations, publish
 from termclue.store.engine.store import EngineStore
 from termclue.store.protocol import ClueSearch, Facets, Hits, PaperSearch, VectorSearch, WordSearch
 from termclue.store.query import And, Exact, Has, Named, Not, Or, Phrase, Years
+from termclue.store.schema.word_links import LINK_KINDS
 
 from .stand_in import StandIn
 
@@ -55,12 +57,22 @@ def store(request, store_index, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def papers(store_index):
-    return list(export.papers(store_index))
+    return list(export.papers(store_index.layers[0]))
 
 
 @pytest.fixture(scope="module")
 def lexicon(store_index):
-    return {lang: list(export.entries(store_index, lang)) for lang in ("en", "es")}
+    return {lang: list(export.entries(store_index.layers[0], lang)) for lang in ("en", "es")}
+
+
+@pytest.fixture(scope="module")
+def vectors(store_index):
+    """By language and kind, the vector of each entry that has one."""
+    return {
+        (lang, kind): dict(export.vectors(parts))
+        for side, lang in enumerate(("en", "es"))
+        for kind, parts in (("sparse", store_index.vectors.parts[side]), ("dense", [store_index.fitted.dense[side]]))
+    }
 
 
 def holds(run, key):
@@ -70,8 +82,8 @@ def holds(run, key):
 def test_summary_and_tables_are_as_built(store, store_index):
     assert store.summary == store_index.summary
     assert store.is_current()
-    assert store.tables.keys() == store_index.tables.keys()
-    for name, table in store_index.tables.items():
+    assert store.tables.keys() == store_index.fitted.tables.keys()
+    for name, table in store_index.fitted.tables.items():
         np.testing.assert_array_equal(store.tables[name], table, strict=True)
 
 
@@ -92,6 +104,27 @@ def test_each_language_has_its_own_lexicon(store):
     key = es("memoria de trabajo")
     assert store.entries("es", [key])[key].forms[0] == "memoria de trabajo"
     assert store.entries("en", [key]) == {}
+
+
+def test_word_links_are_the_same_wherever_they_are_kept(store, store_index):
+    built, hidden = EmbeddedStore(store_index).links, frozenset(range(0, 60, 3))
+    assert list(store.links.phrasebook.all()) == [("desert island", "isla"), ("lighthouse", "faro")]
+    assert store.links.phrasebook.translations(0, "desert island") == {"isla": "isla"}
+    for side, word in [(0, "memory"), (0, "lighthouse"), (1, "memoria"), (1, "red"), (1, "zzz")]:
+        for kind in LINK_KINDS:
+            found, expected = (getattr(links.without(hidden), kind) for links in (store.links, built))
+            assert found.chances(side, word, 0.5) == expected.chances(side, word, 0.5)
+        found, expected = store.links.vocabularies[side], built.vocabularies[side]
+        assert (found.count(word), found.form(word)) == (expected.count(word), expected.form(word))
+        assert found.starting(word[:2], 9) == expected.starting(word[:2], 9)
+        assert found.cognates(word, 5) == expected.cognates(word, 5)
+        assert found.correction(word + "x") == expected.correction(word + "x")
+    assert "ansiedad" in store.links.listed.chances(0, "anxiety", 0.5)
+
+
+def test_the_frequent_entries_come_by_falling_count(store, lexicon):
+    counts = sorted((record.entry.count for record in lexicon["es"]), reverse=True)
+    assert [entry.count for entry in store.frequent("es", 50)] == counts[:50]
 
 
 def test_empty_batches_get_empty_answers(store):
@@ -119,7 +152,9 @@ def test_entries_rank_by_the_best_word_of_each_group(store, lexicon, searches):
         for record in lexicon["es"]:
             weights = [[group[word] for word in record.words if word in group] for group in search.groups]
             if any(weights):
-                ranks.append((sum(map(max, filter(None, weights))) - search.cost * record.size, record.entry.number))
+                ranks.append(
+                    (sum(map(max, filter(None, weights))) - search.cost * len(record.words), record.entry.number)
+                )
         return [number for _, number in sorted(ranks, reverse=True)[: search.limit]]
 
     assert store.made_of("es", searches) == list(map(expected, searches))
@@ -128,14 +163,21 @@ def test_entries_rank_by_the_best_word_of_each_group(store, lexicon, searches):
 @pytest.mark.parametrize(("lang", "term"), [("en", "working memory"), ("es", "memoria de trabajo")])
 def test_passages_are_the_first_that_hold_the_key(store, store_index, lang, term):
     keys = [analyzer(lang).key(term), analyzer(lang).key("memory working"), ""]
-    found = [[p for p in export.passages(store_index) if holds(p.keys[lang == "es"], key)] for key in keys]
+    found = [
+        [
+            p
+            for p in sorted(export.passages(store_index.layers[0]), key=lambda p: p.number)
+            if holds(p.keys[lang == "es"], key)
+        ]
+        for key in keys
+    ]
     assert len(found[0]) > 4
     for limit in (0, 4, 1000):
         assert store.passages(lang, keys, limit) == [passages[:limit] for passages in found]
 
 
 def test_pairs_are_the_authors_own_and_match_whole_keys(store, store_index):
-    pairs = list(export.pairs(store_index))
+    pairs = list(export.pairs(store_index.layers[0]))
     assert list(store.all_pairs()) == pairs == sorted(pairs, key=lambda pair: (pair.paper, pair.keys))
     for side, lang in enumerate(["en", "es"]):
         keys = [en("working"), *(pair.keys[side] for pair in pairs)]
@@ -203,17 +245,17 @@ def as_dict(vector):
 
 
 @pytest.mark.parametrize("kind", ["sparse", "dense"])
-def test_vectors_come_back_to_the_last_bit(store, lexicon, kind):
-    expected = [as_dict(getattr(record, kind)) for record in lexicon["es"]]
+def test_vectors_come_back_to_the_last_bit(store, lexicon, vectors, kind):
+    expected = [as_dict(vectors["es", kind].get(record.entry.number)) for record in lexicon["es"]]
     assert None in expected
     assert list(map(as_dict, store.vectors("es", range(len(expected)), kind))) == expected
 
 
 @pytest.mark.parametrize("kind", ["sparse", "dense"])
 @pytest.mark.parametrize("among", [None, (), (*range(0, 400, 3), 399)], ids=["all", "none", "some"])
-def test_the_nearest_vectors_have_the_highest_positive_cosines(store, lexicon, kind, among):
-    queries = [vector for record in lexicon["en"][-6:] if (vector := getattr(record, kind))]
-    held = {r.entry.number: as_dict(getattr(r, kind)) or {} for r in lexicon["es"]}
+def test_the_nearest_vectors_have_the_highest_positive_cosines(store, lexicon, vectors, kind, among):
+    queries = list(vectors["en", kind].values())[-5:]
+    held = {r.entry.number: as_dict(vectors["es", kind].get(r.entry.number)) or {} for r in lexicon["es"]}
     among = among and tuple(len(held) - 1 - number for number in among if number < len(held))
     searches = [VectorSearch(query, limit, among) for query in queries for limit in (10, 5000)]
     for search, found in zip(searches, store.nearest("es", searches), strict=True):
@@ -252,7 +294,7 @@ QUERIES = st.recursive(
         Phrase, FIELDS, st.sampled_from([*map(en, ["working memory", "learning", "of", "network"]), es("memoria")])
     )
     | st.builds(Phrase, FIELDS, st.sampled_from(["mem", "n", "c+", "*"]), st.just(True))
-    | st.sampled_from([Exact("lang", "EN"), Exact("id", "Sample-07"), Exact("doi", "10.1/abc")])
+    | st.sampled_from([Exact("lang", "EN"), Exact("id", "Sample-07"), Exact("doi", "10.1/abc"), Exact("country", "mx")])
     | st.builds(Years, YEARS, YEARS)
     | st.builds(Has, FIELDS),
     lambda parts: (
@@ -275,7 +317,8 @@ def test_papers_rank_by_score_then_year_then_number(store, papers, searches):
         ranked = [number for *_, number in sorted((-value, -(d.paper.year or 0), d.number) for value, d in scored)]
         assert found == Hits(len(ranked), tuple(ranked[search.offset :][: search.limit]))
         years, sources = [d.paper.year for _, d in scored], [d.paper.source for _, d in scored]
-        assert facet == Facets(Counter(filter(None, years)), Counter(filter(None, sources)))
+        countries = Counter(d.paper.country for _, d in scored if d.paper.country)
+        assert facet == Facets(Counter(filter(None, years)), Counter(filter(None, sources)), countries)
 
 
 @pytest.mark.parametrize(
@@ -286,6 +329,8 @@ def test_papers_rank_by_score_then_year_then_number(store, papers, searches):
         (Named("source", "anales a b"), ["Zz/1?"]),
         (Exact("id", "zz/1?"), ["Zz/1?"]),
         (Exact("id", "zz*"), []),
+        (Exact("source", 'anales "a&b" <1>'), ["Zz/1?"]),
+        (Phrase("segments.es", es("enciende la lámpara")), ["Zz/1?"]),
         (Phrase("title.en", en("islands and C++")), ["Zz/1?"]),
         (Phrase("title.en", en("lighthouses islands")), []),
         (Phrase("keywords.en", en("lighthouse desert")), []),

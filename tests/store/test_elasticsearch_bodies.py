@@ -37,12 +37,15 @@ def validators(shared):
 
 def examples(index):
     """The arguments that take each builder of bodies down each of its paths."""
-    store, last = EmbeddedStore(index), len(index.sides[0].lexicon.keys) - 1
+    store, last = EmbeddedStore(index), index.summary.lexicon["en"]
     vectors = [next(filter(None, store.vectors("en", range(last), kind))) for kind in ("sparse", "dense")]
     return {
         queries.by_id: [("manifest",)],
-        queries.count: [()],
-        queries.entries: [("es", "key", ["a"]), ("es", "number", [1])],
+        queries.count: [(), (["a"],)],
+        queries.entries: [("es", "key", ["a"], 1), ("es", "number", [1], 2)],
+        queries.filtered: [(queries.count(), queries.live(role, ["a"], [1])) for role in ROLES],
+        queries.stray: [(["a"],)],
+        queries.link_pages: [("word:0:me", True), ("paper:1", False)],
         queries.made_of: [
             ("es", WordSearch(groups, 1, 5)) for groups in [({"a": 1, "b": 2}, {"c": 3}), ({"a": 1},) * 2000, ()]
         ],
@@ -65,7 +68,7 @@ def examples(index):
 def test_every_search_body_is_valid(validators, store_index):
     calls = examples(store_index)
     builders = [value for name, value in vars(queries).items() if name[0] != "_" and callable(value)]
-    assert set(calls) == {builder for builder in builders if builder.__module__ == queries.__name__}
+    assert {*calls, queries.live} == {builder for builder in builders if builder.__module__ == queries.__name__}
     for builder, argument_lists in calls.items():
         for arguments in argument_lists:
             validators["search"].validate(builder(*arguments))
@@ -79,4 +82,4 @@ def test_every_index_is_valid_and_strict(validators, store_index, stand_in):
         assert body["mappings"]["dynamic"] == "strict"
         assert body["settings"]["number_of_replicas"] == 2
     assert created["papers"]["settings"]["number_of_shards"] == 3
-    assert created["lexicon"]["mappings"]["properties"]["dense"] == {"type": "dense_vector", "dims": 6, "index": False}
+    assert created["vectors"]["mappings"]["properties"]["dense"] == {"type": "dense_vector", "dims": 6, "index": False}

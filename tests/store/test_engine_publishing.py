@@ -20,7 +20,7 @@ from .stand_in import SHARDS, error
 def edition(name):
     """An index of one paper, with no lexicon to speak of."""
     index = build_index([Paper(name, "es", title={"es": "Un faro", "en": "A lighthouse"})], "es")
-    return replace(index, summary=replace(index.summary, fingerprint=name))
+    return replace(index, layers=(replace(index.layers[0], summary=replace(index.summary, fingerprint=name)),))
 
 
 @pytest.fixture
@@ -76,6 +76,21 @@ def test_a_failed_build_leaves_the_old_one_and_nothing_else(stand_in, settings, 
     with pytest.raises(EngineError, match=message):
         publish(edition("new"), settings)
     assert set(stand_in.memory.indices) == before
+    assert EngineStore(settings).summary.fingerprint == "old"
+
+
+def test_shards_that_a_full_disk_keeps_off_every_node_are_named_at_once(stand_in, settings):
+    decider = {"decider": "disk_threshold", "decision": "NO", "explanation": "the node is above the high watermark"}
+    refusal = {
+        "current_state": "unassigned",
+        "can_allocate": "no",
+        "node_allocation_decisions": [{"deciders": [decider]}],
+    }
+    stand_in.fail("PUT /p-papers", lambda _: (200, {"acknowledged": True, "shards_acknowledged": False}))
+    stand_in.fail("allocation/explain", lambda _: (200, refusal))
+    with pytest.raises(EngineError, match=r"its disk is too full \(the node is above the high watermark\)"):
+        publish(edition("new"), settings)
+    assert not stand_in.sent("_bulk")
     assert EngineStore(settings).summary.fingerprint == "old"
 
 

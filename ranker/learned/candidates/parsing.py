@@ -68,9 +68,9 @@ def _respelt(word: str, links: WordLinks, direction: Direction) -> str:
     """The word, or what it is a slip for if nothing at all is known of it."""
     source, target = links.vocabularies[direction.side], links.vocabularies[1 - direction.side]
     cognate_key = direction.source.cognate_key(word)
-    if not word.isalpha() or source.count(word) or links.dictionary.words[direction.side].row(word) >= 0:
+    if not word.isalpha() or source.count(word) or links.dictionary.chances(direction.side, word, 1):
         return word
-    if target.counts[target.cognate_keys.rows(cognate_key)].any() or links.listed.chances(direction.side, word, 1):
+    if target.has_cognate_key(cognate_key) or links.listed.chances(direction.side, word, 1):
         return word
     return source.correction(cognate_key) or source.parted(word) or word
 
@@ -93,7 +93,7 @@ def _choices(word: WordTranslations, links: WordLinks, direction: Direction) -> 
     for i in np.argsort(-strengths, kind="stable").tolist():
         if strengths[i] < _WEAKEST or len(choices) == _CHOICES:
             break
-        if vocabulary.words.row(likely[i]) >= 0:
+        if likely[i] in vocabulary:
             choices[likely[i]] = float(strengths[i])
     return choices
 

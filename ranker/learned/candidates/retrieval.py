@@ -124,7 +124,7 @@ def _quoted(term: Term, direction: Direction) -> ClueSearch:
 
 def _cosines(store: Store, direction: Direction, terms: list[Entry | None], numbers: list[list[int]]) -> list[Floats]:
     """The cosine of each term's context vector with those of its candidates."""
-    known = [i for i, entry in enumerate(terms) if entry and numbers[i]]
+    known = [i for i, entry in enumerate(terms) if entry and numbers[i] and store.summary.passages < 200]
     vectors = store.vectors(direction.source.code, [entry.number for i in known if (entry := terms[i])], "sparse")
     searches = {
         i: VectorSearch(vector, len(numbers[i]), tuple(numbers[i]))

@@ -1,14 +1,12 @@
 from collections import Counter, defaultdict
 from unittest.mock import patch
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from termclue.core.named_arrays import to_tables
 from termclue.core.paper import Paper
-from termclue.indexer.lexicon import phrases
+from termclue.indexer import layers, workers
 from termclue.indexer.pipeline import build_index
 from termclue.language.analyzers import analyzer
 from termclue.store.embedded.store import EmbeddedStore
@@ -41,20 +39,11 @@ def test_counts_equal_a_naive_count_of_every_run(texts):
                 if run[0] in WORDS and run[-1] != "de" and not {"que", ","} & set(run):
                     counts[" ".join(run)] += 1
                     papers[" ".join(run)].add(number)
-    with patch.object(phrases, "_SHARD", 7):
+    with patch.multiple(layers, BATCH_BYTES=600, _SMALL_BYTES=0), patch.object(workers, "CORES", 1):
         found = lexicon([Paper(f"p{n}", "es", text=" ".join(text)) for n, text in enumerate(texts)])
     expected = {key: (count, len(papers[key])) for key, count in counts.items() if count >= 2}
     assert {key: (entry.count, entry.papers) for key, entry in found.items()} == expected
     assert [entry.count for entry in found.values()] == sorted(count for count, _ in expected.values())
-
-
-def test_shards_change_nothing(sample_project):
-    store = sample_project.store
-    papers = [document.paper for document in store.documents(range(store.summary.papers))]
-    whole = to_tables(build_index(papers, "es"), "index")
-    with patch.object(phrases, "_SHARD", 150):
-        sharded = to_tables(build_index(papers, "es"), "index")
-    assert [name for name in whole if not np.array_equal(whole[name], sharded[name])] == []
 
 
 def test_no_phrase_runs_from_one_paper_or_keyword_into_the_next():

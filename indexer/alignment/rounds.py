@@ -1,0 +1,114 @@
+"""Expectation maximisation as maps over the batches and reduces of their counts.
+
+The counts of the layers below take part as they stand, so that a few new papers are decoded with all that is known.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from ...core.arrays import Floats, Ints, Ragged, distinct, find
+from ...language.cognates import paired_likeness
+from ..job import SIDES, Batch, Job
+from . import hmm
+from .passages import ParallelTexts, count_links
+
+_PRIOR_COUNT = 1.5  # A perfect cognate is worth this many sightings,
+_DICTIONARY = 0.7  # and a dictionary's entry this share of that.
+_FAINTEST_COUNT = 0.01  # Any less weighs no more than a pair that the table lacks.
+
+
+@dataclass(frozen=True)
+class AlignmentCounts:
+    """What the M step needs: how often each lemma was seen and linked to each other, and how far links jumped."""
+
+    lemmas: tuple[Ints, Ints]  # Hashes, sorted.
+    seen: tuple[Floats, Floats]
+    partners: Ragged  # For each English lemma, the foreign ones that it was linked to.
+    counts: Floats  # Of each of `partners.values`.
+    jumps: Floats
+
+    @classmethod
+    def of(cls, lemmas: Sequence[Ints], seen: Sequence[Floats], table: hmm.Table, jumps: Floats) -> Self:
+        """From a table over these lemmas."""
+        partners = Ragged(table.indptr, table.indices)
+        return cls((lemmas[0], lemmas[1]), (seen[0], seen[1]), partners, table.data.astype(np.float32), jumps)
+
+    @classmethod
+    def sum(cls, parts: Sequence["AlignmentCounts"], lemmas: Sequence[Ints]) -> Self:
+        """The counts of all these together, between the given lemmas alone."""
+        shape = len(lemmas[0]), len(lemmas[1])
+        table, seen = hmm.Table(shape, dtype=np.float32), [np.zeros(size) for size in shape]
+        for part in parts:
+            english, foreign = numbers = [find(lemmas[side], part.lemmas[side]).astype(np.int32) for side in SIDES]
+            for side, own in enumerate(numbers):
+                seen[side][own[own >= 0]] += part.seen[side][own >= 0]
+            owners, found = part.partners.gather(np.flatnonzero(english >= 0))
+            rows, columns = english[english >= 0][owners], foreign[part.partners.values[found]]
+            table += hmm.Table((part.counts[found[columns >= 0]], (rows[columns >= 0], columns[columns >= 0])), shape)
+        return cls.of(lemmas, seen, table, sum((part.jumps for part in parts), np.zeros((2, hmm.JUMPS))))
+
+    @property
+    def table(self) -> hmm.Table:
+        """The counts as a matrix."""
+        shape = len(self.lemmas[0]), len(self.lemmas[1])
+        return hmm.Table((self.counts, self.partners.values, self.partners.offsets), shape)
+
+
+def align(job: Job, batch: Batch, round_number: int) -> None:
+    """One E step. The first starts from a guess that the batch makes alone, and the last writes the passages."""
+    parallel = job.read(ParallelTexts, f"parallel.{batch}")
+    english, foreign = parallel.sides
+    bitexts, lemmas = (english.texts, foreign.texts), (english.lemmas.hashes, foreign.lemmas.hashes)
+    seen = [np.bincount(bitexts[side].values, minlength=len(lemmas[side])).astype(np.float64) for side in SIDES]
+    if round_number:
+        own, prior = job.read(AlignmentCounts, "alignment"), job.read(hmm.Table, f"prior.{batch}")
+    else:
+        guess, prior = _start(job, parallel)
+        own = AlignmentCounts.of(lemmas, seen, guess, np.zeros((2, hmm.JUMPS)))
+        job.write(f"prior.{batch}", prior)
+    layers = [*job.statistics_below(AlignmentCounts, "alignment"), own]
+    known, totals = AlignmentCounts.sum(layers, lemmas), np.sum([list(map(np.sum, each.seen)) for each in layers], 0)
+    links = hmm.decode(bitexts, known.table + prior, known.seen, totals, known.jumps)
+    if round_number < hmm.ROUNDS - 1:
+        table = hmm.Table((links.agreement, links.words(bitexts)), prior.shape)
+        table.data[table.data < _FAINTEST_COUNT] = 0
+        table.eliminate_zeros()
+        job.write(f"alignment.{batch}", AlignmentCounts.of(lemmas, seen, table, links.jumps()))
+    else:
+        job.write(f"passages.{batch}", passages := parallel.passages(links))
+        job.write(f"aligned.{batch}", count_links(passages))
+
+
+def sum_alignment(job: Job) -> None:
+    """Adds up the batches' expected counts."""
+    total = AlignmentCounts.sum([], [np.empty(0, np.int64)] * 2)
+    for start in range(0, len(job.added), 8):
+        parts = [total, *(job.read(AlignmentCounts, f"alignment.{batch}") for batch in job.added[start:][:8])]
+        total = AlignmentCounts.sum(
+            parts, [distinct(np.concatenate([p.lemmas[side] for p in parts])) for side in SIDES]
+        )
+    job.write("alignment", total)
+
+
+def _start(job: Job, parallel: ParallelTexts) -> tuple[hmm.Table, hmm.Table]:
+    """The first guess, and what spelling and the dictionaries say of each pair of lemmas, as a number of sightings."""
+    english, foreign = parallel.sides
+    spellings = [
+        list(map(lang.cognate_key, side.lemmas.strings)) for lang, side in zip(job.langs, parallel.sides, strict=True)
+    ]
+    guess = hmm.first_guess((english.texts, foreign.texts), (spellings[0], spellings[1]))
+    alike = paired_likeness(spellings[0], guess.coords[0], spellings[1], guess.coords[1]) ** 2
+    dictionary = job.dictionaries().lemmas
+    rows, columns = (
+        parallel.sides[side].lemmas.rows(dictionary.words[side].hashes)[dictionary.ends[side]] for side in SIDES
+    )
+    known = (rows >= 0) & (columns >= 0)
+    prior = hmm.Table((alike, guess.coords), guess.shape)
+    prior += hmm.Table(
+        (_DICTIONARY * np.minimum(dictionary.weights[known], 1), (rows[known], columns[known])), guess.shape
+    )
+    prior.data = _PRIOR_COUNT * np.minimum(prior.data, 1)
+    return guess.tocsr(), prior

@@ -1,0 +1,105 @@
+"""What every task of a build is given: the settings, the layers below, and a folder for the stages' files.
+
+A task is a pure function from files to files, so it may run in any process that sees the folder, and run again.
+"""
+
+import pickle
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from ..core.array_files import map_arrays, write_arrays
+from ..core.arrays import Ints
+from ..core.named_arrays import from_tables
+from ..core.settings import ContextSettings
+from ..language.analyzers import ENGLISH, analyzer
+from ..store.embedded import files
+from ..store.schema.index import Index
+from ..store.schema.phrasebook import Languages
+from ..store.schema.word_links import Dictionaries
+
+T = TypeVar("T")
+
+SIDES = (0, 1)  # English, and the other language.
+
+
+@dataclass(frozen=True)
+class Batch:
+    """The papers that become one segment; or, with a sign of -1, removed papers, whose counts are taken off."""
+
+    number: int
+    sign: int = 1
+
+    def __str__(self) -> str:
+        return str(self.number)
+
+
+@dataclass(frozen=True)
+class Job:
+    """The building of one layer."""
+
+    folder: Path  # The index's.
+    name: str
+    lang: str
+    context: ContextSettings
+    below: files.Manifest | None
+    tombstones: Ints  # Those below, and those that this layer adds.
+    batches: tuple[Batch, ...] = ()
+
+    @property
+    def scratch(self) -> Path:
+        """Where the stages' files are."""
+        return self.folder / self.name
+
+    @property
+    def langs(self) -> Languages:
+        """The analyzer of each side."""
+        return analyzer(ENGLISH), analyzer(self.lang)
+
+    @property
+    def added(self) -> list[Batch]:
+        """The batches that become segments."""
+        return [batch for batch in self.batches if batch.sign > 0]
+
+    def index(self) -> Index | None:
+        """The layers below, if there are any."""
+        return files.read(self.folder, self.below) if self.below else None
+
+    def dictionaries(self) -> Dictionaries:
+        """The project's dictionaries."""
+        index = self.index()
+        return index.layers[0].links.dictionaries if index else self.read(Dictionaries, "dictionaries")
+
+    def statistics(self, kind: type[T], name: str) -> Iterator[T]:
+        """A statistic of each layer: of those below, and last of this one."""
+        yield from self.statistics_below(kind, name)
+        yield self.read(kind, name)
+
+    def statistics_below(self, kind: type[T], name: str) -> list[T]:
+        """A statistic of each layer below."""
+        index = self.index()
+        return [from_tables(kind, layer.statistics, name) for layer in (index.layers if index else ())]
+
+    def write(self, name: str, value: object) -> None:
+        """Keeps a value for later stages."""
+        buffers: list[pickle.PickleBuffer] = []
+        parts = [pickle.dumps(value, 5, buffer_callback=buffers.append), *(buffer.raw() for buffer in buffers)]
+        partial = self.scratch / secrets.token_hex(8)
+        write_arrays(partial, ((str(i), np.frombuffer(part, np.uint8)) for i, part in enumerate(parts)))
+        partial.replace(self.scratch / name)
+
+    def read(self, kind: type[T], name: str) -> T:
+        """What an earlier stage wrote, with its arrays memory-mapped."""
+        pickled, *buffers = map_arrays(self.scratch / name).values()
+        value: T = pickle.loads(pickled.data, buffers=buffers)
+        return value
+
+    def discard(self, *patterns: str) -> None:
+        """Frees the disk of the files that no later stage reads."""
+        for pattern in patterns:
+            for path in self.scratch.glob(pattern):
+                path.unlink()

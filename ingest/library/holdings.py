@@ -1,0 +1,23 @@
+"""What a library holds, in brief."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class HeldFile:
+    """A file or an address that papers were read from, and how many of them the library has."""
+
+    file: str
+    format: str
+    papers: int
+
+
+@dataclass(frozen=True)
+class HeldDictionary:
+    """A dictionary in the library."""
+
+    name: str
+    lang: str
+    entries: int
+
+

@@ -1,0 +1,29 @@
+"""Creating an index, and asking the engine why, if its shards find no node."""
+
+import time
+
+from ...core.errors import EngineError
+from .connection import Connection, Json
+
+_PATIENCE = 120  # Seconds, for shards that nothing forbids and that are only slow to start.
+
+
+def create_index(connection: Connection, index: str, body: Json) -> None:
+    """Returns once every primary shard has started."""
+    if connection.request("PUT", f"/{index}", body, timeout="2s").get("shards_acknowledged", True):
+        return
+    deadline = time.monotonic() + _PATIENCE
+    for shard in range(body["settings"]["number_of_shards"]):
+        asked = {"index": index, "shard": shard, "primary": True}
+        while (answer := connection.request("POST", "/_cluster/allocation/explain", asked))["current_state"] != "started":
+            if answer.get("can_allocate") == "no" or time.monotonic() > deadline:
+                raise EngineError(f"the engine at {connection.url} cannot place a new index's shards: {_cause(answer)}")
+            time.sleep(0.5)
+
+
+def _cause(answer: Json) -> str:
+    deciders = [each for node in answer.get("node_allocation_decisions", ()) for each in node.get("deciders", ())]
+    refusals = {each["decider"]: each["explanation"] for each in deciders if each["decision"] == "NO"}
+    if "disk_threshold" in refusals:
+        return f"its disk is too full ({refusals['disk_threshold']}); free some space there, or raise the watermark"
+    return "; ".join(refusals.values()) or str(answer.get("allocate_explanation", "they are slow to start"))

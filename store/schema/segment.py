@@ -1,0 +1,124 @@
+"""A segment: some papers, with their words, phrases, passages and keyword pairs. It never changes once it is written.
+
+A cell is one field of one paper, numbered `slot * papers + paper` within its segment, so each field is a range of cells.
+Wherever there are two of a thing, English comes first.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import msgspec
+import numpy as np
+
+from ...core.arrays import Floats, Ints, Ragged, Strings, distinct
+from ...core.fields import PROSE, RESOURCES, TOPICS, Document
+from ...core.hashing import Lookup, Symbols
+
+SLOTS = {resource: slot for slot, resource in enumerate([*RESOURCES, PROSE, TOPICS])}
+_NONE = np.empty(0, np.int64)
+_DOCUMENT = msgspec.json.Decoder(Document)
+
+
+@dataclass(frozen=True)
+class Positions:
+    """Every word of one language in order, and where each stands: enough to find any phrase.
+
+    In a language with no spaces the words here are `Analyzer.units`, so a phrase is found however it was segmented.
+    """
+
+    words: Symbols
+    cells: Ragged  # The words of each cell. Each piece of text ends in a break.
+    postings: Ragged  # Where in `cells.values` each word stands.
+
+    def holding(self, hashes: Ints) -> Ints:
+        """The cells that hold the words with these hashes in a row."""
+        words = self.words.rows(hashes).tolist()
+        if not words or -1 in words:
+            return _NONE
+        postings = [self.postings[word] for word in words]
+        rarest = min(range(len(words)), key=lambda i: len(postings[i]))
+        found = postings[rarest]
+        for i, word in enumerate(words):
+            if i != rarest and len(found):
+                found = found.compress(self.cells.values.take(found + (i - rarest), mode="clip") == word)
+        return self._cells_at(found)
+
+    def holding_prefix(self, prefix: str) -> Ints:
+        """The cells with a word that starts so."""
+        return self._cells_at(self.postings.values[self.postings.gather(self.words.strings.starting(prefix))[1]])
+
+    def _cells_at(self, positions: Ints) -> Ints:
+        return distinct(self.cells.offsets.searchsorted(positions, side="right") - 1) if len(positions) else _NONE
+
+
+@dataclass(frozen=True)
+class Occurrences:
+    """Which entries of one language's lexicon are in which cells."""
+
+    entries: Ints  # The numbers of those that are in any, sorted.
+    cells: Ragged  # Of each of those.
+    by_cell: Ragged  # The numbers of the entries in each cell.
+
+
+@dataclass(frozen=True)
+class Passages:
+    """The columns of `protocol.Passage`, ordered by cell."""
+
+    cells: Ints
+    texts: tuple[Strings, Strings]
+    keys: tuple[Strings, Strings]
+    links: Strings
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """The columns of `protocol.Pair`."""
+
+    papers: Ints
+    forms: tuple[Strings, Strings]
+    keys: tuple[Strings, Strings]
+    confidences: Floats
+    by_key: tuple[Lookup, Lookup]
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """The papers, what field queries ask of them besides their words, and the keys that citations are joined on."""
+
+    numbers: Ints  # Consecutive.
+    documents: Strings  # As JSON.
+    origins: Ints  # Of each paper: the digest of the library's records that it may have been merged from.
+    known_as: Lookup  # The keys by which a reference may know each paper.
+    cites: Lookup  # The keys of each paper's references.
+    years: Ints  # Zero where it is not known.
+    ids: Strings
+    langs: Strings
+    dois: Strings
+    sources: Strings
+    countries: Strings
+    authors: Strings  # One to a line.
+
+    def document(self, row: int) -> Document:
+        """One paper."""
+        return _DOCUMENT.decode(self.documents.raw(row))
+
+
+@dataclass(frozen=True)
+class Segment:
+    """The parts together."""
+
+    catalogue: Catalogue
+    positions: tuple[Positions, Positions]
+    occurrences: tuple[Occurrences, Occurrences]
+    passages: Passages
+    pairs: Pairs
+
+    @cached_property
+    def first(self) -> int:
+        """The number of its first paper."""
+        return int(self.catalogue.numbers[0])
+
+    @cached_property
+    def papers(self) -> int:
+        """How many it has, removed ones among them."""
+        return len(self.catalogue.numbers)
