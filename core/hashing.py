@@ -1,4 +1,4 @@
-"""Strings as 64-bit hashes, which are the same in every process and every build, so that tables made apart can be joined.
+"""Strings as 64-bit hashes, the same in every process and every build, so that tables made apart can be joined.
 
 Among 100 million strings, the chance that any two share a hash is about 1 in 4,000.
 """

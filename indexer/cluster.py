@@ -18,7 +18,7 @@ _SHAPING = ("core", "indexer", "language", "store")  # The layers whose code dec
 
 @contextmanager
 def dask_executor(address: str, scratch: Path) -> Iterator[Executor]:
-    """An executor over the scheduler's workers, once each has shown that it runs this termclue and shares the folder."""
+    """An executor over the scheduler's workers, once each has shown that it has this termclue and the folder."""
     try:
         import distributed
     except ImportError as error:

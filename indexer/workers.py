@@ -36,7 +36,7 @@ class Resources:
     def __post_init__(self) -> None:
         if self.memory is not None and self.memory < LEAST_MEMORY:
             raise ProjectError(
-                f"a build cannot work in {self.memory / MIB:,.3g} MiB of memory; give it at least {LEAST_MEMORY // MIB}M"
+                f"{self.memory // MIB} MiB of memory is too little for a build; give it at least {LEAST_MEMORY // MIB}M"
             )
 
     @property

@@ -42,7 +42,7 @@ class Summary:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A phrase of one language's lexicon. A full build numbers them from the rarest to the commonest; later ones follow.
+    """A phrase of a lexicon. A full build numbers them from the rarest to the commonest, and later ones follow.
 
     Only `listed_in` and `used_in` know of keyword lists, so that a list can be hidden after the index is built.
     """

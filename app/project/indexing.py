@@ -31,9 +31,9 @@ class Indexing(Workspace):
     ) -> IndexReport:
         """Adds files and folders, and brings the index of each language up to date.
 
-        The options up to `encoder` are remembered; an empty `engine` or `encoder` forgets it. `memory` bounds the build,
-        in bytes or as "2G", and `cluster` is the address of a Dask scheduler to run it on. `recover` first fills a lost
-        library from the index. Input that cannot be read is named in the report's problems, and the rest is indexed.
+        The options up to `encoder` are remembered; an empty `engine` or `encoder` forgets it. `memory` bounds the
+        build, in bytes or as "2G", and `cluster` is the address of a Dask scheduler to run it on. `recover` first fills
+        a lost library from the index. Input that cannot be read is named in the report, and the rest is indexed.
         """
         from ...indexer.workers import Resources, parse_size
         from ..services import indexing, locking, project_language, recovery
@@ -52,7 +52,7 @@ class Indexing(Workspace):
     def remove(
         self, ids: str | Iterable[str] = (), *, files: Paths = (), dictionaries: str | Iterable[str] = ()
     ) -> IndexReport:
-        """Takes out papers by id, all the papers of files or addresses, and dictionaries by name, and updates the index.
+        """Takes out papers by id, all those of files or addresses, and dictionaries by name, and updates the index.
 
         If one of them is unknown, nothing is taken out.
         """

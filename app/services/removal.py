@@ -11,7 +11,9 @@ from ...ingest.library.merging import groups
 from .stores import keys_folder
 
 
-def remove(folder: Path, library: Library, ids: Collection[str], files: Collection[str], dictionaries: Collection[str]) -> None:
+def remove(
+    folder: Path, library: Library, ids: Collection[str], files: Collection[str], dictionaries: Collection[str]
+) -> None:
     """Takes out all or nothing. What an interrupted removal has taken out may be named again."""
     blocks, pending = Blocks(library, keys_folder(folder)), library.removals()
     papers = [group for _, records in blocks.records(blocks.holding(ids)) for group in groups(records)]

@@ -30,7 +30,9 @@ def keys_folder(folder: Path) -> Path:
 
 def built_languages(folder: Path) -> list[str]:
     """The languages that have an index in the folder, whatever the settings say."""
-    return sorted(path.parent.name for path in (folder / _INDEX).glob(f"??*/{files.MANIFEST}") if len(path.parent.name) < 4)
+    return sorted(
+        path.parent.name for path in (folder / _INDEX).glob(f"??*/{files.MANIFEST}") if len(path.parent.name) < 4
+    )
 
 
 def engine_of(settings: Settings, lang: str | None) -> EngineSettings | None:

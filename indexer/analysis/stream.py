@@ -166,7 +166,7 @@ class Stream:
         return doubtful
 
     def neighbours(self, first: Ints, last: Ints) -> Ints:
-        """A bit for each of `NEIGHBOUR_FEATURES`, for the phrases with their first and last words at these positions."""
+        """A bit for each of `NEIGHBOUR_FEATURES`, for the phrases whose first and last words are there."""
         before, after = self.vocabulary.as_neighbour
         return before[self.tokens[self.origins[first] - 1]] | after[self.tokens[self.origins[last] + 1]]
 

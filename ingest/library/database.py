@@ -137,7 +137,9 @@ class Library:
     @property
     def is_empty(self) -> bool:
         """Whether it has neither papers nor dictionaries."""
-        return not any(next(self._select(f"SELECT 1 FROM {table} LIMIT 1"), None) for table in ("papers", "dictionaries"))
+        return not any(
+            next(self._select(f"SELECT 1 FROM {table} LIMIT 1"), None) for table in ("papers", "dictionaries")
+        )
 
     def removals(self) -> set[str]:
         """What an unfinished `remove` has taken out."""
@@ -184,7 +186,9 @@ class Library:
 
     def held_dictionaries(self) -> list[HeldDictionary]:
         """The same, without reading their entries."""
-        parts = "json_extract(CAST(dictionary AS TEXT), '$.lang'), json_array_length(CAST(dictionary AS TEXT), '$.entries')"
+        parts = (
+            "json_extract(CAST(dictionary AS TEXT), '$.lang'), json_array_length(CAST(dictionary AS TEXT), '$.entries')"
+        )
         return list(starmap(HeldDictionary, self._select(f"SELECT name, {parts} FROM dictionaries ORDER BY name")))
 
     def dictionaries_digest(self, lang: str) -> str:

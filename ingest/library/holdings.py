@@ -19,5 +19,3 @@ class HeldDictionary:
     name: str
     lang: str
     entries: int
-
-

@@ -46,4 +46,6 @@ class Spool:
             self._file.write(pickle.dumps(record))
             self._file.flush()
         except OSError as error:
-            raise ProjectError(f"{self._folder}: {error.strerror}; mend that, and run `termclue index` again") from error
+            raise ProjectError(
+                f"{self._folder}: {error.strerror}; mend that, and run `termclue index` again"
+            ) from error

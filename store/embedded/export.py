@@ -56,7 +56,9 @@ def entries(layer: Layer, lang: str) -> Iterator[EntryRecord]:
         is_new = np.bincount(part.by_word.values, minlength=len(part.sizes)) > 0
         for rows in np.array_split(np.arange(len(is_new)), len(is_new) // _BATCH + 1):
             for entry, new in zip(records.entries(part.entries, rows), is_new[rows].tolist(), strict=True):
-                yield EntryRecord(lang, entry, [word for word in entry.key.split() if new and word not in function_keys])
+                yield EntryRecord(
+                    lang, entry, [word for word in entry.key.split() if new and word not in function_keys]
+                )
 
 
 def passages(layer: Layer) -> Iterator[Passage]:

@@ -1,4 +1,4 @@
-"""An index on disk: files that never change, and a manifest that names the current ones and is swapped by one rename."""
+"""An index on disk: files that never change, and a manifest of the current ones, which one rename swaps."""
 
 import secrets
 import shutil

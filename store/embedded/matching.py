@@ -18,7 +18,7 @@ _COLUMNS = {"id": "ids", "lang": "langs", "doi": "dois", "source": "sources", "c
 
 
 class Matcher:
-    """Finds an index's papers. Masks and scores have an element for each paper number, and removed papers never match."""
+    """Finds an index's papers. Masks and scores are by paper number, and removed papers never match."""
 
     def __init__(self, index: Index) -> None:
         self.index = index

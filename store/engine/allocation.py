@@ -15,7 +15,9 @@ def create_index(connection: Connection, index: str, body: Json) -> None:
     deadline = time.monotonic() + _PATIENCE
     for shard in range(body["settings"]["number_of_shards"]):
         asked = {"index": index, "shard": shard, "primary": True}
-        while (answer := connection.request("POST", "/_cluster/allocation/explain", asked))["current_state"] != "started":
+        while (answer := connection.request("POST", "/_cluster/allocation/explain", asked))[
+            "current_state"
+        ] != "started":
             if answer.get("can_allocate") == "no" or time.monotonic() > deadline:
                 raise EngineError(f"the engine at {connection.url} cannot place a new index's shards: {_cause(answer)}")
             time.sleep(0.5)

@@ -117,7 +117,9 @@ class _Phrases:
         return {each[2]: each[3] for page in self.reader.of(side, key) for each in page.phrases if each[0] == key}
 
     def all(self) -> Iterable[tuple[str, str]]:
-        phrases = sorted((each for page in self.reader.starting("word", 0, "") for each in page.phrases), key=lambda each: each[::2])
+        phrases = sorted(
+            (each for page in self.reader.starting("word", 0, "") for each in page.phrases), key=lambda each: each[::2]
+        )
         return (each[1::2] for each in phrases)
 
 
@@ -127,12 +129,16 @@ class _Links:
     kind: str
 
     def neighbours(self, side: int, word: str) -> Iterable[Neighbour]:
-        return (each for page in self.reader.of(side, word) for each in page.neighbours.get(self.kind, {}).get(word, ()))
+        return (
+            each for page in self.reader.of(side, word) for each in page.neighbours.get(self.kind, {}).get(word, ())
+        )
 
     def given_by(self, side: int, papers: Ints) -> tuple[Ints, Floats]:
         wanted = set(papers.tolist()) if self.kind == "listed" else set()
         names = [f"paper:{block}" for block in sorted({paper // _PAPERS for paper in wanted})]
-        links = [link for name in names for page in self.reader.named(name) for link in page.listed if link[3] in wanted]
+        links = [
+            link for name in names for page in self.reader.named(name) for link in page.listed if link[3] in wanted
+        ]
         return hashes_of(link[1] if side else link[0] for link in links), np.array([link[2] for link in links])
 
     def all(self) -> Iterable[Link]:

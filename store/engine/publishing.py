@@ -127,14 +127,21 @@ def _documents(index: Index, name: str, role: str, dialect: Dialect) -> Iterator
     if index.vectors and name == index.vectors.name:
         return vectors(index.vectors.parts)
     depth = [layer.name for layer in index.layers].index(name)
-    layer, earlier_pairs = index.layers[depth], sum(len(s.pairs.papers) for e in index.layers[:depth] for s in e.segments)
+    layer, earlier_pairs = (
+        index.layers[depth],
+        sum(len(s.pairs.papers) for e in index.layers[:depth] for s in e.segments),
+    )
     entries = (record for lang in langs for record in export.entries(layer, lang))
     return {
         "papers": map(documents.from_paper, export.papers(layer)),
         "lexicon": (documents.from_entry(record) | {"depth": depth} for record in entries),
         "passages": (documents.from_passage(passage, langs[1]) for passage in export.passages(layer)),
-        "translations": (documents.from_pair(*each, langs[1]) for each in enumerate(export.pairs(layer), earlier_pairs)),
-        "links": ({"depth": depth, "page": each, "record": msgspec.msgpack.encode(page)} for each, page in pages(layer.links)),
+        "translations": (
+            documents.from_pair(*each, langs[1]) for each in enumerate(export.pairs(layer), earlier_pairs)
+        ),
+        "links": (
+            {"depth": depth, "page": each, "record": msgspec.msgpack.encode(page)} for each, page in pages(layer.links)
+        ),
         "vectors": vectors([] if depth else [[rows] for rows in index.fitted.dense]),
     }[role]
 
@@ -157,7 +164,9 @@ def _refresh(connection: Connection, index: str) -> None:
 
 def _switch(connection: Connection, names: Names, manifest: Manifest) -> None:
     additions, held = _aliases(names, manifest), _indices(connection, names)
-    additions += [{"index": index, "alias": names.alias(_PREVIOUS)} for index in held if names.alias("build") in held[index]]
+    additions += [
+        {"index": index, "alias": names.alias(_PREVIOUS)} for index in held if names.alias("build") in held[index]
+    ]
     moved = {addition["alias"] for addition in additions}
     _alias(connection, additions, [{"index": old, "alias": alias} for old in held for alias in held[old] & moved])
 

@@ -1,7 +1,8 @@
 """An index as arrays. The indexer builds one, the embedded store answers from it, and the engine is loaded from it.
 
 An index is a stack of layers. A full build makes the first, and each later change to the papers adds one, with the
-new papers, the entries that they changed, and tombstones for the papers that went. The layers up to any one are an index.
+new papers, the entries that they changed, and tombstones for the papers that went. The layers up to any one
+are an index too.
 """
 
 from dataclasses import dataclass, field

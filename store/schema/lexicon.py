@@ -40,7 +40,7 @@ class Entries:
 
 @dataclass(frozen=True)
 class LexiconPart:
-    """Entries, to be found by key and by word. One in a later part supersedes one with its number in an earlier part."""
+    """Entries, to be found by key and by word. Each supersedes any with its number in an earlier part."""
 
     entries: Entries
     by_key: Lookup

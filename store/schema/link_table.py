@@ -104,7 +104,7 @@ class LinkTable:
         papers: Ints | None = None,
         floor: float = 0,
     ) -> Self:
-        """Sums equal links, and keeps those heavier than `floor`. Each side is its words, and each link's among them."""
+        """Sums equal links, and keeps those heavier than `floor`. A side is its words, and each link's word."""
         firsts, numbers = grouped(pack(english[1], foreign[1]))
         if papers is None:
             papers = np.full(len(weights), NO_PAPER, np.int32)

@@ -1,6 +1,6 @@
 """A segment: some papers, with their words, phrases, passages and keyword pairs. It never changes once it is written.
 
-A cell is one field of one paper, numbered `slot * papers + paper` within its segment, so each field is a range of cells.
+A cell is one field of one paper, numbered `slot * papers + paper` within its segment, so a field is a range of cells.
 Wherever there are two of a thing, English comes first.
 """
 
