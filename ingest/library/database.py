@@ -269,7 +269,7 @@ class Library:
 
 
 def _distinct(records: Iterable[Record], distinct: Spool) -> tuple[Problem, ...]:
-    """Keeps one record for each id and format. Two versions of a paper are merged, and of two papers the first stays."""
+    """Keeps one record for each id and format. Two versions of a paper are merged; of two papers the first stays."""
     problems = []
     for record in records:
         key = record.paper.id, record.format
