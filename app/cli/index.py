@@ -7,6 +7,7 @@ import click
 
 from ..project import Project
 from ..services.status import IndexReport, advice
+from .language_code import LanguageCode
 from .output import note, report
 from .status import print_summary
 
@@ -15,7 +16,12 @@ _SAMPLE = Path(__file__).parents[1] / "sample"
 
 @click.command("index")
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
-@click.option("--lang", multiple=True, help="A language besides English. May be repeated.  [default: the commonest]")
+@click.option(
+    "--lang",
+    multiple=True,
+    type=LanguageCode(),
+    help="A language besides English. May be repeated.  [default: the commonest]",
+)
 @click.option("--dictionary", "dictionaries", multiple=True, type=click.Path(path_type=Path), help="May be repeated.")
 @click.option("--engine", metavar="URL", help="Keep the index in Elasticsearch or OpenSearch; '' to stop that.")
 @click.option("--shards", type=click.IntRange(1, 1024), help="Of each index in the engine.  [default: 1]")

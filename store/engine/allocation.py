@@ -3,24 +3,30 @@
 import time
 
 from ...core.errors import EngineError
-from .connection import Connection, Json
+from .connection import Connection, Json, MissingIndexError
 
 _PATIENCE = 120  # Seconds, for shards that nothing forbids and that are only slow to start.
 
 
 def create_index(connection: Connection, index: str, body: Json) -> None:
     """Returns once every primary shard has started."""
-    if connection.request("PUT", f"/{index}", body, timeout="2s").get("shards_acknowledged", True):
+    if connection.request("PUT", f"/{index}", body, timeout="5s").get("shards_acknowledged", True):
         return
     deadline = time.monotonic() + _PATIENCE
     for shard in range(body["settings"]["number_of_shards"]):
-        asked = {"index": index, "shard": shard, "primary": True}
-        while (answer := connection.request("POST", "/_cluster/allocation/explain", asked))[
-            "current_state"
-        ] != "started":
+        while (answer := _explain(connection, index, shard)).get("current_state") != "started":
             if answer.get("can_allocate") == "no" or time.monotonic() > deadline:
                 raise EngineError(f"the engine at {connection.url} cannot place a new index's shards: {_cause(answer)}")
             time.sleep(0.5)
+
+
+def _explain(connection: Connection, index: str, shard: int) -> Json:
+    try:
+        return connection.request(
+            "POST", "/_cluster/allocation/explain", {"index": index, "shard": shard, "primary": True}
+        )
+    except MissingIndexError:  # A busy cluster has not even made the index yet.
+        return {}
 
 
 def _cause(answer: Json) -> str:
