@@ -14,6 +14,7 @@ from .glossary.exports.registry import export, export_warnings
 from .glossary.review.decisions import Decision, TermStatus, Verdict
 from .glossary.review.imports.options import AmbiguousFileError
 from .glossary.review.journal import TermBaseSummary
+from .ingest.library.holdings import HeldDictionary, HeldFile
 from .ranker.evidence.snippets import Snippet
 from .ranker.king.field_pairs import Ratio
 from .ranker.results import Answer, Evidence, Translation
@@ -33,6 +34,8 @@ __all__ = [
     "Glossary",
     "GlossaryEntry",
     "HarvestReport",
+    "HeldDictionary",
+    "HeldFile",
     "ImportReport",
     "IndexReport",
     "InputError",
