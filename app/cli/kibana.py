@@ -7,6 +7,7 @@ import click
 
 from ...core.errors import ProjectError
 from ...core.files import write_atomically
+from . import options
 from .output import note
 
 if TYPE_CHECKING:
@@ -24,18 +25,20 @@ _LOCAL_KIBANA = "http://localhost:5601"
     metavar="FILE.ndjson",
     help="Write the objects to a file. They are then loaded only if --url is given too.",
 )
+@options.to
 @click.pass_obj
 def command(project: "Project", url: str | None, output: Path | None) -> None:
     """Load data views, saved searches and a dashboard into Kibana."""
     from ..kibana.client import load
     from ..kibana.saved_objects import saved_objects
+    from ..services.stores import engine_of
 
     if output and output.suffix.lower() != ".ndjson":
         raise click.BadParameter("Kibana imports only files whose name ends in .ndjson", param_hint="--output")
-    settings = project.settings
-    if not settings.engine:
+    if not project.settings.engine:
         raise ProjectError("Kibana shows an index in Elasticsearch; build one with `termclue index --engine URL`")
-    objects = saved_objects(settings.engine.prefix, settings.lang or project.store.summary.lang)
+    lang = project.language()
+    objects = saved_objects((engine_of(project.settings, lang) or project.settings.engine).prefix, lang)
     count = len(objects.splitlines())
     if output:
         write_atomically(output, objects)

@@ -3,7 +3,7 @@
 import urllib3
 
 from ...core.errors import EngineError
-from ...store.engine.access import CA_FILE, HOW_TO_SIGN_IN, auth_headers, ca_file, check_url
+from ...store.engine.access import CA_FILE, HOW_TO_SIGN_IN, auth_headers, check_url, tls_context
 
 _TIMEOUT_SECONDS = 60
 
@@ -40,7 +40,7 @@ def _checked(url: str) -> str:
 
 def _post(url: str, objects: bytes) -> tuple[int, object]:
     try:
-        with urllib3.PoolManager(ca_certs=ca_file(), timeout=_TIMEOUT_SECONDS, retries=False) as http:
+        with urllib3.PoolManager(ssl_context=tls_context(), timeout=_TIMEOUT_SECONDS, retries=False) as http:
             response = http.request(
                 "POST",
                 f"{url}/api/saved_objects/_import?overwrite=true",

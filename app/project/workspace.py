@@ -113,14 +113,14 @@ class Workspace:
         return self.settings
 
     def _open(self, settings: Settings) -> Store:
-        self._chosen(settings)
+        lang = self._chosen(settings)
         try:
-            return open_store(self.folder, settings)
+            return open_store(self.folder, settings, lang)
         except OutdatedIndexError as outdated:
             from ..services.upgrade import rebuild
 
             rebuild(self.folder, settings, outdated)
-            return open_store(self.folder, self.settings)
+            return open_store(self.folder, self.settings, lang)
 
 
 def as_paths(paths: Paths) -> list[Path]:
