@@ -1,43 +1,39 @@
 """Top-1 and calibration of `best` on the yardstick's splits, and on term lists.
 
-python benchmarks/accuracy.py ../shared [--corpus taln]... [--seed 4]... [--held-out FOLDER] [--encoder MODEL]
-python benchmarks/accuracy.py ../shared --setting no-dictionary --setting reverse
+python benchmarks/accuracy.py ../shared [--setting NAME]... [--corpus taln]... [--seed 1]... [--held-out FOLDER]
 """
 
 import argparse
 import csv
 import gzip
 import json
-import runpy
+import random
 import shutil
 import statistics
 import tempfile
 from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
-import numpy as np
 from measuring import Split, corpus_files, corpus_lines
 
 from termclue import Project
-from termclue.core.named_arrays import from_tables
-from termclue.ranker.examples import keyword_examples
+from termclue.ranker.examples import list_examples
 from termclue.ranker.learned.method import LearnedRanker
-from termclue.ranker.learned.model.network import Network
-from termclue.ranker.terms import Direction, Term
+from termclue.ranker.learned.model.weights import default_weights
 
-CORPORA = ("taln", "psisoc", "cacic", "ujcm")
+CORPORA = ("taln", "psisoc", "cacic", "ujcm", "capes-ai")
 # Each setting's corpora and seeds. The suggestions were made for seed 1.
 SETTINGS = {
-    "plain": (CORPORA, (4, 5, 6)),
-    "no-dictionary": (CORPORA, (4,)),
-    "min-count-0": (CORPORA, (4,)),
+    "every-keyword": (CORPORA, (1, 2, 3)),
+    "report": (CORPORA, (1, 2, 3)),
     "suggestions": (CORPORA[:3], (1,)),
-    "reverse": (("psisoc",), (4, 5, 6)),
-    "inverted": (("psisoc",), (4, 5, 6)),
-    "aalto": (("taln", "cacic"), (4,)),
+    "no-dictionary": (CORPORA, (1,)),
+    "reverse": (("psisoc",), (1,)),
+    "aalto": (("taln", "cacic"), (1,)),
     "ttc-wind": (("ttc-wind",), (0,)),
-    "listed": (CORPORA, (0,)),
 }
 
 Row = tuple[str, str, float | str]  # A term, its first translation, and the confidence.
@@ -48,10 +44,10 @@ def main() -> None:
     """Prints a table in Markdown, a row at a time."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("shared", type=Path, help="the folder with bench/, corpora/, dictionaries/ and term-lists/")
-    parser.add_argument("--setting", action="append", choices=SETTINGS, help="may be repeated; default: plain")
+    parser.add_argument("--setting", action="append", choices=SETTINGS, help="may be repeated; default: every-keyword")
     parser.add_argument("--corpus", action="append", help="may be repeated")
     parser.add_argument("--seed", action="append", type=int, help="may be repeated")
-    parser.add_argument("--held-out", type=Path, help="weights from scripts/train_ranker.py --held-out, to compare")
+    parser.add_argument("--held-out", type=Path, help="use the weights of scripts/train_ranker.py --held-out")
     parser.add_argument("--encoder", help="a model for the neural extra")
     parser.add_argument("--projects", type=Path, help="keep the projects here, and use them again")
     options = parser.parse_args()
@@ -59,7 +55,7 @@ def main() -> None:
     print("| Setting | Corpus | Terms | Top-1 | By seed | Calibration error |\n" + "| --- " * 6 + "|")
     with tempfile.TemporaryDirectory() as scratch:
         options.projects = options.projects or Path(scratch)
-        for setting in options.setting or ["plain"]:
+        for setting in options.setting or ["every-keyword"]:
             corpora, seeds = SETTINGS[setting]
             for corpus in options.corpus or corpora:
                 runs = [dict(measure(setting, corpus, seed, options)) for seed in options.seed or seeds]
@@ -74,35 +70,48 @@ def measure(setting: str, corpus: str, seed: int, options: argparse.Namespace) -
     if setting == "ttc-wind":
         split = Split(shared / "bench" / "bench.py", folder, "es", shared / "dictionaries" / "es-en.tsv.gz")
         papers, gold = corpus_files(source), source / "gold.tsv"
-    elif setting == "listed":
-        split, gold = Split.of(shared, corpus, folder), folder / "listed.tsv"
-        papers = corpus_files(source)
-        gold.write_text("".join(listed(split, source)), "utf-8")
-    elif setting == "reverse":
-        split, gold = mirrored_split(shared, corpus, folder, seed), folder / "gold.tsv"
-        papers = [split.papers]
     else:
-        split = Split.of(shared, corpus, folder, seed, min_count=0 if setting == "min-count-0" else 2)
+        split = (
+            mirrored_split(shared, corpus, folder, seed)
+            if setting == "reverse"
+            else Split.of(shared, corpus, folder, seed, every_keyword=setting != "report")
+        )
         papers = [split.papers]
         gold = shared / "term-lists" / f"aalto-{split.lang}.tsv" if setting == "aalto" else folder / "gold.tsv"
     project = Project(folder / ("project" if has_dictionary else setting))
     project.index(papers, [split.dictionary] if has_dictionary else [], encoder=options.encoder or "")
     right = dict(columns(gold))
 
-    if setting == "suggestions":
-        suggested = dict(columns(shared / "term-lists" / f"suggestions-{corpus}.tsv"))
-        right = {term: right[term] for term in suggested}
-        yield "suggestions alone", score(split, right, [(term, text, "") for term, text in suggested.items()])
-        yield "termclue alone", score(split, right, firsts(project, right))
-        yield "both", score(split, right, firsts(project, right, suggestions={t: [s] for t, s in suggested.items()}))
-    elif setting in ("reverse", "inverted"):
-        right = inverted(right) if setting == "inverted" else right
-        yield setting, score(split, right, firsts(project, right, source=split.lang))
-    else:
-        yield setting, score(split, right, firsts(project, right))
-        if options.held_out and corpus in CORPORA:
-            weights = options.held_out / f"{corpus}.npz"
-            yield f"{setting}, held-out weights", score(split, right, firsts_with(weights, project, list(right)))
+    weights = options.held_out and options.held_out / f"{corpus}.npz"
+    with starting_from(weights, project) if weights and weights.exists() else nullcontext():
+        if setting == "suggestions":
+            yield from with_suggestions(project, split, right, shared / "term-lists" / f"suggestions-all-{corpus}.tsv")
+        else:
+            yield (
+                setting,
+                score(split, right, firsts(project, right, source=split.lang if setting == "reverse" else "en")),
+            )
+
+
+def starting_from(weights: Path, project: Project) -> AbstractContextManager:
+    """Makes the project answer as if it had been indexed with these default weights."""
+    store, direction = project.store, project.translator.direction("en")
+    ranker = LearnedRanker.of(store, direction).fit(
+        list_examples(store.all_pairs(), direction), default_weights(weights)[0]
+    )
+    return mock.patch.dict(project.translator._methods, {("best", direction): ranker})
+
+
+def with_suggestions(project: Project, split: Split, gold: dict[str, str], path: Path) -> Figures:
+    """The model and termclue, alone and together. The poor source has half its answers dealt to the wrong terms."""
+    suggested = dict(columns(path))
+    right, terms = {term: gold[term] for term in suggested}, list(suggested)
+    spoilt = random.Random(0).sample(terms, len(terms) // 2)
+    poor = suggested | {term: suggested[other] for term, other in zip(spoilt, [*spoilt[1:], spoilt[0]], strict=True)}
+    yield "the model alone", score(split, right, [(term, text, "") for term, text in suggested.items()])
+    yield "termclue alone", score(split, right, firsts(project, right))
+    for name, offers in (("both", suggested), ("with a poor source", poor)):
+        yield name, score(split, right, firsts(project, right, suggestions={t: [text] for t, text in offers.items()}))
 
 
 def mirrored_split(shared: Path, corpus: str, folder: Path, seed: int) -> Split:
@@ -118,45 +127,16 @@ def mirrored_split(shared: Path, corpus: str, folder: Path, seed: int) -> Split:
                     for field in ("title", "abstract", "keywords")
                 }
                 print(json.dumps({"id": paper["id"], "lang": split.lang, **front}), file=file)
-        Split.of_papers(shared, mirror, Path(scratch), seed)
+        Split.of_papers(shared, mirror, Path(scratch), seed, every_keyword=True)
         for name in ("terms.txt", "gold.tsv"):
             shutil.copy(Path(scratch, name), folder)
     return split
-
-
-def inverted(right: dict[str, str]) -> dict[str, str]:
-    """The forward test read from right to left. Many of its answers are nowhere in the papers."""
-    back: dict[str, list[str]] = {}
-    for term, translations in right.items():
-        for translation in translations.split(" | "):
-            back.setdefault(translation, []).append(term)
-    return {translation: " | ".join(terms) for translation, terms in back.items()}
-
-
-def listed(split: Split, corpus: Path) -> Iterator[str]:
-    """A line of gold for each term that the whole corpus lists, with the lists paired as the yardstick does."""
-    yardstick, pairs = runpy.run_path(str(split.yardstick)), {}
-    for paper in map(json.loads, corpus_lines(corpus)):
-        for english, foreign in yardstick["keyword_pairs"](paper, split.lang):
-            pairs.setdefault(yardstick["key"](english), [english]).append(foreign)
-    return (f"{english}\t{' | '.join(foreign)}\n" for english, *foreign in pairs.values())
 
 
 def firsts(project: Project, terms: Iterable[str], **options: object) -> Iterator[Row]:
     """The first answers, as a user gets them."""
     for answer in project.translate_all(terms, top=1, evidence=0, **options):
         yield from ((answer.term, first.text, first.confidence) for first in answer.translations)
-
-
-def firsts_with(weights: Path, project: Project, texts: list[str]) -> Iterator[Row]:
-    """The first answers with other default weights, refined as `index` would."""
-    direction = Direction.of("en", project.store.summary.lang)
-    start = from_tables(Network, dict(np.load(weights)), "networks.0")
-    best = LearnedRanker.of(project.store, direction).fit(keyword_examples(project.store.all_pairs(), direction), start)
-    for text, ranking in zip(
-        texts, best.rank([Term(text, direction.source.key(text)) for text in texts], 1), strict=True
-    ):
-        yield from ((text, first.form, first.confidence) for first in ranking)
 
 
 def score(split: Split, right: dict[str, str], rows: Iterable[Row]) -> dict[str, float]:

@@ -72,16 +72,16 @@ class Split:
     dictionary: Path
 
     @classmethod
-    def of(cls, shared: Path, corpus: str, folder: Path, seed: int = 1, min_count: int = 2) -> Self:
+    def of(cls, shared: Path, corpus: str, folder: Path, seed: int = 1, every_keyword: bool = False) -> Self:
         """Writes the split of a corpus in the shared data."""
-        return cls.of_papers(shared, shared / "corpora" / corpus, folder, seed, min_count)
+        return cls.of_papers(shared, shared / "corpora" / corpus, folder, seed, every_keyword)
 
     @classmethod
-    def of_papers(cls, shared: Path, papers: Path, folder: Path, seed: int, min_count: int = 2) -> Self:
+    def of_papers(cls, shared: Path, papers: Path, folder: Path, seed: int, every_keyword: bool = False) -> Self:
         """Writes the split of any file or folder of papers."""
         yardstick = shared / "bench" / "bench.py"
         command = [sys.executable, yardstick, "split", papers, folder, "--seed", str(seed)]
-        command += ["--min-count", str(min_count)]
+        command += ["--terms", "all", "--min-count", "0"] * every_keyword
         lang = subprocess.check_output(command, text=True).partition("language ")[2][:2]
         return cls(yardstick, folder, lang, shared / "dictionaries" / f"{lang}-en.tsv.gz")
 

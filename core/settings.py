@@ -28,6 +28,14 @@ class ContextSettings:
 
 
 @dataclass(frozen=True)
+class SuggesterSettings:
+    """An OpenAI-compatible chat server that is asked for candidates. Its key comes from the environment."""
+
+    url: str
+    model: str
+
+
+@dataclass(frozen=True)
 class Settings:
     """The whole file. `clues` holds further pairs of fields, the English one first.
 
@@ -41,6 +49,7 @@ class Settings:
     clues: tuple[tuple[str, str], ...] = ()
     encoder: str | None = None
     other_langs: tuple[str, ...] = ()
+    suggester: SuggesterSettings | None = None
 
     @property
     def langs(self) -> tuple[str, ...]:

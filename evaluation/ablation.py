@@ -28,12 +28,14 @@ def reranker_knockouts(reranker: Reranker, tally: Tally, example: Example) -> Kn
 
 def best_knockouts(best: LearnedRanker, examples: Sequence[Example]) -> Iterator[Knockouts]:
     """Scores the same candidates with a clue's features set to their mean, so that it cannot tell them apart."""
-    clues = np.array([name.partition(":")[0] for name in best.network.names])
+    clues = np.array([name.partition(":")[0] for name in best.weights.network.names])
     for _, group in best.groups(examples):
         # The last row and the last feature stand for "none of these".
         rows, right, ranks = group.features[:-1], group.right[:-1], {}
         for clue in (ALL_CLUES, *dict.fromkeys(clues[:-1].tolist())):
-            order = np.argsort(-best.network.scores(np.where(clues == clue, rows.mean(axis=0), rows)), kind="stable")
+            order = np.argsort(
+                -best.weights.network.scores(np.where(clues == clue, rows.mean(axis=0), rows)), kind="stable"
+            )
             ranks[clue] = int(right[order].argmax()) + 1 if right.any() else 0
         yield ranks
 

@@ -2,10 +2,14 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..ranker.terms import Example, Term
+from ..ranker.examples import list_examples
+from ..ranker.terms import Direction, Example, Term
+from ..store.protocol import Store
 from .gold import GoldTerm
+
+_MOST_EXAMPLES = 1000
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,18 @@ def folds(gold: Sequence[GoldTerm], count: int, protocol: str) -> Iterator[Fold]
         training = [_example(term, hidden, blind) for i, term in enumerate(gold) if i % count != first]
         test = [_example(term, frozenset(), blind) for term in tested]
         yield Fold([example for example in training if example.right], test, tested)
+
+
+def halves(gold: Sequence[GoldTerm], store: Store, direction: Direction) -> Fold:
+    """The one fold of `every-keyword`: fitting sees only the lists that are not hidden from the test."""
+    hidden = gold[0].lists
+    examples = list_examples((pair for pair in store.all_pairs() if pair.paper not in hidden), direction)
+    training = [
+        replace(each, term=replace(each.term, hidden=each.term.hidden | hidden)) for each in examples[:_MOST_EXAMPLES]
+    ]
+    return Fold(
+        training, [Example(Term(t.text, t.key, hidden), frozenset(each.key for each in t.right)) for t in gold], gold
+    )
 
 
 def _example(term: GoldTerm, hidden: frozenset[int], hide_own: bool) -> Example:

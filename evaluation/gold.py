@@ -1,9 +1,12 @@
 """The terms to test on, and their right translations: the report's section 5."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ..language.analyzers import ENGLISH
+from ..language.text import fold
 from ..ranker.examples import keyword_examples
 from ..ranker.terms import Direction
 from ..store.protocol import Pair, Store
@@ -40,6 +43,32 @@ def from_keywords(store: Store, direction: Direction) -> list[GoldTerm]:
         GoldTerm(example.term.text, example.term.key, _accepted(own, example.right, direction), lists)
         for example, own, lists in zip(examples, pairs, _lists(store, direction, keys, pairs), strict=True)
     ]
+
+
+def from_half_the_lists(store: Store, direction: Direction, seed: int) -> list[GoldTerm]:
+    """Every translated keyword of half the papers, whose lists are all to be hidden.
+
+    Any translation in those lists is right. If the other half lists the term too, only the commonest are.
+    """
+    side, pairs = direction.side, list(store.all_pairs())
+    listing = {
+        paper
+        for entry in store.entries(ENGLISH, sorted({p.keys[0] for p in pairs})).values()
+        for paper in entry.listed_in
+    }
+    hidden = frozenset(
+        p for p in listing | {pair.paper for pair in pairs} if hashlib.sha256(f"{seed}:{p}".encode()).digest()[0] % 2
+    )
+    visible, by_key = {pair.keys[side] for pair in pairs if pair.paper not in hidden}, defaultdict(list)
+    for pair in pairs:
+        if pair.paper in hidden and fold(pair.forms[0]) != fold(pair.forms[1]):
+            by_key[pair.keys[side]].append(pair)
+    gold = []
+    for key, own in by_key.items():
+        right = _accepted(own, frozenset(pair.keys[1 - side] for pair in own), direction)
+        commonest = tuple(each for each in right if len(each.papers) == len(right[0].papers))
+        gold.append(GoldTerm(own[0].forms[side], key, commonest if key in visible else right, hidden))
+    return gold
 
 
 def from_pairs(store: Store, direction: Direction, pairs: Iterable[tuple[str, str]]) -> list[GoldTerm]:

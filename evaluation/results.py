@@ -9,7 +9,8 @@ from ..store.protocol import Summary
 from .clue_table import ClueTable
 from .metrics import Calibration, Estimate, Scores
 
-PROTOCOLS = ("blind", "paper")
+EVERY_KEYWORD = "every-keyword"
+PROTOCOLS = ("blind", "paper", EVERY_KEYWORD)
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,10 @@ from ..ranker.translator import Translator
 from .ablation import Knockouts, ablations, best_knockouts, reranker_knockouts
 from .clue_table import ClueTable
 from .faults import FaultCounter
-from .folds import Fold, folds, shuffled
+from .folds import Fold, folds, halves, shuffled
 from .gold import GoldTerm
 from .metrics import calibration, first_right, scores
-from .results import Evaluation, MethodResult, Outcome, Plan
+from .results import EVERY_KEYWORD, Evaluation, MethodResult, Outcome, Plan
 
 _SHOWN = 3  # Answers kept for each term.
 
@@ -28,7 +28,8 @@ def run(translator: Translator, gold: Sequence[GoldTerm], plan: Plan) -> Evaluat
     """Cross-validates each method of the plan on these terms."""
     direction, gold = translator.direction(plan.source), shuffled(gold, plan.seed)[: plan.limit]
     methods = {name: translator.method(name, direction) for name in plan.methods}
-    clues, dealt = _clue_table(translator, gold, plan), list(folds(gold, plan.folds, plan.protocol))
+    clues, is_halved = _clue_table(translator, gold, plan), plan.protocol == EVERY_KEYWORD
+    dealt = [halves(gold, translator.store, direction)] if is_halved else list(folds(gold, plan.folds, plan.protocol))
     results = tuple(_cross_validate(name, method, dealt, plan) for name, method in methods.items())
     return Evaluation(_signature(translator, gold, plan), plan, len(gold), translator.store.summary, clues, results)
 
@@ -64,7 +65,7 @@ def _test(method: Method, examples: Sequence[Example], plan: Plan) -> tuple[list
             rankings.append(method.ranking(tally, DEPTH))
             knockouts.append(reranker_knockouts(method, tally, example))
         return rankings, knockouts
-    if isinstance(method, LearnedRanker) and plan.protocol == "blind":  # With the lists in view, no other clue matters.
+    if isinstance(method, LearnedRanker) and plan.protocol != "paper":  # With the lists in view, no other clue matters.
         return method.rank(terms, DEPTH), list(best_knockouts(method, examples))
     return method.rank(terms, DEPTH), []
 
@@ -90,7 +91,7 @@ def _signature(translator: Translator, gold: Sequence[GoldTerm], plan: Plan) -> 
         "direction": f"{direction.source.code}-{direction.target.code}",
         "terms": len(gold),
         "gold": hashlib.sha256(repr(answers).encode()).hexdigest()[:8],
-        "folds": min(plan.folds, len(gold)),
+        "folds": 1 if plan.protocol == EVERY_KEYWORD else min(plan.folds, len(gold)),
         "seed": plan.seed,
         "depth": DEPTH,
         "weighting": context.weighting,

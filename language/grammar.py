@@ -13,13 +13,14 @@ class Grammar:
     """
 
     plural_ending: str = ""
+    either_number: str = ""  # Such as "ethics" and "data", whose translations keep their own number.
     feminine_noun: str = ""
     infinitive: str = ""
     plural: Rules = ()
     singular: Rules = ()
     feminine: Rules = ()  # From an adjective in the masculine singular, and back.
     masculine: Rules = ()
-    adverb: Rules = ()  # From an adjective.
+    negation: str = ""  # The word before a negated adjective.
     infinitive_marker: str = ""  # "to" in "to assess".
-    joints: dict[str, str] = field(default_factory=dict)  # How the connectors that join two nouns are written, by key.
+    joints: dict[str, str] = field(default_factory=dict)  # Prepositions and "and", by their English meaning.
     elisions: Rules = ()  # All apply, to a whole phrase: "de information" becomes "d’information".

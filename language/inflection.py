@@ -1,8 +1,10 @@
 """Number, gender and agreement of written words and phrases, by the rules of a language's `Grammar`."""
 
 import re
+from functools import lru_cache
 
 from .analyzers import Analyzer, Role
+from .analyzers.base import REMEMBERED
 from .grammar import Rules
 
 
@@ -17,6 +19,17 @@ def is_feminine(phrase: str, lang: Analyzer) -> bool:
     return _ends(head(phrase, lang), lang.grammar.feminine_noun)
 
 
+def is_ambiguous(phrase: str, lang: Analyzer) -> bool:
+    """Whether a noun phrase does not show its number, or the language never does."""
+    return not lang.grammar.plural_ending or _ends(head(phrase, lang), lang.grammar.either_number)
+
+
+def has_feminine_ending(word: str, lang: Analyzer) -> bool:
+    """Whether a word is the feminine of another, if there is another with its lemma."""
+    singular = in_number(word.lower(), False, lang)
+    return _rewritten(singular, lang.grammar.masculine) != singular
+
+
 def is_infinitive(word: str, lang: Analyzer) -> bool:
     """Whether a word ends as an infinitive does."""
     return _ends(word, lang.grammar.infinitive)
@@ -24,7 +37,9 @@ def is_infinitive(word: str, lang: Analyzer) -> bool:
 
 def head(phrase: str, lang: Analyzer) -> str:
     """The word that a noun phrase is about: the first, or the last before any preposition."""
-    words = _noun_group(phrase.split(), lang)
+    words = phrase.split()
+    if len(words) > 1 and not lang.head_first:
+        words = _noun_group(words, lang)
     return words[0 if lang.head_first else -1] if words else ""
 
 
@@ -39,11 +54,6 @@ def agreeing(adjective: str, feminine: bool, plural: bool, lang: Analyzer) -> st
     """An adjective, given in any of its forms, in this gender and number."""
     masculine = _rewritten(in_number(adjective, False, lang), lang.grammar.masculine)
     return in_number(_rewritten(masculine, lang.grammar.feminine) if feminine else masculine, plural, lang)
-
-
-def adverb_of(adjective: str, lang: Analyzer) -> str:
-    """Such as "significativamente" for "significativas"."""
-    return _rewritten(agreeing(adjective, False, False, lang), lang.grammar.adverb)
 
 
 def phrase_in_number(phrase: str, plural: bool, lang: Analyzer) -> str:
@@ -77,10 +87,12 @@ def _noun_group(words: list[str], lang: Analyzer) -> list[str]:
     return words
 
 
+@lru_cache(REMEMBERED)
 def _ends(word: str, ending: str) -> bool:
     return bool(ending) and re.search(f"(?:{ending})$", word.lower()) is not None
 
 
+@lru_cache(REMEMBERED)
 def _rewritten(word: str, rules: Rules) -> str:
     for pattern, replacement in rules:
         if re.search(pattern, word):

@@ -6,6 +6,7 @@ from typing import Protocol, Self
 from ..core.errors import QueryError
 from ..core.settings import Settings
 from ..store.protocol import Store
+from .learned.method import LearnedRanker
 from .terms import Direction, Example, Ranked, Term
 
 METHODS = ("best", "context", "rerank", "clues")
@@ -26,8 +27,6 @@ def method(name: str, store: Store, direction: Direction, settings: Settings) ->
     if name not in METHODS:
         raise QueryError(f"there is no method {name!r}; choose from {', '.join(METHODS)}")
     if name == "best":
-        from .learned.method import LearnedRanker
-
         return LearnedRanker.of(store, direction)
     from .king.methods import report_method
 

@@ -37,6 +37,14 @@ class Translation:
 
 
 @dataclass(frozen=True)
+class TranslatedPart:
+    """A piece of a term and its translation, where no paper has the translation of the whole."""
+
+    term: str
+    translation: Translation
+
+
+@dataclass(frozen=True)
 class Answer:
     """The translations of a term, the best first, and what else the reader should know."""
 
@@ -45,4 +53,10 @@ class Answer:
     target: str
     method: str
     translations: tuple[Translation, ...]
-    note: str = ""
+    note: str = ""  # Says in words what the fields below say.
+    corrected: str = ""  # The term that was looked up, if the one that was typed seems misspelt.
+    wrong_direction: bool = False  # The term is in the other language, so `source` and `target` have changed places.
+    calibrated: bool = True  # Whether confidences were fitted for this language.
+    preferred: int | None = None  # How many papers match the query whose usage is favoured.
+    parts: tuple[TranslatedPart, ...] = ()
+    remarks: tuple[str, ...] = ()  # The sentences of `note` that hold for any term, such as that a suggester failed.

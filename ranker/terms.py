@@ -10,6 +10,8 @@ from ..core.fields import field_name
 from ..language.analyzers import ENGLISH, Analyzer, analyzer
 from ..store.protocol import Entry, Pair
 
+LONGEST_TERM = 200  # Characters.
+
 
 @dataclass(frozen=True)
 class Direction:
@@ -45,13 +47,24 @@ class Direction:
 
 
 @dataclass(frozen=True)
+class Suggestions:
+    """What one source offers for a term. `trust` is how often it agrees with what the corpus is sure of."""
+
+    texts: tuple[str, ...]
+    trust: float
+
+
+@dataclass(frozen=True)
 class Term:
     """A term to translate, as if the `hidden` papers had no keyword lists."""
 
     text: str
     key: str
     hidden: frozenset[int] = frozenset()
-    suggestions: tuple[str, ...] = ()
+    suggestions: tuple[Suggestions, ...] = ()
+    context: str = ""  # The sentence that it stands in.
+    part_of_speech: str = ""  # "noun" or "verb", where that was asked for.
+    corrected: bool = False  # Whether its spelling was.
 
     def visible(self, pairs: Sequence[Pair]) -> list[Pair]:
         """Those of the pairs that do not come from hidden lists."""
@@ -78,6 +91,15 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
+class Part:
+    """A piece of a term, and what it becomes in a translation that no paper has whole."""
+
+    term: str
+    form: str
+    chance: float
+
+
+@dataclass(frozen=True)
 class Ranked:
     """A candidate as a method ranks it. Only `best` gives a confidence. `clues` holds shares of the score."""
 
@@ -90,6 +112,8 @@ class Ranked:
     clues: dict[str, float] = field(default_factory=dict)
     listed_by: tuple[int, ...] = ()  # Papers whose keyword lists pair it with the term.
     aligned_in: tuple[int, ...] = ()  # Papers whose passages align it with the term, the clearest first.
+    papers: int = 0  # That use it, if it has no entry.
+    parts: tuple[Part, ...] = ()
 
 
 def is_visible(entry: Entry, hidden: frozenset[int]) -> bool:

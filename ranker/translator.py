@@ -1,28 +1,61 @@
 """From terms as people type them to answers as people read them."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Self
 
 from ..core.errors import QueryError
 from ..core.settings import Settings
-from ..language.text import flatten
-from ..store.protocol import Store
+from ..store.protocol import PaperSearch, Store
+from ..store.query import Query
 from .evidence.quotations import find_evidence
+from .learned.method import LearnedRanker
 from .methods import Method, method
-from .results import Answer, Evidence, Translation
-from .terms import Direction, Ranked, Status, Term
+from .notes import note, remarks
+from .results import Answer, Evidence, TranslatedPart, Translation
+from .suggesters import Source, Suggester, SuggesterError, keyed
+from .terms import LONGEST_TERM, Direction, Ranked, Status, Term
 
-LONGEST_TERM = 200  # Characters.
+__all__ = ["LONGEST_CONTEXT", "LONGEST_TERM", "Translator"]
+
+LONGEST_CONTEXT = 1000  # Characters.
 _BATCH = 200
-_WEAK = 0.3
 _WORTH_EVIDENCE = 0.02  # Below this confidence, only a first answer is given quotations.
+_FIELD = 20  # Keywords that tell a suggester the field, and on which it is tested.
+_FIELD_PAIRS = 20_000
+
+
+@dataclass(frozen=True)
+class _Options:
+    method: str
+    top: int
+    evidence: int
+    explain: bool
+    context: str
 
 
 class Translator:
     """Translates with one build of an index. It may be shared between threads."""
 
-    def __init__(self, store: Store, settings: Settings) -> None:
-        self.store, self.settings = store, settings
+    def __init__(self, store: Store, settings: Settings, suggester: Suggester | None = None) -> None:
+        self.store, self.settings, self._suggester = store, settings, suggester
+        self._prefer: Query | None = None
+        self._preferred: int | None = None
         self._methods: dict[tuple[str, Direction], Method] = {}
+        self._fields: dict[Direction, list[str]] = {}
+        self._trust: dict[Direction, float] = {}
+
+    def preferring(self, query: str) -> Self:
+        """The same, favouring the usage of the papers that match a field query."""
+        from ..store.query.syntax import parse
+
+        other = copy(self)
+        other._prefer = parse(query, self.store.summary.lang)
+        other._preferred = self.store.search([PaperSearch(other._prefer, 0)])[0].total
+        return other
 
     def direction(self, source: str) -> Direction:
         """The direction that starts from this language."""
@@ -32,7 +65,8 @@ class Translator:
         """A method, made on first use."""
         if (name, direction) not in self._methods:
             self._methods[name, direction] = method(name, self.store, direction, self.settings)
-        return self._methods[name, direction]
+        found = self._methods[name, direction]
+        return replace(found, prefer=self._prefer) if self._preferred and isinstance(found, LearnedRanker) else found
 
     def answers(
         self,
@@ -43,31 +77,83 @@ class Translator:
         evidence: int,
         explain: bool,
         suggestions: Mapping[str, Sequence[str]],
+        context: str = "",
     ) -> Iterator[Answer]:
         """An answer for each text, in order. `Project.translate_all` describes the options."""
-        direction = self.direction(source)
-        if long := next((text for text in texts if len(text) > LONGEST_TERM), None):
-            raise QueryError(f"a term may have {LONGEST_TERM} characters, and {long[:40]!r}… has {len(long)}")
-        if top < 1 or evidence < 0:
-            raise QueryError("top must be at least 1, and evidence at least 0")
-        if suggestions and method != "best":
-            raise QueryError("only the method `best` can rank suggestions")
-        ranker, offered = self.method(method, direction), _by_key(suggestions, direction)
+        direction, options = self.direction(source), _Options(method, top, evidence, explain, context.strip())
+        ranker = self.method(method, direction)
+        _check(texts, options, bool(suggestions or self._prefer))
+        offered = Source.tested(suggestions, ranker, direction) if suggestions and texts else Source()
         for start in range(0, len(texts), _BATCH):
-            batch = texts[start : start + _BATCH]
-            keys = list(map(direction.source.key, batch))
-            terms = [Term(text, key, suggestions=offered.get(key, ())) for text, key in zip(batch, keys, strict=True)]
-            asked = [term for term in dict.fromkeys(terms) if term.key]
-            rankings = dict(zip(asked, ranker.rank(asked, top, explain), strict=True))
-            shown = self._evidence(rankings, direction, evidence)
-            for term in terms:
-                suggested = set(map(direction.target.key, term.suggestions))
-                translations = tuple(
-                    _translation(ranked, ranked.key in suggested, explain, shown.get((term, ranked.key), ()))
-                    for ranked in rankings.get(term, ())
-                )
-                note = _note(translations, direction)
-                yield Answer(term.text, direction.source.code, direction.target.code, method, translations, note)
+            batch = list(dict.fromkeys(texts[start : start + _BATCH]))
+            is_misdirected = ranker.is_misdirected if isinstance(ranker, LearnedRanker) else lambda _: False
+            misdirected = [
+                text for text in batch if is_misdirected(text) and not offered.of(direction.source.key(text))
+            ]
+            found = self._batch([text for text in batch if text not in misdirected], direction, options, offered)
+            if misdirected:
+                found |= self._batch(misdirected, self.direction(direction.target.code), options, Source(), True)
+            yield from (found[text] for text in texts[start : start + _BATCH])
+
+    def _batch(
+        self, texts: list[str], direction: Direction, options: _Options, offered: Source, turned: bool = False
+    ) -> dict[str, Answer]:
+        ranker = self.method(options.method, direction)
+        terms = [Term(text, direction.source.key(text), context=options.context) for text in texts]
+        asked, failure, calibrated = Source(), "", True
+        if isinstance(ranker, LearnedRanker):
+            asked, failure = self._ask([term.text for term in terms if term.key], direction, options.context)
+            terms = ranker.normalised([replace(t, suggestions=offered.of(t.key) + asked.of(t.key)) for t in terms])
+            calibrated = ranker.is_calibrated
+        worded = [term for term in terms if term.key]
+        rankings = dict(zip(worded, ranker.rank(worded, options.top, options.explain), strict=True))
+        shown = self._evidence(rankings, direction, options.evidence)
+        parts = self._parts(rankings, direction, options.evidence)
+        answers = {}
+        for text, term in zip(texts, terms, strict=True):
+            suggested = {direction.target.key(each) for source in term.suggestions for each in source.texts}
+            translations = tuple(
+                _translation(ranked, ranked.key in suggested, options.explain, shown.get((term, ranked.key), ()))
+                for ranked in rankings.get(term, ())
+            )
+            languages, corrected = (direction.source.code, direction.target.code), term.text * term.corrected
+            answer = Answer(
+                text,
+                *languages,
+                options.method,
+                translations,
+                "",
+                corrected,
+                turned,
+                calibrated,
+                self._preferred,
+                parts.get(term, ()),
+                tuple(remarks(self._preferred, calibrated, failure)),
+            )
+            answers[text] = replace(answer, note=note(answer))
+        return answers
+
+    def _ask(self, texts: list[str], direction: Direction, context: str) -> tuple[Source, str]:
+        """The suggester's offers, or why there are none. It is tested on the field's commonest keywords."""
+        if not self._suggester or not texts:
+            return Source(), ""
+        field = self._field(direction)
+        try:
+            offers = self._suggester.suggest(texts, direction, field, context)
+            if direction not in self._trust:
+                tests = self._suggester.suggest(field, direction, field)
+                self._trust[direction] = Source.tested(tests, self._methods["best", direction], direction).trust
+        except SuggesterError as error:
+            return Source(), str(error)
+        return Source(keyed(offers, direction), self._trust[direction]), ""
+
+    def _field(self, direction: Direction) -> list[str]:
+        if direction not in self._fields:
+            counts = Counter(
+                pair.forms[direction.side].lower() for pair in islice(self.store.all_pairs(), _FIELD_PAIRS)
+            )
+            self._fields[direction] = [keyword for keyword, _ in counts.most_common(_FIELD)]
+        return self._fields[direction]
 
     def _evidence(
         self, rankings: Mapping[Term, Sequence[Ranked]], direction: Direction, limit: int
@@ -75,19 +161,47 @@ class Translator:
         wanted = [
             (term, ranked)
             for term, ranking in rankings.items()
-            for place, ranked in enumerate(ranking)
-            if limit and (place == 0 or ranked.confidence is None or ranked.confidence >= _WORTH_EVIDENCE)
+            for rank, ranked in enumerate(ranking)
+            if limit and (rank == 0 or ranked.confidence is None or ranked.confidence >= _WORTH_EVIDENCE)
         ]
-        found = find_evidence(self.store, direction, wanted, limit) if wanted else []
+        found = find_evidence(self.store, direction, wanted, limit, self._prefer) if wanted else []
         return {(term, ranked.key): evidence for (term, ranked), evidence in zip(wanted, found, strict=True)}
 
+    def _parts(
+        self, rankings: Mapping[Term, Sequence[Ranked]], direction: Direction, evidence: int
+    ) -> dict[Term, tuple[TranslatedPart, ...]]:
+        """The parts of each first answer that no paper has, each with one quotation."""
+        parts = {term: ranking[0].parts for term, ranking in rankings.items() if ranking and ranking[0].parts}
+        keys = {part: direction.target.key(part.form) for own in parts.values() for part in own}
+        entries = self.store.entries(direction.target.code, sorted(set(keys.values())))
+        translated = {}
+        for part, key in keys.items():
+            status = Status.ATTESTED if key in entries else Status.UNATTESTED
+            ranked = Ranked(key, part.form, 0, min(part.chance, 1), entries.get(key), status)
+            translated[part] = Term(part.term, direction.source.key(part.term)), ranked
+        found = (
+            find_evidence(self.store, direction, [*translated.values()], 1, self._prefer)
+            if evidence
+            else [()] * len(keys)
+        )
+        shown = {
+            part: TranslatedPart(part.term, _translation(ranked, False, False, quoted))
+            for (part, (_, ranked)), quoted in zip(translated.items(), found, strict=True)
+        }
+        return {term: tuple(shown[part] for part in own) for term, own in parts.items()}
 
-def _by_key(suggestions: Mapping[str, Sequence[str]], direction: Direction) -> dict[str, tuple[str, ...]]:
-    offered: dict[str, tuple[str, ...]] = {}
-    for term, translations in suggestions.items():
-        key = direction.source.key(term)
-        offered[key] = (*offered.get(key, ()), *(flatten(text) for text in translations if len(text) <= LONGEST_TERM))
-    return offered
+
+def _check(texts: Sequence[str], options: _Options, needs_best: bool) -> None:
+    if long := next((text for text in texts if len(text) > LONGEST_TERM), None):
+        raise QueryError(f"a term may have {LONGEST_TERM} characters, and {long[:40]!r}… has {len(long)}")
+    if len(options.context) > LONGEST_CONTEXT:
+        raise QueryError(
+            f"a context is one sentence of up to {LONGEST_CONTEXT:,} characters, and this has {len(options.context):,}"
+        )
+    if options.top < 1 or options.evidence < 0:
+        raise QueryError("top must be at least 1, and evidence at least 0")
+    if (needs_best or options.context) and options.method != "best":
+        raise QueryError("only the method `best` can rank suggestions, read a context or prefer papers")
 
 
 def _translation(ranked: Ranked, suggested: bool, explain: bool, evidence: tuple[Evidence, ...]) -> Translation:
@@ -99,7 +213,7 @@ def _translation(ranked: Ranked, suggested: bool, explain: bool, evidence: tuple
         None if ranked.confidence is None else round(ranked.confidence, 3),
         round(ranked.score, 4),
         ranked.status,
-        entry.used_in if entry else len({*ranked.listed_by, *ranked.aligned_in}),
+        entry.used_in if entry else ranked.papers,
         len(ranked.listed_by),
         suggested,
         tuple(
@@ -110,18 +224,3 @@ def _translation(ranked: Ranked, suggested: bool, explain: bool, evidence: tuple
         {clue: round(share, 3) for clue, share in shares if abs(share) >= 0.005},
         evidence,
     )
-
-
-def _note(translations: Sequence[Translation], direction: Direction) -> str:
-    if not translations:
-        return "The papers hold no evidence for this term."
-    first = translations[0]
-    if first.status is Status.COMPOSED:
-        return "No paper has a translation that fits. The first is composed from the term's parts."
-    if first.status is Status.UNATTESTED:
-        return "No paper uses the first translation."
-    if first.confidence is not None and first.confidence < _WEAK:
-        return "The evidence is weak: the authors' translation may not be in these papers."
-    if first.status is Status.KEPT:
-        return f"Authors keep the {direction.source.name} term."
-    return ""

@@ -1,7 +1,6 @@
 """Printing translations, for people and for programs."""
 
 import shutil
-import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -11,6 +10,7 @@ from ...glossary.exports.spreadsheets import Cells, delimited
 from ...ranker.evidence.snippets import Snippet
 from ...ranker.results import Answer, Evidence, Translation
 from ...ranker.terms import Status
+from .output import columns, pad, shorten, wrap
 
 _COLUMNS = "term", "rank", "translation", "confidence", "papers", "status", "suggested", "score"
 _UNLIKELY = 0.005
@@ -20,6 +20,7 @@ _STATUS = {
     Status.COMPOSED: "composed",
     Status.UNATTESTED: "not attested",
     Status.ACCEPTED: "accepted by you",
+    Status.ADMITTED: "admitted by you",
 }
 
 
@@ -35,6 +36,20 @@ def print_tsv(answers: Sequence[Answer], explain: bool) -> None:
         if not answer.translations:
             rows.append([answer.term, 1, *[""] * (len(header) - 2)])
     click.echo(delimited(rows, "\t").encode(errors="replace"), nl=False)
+
+
+def table_notes(answers: Sequence[Answer]) -> list[str]:
+    """What a table has no column for: terms that were read as others, and what holds for the whole run."""
+    reread = [
+        f"{_printable(each.term)}: {_printable(each.note)}"
+        for each in answers
+        if each.corrected or each.wrong_direction
+    ]
+    pivoted = sum(each.note.startswith("Through English") for each in answers)
+    general = [remark for each in answers for remark in each.remarks]
+    return list(
+        dict.fromkeys([*reread, *general, *[f"{pivoted:,} of the answers went through English."] * bool(pivoted)])
+    )
 
 
 def print_answers(answers: Sequence[Answer], *, unlikely: bool) -> None:
@@ -56,15 +71,19 @@ def _lines(answer: Answer) -> Iterator[str]:
     )
     if answer.note:
         yield click.style(answer.note, fg="yellow")
-    width = max((len(each.text) for each in answer.translations), default=0)
+    width = max((columns(each.text) for each in answer.translations), default=0)
     for rank, each in enumerate(answer.translations, 1):
         measure = f"score {each.score:.3f}" if each.confidence is None else f"{each.confidence:4.0%}"
-        text = click.style(_printable(each.text).ljust(width), bold=True, fg="green" if rank == 1 else None)
+        text = click.style(pad(_printable(each.text), width), bold=True, fg="green" if rank == 1 else None)
         yield f"{rank:>2}. {text}  {measure}  {', '.join(_facts(each))}"
         if each.clues:
             yield _wrap(f"Clues: {_shares(each)}", "      ")
         for evidence in each.evidence:
             yield from _evidence(evidence)
+        for part in answer.parts if rank == 1 else ():
+            yield _wrap(f"{part.term} → {part.translation.text}  {', '.join(_facts(part.translation))}", "    · ")
+            for evidence in part.translation.evidence:
+                yield from _evidence(evidence)
 
 
 def _facts(translation: Translation) -> Iterator[str]:
@@ -84,7 +103,7 @@ def _shares(translation: Translation) -> str:
 
 def _evidence(evidence: Evidence) -> Iterator[str]:
     year = f" ({evidence.year})" if evidence.year else ""
-    title = textwrap.shorten(evidence.title, 90, placeholder=" …")
+    title = shorten(evidence.title, 90)
     yield click.style(_wrap(f"{title}{year} {evidence.link}", "      "), dim=True)
     yield from (_snippet(snippet) for snippet in (evidence.term, evidence.translation) if snippet)
 
@@ -99,14 +118,7 @@ def _snippet(snippet: Snippet) -> str:
 
 def _wrap(text: str, indent: str) -> str:
     width = min(shutil.get_terminal_size((120, 24)).columns, 140)
-    return textwrap.fill(
-        _printable(text),
-        width,
-        initial_indent=indent,
-        subsequent_indent=" " * len(indent),
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+    return indent + f"\n{' ' * len(indent)}".join(wrap(_printable(text), max(width - len(indent), 20)))
 
 
 def _printable(text: str) -> str:

@@ -35,7 +35,8 @@ def _page_path(ctx: click.Context, param: click.Parameter, path: Path | None) ->
     type=click.Choice(PROTOCOLS),
     default="blind",
     show_default=True,
-    help="blind hides the keyword lists that hold a test term; paper, the report's setting, does not.",
+    help="blind hides the keyword lists that hold a test term; paper, the report's setting, does not; "
+    "every-keyword hides half the lists, and asks all their keywords.",
 )
 @click.option("--from", "source", metavar="LANG", default=ENGLISH, show_default=True, help="The terms' language.")
 @click.option("--method", "methods", type=click.Choice(METHODS), multiple=True, help="Only this one; may be repeated.")

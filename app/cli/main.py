@@ -3,6 +3,7 @@
 import io
 import logging
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,10 @@ COMMANDS = (
 )
 
 
+def _takes_files(arguments: Sequence[str]) -> bool:
+    return next((each for each in arguments if each in COMMANDS), None) in ("index", "read")
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -42,6 +47,10 @@ class _Commands(click.Group):
             return None
         command: click.Command = import_module(f".{cmd_name}", __package__).command
         return command
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        """On Windows, Click expands `*` into file names. That is kept from every command that may take a query."""
+        return super().main(*args, **options | {"windows_expand_args": _takes_files(sys.argv[1:])})
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -8,8 +8,9 @@ from ...core.progress import track
 from ...language.analyzers import ENGLISH
 from ...ranker.methods import METHODS
 from ..project import Project
-from .answers import print_answers, print_tsv
-from .output import print_json
+from . import options
+from .answers import print_answers, print_tsv, table_notes
+from .output import note, print_json
 
 _TOP = 5
 _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
@@ -25,6 +26,11 @@ _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
 @click.option("--evidence", type=click.IntRange(0, 100), default=2, show_default=True, help="Papers to quote for each.")
 @click.option("--explain", is_flag=True, help="Show each clue's share of the score.")
 @click.option("--suggestions", type=_FILE, help="Two columns: terms, and translations from elsewhere to check.")
+@click.option("--context", metavar="SENTENCE", default="", help="The sentence that the term stands in.")
+@click.option("--encoding", metavar="NAME", default="", help="Of files that are not in Unicode, such as mac-roman.")
+@options.to
+@options.termbase
+@options.prefer
 @click.pass_obj
 def command(
     project: Project,
@@ -37,9 +43,13 @@ def command(
     evidence: int,
     explain: bool,
     suggestions: Path | None,
+    context: str,
+    encoding: str,
 ) -> None:
     """Rank the translations of terms, with confidence and evidence."""
-    if any("\udc80" <= character <= "\udcff" for term in terms for character in term):  # Bytes that Python kept raw.
+    if any(
+        "\udc80" <= character <= "\udcff" for term in (*terms, context) for character in term
+    ):  # Bytes that Python kept raw.
         raise click.UsageError("A term is not in this terminal's encoding. Put the terms in a file, and use --terms.")
     asked, offered, source = list(terms), {}, source.lower()
     if terms_file or suggestions:
@@ -47,8 +57,12 @@ def command(
 
         if str(terms_file) == str(suggestions) == "-":
             raise click.UsageError("Only one of --terms and --suggestions can be standard input.")
-        offered = read_suggestions(suggestions, source, project.store.summary.lang) if suggestions else {}
-        asked += read_terms(terms_file, source) if terms_file else [] if terms else offered
+        offered = (
+            read_suggestions(suggestions, source, project.for_source(source).language(), encoding)
+            if suggestions
+            else {}
+        )
+        asked += read_terms(terms_file, source, encoding) if terms_file else [] if terms else offered
     elif not terms:
         raise click.UsageError("Name a term, or a file of them with --terms.")
     found = project.translate_all(
@@ -59,6 +73,7 @@ def command(
         evidence=0 if style == "tsv" else evidence,
         explain=explain,
         suggestions=offered,
+        context=context,
     )
     # All or nothing: if an engine fails half way, no part of the answers is passed off as the whole.
     answers = list(track(found, "Translating", len(asked)))
@@ -66,5 +81,7 @@ def command(
         print_json(answers)
     elif style == "tsv":
         print_tsv(answers, explain)
+        for remark in table_notes(answers):
+            note(remark)
     else:
         print_answers(answers, unlikely=top is not None)

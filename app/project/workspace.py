@@ -10,6 +10,7 @@ from typing import Self
 from ...core.errors import OutdatedIndexError, ProjectError, QueryError
 from ...core.settings import Settings
 from ...language.analyzers import ENGLISH, analyzer
+from ...ranker.suggesters import Suggester
 from ...ranker.translator import Translator
 from ...store.protocol import Store
 from ..services.review import Review
@@ -53,8 +54,10 @@ class Workspace:
         """The translator over the current index. Hold on to it to get all answers from one build."""
         translator, settings = self._translators.get(self.to), self.settings
         if translator is None or translator.settings != settings or not translator.store.is_current():
-            translator = self._translators[self.to] = Translator(self._open(settings), settings)
-        return translator
+            translator = self._translators[self.to] = Translator(
+                self._open(settings), settings, self._suggester(settings)
+            )
+        return translator.preferring(self.prefer) if self.prefer else translator
 
     @property
     def store(self) -> Store:
@@ -106,6 +109,13 @@ class Workspace:
                 f"to add it, run `termclue index {options}`"
             )
         return self.to
+
+    def _suggester(self, settings: Settings) -> Suggester | None:
+        if not settings.suggester:
+            return None
+        from ..services.suggester import ChatSuggester
+
+        return ChatSuggester(settings.suggester, self.folder)
 
     def _existing(self) -> Settings:
         if not self.folder.is_dir():

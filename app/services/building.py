@@ -9,7 +9,6 @@ from ...core.arrays import Ints
 from ...core.errors import Problem
 from ...core.named_arrays import to_tables
 from ...core.paper import Paper
-from ...core.progress import track
 from ...core.settings import Settings
 from ...indexer.changes import plan_changes
 from ...indexer.layers import Plan, Source, build_layer
@@ -22,26 +21,15 @@ from ...ingest.library.merging import combine, groups
 from ...ingest.readers.cleaning.keywords import LONGEST_KEYWORD
 from ...language.analyzers import ENGLISH
 from ...language.encoder import load_encoder
-from ...ranker.examples import keyword_examples
-from ...ranker.learned.method import LearnedRanker
-from ...ranker.terms import Direction
+from ...ranker.learned.fitting import fitted_tables
 from ...store.embedded import files
 from ...store.embedded.store import EmbeddedStore
-from ...store.protocol import Store, Tables
+from ...store.protocol import Store
 from ...store.schema.encoder import ENCODER_TABLE
 from ...store.schema.index import FEW_PASSAGES, Contents, Fitted
 from .fingerprints import basis, fingerprint
 from .project_language import belongs
 from .stores import index_folder, keys_folder
-
-
-def fitted_tables(store: Store) -> Tables:
-    """The ranker's weights, tuned to the store's own keyword pairs in both directions."""
-    networks = []
-    for source in track([ENGLISH, store.summary.lang], "Tuning the ranker"):
-        direction = Direction.of(source, store.summary.lang)
-        networks.append(LearnedRanker.of(store, direction).fit(keyword_examples(store.all_pairs(), direction)).network)
-    return to_tables(tuple(networks), "networks")
 
 
 def build(

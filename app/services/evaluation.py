@@ -3,10 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
-from ...core.errors import InputError, Problem, ProjectError
+from ...core.errors import InputError, Problem, ProjectError, QueryError
 from ...evaluation.clue_table import ClueTable
-from ...evaluation.gold import MIN_TERM_COUNT, GoldTerm, frequent, from_keywords, from_pairs
-from ...evaluation.results import Evaluation, Plan
+from ...evaluation.gold import MIN_TERM_COUNT, GoldTerm, frequent, from_half_the_lists, from_keywords, from_pairs
+from ...evaluation.results import EVERY_KEYWORD, Evaluation, Plan
 from ...evaluation.run import run
 from ...language.analyzers import ENGLISH
 from ...ranker.king.field_pairs import field_pairs
@@ -38,6 +38,10 @@ def clues(translator: Translator, where: str | None = None, source: str = ENGLIS
 def evaluate(translator: Translator, plan: Plan, gold: Path | None = None, stale: bool = False) -> Evaluation:
     """Cross-validates on the terms of a file, all of them, or else on the corpus's keyword pairs."""
     store, direction = translator.store, translator.direction(plan.source)
+    if gold and plan.protocol == EVERY_KEYWORD:
+        raise QueryError(
+            f"{EVERY_KEYWORD} tests the papers' own keywords; leave out --gold, or choose another protocol"
+        )
     terms, notes = _file_gold(store, direction, gold) if gold else (_keyword_gold(store, direction, plan), [])
     if stale:
         notes.append(f"{_STALE} Run `termclue index`.")
@@ -47,9 +51,12 @@ def evaluate(translator: Translator, plan: Plan, gold: Path | None = None, stale
 
 
 def _keyword_gold(store: Store, direction: Direction, plan: Plan) -> list[GoldTerm]:
-    if not (listed := from_keywords(store, direction)):
+    is_halved = plan.protocol == EVERY_KEYWORD
+    if not (
+        listed := from_half_the_lists(store, direction, plan.seed) if is_halved else from_keywords(store, direction)
+    ):
         raise ProjectError("no paper pairs its keywords in both languages; name a file of terms with --gold")
-    if not (gold := frequent(store, direction, listed) if plan.filtered else listed):
+    if not (gold := frequent(store, direction, listed) if plan.filtered and not is_halved else listed):
         raise ProjectError(
             f"none of the {len(listed):,} keywords occurs {MIN_TERM_COUNT} times with a translation that occurs twice; "
             "add papers, or test on them all with --no-filter"

@@ -7,7 +7,7 @@ import msgspec
 
 from ...core.settings import Settings
 from ...ingest.library.database import Library
-from ...ranker.learned.model.network import DEFAULT_WEIGHTS
+from ...ranker.learned.model.weights import DEFAULT_WEIGHTS
 
 
 def basis(library: Library, settings: Settings, lang: str) -> str:

@@ -1,6 +1,7 @@
 """Reading and writing `termclue.yaml`."""
 
 import hashlib
+import re
 import socket
 from dataclasses import fields, is_dataclass, replace
 from difflib import get_close_matches
@@ -13,12 +14,13 @@ import yaml
 
 from ...core.errors import InputError, ProjectError
 from ...core.files import write_atomically
-from ...core.settings import ContextSettings, EngineSettings, Settings
+from ...core.settings import ContextSettings, EngineSettings, Settings, SuggesterSettings
 from ...language.analyzers import ENGLISH
 from ...language.names import is_language, unknown_language
 
 FILE_NAME = "termclue.yaml"
-_SECTIONS = {"engine": EngineSettings, "context": ContextSettings}
+_PLAIN_ADDRESS = re.compile(r"https?://(?:[\w.-]+|\[[\da-f:]+\])(?::\d{1,5})?(?:/[^\s?#]*)?")
+_SECTIONS = {"engine": EngineSettings, "context": ContextSettings, "suggester": SuggesterSettings}
 
 
 def load_settings(folder: Path) -> Settings:
@@ -76,6 +78,10 @@ def _refuse_out_of_range(settings: Settings, path: Path) -> None:
             raise InputError("lang is the language besides English, and other_langs are further ones", path)
         if not is_language(code):
             raise InputError(str(unknown_language(code)), path)
+    if settings.suggester and not _PLAIN_ADDRESS.fullmatch(settings.suggester.url):
+        raise InputError(
+            "suggester.url must look like http://localhost:11434/v1, with no user, password or query", path
+        )
     numbers = [("format", settings.format, 1), ("context.dimensions", settings.context.dimensions, 1)]
     if engine := settings.engine:
         numbers += [("engine.shards", engine.shards, 1), ("engine.replicas", engine.replicas, 0)]

@@ -6,16 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...core.errors import OutdatedIndexError, ProjectError
-from ...core.named_arrays import from_tables
 from ...core.settings import EngineSettings, Settings
-from ...ranker.learned.model.network import default_networks
+from ...ranker.learned.fitting import is_fitted_for_this_release
 from ...store.embedded import files
 from ...store.protocol import Store
 from ...store.schema.index import SparseVectors
 
 _INDEX = "index"
 _KEYS = "duplicates"
-_FEATURES = "networks.0.names"  # The table that names what the refined weights apply to.
 
 
 def index_folder(folder: Path, lang: str) -> Path:
@@ -118,7 +116,6 @@ def _send_vectors(folder: Path, settings: Settings, lang: str) -> None:
 
 def _checked(store: Store, folder: Path) -> Store:
     """Refuses weights that were refined for other features than the ranker now measures."""
-    refined = any(name.startswith(_FEATURES) for name in store.tables)
-    if refined and from_tables(tuple[str, ...], store.tables, _FEATURES) != default_networks()[0].names:
+    if not is_fitted_for_this_release(store.tables):
         raise OutdatedIndexError(f"the index of {folder} was built for another version of the ranker")
     return store

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ...ranker.evidence.quotations import find_evidence
+from ...ranker.notes import note
 from ...ranker.results import Answer, Translation
 from ...ranker.terms import Direction, Ranked, Status, Term
 from ...ranker.translator import Translator
@@ -27,6 +28,7 @@ class Reviewed:
         evidence: int = 0,
         explain: bool = False,
         suggestions: Mapping[str, Sequence[str]] | None = None,
+        context: str = "",
     ) -> Iterator[Answer]:
         """An answer for each text, in order. `Project.translate_all` describes the options."""
         direction = self.translator.direction(source)
@@ -35,14 +37,28 @@ class Reviewed:
         others = [text for text, ruling in zip(texts, rulings, strict=True) if not len(ruling)]
         # A decided term is ranked deeper, so that others can fill the places of its rejected translations.
         deeper = top + max(map(len, rulings), default=0)
-        plain = self.translator.answers(others, source, method, top, evidence, explain, suggestions or {})
-        deep = self.translator.answers(decided, source, method, deeper, evidence, explain, suggestions or {})
+        plain = self.translator.answers(others, source, method, top, evidence, explain, suggestions or {}, context)
+        deep = self.translator.answers(decided, source, method, deeper, evidence, explain, suggestions or {}, context)
         for ruling in rulings:
-            yield self._shaped(next(deep), ruling, direction, top, evidence) if len(ruling) else next(plain)
+            if len(ruling):
+                yield self._shaped(next(deep), ruling, direction, top, evidence)
+            else:
+                yield self._as_meant(next(plain), top, evidence)
         yield from plain  # There are no more, but an empty batch has its options checked too.
+
+    def _as_meant(self, answer: Answer, top: int, evidence: int) -> Answer:
+        """A term that was misspelt, or typed in the other language, obeys the decisions on what was looked up."""
+        direction = self.translator.direction(answer.source)
+        if not (answer.corrected or answer.wrong_direction):
+            return answer
+        ruling = self.decisions.ruling(answer.corrected or answer.term, direction)
+        shaped = self._shaped(answer, ruling, direction, top, evidence)
+        return replace(shaped, note=note(shaped)) if len(ruling) else answer
 
     def _shaped(self, answer: Answer, ruling: Ruling, direction: Direction, top: int, evidence: int) -> Answer:
         """The preferred translations, or else the ranker's first; then the admitted; then the ranker's others."""
+        if answer.source != direction.source.code:  # The user has decided on it as a term of the source language.
+            answer = Answer(answer.term, answer.target, answer.source, answer.method, ())
         ranked: dict[str, Translation] = {}
         for each in answer.translations:
             if (key := term_key(each.text, direction.target.code)) not in ruling.rejected:
@@ -63,12 +79,12 @@ class Reviewed:
         order = list(dict.fromkeys([*(ruling.accepted or list(ranked)[:1]), *ruling.admitted, *ranked]))[:top]
         translations = tuple(decided(key, allowed[key]) if key in allowed else ranked[key] for key in order)
         if ruling.accepted:
-            note = next(iter(ruling.accepted.values())).note
+            remark = next(iter(ruling.accepted.values())).note
         elif answer.translations and term_key(answer.translations[0].text, direction.target.code) in ruling.rejected:
-            note = f"You rejected “{answer.translations[0].text}”."
+            remark = f"You rejected “{answer.translations[0].text}”."
         else:
-            note = answer.note
-        return replace(answer, translations=translations, note=note)
+            remark = answer.note
+        return replace(answer, translations=translations, note=remark)
 
     def _looked_up(self, text: str, translation: str, direction: Direction, evidence: int) -> Translation:
         """What the papers know of a translation that the ranker passed over."""

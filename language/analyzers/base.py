@@ -140,8 +140,7 @@ class Analyzer:
 
     def part_of_speech(self, word: str) -> str:
         """What a written word's ending suggests: "noun", "adjective", "verb", "adverb", or nothing."""
-        word = word.lower()
-        return next((name for name, ending in self._endings if ending.search(word)), "")
+        return self._by_ending(word.lower())
 
     @cached_property
     def function_keys(self) -> frozenset[str]:
@@ -184,8 +183,9 @@ class Analyzer:
         return rewriter(self.inflection)
 
     @cached_property
-    def _endings(self) -> list[tuple[str, re.Pattern[str]]]:
-        return [(name, re.compile(f"..(?:{ending})$")) for name, ending in self.endings.items()]
+    def _by_ending(self) -> Callable[[str], str]:
+        endings = [(name, re.compile(f"..(?:{ending})$")) for name, ending in self.endings.items()]
+        return lru_cache(REMEMBERED)(lambda word: next((name for name, end in endings if end.search(word)), ""))
 
 
 def _is_acronym_in_s(token: str) -> bool:

@@ -49,7 +49,11 @@ grammar:
     - ['(?<=..)ies$', y]
     - ['(ss|x|ch|sh|us|ias)es$', '\1']
     - ['s$', '']
+  either_number: '(?<!top)(?<!characterist)(?<!clin)(?<!metr)ics|data|media|people|series|species|news'
   infinitive_marker: to
+  joints:
+    {of: of, to: to, in: in, "on": "on", for: for, by: by, with: with, between: between, against: against,
+     without: without, and: and}
 
 inflection:
   - ['^(wo)?men$', '\1man']

@@ -48,11 +48,12 @@ grammar:
     - ['ones$', ón]
     - ['(?<=[aeiou][lrndy])es$', '']
     - ['s$', '']
-  feminine: [['o$', a], ['(?<=[dt]or)$', a], ['és$', esa]]
-  masculine: [['(?<=[dt]or)a$', ''], ['(?<!ist)(?<!col)(?<!ígen)a$', o]]
+  feminine: [['o$', a], ['(?<=[dt]or)$|(?<=ñol)$', a], ['és$', esa]]
+  masculine: [['(?<=[dt]or)a$|(?<=ñol)a$', ''], ['(?<=[cl])esa$', és], ['(?<!ist)(?<!col)(?<!ígen)a$', o]]
   infinitive: '[aeií]r(?:se)?'
-  adverb: [['o$', amente], ['$', mente]]
-  joints: {de: de, a: a, en: en, para: para, por: por, con: con, 'y': 'y'}
+  joints:
+    {of: de, to: a, in: en, "on": sobre, for: para, by: por, with: con, between: entre, against: contra, without: sin, and: "y"}
+  negation: "no"
   elisions: [['\by (?=h?i[^aeou])', 'e ']]
 
 inflection:

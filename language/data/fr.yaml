@@ -38,7 +38,7 @@ grammar:
   plural: [['[sxz]$', '\g<0>'], ['al$', aux], ['(?<=[ae]u)$', x], ['$', s]]
   singular: [['eaux$', eau], ['aux$', al], ['(?<=eu)x$', ''], ['s$', '']]
   feminine:
-    - ['e$', e]
+    - ['(?<=[eaobky])$|(?<=ou)x$', '\g<0>']
     - ['if$', ive]
     - ['eux$', euse]
     - ['teur$', trice]
@@ -57,12 +57,13 @@ grammar:
     - ['(?<=[eo])nne$', 'n']
     - ['(?<=é)e$|(?<=al)e$|(?<=[ae]nt)e$|(?<=ain)e$|(?<=eur)e$|(?<=[aoç]is)e$|(?<=ond)e$|(?<=[aio]rt)e$', '']
   infinitive: 'er|ir|[dtiu]re'
-  adverb: [['(?<=[ae])nt$', mment], ['if$', ivement], ['el$', ellement], ['eux$', eusement], ['(?<=[eéi])$', ment], ['$', ement]]
-  joints: {de: de, a: à, en: en, par: par, pour: pour, dans: dans, et: et}
+  joints:
+    {of: de, to: à, in: en, "on": sur, for: pour, by: par, with: avec, between: entre, against: contre, without: sans, and: et}
+  negation: non
   elisions: [['\bde (?=[aeiouéèêâîôh])', 'd’']]
 
 inflection:
-  - ['(?<=..[^e])aux$', al]
+  - ['(?<=.[^e])aux$', al]
   - ['(?<=..[eo]u|.eau)x$', '']
   - ['(?<=..[^s])s$', '']
 

@@ -34,7 +34,7 @@ endings:
 
 grammar:
   plural_ending: '(?<![usêéí])(?<![^aeéóu]i)s'
-  feminine_noun: '(?<!em)(?<!ram)(?<!ist)(?<!^di)(?<!^map)(?<!igm)(?<!tom)(?<!iom)as?|[çsi](ão|ões)|dades?|ge(m|ns)|[eoi]ses?|ites?|tudes?|[eu]z'
+  feminine_noun: '(?<!em)(?<!ram)(?<!ist)(?<!^di)(?<!^map)(?<!igm)(?<!tom)(?<!iom)as?|[çsi](ão|ões)|est(ão|ões)|dades?|ge(m|ns)|[eoi]ses?|ites?|tudes?|[eu]z'
   plural:
     - ['[sx]$', '\g<0>']
     - ['ão$', ões]
@@ -47,8 +47,9 @@ grammar:
   feminine: [['(?<!ã)o$', a], ['(?<=[dt]or)$', a], ['ês$', esa]]
   masculine: [['(?<=[dt]or)a$', ''], ['(?<!ist)(?<!col)(?<!ígen)a$', o]]
   infinitive: '[aeiô]r(?:-se)?'
-  adverb: [['o$', amente], ['$', mente]]
-  joints: {de: de, em: em, para: para, por: por, com: com, e: e}
+  joints:
+    {of: de, in: em, "on": em, for: para, by: por, with: com, between: entre, against: contra, without: sem, and: e}
+  negation: não
 
 inflection:
   - ['(?<=.)[oa]es$', ao]

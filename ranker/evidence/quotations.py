@@ -5,33 +5,40 @@ from itertools import chain, islice
 
 from ...core.fields import PROSE_RESOURCES, Document
 from ...store.protocol import PaperSearch, Store
-from ...store.query import And, anywhere
+from ...store.query import And, Query, anywhere
 from ..results import Evidence
 from ..terms import Direction, Ranked, Term
 from .snippets import Snippet, find_snippet
 
 # In the order in which they are quoted.
-_BOTH_WAYS = ("title", "abstract", "keywords", "parentheses")
+_BOTH_WAYS = ("title", "abstract", "segments", "keywords", "parentheses")
 _TERM_RESOURCES = (*_BOTH_WAYS, "cited_titles", "citing_titles", "citation_summary", "mentions")
 _USE_RESOURCES = (*PROSE_RESOURCES[:2], "keywords", *PROSE_RESOURCES[2:])
 
 
 def find_evidence(
-    store: Store, direction: Direction, wanted: Sequence[tuple[Term, Ranked]], limit: int
+    store: Store, direction: Direction, wanted: Sequence[tuple[Term, Ranked]], limit: int, prefer: Query | None = None
 ) -> list[tuple[Evidence, ...]]:
-    """For each translation: papers that list or align it with the term, then those with both, then any that use it."""
+    """For each translation: papers that list or align it with the term, then those with both, then any that use it.
+
+    Papers that match `prefer` come before all of those.
+    """
     papers = [list(dict.fromkeys([*ranked.listed_by, *ranked.aligned_in])) for _, ranked in wanted]
     uses = [anywhere(direction.targets(*_USE_RESOURCES), ranked.key) for _, ranked in wanted]
     both = [And((anywhere(direction.sources(*_TERM_RESOURCES), term.key), use)) for (term, _), use in zip(wanted, uses)]  # noqa: B905
+    if prefer:
+        searches = [PaperSearch(And((query, prefer)), limit) for pair in zip(both, uses, strict=True) for query in pair]
+        hits = [found.papers for found in store.search(searches)]
+        papers = [list(dict.fromkeys([*hits[2 * i], *hits[2 * i + 1], *own])) for i, own in enumerate(papers)]
     for queries in (both, uses):
-        short = [i for i, found in enumerate(papers) if len(found) < limit and wanted[i][1].entry]
-        for i, hits in zip(short, store.search([PaperSearch(queries[i], limit) for i in short]), strict=True):
-            papers[i] = list(dict.fromkeys([*papers[i], *hits.papers]))
-    numbers = sorted(set(chain.from_iterable(found[:limit] for found in papers)))
+        short = [i for i, own in enumerate(papers) if len(own) < limit and (wanted[i][1].entry or wanted[i][1].papers)]
+        for i, found in zip(short, store.search([PaperSearch(queries[i], limit) for i in short]), strict=True):
+            papers[i] = list(dict.fromkeys([*papers[i], *found.papers]))
+    numbers = sorted(set(chain.from_iterable(own[:limit] for own in papers)))
     documents = dict(zip(numbers, store.documents(numbers), strict=True))
     return [
-        tuple(chain.from_iterable(_quote(documents[number], term, ranked, direction) for number in found[:limit]))
-        for (term, ranked), found in zip(wanted, papers, strict=True)
+        tuple(chain.from_iterable(_quote(documents[number], term, ranked, direction) for number in own[:limit]))
+        for (term, ranked), own in zip(wanted, papers, strict=True)
     ]
 
 

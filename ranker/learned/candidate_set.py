@@ -1,5 +1,6 @@
 """All that was looked up about one term: the facts that the clues turn into features."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,55 +8,43 @@ from functools import cached_property
 import numpy as np
 
 from ...core.arrays import Floats, Ints, Mask
+from ...language import inflection
 from ...language.text import fold
 from ...store.protocol import ClueCounts, Entry, Pair, Passage, Summary
 from ...store.schema.link_strength import WordTranslations, link_kinds, strength
-from ...store.schema.usage_features import USAGE_FEATURES, unpack
-from ..terms import Direction, Term
+from ...store.schema.usage_features import USAGE_FEATURES, column, unpack
+from ..terms import Direction
+from .candidates.generation.search import Hypothesis
+from .candidates.paraphrases import RelatedTerms
 from .candidates.projection import Span
+from .parsed_term import ParsedTerm
 
 # The resources that are searched for the term, in groups, and those in which candidates are counted.
 SOURCES = {
     "title": ("title",),
-    "abstract": ("abstract",),
+    "abstract": ("abstract", "segments"),
     "keywords": ("keywords",),
     "citations": ("cited_titles", "citing_titles", "citation_summary"),
-    "asides": ("mentions", "parentheses"),
+    "parentheses": ("mentions", "parentheses"),
 }
 TARGETS = ("title", "abstract", "keywords", "prose", "topics", "citation_summary")
 NEARBY_TARGETS = ("title", "abstract", "topics", "prose")
 
+_BOTH_GENDERS = 0.15  # The masculine has at least this share of the links of a feminine that only agrees.
+_WHOLE = 0.4
 _NO_USAGE = bytes(4 * len(USAGE_FEATURES))
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """A possible translation. One with no entry has a form only if it came from outside the papers."""
+    """A possible translation. One with no entry has a form unless a passage or a keyword list gives it."""
 
     key: str
     entry: Entry | None
     form: str = ""
-
-
-@dataclass(frozen=True)
-class ParsedTerm:
-    """A term's words and their links. `key` has any misspelt word corrected."""
-
-    term: Term
-    key: str
-    words: list[WordTranslations]
-    compounds: frozenset[str]  # Single words that may stand for several of the term's.
-    in_dictionary: dict[str, str]
-    negated: dict[int, WordTranslations]  # By place: what is left of a word such as "unsupervised" without its prefix.
-
-
-@dataclass(frozen=True)
-class RelatedTerms:
-    """The translations of a term's related, by key, each with its share of the evidence."""
-
-    listed_parts: dict[str, dict[str, float]]  # By keyword lists, of each word and phrase inside the term.
-    aligned_parts: list[dict[str, float]]  # By passages, of each phrase inside it that is in some.
-    paraphrased: dict[str, float]  # By both, of other ways to say it.
+    hypothesis: Hypothesis | None = None  # If the generator found it too.
+    suggested: bool = False
+    sightings: tuple[int, int] = (0, 0)  # With no entry: the papers that have it in their prose, and inside a keyword.
 
 
 @dataclass(frozen=True)
@@ -70,6 +59,7 @@ class CandidateSet:
     passages: list[Passage]
     spans: list[list[Span]]  # By passage.
     related: RelatedTerms
+    pairs: list[Pair]  # The visible keyword pairs of the term itself.
     rival_pairs: dict[str, list[Pair]]  # By candidate: the other terms that keyword lists pair it with.
     counts: ClueCounts
     scattered: ClueCounts | None  # In papers whose front matter has all the term's words, in any order.
@@ -88,12 +78,12 @@ class CandidateSet:
 
     @cached_property
     def present(self) -> Mask:
-        """By candidate and place: whether it has a word there."""
+        """By candidate and position: whether it has a word there."""
         return np.arange(self.sizes.max(initial=1)) < self.sizes[:, None]
 
     @cached_property
     def kinds(self) -> Floats:
-        """By kind of link, source word, candidate and place: how strongly the two words are linked."""
+        """By kind of link, source word, candidate and position: how strongly the two words are linked."""
         columns: dict[str, int] = {}
         places = np.zeros(self.present.shape, np.int64)
         places[self.present] = [columns.setdefault(word, len(columns)) for words in self.words for word in words]
@@ -108,13 +98,91 @@ class CandidateSet:
 
     @cached_property
     def negations(self) -> Mask:
-        """By candidate and place: whether the word is a negation."""
+        """By candidate and position: whether the word is a negation."""
         return self._where(self.direction.target.negation_keys.__contains__)
 
     @cached_property
     def links(self) -> Floats:
-        """By source word, candidate and place: all kinds of link as one."""
+        """By source word, candidate and position: all kinds of link as one."""
         return strength(self.kinds.reshape(*self.kinds.shape[:2], -1)).reshape(self.kinds.shape[1:])
+
+    @cached_property
+    def recall(self) -> Floats:
+        """By candidate: the mean, over the term's words, of each one's best link into it."""
+        recall: Floats = self.links.max(axis=2).mean(axis=0)
+        return recall
+
+    @cached_property
+    def precision(self) -> Floats:
+        """By candidate: the same over its own words."""
+        precision: Floats = self.links.max(axis=0).sum(axis=1) / self.sizes
+        return precision
+
+    @cached_property
+    def is_whole(self) -> Mask:
+        """By candidate: whether it accounts for every word of the term, or some author pairs the two."""
+        covered = self.links.max(axis=2)
+        whole: Mask = (covered >= _WHOLE * covered.max(axis=1, keepdims=True)).all(axis=0) & (
+            self.precision >= _WHOLE / 2
+        )
+        return whole | [candidate.key in self.pairs_by_key for candidate in self.candidates]
+
+    @cached_property
+    def heads(self) -> list[str]:
+        """The key of each candidate's head word."""
+        target = self.direction.target
+        return [
+            words[0] if target.head_first or len(words) == 1 else inflection.head(c.key, target)
+            for c, words in zip(self.candidates, self.words, strict=True)
+        ]
+
+    @cached_property
+    def head_forms(self) -> list[str]:
+        """How that is written."""
+        forms = ((c.entry.forms[0] if c.entry else c.form) or c.key for c in self.candidates)
+        return [inflection.head(form, self.direction.target) for form in forms]
+
+    @cached_property
+    def verbs(self) -> Floats:
+        """By candidate, from 0 to 1: whether it is a verb as a dictionary would list it."""
+        target = self.direction.target
+        if not target.grammar.infinitive:
+            cued = column(self.usage, "head_after_verb_cue")
+            tagged = np.array([target.part_of_speech(form) == "verb" for form in self.head_forms])
+            return np.maximum(np.minimum(3 * cued, 1), tagged) * (self.sizes == 1)
+        after_article = column(self.usage, "after_feminine_cue") + column(self.usage, "after_masculine_cue")
+        verbs: Floats = (
+            np.array([inflection.is_infinitive(form, target) for form in self.head_forms]) * (after_article < 0.2) * 1.0
+        )
+        return verbs
+
+    @cached_property
+    def unmarked(self) -> list[int]:
+        """For each candidate, the row of its masculine if the term leaves the gender open, and else its own.
+
+        "Caregivers" does, since it is linked to "cuidadores" as well as to "cuidadoras". "Girls" and "policy" do not.
+        """
+        target, rows = self.direction.target, list(range(len(self.candidates)))
+        variants: dict[tuple[str, ...], list[int]] = defaultdict(list)
+        for row, candidate in enumerate(self.candidates if target.gender_inflection else ()):
+            variants[tuple(map(target.lemma, candidate.key.split()))].append(row)
+        for first, *others in (sorted(found, key=self._markedness) for found in variants.values() if len(found) > 1):
+            for row in others:
+                if (
+                    self._is_feminine(row)
+                    and not self._is_feminine(first)
+                    and self._support(first) >= max(_BOTH_GENDERS * self._support(row), 0.01)
+                ):
+                    rows[row] = first
+        return rows
+
+    @cached_property
+    def pairs_by_key(self) -> dict[str, list[Pair]]:
+        """The term's own keyword pairs, by their other side."""
+        pairs: dict[str, list[Pair]] = {}
+        for pair in self.pairs:
+            pairs.setdefault(pair.keys[1 - self.direction.side], []).append(pair)
+        return pairs
 
     @cached_property
     def spans_by_key(self) -> dict[str, list[Span]]:
@@ -138,6 +206,20 @@ class CandidateSet:
     def papers(self) -> Floats:
         """In how many papers' prose each candidate is."""
         return np.array([c.entry.papers if c.entry else 0 for c in self.candidates], np.float32)
+
+    def _is_feminine(self, row: int) -> bool:
+        return inflection.has_feminine_ending(self.head_forms[row], self.direction.target)
+
+    def _markedness(self, row: int) -> tuple[bool, float]:
+        return self._is_feminine(row), -float(self.occurrences[row])
+
+    def _support(self, row: int) -> float:
+        """How far a candidate's head word itself, and not its lemma, is known to translate a word of the term."""
+        head = self.heads[row]
+        return max(
+            w.aligned.get(head, (0,))[0] + w.listed.get(head, (0,))[0] + 0.3 * (w.dictionary.get(head, 0) == 1)
+            for w in self.parsed.words
+        )
 
     def _negating(self, own: Floats, bare: Floats) -> Floats:
         """The links of "unsupervised", given those of "supervised": to "no supervisado", but not to "supervisado"."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Self
 
 import numpy as np
@@ -9,95 +10,125 @@ import numpy as np
 from ...core.named_arrays import from_tables
 from ...language.encoder import Encoder
 from ...store.protocol import Store
+from ...store.query import Query
 from ...store.schema.encoder import encoder_of
-from ...store.schema.word_links import WordLinks
-from ..terms import Direction, Example, Ranked, Status, Term
+from ...store.schema.link_table import LinkTable
+from ..terms import Direction, Example, Ranked, Term
 from .candidate_set import CandidateSet
-from .candidates.composition import compose, is_doubtful, offer
+from .candidates.generation.search import GenerationModel
+from .candidates.normalisation import is_in_target_language, normalised
 from .candidates.retrieval import retrieve
 from .features.registry import features
-from .keyword_votes import with_listed
-from .model.network import Network, default_networks
+from .model.network import softmax
 from .model.training import TrainingGroup, refine
+from .model.weights import TABLE, Weights, default_weights
+from .opinions import sense
+from .opinions.meaning import Meanings
+from .opinions.preference import preferred
+from .opinions.suggestions import suggested
 from .scoring import Opinion, rank_candidates
-from .suggestions import Meanings, suggested
+
+GENERATION_TABLE = "generation"
 
 _BATCH = 200
 _GROUPS = 200  # More of a corpus's own pairs cost time and add nothing.
 _COPIED = 0.3  # The weight of a keyword that is the same in both lists, as it was often just left untranslated.
-_UNATTESTED = 0.6  # The weight of a pair whose translation prose hardly has, as many of those are wrongly paired.
+_CALIBRATION_STIFFNESS = 40.0
+_CALIBRATED = 100  # Terms.
 
 
 @dataclass(frozen=True)
 class LearnedRanker:
-    """The learned ranker, for one direction."""
+    """The learned ranker, for one direction. `prefer` names papers whose usage is favoured."""
 
     store: Store
     direction: Direction
-    links: WordLinks
-    network: Network
+    generation: GenerationModel
+    weights: Weights
     encoder: Encoder | None = None
+    prefer: Query | None = None
 
     @classmethod
     def of(cls, store: Store, direction: Direction) -> Self:
-        """With the weights that were refined when the index was built, or else the default ones."""
-        tables = store.tables
-        refined = any(name.startswith("networks.") for name in tables)
-        networks = from_tables(tuple[Network, Network], tables, "networks") if refined else default_networks()
-        links = store.links
-        return cls(store, direction, links, networks[direction.side], encoder_of(tables))
-
-    def fit(self, examples: Sequence[Example], start: Network | None = None) -> Self:
-        """With the default weights, or those of `start`, refined on the first of these examples."""
-        groups = [group for _, group in self.groups(examples[:_GROUPS])]
-        return replace(self, network=refine(start or default_networks()[self.direction.side], groups))
-
-    def groups(self, examples: Sequence[Example]) -> Iterator[tuple[CandidateSet, TrainingGroup]]:
-        """The examples as features. One with no candidates teaches nothing."""
-        for example, (case, _) in zip(examples, self._cases([e.term for e in examples], None), strict=True):
-            if case.candidates:
-                right = np.array([candidate.key in example.right for candidate in case.candidates])
-                weight = _COPIED if example.right == {self.direction.target.key(example.term.text)} else 1
-                weight *= 1 if (case.occurrences[right] >= 2).any() else _UNATTESTED
-                yield case, TrainingGroup(features(case)[1], np.append(right, not right.any()), weight)
+        """With what was fitted when the index was built, or else the default weights."""
+        tables, side = store.tables, direction.side
+        if not any(name.startswith(TABLE) for name in tables):
+            return cls(store, direction, GenerationModel(LinkTable.of(()), LinkTable.of(())), default_weights()[side])
+        generation = from_tables(GenerationModel, tables, f"{GENERATION_TABLE}.{side}")
+        return cls(store, direction, generation, from_tables(Weights, tables, f"{TABLE}.{side}"), encoder_of(tables))
 
     def rank(self, terms: Sequence[Term], limit: int, explain: bool = False) -> list[list[Ranked]]:
-        """The likeliest translations of each term. Where none fits, one is composed from the term's parts."""
-        rankings = self._attested(terms, limit, explain)
-        unfit = [t for t, found in zip(terms, rankings, strict=True) if is_doubtful(found)]
-        composed = compose(unfit, self.direction, lambda parts: self.rank(parts, 1))
-        entries = self.store.entries(self.direction.target.code, sorted({ranked.key for ranked in composed.values()}))
-        for term, ranked in composed.items():
-            if (entry := entries.get(ranked.key)) and entry.count >= 2:
-                composed[term] = replace(ranked, form=entry.forms[0], entry=entry, status=Status.ATTESTED)
+        """The likeliest translations of each term."""
         return [
-            (offer(composed[term], found) if term in composed else found)[:limit]
-            for term, found in zip(terms, rankings, strict=True)
+            rank_candidates(case, self.weights, self._opinions(case.parsed.term, meanings), explain)[:limit]
+            for case, meanings in self._candidate_sets(terms, self.encoder)
         ]
 
-    def _attested(self, terms: Sequence[Term], limit: int, explain: bool) -> list[list[Ranked]]:
-        found = self.store.pairs(self.direction.source.code, [term.key for term in terms])
-        pairs = [term.visible(listed) for term, listed in zip(terms, found, strict=True)]
-        # The ranker learned on terms that no list holds, so it judges without the term's lists. They vote afterwards.
-        unlisted = [replace(t, hidden=t.hidden | {p.paper for p in own}) for t, own in zip(terms, pairs, strict=True)]
-        keys = sorted({pair.keys[1 - self.direction.side] for own in pairs for pair in own})
-        entries = self.store.entries(self.direction.target.code, keys)
+    @property
+    def is_calibrated(self) -> bool:
+        """The default calibration is for the languages that have a file. Another needs pairs of its own."""
+        return self.direction.languages[1].has_file or self.weights.calibration.terms >= _CALIBRATED
+
+    def is_misdirected(self, text: str) -> bool:
+        """Whether a term was typed in the language that it should be translated into."""
+        return is_in_target_language(text, self.store.links, self.direction)
+
+    def normalised(self, terms: Sequence[Term]) -> list[Term]:
+        """The terms as they are looked up."""
+        source = self.direction.source
         return [
-            with_listed(
-                rank_candidates(case, self.network, opinions, limit, explain), own, entries, term, self.direction
-            )
-            for term, own, (case, opinions) in zip(terms, pairs, self._cases(unlisted, self.encoder), strict=True)
+            replace(term, part_of_speech=sense.part_of_speech_in(term, source))
+            if term.context and not term.part_of_speech
+            else term
+            for term in normalised(terms, self.store, self.store.links, self.direction)
         ]
 
-    def _cases(
+    def fit(self, examples: Sequence[Example], start: Weights | None = None) -> Self:
+        """With the default weights, or those of `start`, refined and calibrated on the first of these examples."""
+        weights = start or default_weights()[self.direction.side]
+        return replace(self, weights=adapted(weights, [group for _, group in self.groups(examples[:_GROUPS])]))
+
+    def groups(self, examples: Sequence[Example]) -> Iterator[tuple[CandidateSet, TrainingGroup]]:
+        """The examples as features. One with no candidates gives no group."""
+        for example, (case, _) in zip(examples, self._candidate_sets([e.term for e in examples], None), strict=True):
+            if case.candidates:
+                shown = np.array(case.unmarked)
+                right = np.isin(shown, shown[[candidate.key in example.right for candidate in case.candidates]])
+                weight = _COPIED if example.right == {self.direction.target.key(example.term.text)} else 1
+                yield case, TrainingGroup(features(case)[1], np.append(right, not right.any()), weight)
+
+    def _candidate_sets(
         self, terms: Sequence[Term], encoder: Encoder | None
-    ) -> Iterator[tuple[CandidateSet, dict[str, Opinion]]]:
-        """What the store knows of each term, and the second opinions that can be had on it."""
+    ) -> Iterator[tuple[CandidateSet, Meanings | None]]:
         for start in range(0, len(terms), _BATCH):
-            batch = list(terms[start : start + _BATCH])
+            batch = self.normalised(terms[start : start + _BATCH])
             meanings = Meanings(encoder, self.store, self.direction, batch) if encoder else None
-            opinions: dict[str, Opinion] = {"meaning": meanings.opinion} if meanings else {}
-            for case in retrieve(
-                self.store, self.links, self.direction, batch, meanings.neighbours if meanings else {}
-            ):
-                yield case, opinions | ({"suggestion": suggested} if case.parsed.term.suggestions else {})
+            hints = meanings.neighbours if meanings else {}
+            yield from (
+                (case, meanings) for case in retrieve(self.store, self.generation, self.direction, batch, hints)
+            )
+
+    def _opinions(self, term: Term, meanings: Meanings | None) -> dict[str, Opinion]:
+        """By the names that `--explain` shows, in the order in which they are heard."""
+        opinions: dict[str, Opinion] = {"meaning": meanings.opinion} if meanings else {}
+        if term.part_of_speech:
+            opinions["part of speech"] = sense.part_of_speech
+        if term.context:
+            opinions["sentence"] = partial(sense.sense, self.store)
+        if term.suggestions:
+            opinions["suggestion"] = suggested
+        if self.prefer:
+            opinions["preferred papers"] = partial(preferred, self.store, self.prefer)
+        return opinions
+
+
+def adapted(weights: Weights, groups: Sequence[TrainingGroup]) -> Weights:
+    """Refines the network, and calibrates on its answers from before, which had not seen these terms."""
+    outcomes = [outcome(weights, group) for group in groups if group.weight == 1]
+    return Weights(refine(weights.network, groups), weights.calibration.fitted(outcomes, _CALIBRATION_STIFFNESS))
+
+
+def outcome(weights: Weights, group: TrainingGroup) -> tuple[float, bool]:
+    """The uncalibrated chance of the first answer, and whether it is right."""
+    chances = softmax(weights.network.scores(group.features))[:-1]
+    return float(chances.max()), bool(group.right[chances.argmax()])

@@ -1,43 +1,42 @@
-"""From one case to its ranking: the network's scores, second opinions, and each clue's share."""
+"""From a candidate set to its ranking: the network's scores, opinions, surface forms, and calibration."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from ...core.arrays import Floats
 from ..terms import Ranked
 from .candidate_set import CandidateSet
 from .features.registry import features
 from .model.network import Network, softmax
-from .surface_forms import worded
+from .model.weights import Weights
+from .surface_forms import as_shown
 
 Opinion = Callable[[CandidateSet, Floats], Floats]  # From the scores so far to what it adds to each.
 
-_WORDED = 10  # At least this many are put in words, so that the variants of the first are merged however few are shown.
 _UNLIKELY = 0.0005  # A candidate with a smaller chance is not worth a line.
 
 
 def rank_candidates(
-    case: CandidateSet, network: Network, opinions: Mapping[str, Opinion], limit: int, explain: bool
+    case: CandidateSet, weights: Weights, opinions: Mapping[str, Opinion], explain: bool
 ) -> list[Ranked]:
-    """The likeliest candidates, and every suggestion. Chances are rounded, so that all stores break ties alike."""
+    """The likely candidates, and every suggestion. Chances are rounded, so that all stores break ties alike."""
     if not case.candidates:
         return []
     rows = features(case)[1]
-    scores, changes = network.scores(rows), {}
+    scores, changes = weights.network.scores(rows), {}
     for clue, opinion in opinions.items():
         changes[clue] = opinion(case, scores)
         scores = scores + changes[clue]
     chances, candidates = softmax(scores)[:-1].round(5), case.candidates
     order = sorted(range(len(chances)), key=lambda i: (-chances[i], -round(float(scores[i]), 2), candidates[i].key))
-    chosen = [
-        i
-        for place, i in enumerate(order)
-        if (place < max(limit, _WORDED) and chances[i] >= _UNLIKELY)
-        or candidates[i].form in case.parsed.term.suggestions
-    ]
-    shares = [_shares(network, rows, changes, i) if explain else {} for i in chosen]
-    judged = [(candidates[i], float(scores[i]), float(chances[i]), own) for i, own in zip(chosen, shares, strict=True)]
-    return worded(case, judged)
+    chosen = [i for i in order if chances[i] >= _UNLIKELY or candidates[i].suggested]
+    shares = [_shares(weights.network, rows, changes, i) if explain else {} for i in chosen]
+    ranking = as_shown(
+        case, [(i, float(scores[i]), float(chances[i]), own) for i, own in zip(chosen, shares, strict=True)]
+    )
+    confidences = weights.calibration([ranked.confidence or 0 for ranked in ranking])
+    return [replace(ranked, confidence=round(each, 5)) for ranked, each in zip(ranking, confidences, strict=True)]
 
 
 def _shares(network: Network, rows: Floats, changes: Mapping[str, Floats], row: int) -> dict[str, float]:

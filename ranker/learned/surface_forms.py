@@ -1,29 +1,49 @@
-"""How a candidate is shown: in which of its forms, with which status, and merged with which others."""
+"""How a candidate is shown: in which form, with which status, and merged with which of its variants."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...language import inflection
 from ...language.text import flatten, fold
 from ..evidence.snippets import spanned_keys
-from ..terms import Direction, Ranked, Status
-from .agreement import agreeing, is_adjective
+from ..terms import Direction, Part, Ranked, Status, contains
 from .candidate_set import Candidate, CandidateSet
 from .candidates.projection import ALIGNED, Span
 
-Judged = tuple[Candidate, float, float, dict[str, float]]  # With its score, its chance, and the clues' shares.
+Scored = tuple[int, float, float, dict[str, float]]  # A candidate's row, score and chance, and the clues' shares.
+
+_DOUBLED = re.compile(r"([rs])\1")
+_SHORTEST_COMPOUND = 9
+_HABIT = 3  # A phrase that is seen so often, and never in the other number, may have no other.
 
 
-def worded(case: CandidateSet, judged: Sequence[Judged]) -> list[Ranked]:
-    """The candidates in words, with those that differ only by a hyphen merged under the commoner."""
+def as_shown(case: CandidateSet, scored: Sequence[Scored]) -> list[Ranked]:
+    """The candidates in words. Those that differ only in spacing, or in a gender that the term leaves open, are one."""
     merged: dict[str, Ranked] = {}
-    for candidate, score, chance, clues in judged:
-        own, form = case.spans_by_key.get(candidate.key, []), written(candidate, case)
-        status = status_of(form, case.parsed.term.text) if candidate.entry or own else Status.UNATTESTED
-        papers = tuple(dict.fromkeys(span.passage.paper for span in own if span.fit >= ALIGNED or not candidate.entry))
-        ranked = Ranked(candidate.key, form, score, chance, candidate.entry, status, clues, aligned_in=papers)
-        solid = case.direction.target.key(form.replace("-", "")) if "-" in form else candidate.key
+    for row, score, chance, clues in scored:
+        ranked = _ranked(case.candidates[case.unmarked[row]], case, score, chance, clues)
+        solid = _solid(ranked.key)
         merged[solid] = _merge(merged[solid], ranked) if solid in merged else ranked
     return sorted(merged.values(), key=lambda ranked: -(ranked.confidence or 0))
+
+
+def written(candidate: Candidate, case: CandidateSet) -> str:
+    """The form of a candidate that suits the term: in its number, or as a bare adjective in the masculine singular."""
+    direction, text = case.direction, case.parsed.term.text
+    forms = _forms(candidate, case)
+    if case.parsed.term.part_of_speech == "verb" or text.isupper() or inflection.is_ambiguous(text, direction.source):
+        return forms[0]
+    plural = inflection.is_plural(text, direction.source)
+    if agreeing := [form for form in forms if inflection.is_plural(form, direction.target) == plural]:
+        return agreeing[0]
+    # "mathematics" is usually plural, as is "matemáticas"; "homework" is usually singular, and "deberes" never is.
+    as_usual = case.entry is not None and inflection.is_plural(case.entry.forms[0], direction.source) == plural
+    is_fixed = as_usual and candidate.entry is not None and candidate.entry.count >= _HABIT
+    if is_fixed or candidate.suggested or status_of(forms[0], text) is Status.KEPT or not forms[0][0].islower():
+        return forms[0]
+    inflected = inflection.phrase_in_number(forms[0], plural, direction.target)
+    return inflected if direction.target.key(inflected) == candidate.key else forms[0]
 
 
 def status_of(form: str, term: str) -> Status:
@@ -33,42 +53,72 @@ def status_of(form: str, term: str) -> Status:
 
 
 def lowered(keyword: str) -> str:
-    """A keyword or a stretch of a title without the capitals that only its place gave it. Acronyms keep theirs."""
+    """A keyword or a stretch of a title without the capitals that only its position gave it. Acronyms keep theirs."""
     if keyword.isupper() and (" " in keyword or len(keyword) > 6):
         return keyword.lower()
     return " ".join(word.lower() if word[1:] == word[1:].lower() else word for word in keyword.split())
 
 
-def written_like(forms: Sequence[str], witnesses: Sequence[str]) -> str:
-    """The commonest form, unless it is a single word and the witnesses know only another: "casa", and not "caso"."""
-    seen = {_singular(witness) for witness in witnesses}
-    return next((form for form in forms if " " in form or _singular(form) in seen), forms[0])
+def _solid(key: str) -> str:
+    """Alike for "auto-reporte" and "autorreporte", and for any two ways to segment a Chinese phrase."""
+    solid = key.replace(" ", "")
+    return _DOUBLED.sub(r"\1", solid) if len(solid) > _SHORTEST_COMPOUND else solid
 
 
-def written(candidate: Candidate, case: CandidateSet) -> str:
-    """The form of a candidate that suits the term."""
-    spans, direction = case.spans_by_key.get(candidate.key, []), case.direction
-    if not candidate.entry:
-        return lowered(_quoted(spans[0], direction)) if spans else candidate.form
-    forms = candidate.entry.forms
-    if " " in candidate.key or len({_singular(form) for form in forms}) == 1:
-        return forms[0]
-    if direction.target.head_first and is_adjective(candidate.entry, direction.target):
-        return agreeing(forms, "", direction.target)
-    witnesses = [_quoted(span, direction) for span in spans[:2] if span.fit >= ALIGNED]
-    return written_like(forms, witnesses or [candidate.form])
+def _ranked(candidate: Candidate, case: CandidateSet, score: float, chance: float, clues: dict[str, float]) -> Ranked:
+    spans, form = case.spans_by_key.get(candidate.key, []), written(candidate, case)
+    listed_by = tuple(pair.paper for pair in case.pairs_by_key.get(candidate.key, ()))
+    aligned_in = tuple(dict.fromkeys(s.passage.paper for s in spans if s.fit >= ALIGNED or not candidate.entry))
+    papers = candidate.entry.used_in if candidate.entry else max(len({*listed_by, *aligned_in}), *candidate.sightings)
+    if papers:
+        status = status_of(form, case.parsed.term.text)
+    elif candidate.hypothesis and not candidate.suggested and candidate.key not in case.parsed.in_dictionary:
+        status = Status.COMPOSED
+    else:
+        status = Status.UNATTESTED
+    parts = () if papers else _parts(candidate, case)
+    return Ranked(
+        candidate.key, form, score, chance, candidate.entry, status, clues, listed_by, aligned_in, papers, parts
+    )
 
 
-def _singular(word: str) -> str:
-    return word.lower().removesuffix("s")
+def _parts(candidate: Candidate, case: CandidateSet) -> tuple[Part, ...]:
+    """The pieces of its own derivation, or else those of any other that it holds."""
+    target = case.direction.target
+
+    def lemmas(key: str) -> str:
+        return " ".join(map(target.lemma, key.split()))
+
+    found: dict[str, Part] = {}
+    for hypothesis in filter(None, (each.hypothesis for each in (candidate, *case.candidates))):
+        for piece in hypothesis.pieces if len(hypothesis.pieces) > 1 else ():
+            if contains(lemmas(candidate.key), lemmas(target.key(piece.form))) and not any(
+                contains(t, piece.term) or contains(piece.term, t) for t in found
+            ):
+                found[piece.term] = Part(piece.term, piece.form, piece.chance)
+    return tuple(sorted(found.values(), key=lambda part: case.parsed.term.text.lower().find(part.term.lower())))
+
+
+def _forms(candidate: Candidate, case: CandidateSet) -> Sequence[str]:
+    if candidate.entry:
+        return [*candidate.entry.forms, *filter(None, [case.parsed.in_dictionary.get(candidate.key)])]
+    if pairs := case.pairs_by_key.get(candidate.key):
+        return [lowered(pair.forms[1 - case.direction.side]) for pair in pairs]
+    spans = case.spans_by_key.get(candidate.key)
+    return [lowered(_quoted(spans[0], case.direction)) if spans else candidate.form]
 
 
 def _quoted(span: Span, direction: Direction) -> str:
     text = flatten(span.passage.texts[1 - direction.side])
-    places = spanned_keys(text, direction.target)[1]
-    return text[places[span.first][0] : places[span.last][1]]
+    offsets = spanned_keys(text, direction.target)[1]
+    return text[offsets[span.first][0] : offsets[span.last][1]]
 
 
 def _merge(first: Ranked, second: Ranked) -> Ranked:
     commoner = max(first, second, key=lambda ranked: ranked.entry.count if ranked.entry else 0)
-    return replace(commoner, score=first.score, confidence=(first.confidence or 0) + (second.confidence or 0))
+    return replace(
+        commoner,
+        score=first.score,
+        confidence=(first.confidence or 0) + (second.confidence or 0),
+        clues=first.clues,
+    )

@@ -71,8 +71,7 @@ class WordTranslations:
         words = {*self._words, *vocabulary.cognates(self.cognate_key, _COGNATES)}
         stems = [stem for stem, shares in self._aligned_stems.items() if shares[0] > 0.15]
         for stem in [*stems, *sorted(self._dictionary_stems, key=lambda s: -self._dictionary_stems[s])[:4]]:
-            family = vocabulary.starting(stem, _FAMILY)
-            words.update(word for word in family if self._target.stem(word) == stem)
+            words.update(word for word in vocabulary.starting(stem, _FAMILY) if self._target.stem(word) == stem)
         return sorted(words - self._target.function_keys)
 
     def fill(self, out: Floats, lemmas: dict[str, list[int]], stems: dict[str, list[int]]) -> None:

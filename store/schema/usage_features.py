@@ -49,3 +49,8 @@ def may_be_noun_phrase(usage: Floats) -> Mask:
     opens = column(usage, "after_noun_cue") + column(usage, "after_break") > 0
     not_noun = column(usage, "head_verb") + column(usage, "head_adverb") > 0
     return opens & (~not_noun | (column(usage, "head_after_noun_cue") > 0.2))
+
+
+def usage_of(packed: bytes) -> dict[str, float]:
+    """One entry's features, by name."""
+    return dict(zip(USAGE_FEATURES, np.frombuffer(packed, np.float32).tolist(), strict=True))

@@ -13,6 +13,7 @@ from ...core.arrays import Ints, Keys, Strings
 from ...language.analyzers import Analyzer
 from ...language.cognates import SHORTEST_COGNATE
 
+_LONG_WORD = 12
 _SHORTEST_PART = 3
 _RAREST_PART = 3  # Rarer words are often themselves the pieces of a broken one.
 
@@ -112,13 +113,15 @@ class WordList:
         found = process.extract(cognate_key, keys, scorer=Indel.normalized_similarity, limit=limit, score_cutoff=cutoff)
         return [words[row].key for _, _, row in found]
 
-    def correction(self, cognate_key: str) -> str | None:
-        """The commonest word within a slip of the keyboard from this cognate key, or two slips for a long one."""
+    def correction(self, word: str, cognate_key: str) -> str | None:
+        """The commonest word of prose within a slip of the keyboard from this one, or two slips for a long one."""
         words, keys = self._alike(cognate_key[:1])
-        slips = min(len(cognate_key) // 5, 2)
-        found = process.extract(cognate_key, keys, scorer=OSA.distance, limit=None, score_cutoff=slips)
-        ranked = [(slips, -words[i].occurrences, words[i].key) for _, slips, i in found if words[i].occurrences > 0]
-        return min(ranked)[2] if ranked else None
+        near = (
+            words[i] for *_, i in process.extract(cognate_key, keys, scorer=OSA.distance, limit=None, score_cutoff=2)
+        )
+        ranked = [(OSA.distance(word, each.key), -each.occurrences, each.key) for each in near if each.occurrences > 0]
+        slips, _, meant = min(ranked, default=(0, 0, None))
+        return meant if slips <= 1 + (len(word) >= _LONG_WORD) else None
 
     def parted(self, word: str) -> str | None:
         """The two words that have run together in this one, as they do where a PDF loses a space or a hyphen."""

@@ -109,7 +109,7 @@ def edit_manifest(project, **changes):
 
 def rename_features(project):
     index = project.store.index
-    tables = index.fitted.tables | to_tables(("gone: feature",), "networks.0.names")
+    tables = index.fitted.tables | to_tables(("gone: feature",), "weights.0.network.names")
     files.save(replace(index, fitted=Fitted(tables)), build_of(project))
 
 

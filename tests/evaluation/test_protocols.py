@@ -102,3 +102,16 @@ def test_hiding_lists_is_as_good_as_indexing_without_them(hidden_and_removed, na
     expected = answers(removed, frozenset(), hidden)
     assert expected
     assert answers(whole, hidden, frozenset()) == pytest.approx(expected, rel=0.01, abs=0.01)
+
+
+def test_every_keyword_of_half_the_lists_is_asked_without_those_lists():
+    shared = {"lighthouse": "faro", "island": "isla"}
+    papers = [
+        listing(f"p{i}", shared | {f"zq{word}": f"wk{word[::-1]}"})
+        for i, word in enumerate(["abc", "def", "ghi", "jkl", "mno", "prs", "tuv", "xyz"])
+    ]
+    outcomes = evaluate(indexed(papers), Plan("every-keyword", methods=("best",)))["best"].outcomes
+    ranks = {outcome.term: outcome.rank for outcome in outcomes}
+    assert (ranks.pop("lighthouse"), ranks.pop("island")) == (1, 1)  # The other half lists them too.
+    assert 0 < len(ranks) < len(papers)
+    assert set(ranks.values()) == {0}

@@ -2,22 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from ....language.analyzers import Analyzer
 from ....store.protocol import Pair, Store
 from ...terms import Direction, parts
-from ..candidate_set import ParsedTerm, RelatedTerms
+from ..parsed_term import ParsedTerm
 from .projection import project
 
-_LONGEST = 5  # Words. A longer term has too many related to follow them through passages.
+_LONGEST = 5  # Words. A longer term has too many subterms to follow them through passages.
 _PASSAGES = 4
+
+
+@dataclass(frozen=True)
+class RelatedTerms:
+    """The translations of a term's subterms and paraphrases, by key, each with its share of the evidence."""
+
+    listed_parts: dict[str, dict[str, float]]  # By keyword lists, of each word and phrase inside the term.
+    aligned_parts: dict[str, dict[str, float]]  # By passages, of each phrase inside it that is in some.
+    paraphrased: dict[str, float]  # By both, of other ways to say it.
 
 
 def find_related(
     store: Store, direction: Direction, parsed_terms: Sequence[ParsedTerm], rare: set[str]
 ) -> list[RelatedTerms]:
-    """The related of each term. Only those of `rare` keys are worth following through passages."""
+    """The related terms of each. Only those of `rare` keys are worth following through passages."""
     source, rare = direction.source, {key for key in rare if key.count(" ") < _LONGEST}
     inner = {parsed.key: parts(parsed.key, source) for parsed in parsed_terms}
     phrases = {key: [part for part in inner[key] if " " in part] for key in rare}
@@ -33,7 +43,7 @@ def find_related(
         shares = [found for other in others.get(parsed.key, ()) for found in (aligned[other], listed(other))]
         return RelatedTerms(
             {part: listed(part) for part in inner[parsed.key]},
-            [aligned[phrase] for phrase in phrases.get(parsed.key, ()) if aligned[phrase]],
+            {phrase: aligned[phrase] for phrase in phrases.get(parsed.key, ()) if aligned[phrase]},
             _summed(item for found in shares for item in found.items()),
         )
 

@@ -1,4 +1,4 @@
-"""Reading a term: its words, what each may translate to, and the search for phrases that are made of those."""
+"""Parsing a term: its words, what each may translate to, and the search for phrases that are made of those."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache, partial
@@ -6,106 +6,141 @@ from itertools import pairwise, product
 
 import numpy as np
 
-from ....language.text import fold, tokenize
+from ....language.analyzers import Role
+from ....language.text import fold
 from ....store.protocol import WordSearch
 from ....store.schema.link_strength import WordTranslations, link_kinds, strength
 from ....store.schema.word_links import WordLinks
 from ...terms import Direction, Term
-from ..candidate_set import ParsedTerm
+from ..parsed_term import Choices, ParsedTerm, Word
 
-_CHOICES = 12  # Translations of each word that are searched for.
-_PHRASES = 60
+_CHOICES = 15  # Translations of each word that are searched for.
+_PHRASES = 50
 _WEAKEST = 0.12
 _LOOK_ALIKE = 0.5  # The weakest link that counts for a term of which nothing is known.
 _SHORTEST_BASE = 5
 _UNIT = 1000  # Weights are whole numbers.
 
-Choices = dict[str, float]  # A word's likeliest translations, with their strengths.
+LookUp = Callable[[str], tuple[WordTranslations, Choices]]
 
 
-def parse_terms(
-    terms: Sequence[Term], links: WordLinks, direction: Direction
-) -> list[tuple[ParsedTerm, list[Choices]]]:
-    """Each term's parsed, and the choices for its content words. A word that several share is looked up once."""
+def parse_terms(terms: Sequence[Term], links: WordLinks, direction: Direction) -> list[ParsedTerm]:
+    """Each term parsed. A word that several share is looked up once."""
     visible = lru_cache(maxsize=1)(links.without)
 
     @cache
     def look_up(word: str, hidden: frozenset[int]) -> tuple[WordTranslations, Choices]:
         translations = WordTranslations(visible(hidden), direction.languages, direction.side, word)
-        return translations, _choices(translations, links, direction)
+        return translations, _choices(translations, visible(hidden), direction, bool(hidden))
 
-    return [_read(term, visible(term.hidden), direction, partial(look_up, hidden=term.hidden)) for term in terms]
+    return [_parse(term, links, direction, partial(look_up, hidden=term.hidden)) for term in terms]
 
 
-def _read(
-    term: Term, links: WordLinks, direction: Direction, look_up: Callable[[str], tuple[WordTranslations, Choices]]
-) -> tuple[ParsedTerm, list[Choices]]:
-    key = " ".join(_respelt(word, links, direction) for word in term.key.split())
-    found = list(map(look_up, direction.source.content_words(key)))
+def word_search(parsed: ParsedTerm, direction: Direction) -> WordSearch:
+    """Phrases score for each word of the term that they translate, and pay for each word that translates none."""
+    negations = [dict.fromkeys(sorted(direction.target.negation_keys), 0.5) for _ in parsed.negated]
+    groups = [
+        {word: round(_UNIT * (0.5 + weight)) for word, weight in choice.items()}
+        for choice in (*parsed.choices, *negations)
+    ]
+    for group in groups:
+        group.update(dict.fromkeys(parsed.compounds, _UNIT))
+    linked = sorted({word for group in groups for word in group})
+    any_linked_word = [{word: _UNIT // 4} for word in linked]
+    return WordSearch(tuple(filter(None, [*groups, *any_linked_word])), round(0.55 * _UNIT), _PHRASES)
+
+
+def _parse(term: Term, links: WordLinks, direction: Direction, look_up: LookUp) -> ParsedTerm:
+    found = list(map(look_up, direction.source.content_words(term.key)))
     words, choices = [word for word, _ in found], [choice for _, choice in found]
     if not any(word.is_linked or links.vocabularies[direction.side].count(word.word) for word in words):
         # Some word of a large corpus looks a little like any string of letters.
         choices = [{word: weight for word, weight in choice.items() if weight >= _LOOK_ALIKE} for choice in choices]
-    compounds = frozenset(_compounds(term, choices, links, direction))
-    negated = {i: base for i, word in enumerate(words) if (base := _negated(word.word, links, direction))}
-    for i, base in negated.items():
-        choices[i] = _choices(base, links, direction) | choices[i]
-        choices.append(dict.fromkeys(sorted(direction.target.negation_keys), 0.5))
-    return ParsedTerm(term, key, words, compounds, links.phrasebook.translations(direction.side, key), negated), choices
+    written = list(_written(term, links, direction))
+    compounds = frozenset(_compounds(written, choices, links, direction))
+    negated = {}
+    for i, word in enumerate(words):
+        if base := _negated(word.word, links, direction):
+            negated[i], of_base = look_up(base)
+            choices[i] = of_base | choices[i]
+    return ParsedTerm(term, written, words, choices, negated, compounds, *_entries(term, links, direction))
 
 
-def word_search(parsed: ParsedTerm, choices: Sequence[Choices]) -> WordSearch:
-    """Phrases score for each word of the term that they translate, and pay for each word that translates none."""
-    groups = [{word: round(_UNIT * (0.5 + weight)) for word, weight in choice.items()} for choice in choices]
-    for group in groups:
-        group.update(dict.fromkeys(parsed.compounds, _UNIT))
-    linked = sorted({word for group in groups for word in group})
-    second_helpings = [{word: _UNIT // 4} for word in linked]
-    return WordSearch(tuple(filter(None, [*groups, *second_helpings])), round(0.55 * _UNIT), _PHRASES)
+def _written(term: Term, links: WordLinks, direction: Direction) -> Iterator[Word]:
+    lang, joint, hyphenated = direction.source, list[str](), False
+    tokens = lang.tokenize(term.text.lower() if term.text.isupper() and len(term.text) > 6 else term.text)
+    in_title_case = all(token.strip()[0].isupper() for token in tokens if lang.read(token)[1] is Role.WORD)
+    for position, token in enumerate(tokens):
+        form, (key, role) = token.strip().rstrip("'’"), lang.read(token)
+        if role >= Role.BREAK:
+            hyphenated = role is Role.JOINER and form in "-‐/"
+        elif key in lang.function_keys:
+            joint.append(key)
+        else:
+            usual = links.vocabularies[direction.side].form(key)
+            entries = links.phrasebook.translations(direction.side, key).values()
+            is_common = usual.islower() or any(map(str.islower, entries))
+            is_capitalised = form[0].isupper() and (
+                not is_common or (position > 0 and not in_title_case and not entries)
+            )
+            is_name = is_capitalised or form[1:] != form[1:].lower() or not form.isalpha() or len(form) == 1
+            between = joint[0] if joint else ""
+            is_name = is_name and form.isascii()
+            yield Word(
+                form if is_name else form.lower(),
+                key,
+                between,
+                hyphenated and not joint,
+                between in lang.conjunctions,
+                is_name,
+            )
+            joint, hyphenated = [], False
 
 
-def _respelt(word: str, links: WordLinks, direction: Direction) -> str:
-    """The word, or what it is a slip for if nothing at all is known of it."""
-    source, target = links.vocabularies[direction.side], links.vocabularies[1 - direction.side]
-    cognate_key = direction.source.cognate_key(word)
-    if not word.isalpha() or source.count(word) or links.dictionary.chances(direction.side, word, 1):
-        return word
-    if target.has_cognate_key(cognate_key) or links.listed.chances(direction.side, word, 1):
-        return word
-    return source.correction(cognate_key) or source.parted(word) or word
+def _entries(term: Term, links: WordLinks, direction: Direction) -> tuple[dict[str, str], frozenset[str]]:
+    """The dictionary's translations of the term, and the keys of those that belong to a word with other accents."""
+    entries, typed = links.phrasebook.translations(direction.side, term.key), term.text.lower()
+    if " " in term.key or not direction.side:
+        return entries, frozenset()
+    headwords = {key: links.phrasebook.translations(0, key).get(term.key, "").lower() for key in entries}
+    others = {key for key, word in headwords.items() if word != typed and fold(word) == fold(typed)}
+    if typed not in headwords.values():
+        return entries, frozenset()
+    return {key: form for key, form in entries.items() if key not in others}, frozenset(others)
 
 
-def _negated(word: str, links: WordLinks, direction: Direction) -> WordTranslations | None:
+def _negated(word: str, links: WordLinks, direction: Direction) -> str | None:
     """What a word negates, if it is a negative prefix and a commoner word."""
     vocabulary = links.vocabularies[direction.side]
     for prefix in map(fold, direction.source.negative_prefixes):
         base = word.removeprefix(prefix)
         if _SHORTEST_BASE <= len(base) < len(word) and vocabulary.count(base) > vocabulary.count(word) / 2:
-            return WordTranslations(links, direction.languages, direction.side, base)
+            return base
     return None
 
 
-def _choices(word: WordTranslations, links: WordLinks, direction: Direction) -> Choices:
+def _choices(word: WordTranslations, links: WordLinks, direction: Direction, some_hidden: bool) -> Choices:
     likely = word.likely()
     strengths = strength(link_kinds([word], likely, direction.target))[0]
-    vocabulary = links.vocabularies[1 - direction.side]
+    side = 1 - direction.side
+    vocabulary = links.vocabularies[side]
     choices: Choices = {}
     for i in np.argsort(-strengths, kind="stable").tolist():
         if strengths[i] < _WEAKEST or len(choices) == _CHOICES:
             break
-        if likely[i] in vocabulary:
-            choices[likely[i]] = float(strengths[i])
+        key = likely[i]
+        if vocabulary.count(key) or (links.listed.chances(side, key, 1) if some_hidden else vocabulary.form(key)):
+            choices[key] = float(strengths[i])
     return choices
 
 
-def _compounds(term: Term, choices: list[Choices], links: WordLinks, direction: Direction) -> Iterator[str]:
+def _compounds(words: Sequence[Word], choices: list[Choices], links: WordLinks, direction: Direction) -> Iterator[str]:
     """Words that join two of the term's: "metaanálisis" for "meta-analysis", or "autoestima" for "self-esteem"."""
-    vocabulary, target = links.vocabularies[1 - direction.side], direction.target
-    written = [fold(token.strip()) for token in tokenize(term.text) if token.strip().isalnum()]
+    vocabulary, source, target = links.vocabularies[1 - direction.side], direction.source, direction.target
+    written = [fold(word.form) for word in words]
     for first, second in pairwise(written):
-        cognate_key = direction.source.cognate_key(direction.source.read(first + second)[0])
-        close = vocabulary.cognates(cognate_key, 1)
-        yield from (word for word in close if len(target.cognate_key(word)) >= len(cognate_key) - 2)
+        key = source.cognate_key(source.read(first + second)[0])
+        yield from (word for word in vocabulary.cognates(key, 1) if len(target.cognate_key(word)) >= len(key) - 2)
     for (left, right), prefix in zip(pairwise(choices), written, strict=False):
-        heads = [prefix, *(word + vowel for word in list(left)[:3] for vowel in ("", "o"))]
-        yield from (word for word in map("".join, product(heads, list(right)[:3])) if vocabulary.count(word))
+        heads = [prefix, *(target.lemma(word) + vowel for word in list(left)[:3] for vowel in ("", "o"))]
+        yield from (word for word in map("".join, product(heads, list(right)[:4])) if vocabulary.count(word))

@@ -1,23 +1,28 @@
-"""Gathering the cases of a batch of terms, in a fixed number of requests to the store."""
+"""Retrieving the candidate sets of a batch of terms, in a fixed number of requests to the store."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import chain, permutations
 
 import numpy as np
 
 from ....core.arrays import Floats
-from ....store.protocol import ClueCounts, ClueSearch, Entry, Store, VectorSearch
+from ....core.fields import PROSE_RESOURCES
+from ....language.analyzers import Analyzer
+from ....store.protocol import ClueCounts, ClueSearch, Entry, Pair, Store, VectorSearch
 from ....store.query import And, anywhere
-from ....store.schema.word_links import WordLinks
+from ....store.schema.index import FEW_PASSAGES
 from ...terms import Direction, Term, is_visible
-from ..candidate_set import NEARBY_TARGETS, SOURCES, TARGETS, Candidate, CandidateSet, ParsedTerm, RelatedTerms
-from .paraphrases import find_related, pairs_by_key
+from ..candidate_set import NEARBY_TARGETS, SOURCES, TARGETS, Candidate, CandidateSet
+from ..parsed_term import ParsedTerm
+from .generation.search import GenerationModel, Hypothesis, generate
+from .paraphrases import RelatedTerms, find_related, pairs_by_key
 from .parsing import parse_terms, word_search
 from .projection import ALIGNED, Span, project
 
-_PASSAGES = 10
-_ENOUGH = 4  # With this many passages, weaker clues are not looked up.
+_PASSAGES = 14
+_ENOUGH = 4  # With this many passages, weaker clues are not looked up, and nothing is generated.
 _SPANS = 20  # Candidates that a term's passages may add.
 _ACRONYM = 4  # Letters, which the other language may put in any order.
 
@@ -25,43 +30,58 @@ Named = dict[str, str | None]  # Candidates by key. Those with a form, even an e
 
 
 def retrieve(
-    store: Store, links: WordLinks, direction: Direction, terms: Sequence[Term], hints: Mapping[Term, Sequence[int]]
+    store: Store,
+    generation: GenerationModel,
+    direction: Direction,
+    terms: Sequence[Term],
+    hints: Mapping[Term, Sequence[int]],
 ) -> list[CandidateSet]:
-    """The case of each term. `hints` are the numbers of further entries to consider."""
+    """The candidate set of each term. `hints` are the numbers of further entries to consider."""
     source, target = direction.source.code, direction.target.code
-    read = parse_terms(terms, links, direction)
-    parsed_terms, keys = [parsed for parsed, _ in read], [parsed.key for parsed, _ in read]
-
+    parsed, keys = parse_terms(terms, store.links, direction), [term.key for term in terms]
     passages = store.passages(source, keys, _PASSAGES)
     spans = [[project(passage, key, direction) for passage in found] for key, found in zip(keys, passages, strict=True)]
+    pairs = [term.visible(found) for term, found in zip(terms, store.pairs(source, keys), strict=True)]
     rare = [i for i, found in enumerate(passages) if len(found) < _ENOUGH]
-    related = find_related(store, direction, parsed_terms, {keys[i] for i in rare})
+    related = find_related(store, direction, parsed, {keys[i] for i in rare})
+    generated = dict(
+        zip(
+            rare,
+            generate(store, generation, direction, [(parsed[i], related[i]) for i in rare]),
+            strict=True,
+        )
+    )
+    hypotheses = [generated.get(i, []) for i in range(len(terms))]
 
-    made_of = store.made_of(target, [word_search(*pair) for pair in read])
+    made_of = store.made_of(target, [word_search(each, direction) for each in parsed])
     numbered = [[*found, *hints.get(term, ())] for term, found in zip(terms, made_of, strict=True)]
-    named = [_named(*facts, direction) for facts in zip(parsed_terms, spans, related, strict=True)]
-    candidates = _candidates(store, target, terms, numbered, named)
+    named = [_named(*facts, direction) for facts in zip(parsed, spans, related, pairs, hypotheses, strict=True)]
+    candidates = _sighted(store, direction, terms, _candidates(store, direction, parsed, numbered, named, hypotheses))
+
     numbers = [[c.entry.number for c in found if c.entry] for found in candidates]
-
-    counts = store.count_clues([_holding(parsed, direction) for parsed in parsed_terms], numbers)
-    scattered = _counts(store, {i: _scattered(parsed_terms[i], direction) for i in rare if " " in keys[i]}, numbers)
+    counts = store.count_clues([_holding(each, direction) for each in parsed], numbers)
+    scattered = _counts(store, {i: _scattered(parsed[i], direction) for i in rare if " " in keys[i]}, numbers)
     quoted = _counts(store, {i: _quoted(terms[i], direction) for i in rare}, numbers)
-
     own = store.entries(source, keys)
     entries = [entry if (entry := own.get(key)) and entry.count >= 2 else None for key in keys]
-    cosines = _cosines(store, direction, entries, numbers)
+    cosines = _cosines(store, direction, entries if store.summary.passages < FEW_PASSAGES else [], numbers)
     rivals = pairs_by_key(store, target, (c.key for c in chain(*candidates) if c.entry and c.entry.listed_in))
     return [
         CandidateSet(
             direction,
             store.summary,
-            parsed_terms[i],
+            parsed[i],
             entries[i],
             candidates[i],
             passages[i],
             spans[i],
             related[i],
-            {c.key: term.visible(rivals[c.key]) for c in candidates[i] if c.key in rivals},
+            pairs[i],
+            {
+                c.key: [pair for pair in term.visible(rivals[c.key]) if pair.keys[direction.side] != term.key]
+                for c in candidates[i]
+                if c.key in rivals
+            },
             counts[i],
             scattered.get(i),
             quoted.get(i),
@@ -71,8 +91,15 @@ def retrieve(
     ]
 
 
-def _named(parsed: ParsedTerm, spans: list[list[Span]], related: RelatedTerms, direction: Direction) -> Named:
-    """Candidates that passages, dictionaries, suggestions or the term's own letters name outright."""
+def _named(
+    parsed: ParsedTerm,
+    spans: list[list[Span]],
+    related: RelatedTerms,
+    pairs: list[Pair],
+    hypotheses: list[Hypothesis],
+    direction: Direction,
+) -> Named:
+    """Candidates that passages, lists, the generator, dictionaries, suggestions or the term's letters name outright."""
     fits: dict[str, float] = defaultdict(float)
     for span in chain.from_iterable(spans):
         fits[span.key] += span.fit
@@ -81,24 +108,63 @@ def _named(parsed: ParsedTerm, spans: list[list[Span]], related: RelatedTerms, d
     named: Named = dict.fromkeys(sorted(fits, key=lambda key: -fits[key])[:_SPANS])
     named |= dict.fromkeys([*map(key_of, spellings), *sorted(parsed.compounds), *related.paraphrased])
     named |= {found[0].key: "" for found in spans if found and found[0].fit > ALIGNED}
+    named |= {pair.keys[1 - direction.side]: "" for pair in pairs}
+    named |= {hypothesis.key: hypothesis.form for hypothesis in hypotheses}
     named |= parsed.in_dictionary
-    named |= {key_of(suggestion): suggestion for suggestion in parsed.term.suggestions}
+    named |= {key_of(text): text for source in parsed.term.suggestions for text in source.texts}
     return {key: form for key, form in named.items() if key}
 
 
 def _candidates(
-    store: Store, lang: str, terms: Sequence[Term], numbered: list[list[int]], named: list[Named]
+    store: Store,
+    direction: Direction,
+    terms: Sequence[ParsedTerm],
+    numbered: list[list[int]],
+    named: list[Named],
+    generated: list[list[Hypothesis]],
 ) -> list[list[Candidate]]:
     """Each term's candidates, those with an entry first."""
+    lang = direction.target.code
     by_number = {entry.number: entry for entry in store.numbered(lang, sorted(set(chain.from_iterable(numbered))))}
     by_key = {entry.key: entry for entry in by_number.values()}
     by_key |= store.entries(lang, sorted(set(chain.from_iterable(named)) - by_key.keys()))
     candidates = []
-    for term, numbers, forms in zip(terms, numbered, named, strict=True):
+    for parsed, numbers, forms, hypotheses in zip(terms, numbered, named, generated, strict=True):
         entries = [*map(by_number.__getitem__, numbers), *filter(None, map(by_key.get, forms))]
-        found = {e.key: Candidate(e.key, e, forms.get(e.key) or "") for e in entries if is_visible(e, term.hidden)}
-        loose = [Candidate(key, None, form) for key, form in forms.items() if form is not None and key not in found]
-        candidates.append([*found.values(), *loose])
+        found: dict[str, Entry | None] = {e.key: e for e in entries if is_visible(e, parsed.term.hidden)}
+        found |= {key: None for key, form in forms.items() if form is not None and key not in found}
+        hypothesis = {each.key: each for each in hypotheses}.get
+        suggested = {direction.target.key(text) for source in parsed.term.suggestions for text in source.texts}
+        candidates.append(
+            [
+                Candidate(key, entry, forms.get(key) or "", hypothesis(key), key in suggested)
+                for key, entry in found.items()
+                if key in suggested or not (key in parsed.of_homographs or _is_cut_short(key, direction.target))
+            ]
+        )
+    return candidates
+
+
+def _is_cut_short(key: str, lang: Analyzer) -> bool:
+    """Such as "aprendizaje no"."""
+    return " " in key and key.rpartition(" ")[2] in lang.negation_keys
+
+
+def _sighted(
+    store: Store, direction: Direction, terms: Sequence[Term], candidates: list[list[Candidate]]
+) -> list[list[Candidate]]:
+    """The same, with the papers counted for those that have no entry: the lexicon lacks a phrase that is seen once."""
+    fields = direction.targets(*PROSE_RESOURCES), direction.targets("keywords")
+    vocabulary = store.links.vocabularies[1 - direction.side]
+    searches = {
+        (i, j): ClueSearch(candidate.key, fields, (), term.hidden)
+        for i, term in enumerate(terms)
+        for j, candidate in enumerate(candidates[i])
+        if not candidate.entry
+        and all(vocabulary.form(word) or word in direction.target.stop_keys for word in candidate.key.split())
+    }
+    for (i, j), counts in zip(searches, store.count_clues([*searches.values()], [[]] * len(searches)), strict=True):
+        candidates[i][j] = replace(candidates[i][j], sightings=(int(counts.papers[0]), int(counts.papers[1])))
     return candidates
 
 
@@ -112,7 +178,7 @@ def _holding(parsed: ParsedTerm, direction: Direction) -> ClueSearch:
 
 
 def _scattered(parsed: ParsedTerm, direction: Direction) -> ClueSearch:
-    fields, (first, *rest) = direction.sources("title", "abstract"), (word.word for word in parsed.words)
+    fields, (first, *rest) = direction.sources("title", "abstract", "segments"), (word.word for word in parsed.words)
     where = And(tuple(anywhere(fields, word) for word in rest))
     return ClueSearch(first, (fields,), direction.targets(*NEARBY_TARGETS), where=where)
 
@@ -124,7 +190,7 @@ def _quoted(term: Term, direction: Direction) -> ClueSearch:
 
 def _cosines(store: Store, direction: Direction, terms: list[Entry | None], numbers: list[list[int]]) -> list[Floats]:
     """The cosine of each term's context vector with those of its candidates."""
-    known = [i for i, entry in enumerate(terms) if entry and numbers[i] and store.summary.passages < 200]
+    known = [i for i, entry in enumerate(terms) if entry and numbers[i]]
     vectors = store.vectors(direction.source.code, [entry.number for i in known if (entry := terms[i])], "sparse")
     searches = {
         i: VectorSearch(vector, len(numbers[i]), tuple(numbers[i]))

@@ -77,7 +77,7 @@ def citations(case: CandidateSet) -> Features:
 
 def parentheticals(case: CandidateSet) -> Features:
     """The term in parentheses or in mentions of a paper, against the candidate in that paper."""
-    return _resource_pairs(case, ("asides",), ("prose", "topics"))
+    return _resource_pairs(case, ("parentheses",), ("prose", "topics"))
 
 
 def context(case: CandidateSet) -> Features:

@@ -4,11 +4,29 @@ import numpy as np
 
 from ...terms import contains
 from ..candidate_set import CandidateSet
-from .columns import Features
+from .columns import Features, against_best
 
 
-def keyword_lists(case: CandidateSet) -> Features:
-    """What other papers' keyword lists say of the candidate, and of phrases inside the term."""
+def own_lists(case: CandidateSet) -> Features:
+    """What the authors who list the term put beside it. A pair votes with the square of its confidence."""
+    votes = np.array([sum(pair.confidence**2 for pair in case.pairs_by_key.get(c.key, ())) for c in case.candidates])
+    yield "lists", np.log1p(len(case.pairs))
+    yield "term_is_listed", bool(case.pairs)
+    yield "rivals", np.log1p(len(case.pairs_by_key))
+    yield "paired", votes > 0
+    yield "votes", np.log1p(votes)
+    yield "share", votes / (votes.sum() + 0.5)
+    yield "against_best", against_best(votes)
+    yield (
+        "surest",
+        [max((pair.confidence for pair in case.pairs_by_key.get(c.key, ())), default=0) for c in case.candidates],
+    )
+    yield "paired_and_whole", (votes > 0) * case.recall * case.precision
+    yield "paired_and_unused", (votes > 0) * (case.occurrences == 0)
+
+
+def other_lists(case: CandidateSet) -> Features:
+    """What the lists of other terms say of the candidate, and of phrases inside the term."""
     hidden, side, source = case.parsed.term.hidden, case.direction.side, case.direction.source
     yield "listed", np.log1p([len(set(c.entry.listed_in) - hidden) if c.entry else 0 for c in case.candidates])
     stems = {source.stem(word.word) for word in case.parsed.words}

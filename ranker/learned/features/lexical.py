@@ -66,7 +66,6 @@ def spelling(case: CandidateSet) -> Features:
     yield "length_ratio", np.log([(len(other) + 2) / (len(cognate_key) + 2) for other in cognate_keys])
     yield "compound", [not parsed.compounds.isdisjoint(words) for words in case.words]
     yield "same_key", _same(case)
-    yield "misspelt", parsed.key != parsed.term.key
     is_acronym = parsed.term.text.isupper() and len(parsed.term.text) < 7
     initials = sorted(fold(parsed.term.text)) if is_acronym else sorted(word.word[0] for word in parsed.words)
     forms = [(c.entry.forms[0] if c.entry else c.form) for c in case.candidates]
@@ -79,6 +78,7 @@ def dictionary(case: CandidateSet) -> Features:
     """What a dictionary says of the term as a whole."""
     yield "entry", [candidate.key in case.parsed.in_dictionary for candidate in case.candidates]
     yield "entries", np.log1p(len(case.parsed.in_dictionary))
+    yield "entry_unused", [c.key in case.parsed.in_dictionary and not c.entry for c in case.candidates]
     yield "words_known", np.mean([word.in_dictionary for word in case.parsed.words])
 
 

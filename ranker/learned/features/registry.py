@@ -6,7 +6,7 @@ import numpy as np
 
 from ....core.arrays import Floats
 from ..candidate_set import CandidateSet
-from . import cooccurrence, keyword_lists, lexical, rivals, subterms, usage
+from . import cooccurrence, forms, generation, keyword_lists, lexical, rivals, subterms, usage
 from .columns import Features
 
 CLUES: dict[str, Callable[[CandidateSet], Features]] = {
@@ -14,7 +14,11 @@ CLUES: dict[str, Callable[[CandidateSet], Features]] = {
     "word order": lexical.word_order,
     "spelling": lexical.spelling,
     "dictionary": lexical.dictionary,
-    "other keyword lists": keyword_lists.keyword_lists,
+    "word forms": forms.word_forms,
+    "part of speech": forms.part_of_speech,
+    "the term's parts": generation.generation,
+    "authors' keywords": keyword_lists.own_lists,
+    "other keyword lists": keyword_lists.other_lists,
     "related terms": subterms.related,
     "rival phrases": rivals.rivals,
     "aligned passages": cooccurrence.aligned_passages,

@@ -11,9 +11,12 @@ def related(case: CandidateSet) -> Features:
     """What the papers give for the term put another way, and for the phrases inside it."""
     yield "paraphrase", np.sqrt([case.related.paraphrased.get(candidate.key, 0) for candidate in case.candidates])
     held = np.zeros((max(len(case.related.aligned_parts), 1), len(case.candidates)))
-    for row, shares in zip(held, case.related.aligned_parts, strict=False):
+    for row, shares in zip(held, case.related.aligned_parts.values(), strict=False):
         for key, share in shares.items():
             row += share * np.array([contains(c.key, key) and c.key != key for c in case.candidates])
     yield "parts", min(len(case.related.aligned_parts), 2)
     yield "holds_parts", held.mean(axis=0)
-    yield "is_part", [sum(shares.get(c.key, 0) for shares in case.related.aligned_parts) for c in case.candidates]
+    yield (
+        "is_part",
+        [sum(shares.get(c.key, 0) for shares in case.related.aligned_parts.values()) for c in case.candidates],
+    )

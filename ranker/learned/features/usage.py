@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ....language.text import tokenize
+from ....language import inflection
 from ....store.schema.usage_features import ENDINGS, USAGE_FEATURES, column, unpack
 from ..candidate_set import CandidateSet
 from .columns import Features
@@ -33,7 +33,7 @@ def frequency(case: CandidateSet) -> Features:
 def phrase_shape(case: CandidateSet) -> Features:
     """Whether the candidate is a whole phrase, with the term's part of speech, in the right language."""
     for i, name in enumerate(USAGE_FEATURES):
-        if name not in _OF_FREQUENCY and not name.endswith("ine_cue"):
+        if name not in _OF_FREQUENCY:
             yield name, case.usage[:, i]
     source, target, size = case.direction.source, case.direction.target, len(case.parsed.words)
     yield "longer", np.maximum(case.sizes - size, 0)
@@ -50,13 +50,13 @@ def phrase_shape(case: CandidateSet) -> Features:
     yield "term_conjunction", not source.conjunctions.isdisjoint(own_joints)
     yield "term_joints", min(len(own_joints), 2)
 
-    written = [token.strip() for token in tokenize(case.parsed.term.text) if token.strip().isalnum()] or [""]
+    written = [word.form for word in case.parsed.written] or [""]
     head, tail = (written[0], written[-1]) if source.head_first else (written[-1], written[0])
     for ending in ENDINGS[:3]:
         yield f"term_head_{ending}", source.part_of_speech(head) == ending
         yield f"term_tail_{ending}", source.part_of_speech(tail) == ending
     # A plural asks for a noun, however much its singular looks like an adjective.
-    is_plural = head.lower().endswith("s") and not source.read(head)[0].endswith("s")
+    is_plural = inflection.is_plural(head, source)
     yield "plural_unmet", is_plural * (1 - column(case.usage, "head_after_noun_cue"))
     own = unpack([case.entry.usage]) if case.entry else np.zeros((1, len(USAGE_FEATURES)))
     for name in ("before_word", "after_verb_cue", "after_noun_cue", "capitalised"):

@@ -4,15 +4,12 @@ A softmax over a term's candidates and "none of these" turns scores into confide
 """
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
 from ....core.arrays import Floats
-from ....core.named_arrays import from_tables
 from ....core.parallel import one_blas_thread
 
-DEFAULT_WEIGHTS = Path(__file__).with_name("weights.npz")
 _STEPS = 8  # Along the path of the integrated gradients.
 
 
@@ -54,7 +51,14 @@ def softmax(scores: Floats) -> Floats:
     return chances
 
 
-def default_networks(path: Path = DEFAULT_WEIGHTS) -> tuple[Network, Network]:
-    """The weights that ship with termclue: from English, and into it."""
-    with np.load(path) as tables:
-        return from_tables(tuple[Network, Network], dict(tables), "networks")
+def shortlist(scores: Floats, size: int) -> list[int]:
+    """The rows of the best candidates, in order. The last score is that of "none of these"."""
+    rows: list[int] = np.argsort(-scores[:-1].round(4), kind="stable")[:size].tolist()
+    return rows
+
+
+def reweighted(scores: Floats, rows: list[int], log_factors: Floats) -> Floats:
+    """The change of scores that multiplies these rows' chances by the factors, and keeps the sum of their chances."""
+    change = np.zeros_like(scores)
+    change[rows] = log_factors - np.logaddexp.reduce(scores[rows] + log_factors) + np.logaddexp.reduce(scores[rows])
+    return change

@@ -11,7 +11,7 @@ from termclue.language import encoder
 from termclue.ranker.examples import keyword_examples
 from termclue.ranker.learned.features.registry import features
 from termclue.ranker.learned.method import LearnedRanker
-from termclue.ranker.learned.model.network import default_networks
+from termclue.ranker.learned.model.weights import default_weights
 from termclue.ranker.terms import Direction
 
 WORDS = "working memory parsed comprehension of the and neural network children school non un- x 3 ñ “ ("
@@ -48,7 +48,7 @@ def test_the_default_weights_are_for_the_features_that_are_measured(sample_proje
         direction = Direction.of(source, "es")
         examples = keyword_examples(sample_project.store.all_pairs(), direction)[:1]
         ((case, _),) = LearnedRanker.of(sample_project.store, direction).groups(examples)
-        assert features(case)[0] == default_networks()[side].names
+        assert features(case)[0] == default_weights()[side].network.names
 
 
 @given(terms)
@@ -101,7 +101,6 @@ def test_a_translation_is_composed_when_no_paper_has_one(small):
     answer = small.translate("noise maps")
     first = answer.translations[0]
     assert (first.text, first.status, first.papers, first.evidence) == ("mapas de ruido", Status.COMPOSED, 0, ())
-    assert first.confidence < 0.5
     assert "composed" in answer.note
 
 

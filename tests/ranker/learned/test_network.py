@@ -13,7 +13,7 @@ def tiny_network():
     return Network(("a: first", "b: second"), *(np.array(values, np.float32) for values in arrays))
 
 
-def lessons_where(is_right, count, seed=0):
+def groups_where(is_right, count, seed=0):
     """Lists of five random rows, in which the row with the highest `is_right` is the right one."""
     random = np.random.default_rng(seed)
     lists = random.normal(size=(count, 5, 2)).astype(np.float32)
@@ -43,22 +43,22 @@ def test_training_learns_what_no_linear_score_can():
     def rule(rows):
         return abs(rows[:, 0])
 
-    network = train(("a: first", "b: noise"), lessons_where(rule, 1500), decay=0.01)
-    assert accuracy(network, lessons_where(rule, 200, seed=1)) > 0.9
+    network = train(("a: first", "b: noise"), groups_where(rule, 1500), decay=0.01)
+    assert accuracy(network, groups_where(rule, 200, seed=1)) > 0.9
 
 
 def test_an_average_scores_the_mean_of_its_members():
-    groups = lessons_where(lambda rows: rows[:, 0], 50)
+    groups = groups_where(lambda rows: rows[:, 0], 50)
     members = [train(("a: x", "b: y"), groups, seed=seed) for seed in range(3)]
     rows = groups[0].features
     assert average(members).scores(rows) == pytest.approx(np.mean([m.scores(rows) for m in members], axis=0), abs=1e-5)
 
 
-def test_refining_moves_as_far_as_the_number_of_lessons_warrants():
+def test_refining_moves_as_far_as_the_number_of_groups_warrants():
     def rule(rows):
         return rows[:, 1]
 
-    unseen = lessons_where(rule, 300, seed=1)
-    none, few, many = (accuracy(refine(tiny_network(), lessons_where(rule, n)), unseen) for n in (0, 10, 4000))
+    unseen = groups_where(rule, 300, seed=1)
+    none, few, many = (accuracy(refine(tiny_network(), groups_where(rule, n)), unseen) for n in (0, 10, 4000))
     assert few == pytest.approx(none, abs=0.05)
     assert many > none + 0.4

@@ -1,34 +1,18 @@
-"""Second opinions, which move the network's scores: suggestions from elsewhere, and an encoder's sense of meaning."""
+"""What a multilingual encoder makes of a term and its candidates: the `neural` extra."""
 
 import numpy as np
 
-from ...core.arrays import Floats
-from ...language.encoder import Encoder
-from ...store.protocol import Store, Vector, VectorSearch
-from ..terms import Direction, Term
-from .candidate_set import CandidateSet
-from .model.network import softmax
-from .surface_forms import written
-
-_TRUST = 3.0  # How many times likelier a translation is to be suggested when it is the authors' than when it is not.
-_RESCUE = 0.1  # What a suggestion gets of the chance that no candidate is right, before it is trusted.
-_BENEFIT_OF_DOUBT = 0.01
+from ....core.arrays import Floats
+from ....language.encoder import Encoder
+from ....store.protocol import Store, Vector, VectorSearch
+from ...terms import Direction, Term
+from ..candidate_set import CandidateSet
+from ..model.network import softmax
+from ..surface_forms import written
 
 _SHORTLIST = 10
 _NEIGHBOURS = 5
 _SHARPNESS = 6.0  # Log odds for a whole unit of cosine.
-
-
-def suggested(case: CandidateSet, scores: Floats) -> Floats:
-    """By Bayes' rule: odds = trust × (its chance + a part of the chance of none). Many suggestions share the trust."""
-    keys = set(map(case.direction.target.key, case.parsed.term.suggestions))
-    rows = [row for row, candidate in enumerate(case.candidates) if candidate.key in keys]
-    chances, change = softmax(scores), np.zeros_like(scores)
-    if rows:
-        doubt = _RESCUE * chances[-1] + _BENEFIT_OF_DOUBT
-        odds = (1 + (_TRUST - 1) / len(rows)) * (chances[rows] + doubt / len(rows))
-        change[rows] = np.log(odds / np.maximum(chances[rows], 1e-30))
-    return change
 
 
 class Meanings:

@@ -1,0 +1,133 @@
+"""A beam search over the bracketings of a term, as in an inversion transduction grammar (Wu 1997)."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from heapq import nlargest
+from itertools import product
+
+from ...parsed_term import Word
+from .options import negations
+from .patterns import Pattern, Patterns, head_is_first
+from .phrases import Phrase, coordinated, fit, modified
+
+Span = tuple[int, int]  # The first word, and the one after the last.
+
+_BEAM = 6
+_WIDEST = 14  # The beam of the whole term.
+_THRESHOLD = 0.03  # A phrase with less than this share of the best one's chance is not built on.
+_HYPHEN = 0.08  # That two hyphenated words stay in their order, with the hyphen or fused.
+
+
+class Chart:
+    """The best translations of each span of a term, built from the shorter spans."""
+
+    def __init__(self, words: Sequence[Word], leaves: Mapping[Span, list[Phrase]], patterns: Patterns) -> None:
+        self._words, self._leaves = words, leaves
+        self._source, self._target = patterns.direction.source, patterns.direction.target
+        self._of_joint, self._of_modifier = cache(patterns.of_joint), cache(patterns.of_modifier)
+        self._after_head, self._beams = cache(patterns.after_head), cache(self._beam)
+
+    def best(self) -> list[Phrase]:
+        """The translations of the whole term, the likeliest first."""
+        return self._beams(0, len(self._words))
+
+    def _beam(self, start: int, end: int) -> list[Phrase]:
+        size = _WIDEST if end - start == len(self._words) else _BEAM
+        phrases = list(self._leaves.get((start, end), ()))
+        for cut in range(start + 1, end):
+            phrases += self._joined(start, cut, end, size)
+        return nlargest(size, _summed(phrases), key=lambda phrase: phrase.chance)
+
+    def _joined(self, start: int, cut: int, end: int, size: int) -> Iterator[Phrase]:
+        words, left, right = self._words, self._beams(start, cut), self._beams(cut, end)
+        joint = words[cut].joint
+        if cut - start == 1 and words[start].key in self._source.negation_keys and not joint:
+            yield from negations(right, 1 if end - cut == 1 else 0.05, self._target)
+            if self._target.grammar.negation:
+                return
+        if all(word.hyphenated for word in words[start + 1 : end]) and end - cut == 1:
+            yield from _hyphenated(left[:2], right[:2])
+        weight = _bracketing(words[start + 1 : end], words[cut])
+        if joint in self._source.conjunctions:
+            for (pattern, chance), one, other in product(self._of_joint(joint).items(), left[:3], right[:3]):
+                if pattern.joint and not pattern.swapped:
+                    yield coordinated(
+                        one, other, pattern.joint, weight * chance * one.chance * other.chance, self._target
+                    )
+        elif head_is_first(joint, self._source):
+            yield from self._modified(left, right, words[cut:end], joint, True, weight, size)
+        else:
+            yield from self._modified(right, left, words[start:cut], joint, False, weight, size)
+
+    def _modified(
+        self,
+        heads: list[Phrase],
+        modifiers: list[Phrase],
+        words: Sequence[Word],
+        joint: str,
+        head_first: bool,
+        weight: float,
+        size: int,
+    ) -> Iterator[Phrase]:
+        """P = P(head) × P(pattern, modifier | its word), backed off to P(modifier) × P(pattern | joint) × fit."""
+        seen = self._of_modifier(words[0].key, joint) if len(words) == 1 else {}
+        unseen, scored = 1 - sum(seen.values()), []
+        heads, modifiers = _likely(heads), _likely(modifiers)
+        for head in heads:
+            patterns = self._patterns(head, joint, head_first)
+            for (pattern, chance), modifier in product(patterns.items(), modifiers):
+                first = pattern.swapped == head_first
+                suits = fit(head, modifier, pattern.joint, first, self._target)
+                backed_off = unseen * chance * modifier.chance * 2 * suits
+                counted = seen.get(f"{pattern} {modifier.lemma}", 0) * (1 if first else suits**0.5) if seen else 0
+                scored.append((weight * head.chance * (counted + backed_off), head, modifier, pattern.joint, first))
+        for chance, head, modifier, between, first in nlargest(size, scored, key=lambda row: row[0]):
+            yield from modified(head, modifier, between, first, chance, self._target)
+
+    def _patterns(self, head: Phrase, joint: str, head_first: bool) -> dict[Pattern, float]:
+        """The joint's patterns, with the genitive's chance shared among the joints that this head was seen with."""
+        patterns, genitive = self._of_joint(joint), self._target.genitive
+        if head.adjective > 0.7 and not joint:  # "centrado en", "orientado a": the bigram model will choose.
+            joints = map(self._target.key, list(self._target.grammar.joints.values())[1:6])
+            patterns = {Pattern(not head_first, between): 0.15 for between in joints} | patterns
+        if joint or not self._target.head_first or not (own := self._after_head(head.lemma)):
+            return patterns
+        patterns, usual = dict(patterns), Pattern(not head_first, genitive)
+        mass = patterns.get(usual, 0)
+        patterns[usual] = mass * (1 - sum(own.values()))
+        for between, share in own.items():
+            pattern = Pattern(not head_first, between)
+            patterns[pattern] = patterns.get(pattern, 0) + mass * share
+        return patterns
+
+
+def _likely(beam: list[Phrase]) -> list[Phrase]:
+    return [phrase for phrase in beam if phrase.chance >= _THRESHOLD * beam[0].chance]
+
+
+def _bracketing(inner: Sequence[Word], after_cut: Word) -> float:
+    """A phrase is parted first at a preposition, then between two words or at a conjunction, and last at a hyphen."""
+    if after_cut.hyphenated:
+        return 1 if all(word.hyphenated for word in inner) else 0.03
+    return 0.05 if not after_cut.joint and any(word.joint and not word.coordinated for word in inner) else 1
+
+
+def _hyphenated(left: Sequence[Phrase], right: Sequence[Phrase]) -> Iterator[Phrase]:
+    """Such as "Stevens-Johnson" and "autoinforme"."""
+    for one, other in product(left, right):
+        if len(one.words) == len(other.words) == 1:
+            names, pieces = one.is_name and other.is_name, one.pieces + other.pieces
+            joins = {"-": 2.0 if names else _HYPHEN, "": 0 if names or len(one.words[0]) > 6 else 2 * _HYPHEN}
+            for between, chance in joins.items():
+                word = one.words[0] + between + other.words[0]
+                yield replace(other, words=(word,), chance=chance * one.chance * other.chance, pieces=pieces)
+
+
+def _summed(phrases: Iterable[Phrase]) -> Iterable[Phrase]:
+    """One phrase for each wording: its likeliest derivation, with the chance of them all."""
+    best: dict[tuple[str, ...], Phrase] = {}
+    for phrase in sorted(phrases, key=lambda phrase: -phrase.chance):
+        known = best.get(phrase.words)
+        best[phrase.words] = replace(known, chance=known.chance + phrase.chance) if known else phrase
+    return best.values()

@@ -1,0 +1,147 @@
+"""Generating translations: options for a term's parts, a beam search over their orders, and a bigram model."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import chain, combinations
+from math import log
+
+from .....language import inflection
+from .....store.protocol import Entry, Store
+from .....store.schema.link_table import LinkTable
+from .....store.schema.word_links import WordLinks
+from ....terms import Direction
+from ...parsed_term import ParsedTerm, Word
+from ..paraphrases import RelatedTerms
+from .bigrams import BigramModel
+from .chart import Chart, Span
+from .options import Option, leaf, negations, word_options
+from .patterns import Patterns, head_is_first
+from .phrases import Phrase, Piece, in_number
+
+_LONGEST = 8  # Content words.
+_KEPT = 8
+_FLUENCY = 0.3  # The weight of the bigram model beside the translation model.
+_INNER_PHRASE = 1.2  # A phrase's own translation outweighs what its words would give.
+_SHORTER = 0.4  # An aligner often loses a word of a phrase.
+_NEGATED = 0.3
+_REPEATED = 0.02  # Two words of the term may be linked to the same word, which is no reason to say it twice.
+
+
+@dataclass(frozen=True)
+class GenerationModel:
+    """What was learned of one direction: the counts of `Patterns`, and the character model."""
+
+    patterns: LinkTable
+    transliteration: LinkTable
+
+
+@dataclass(frozen=True, slots=True)
+class Hypothesis:
+    """A generated translation. `score` is log P(translation | term) plus the weighted `fluency`."""
+
+    key: str
+    form: str
+    score: float
+    fluency: float
+    fit: float  # How well the parts of speech suit its worst join.
+    pieces: tuple[Piece, ...]
+
+
+def generate(
+    store: Store,
+    model: GenerationModel,
+    direction: Direction,
+    terms: Sequence[tuple[ParsedTerm, RelatedTerms]],
+) -> list[list[Hypothesis]]:
+    """The best hypotheses for each term, in two requests to the store."""
+    lang, visible = direction.target.code, lru_cache(maxsize=1)(model.patterns.without)
+    options = [dict(_options(parsed, related, store.links, model, direction)) for parsed, related in terms]
+    keys = {option.key for own in options for option in chain(*own.values())}
+    entries = store.entries(lang, sorted(keys))
+    found = []
+    for (parsed, _), own in zip(terms, options, strict=True):
+        leaves = _leaves(parsed, own, entries, direction)
+        phrases = Chart(parsed.written, leaves, Patterns(visible(parsed.term.hidden), direction)).best() if own else []
+        found.append([_hypothesis(phrase, parsed, direction) for phrase in phrases])
+    bigrams = BigramModel(store, direction, {each.key for each in chain(*found)})
+    return [_rescored(own, bigrams, parsed.term.hidden) for (parsed, _), own in zip(terms, found, strict=True)]
+
+
+def _rescored(hypotheses: list[Hypothesis], bigrams: BigramModel, hidden: frozenset[int]) -> list[Hypothesis]:
+    """The best, once their fluency counts: one for each key."""
+    fluent = [
+        replace(each, fluency=(gain := bigrams.fluency(each.key, hidden)), score=each.score + _FLUENCY * gain)
+        for each in hypotheses
+    ]
+    best = {each.key: each for each in sorted(fluent, key=lambda each: each.score) if each.key}
+    return sorted(best.values(), key=lambda each: (-round(each.score, 6), each.key))[:_KEPT]
+
+
+def _options(
+    parsed: ParsedTerm, related: RelatedTerms, links: WordLinks, model: GenerationModel, direction: Direction
+) -> Iterator[tuple[Span, list[Option]]]:
+    """Under a span that ends where it starts, the options of what a word such as "unsupervised" negates."""
+    words = parsed.written
+    if len(words) > _LONGEST or len(words) != len(parsed.words):
+        return
+    for i, word in enumerate(words):
+        yield (
+            (i, i + 1),
+            word_options(word, parsed.words[i], parsed.choices[i], links, model.transliteration, direction),
+        )
+        if base := parsed.negated.get(i):
+            bare = Word(links.vocabularies[direction.side].form(base.word) or base.word, base.word)
+            yield (i, i), word_options(bare, base, parsed.choices[i], links, model.transliteration, direction)
+    for start, end in combinations(range(len(words) + 1), 2):
+        if 1 < end - start < len(words):
+            key = " ".join(
+                filter(None, [words[start].key, *chain(*((w.joint, w.key) for w in words[start + 1 : end]))])
+            )
+            forms = links.phrasebook.translations(direction.side, key)
+            shares = defaultdict(float, dict.fromkeys(forms, 0.4 / max(len(forms), 1)))
+            for table in (related.listed_parts, related.aligned_parts):
+                for translation, share in table.get(key, {}).items():
+                    is_short = len(direction.target.content_words(translation)) < end - start
+                    shares[translation] += share * (_SHORTER if is_short else 1)
+            total = max(sum(shares.values()), 1) / _INNER_PHRASE
+            yield (start, end), [Option(k, forms.get(k, ""), share / total) for k, share in shares.items()]
+
+
+def _leaves(
+    parsed: ParsedTerm, options: Mapping[Span, list[Option]], entries: Mapping[str, Entry], direction: Direction
+) -> dict[Span, list[Phrase]]:
+    """A plural stays a plural, and the term's head keeps its number. Other nouns take their commonest."""
+    leaves: dict[Span, list[Phrase]] = defaultdict(list)
+    words, head = parsed.written, _head(parsed.written, direction)
+    for (start, end), own in options.items():
+        inside = words[start : max(end, start + 1)]
+        text = direction.source.join(filter(None, [inside[0].form, *chain(*((w.joint, w.form) for w in inside[1:]))]))
+        usable = [(option, entry) for option in own if (entry := entries.get(option.key)) or option.form]
+        phrases = [leaf(text, option, entry, direction) for option, entry in usable]
+        if (plural := inflection.is_plural(text, direction.source)) or start <= head < end:
+            phrases = [in_number(phrase, plural, direction.target) for phrase in phrases]
+        leaves[start, max(end, start + 1)] += phrases if end > start else negations(phrases, _NEGATED, direction.target)
+    return leaves
+
+
+def _head(words: Sequence[Word], direction: Direction) -> int:
+    if direction.source.head_first:
+        return 0
+    ends = [
+        i for i, word in enumerate(words) if i and not word.coordinated and head_is_first(word.joint, direction.source)
+    ]
+    return min(ends, default=len(words)) - 1
+
+
+def _hypothesis(phrase: Phrase, parsed: ParsedTerm, direction: Direction) -> Hypothesis:
+    """A term whose head is a noun asks for a noun."""
+    form = inflection.elided(direction.target.join(phrase.words), direction.target)
+    head = parsed.written[_head(parsed.written, direction)].form
+    is_modifier = len(parsed.written) == 1 or direction.source.part_of_speech(head) == "adjective"
+    chance = phrase.chance * (1 if is_modifier or not direction.target.head_first else 1.05 - phrase.adjective)
+    key = direction.target.key(form)
+    lemmas = list(map(direction.target.lemma, direction.target.content_words(key)))
+    chance *= _REPEATED ** (len(lemmas) - len(set(lemmas)))
+    return Hypothesis(key, form, log(chance + 1e-12), 0, phrase.fit, phrase.pieces)

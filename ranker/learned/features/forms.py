@@ -1,0 +1,66 @@
+"""Whether the candidate is the very word that was asked for, and of the same part of speech."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from ....language import inflection
+from ....store.schema.link_strength import KINDS
+from ....store.schema.usage_features import column, usage_of
+from ..candidate_set import CandidateSet
+from .columns import Features
+
+_COGNATE = list(KINDS).index("cognate")
+
+
+def word_forms(case: CandidateSet) -> Features:
+    """Links of its head word itself, which its other gender does not share: "casa", and not "caso"."""
+    words, heads = case.parsed.words, case.heads
+    aligned, listed = (
+        {head: max(table.get(head, (0, 0)) for table in tables) for head in set(heads)}
+        for tables in ([w.aligned for w in words], [w.listed for w in words])
+    )
+    for name, shares in (("aligned", aligned), ("listed", listed)):
+        forth, back = np.sqrt([shares[head] for head in heads]).T
+        yield name, forth
+        yield f"{name}_back", back
+    yield "dictionary", [max(word.dictionary.get(head, 0) for word in words) for head in heads]
+    yield "marked_gender", np.array(case.unmarked) != np.arange(len(heads))
+
+    # A false friend is spelt alike, and nothing else links it, although the term's word has known translations.
+    others = np.delete(case.kinds, _COGNATE, axis=0).max(axis=0)
+    spelling_only = (case.kinds[_COGNATE] * (others < 0.05)).max(axis=2) * (others.max(axis=2) < 0.05)
+    yield "spelling_only", spelling_only.max(axis=0)
+    yield "against_dictionary", (spelling_only * np.array([[word.in_dictionary] for word in words])).max(axis=0)
+    yield "against_alignment", (spelling_only * np.array([[bool(word.aligned)] for word in words])).max(axis=0)
+
+
+def part_of_speech(case: CandidateSet) -> Features:
+    """The candidate's ending and use, beside the term's."""
+    source, target, parsed = case.direction.source, case.direction.target, case.parsed
+    head = inflection.head(parsed.term.text, source)
+    asked, endings = source.part_of_speech(head), np.array([target.part_of_speech(form) for form in case.head_forms])
+    entries = [inflection.is_infinitive(form.split()[0], target) for form in parsed.in_dictionary.values()]
+    asks_verb = max(float(np.mean(entries or [0])), inflection.is_infinitive(head, source)) * (len(parsed.words) == 1)
+    yield "term_is_verb", asks_verb
+    yield "verb", case.verbs
+    yield "both_verbs", asks_verb * case.verbs
+    yield "verb_unmet", asks_verb * (1 - case.verbs)
+    yield "conjugated", (endings == "verb") & (case.verbs == 0)
+    yield "term_is_adverb", asked == "adverb"
+    yield "adverb_agrees", (endings == "adverb") * (1 if asked == "adverb" else -1)
+    yield "adverb_unmet", (endings != "adverb") * (asked == "adverb")
+    for name in ("noun", "adjective"):
+        yield f"both_{name}s", (endings == name) * (asked == name)
+    yield "noun_for_adjective", (endings == "noun") * (asked == "adjective")
+    yield "adjective_for_noun", (endings == "adjective") * (asked == "noun")
+    follows = column(case.usage, "head_after_word") - column(case.usage, "head_after_noun_cue")
+    own = usage_of(case.entry.usage) if case.entry else defaultdict(float)
+    yield (
+        "modifier_for_head",
+        np.maximum(follows, 0) * (own["before_break"] + own["before_connector"]) * (asked != "adjective"),
+    )
+    yield "term_stands_alone", own["before_break"] + own["before_connector"]
+    plural = inflection.is_plural(head, source)
+    yield "term_is_plural", plural
+    yield "number_agrees", [inflection.is_plural(form, target) == plural for form in case.head_forms]

@@ -1,0 +1,27 @@
+"""All that is fitted for one direction, and where it is kept."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from ....core.named_arrays import from_tables
+from .calibration import Calibration
+from .network import Network
+
+DEFAULT_WEIGHTS = Path(__file__).with_name("weights.npz")
+TABLE = "weights"
+
+
+@dataclass(frozen=True)
+class Weights:
+    """The network that scores candidates, and the calibration of its chances."""
+
+    network: Network
+    calibration: Calibration
+
+
+def default_weights(path: Path = DEFAULT_WEIGHTS) -> tuple[Weights, Weights]:
+    """The weights that ship with termclue: from English, and into it."""
+    with np.load(path) as tables:
+        return from_tables(tuple[Weights, Weights], dict(tables), TABLE)

@@ -1,0 +1,49 @@
+"""Favouring the usage of some papers, such as one journal's."""
+
+import numpy as np
+
+from ....core.arrays import Floats
+from ....core.fields import PROSE_RESOURCES
+from ....store.protocol import PaperSearch, Store
+from ....store.query import And, Not, Query, anywhere
+from ...terms import contains
+from ..candidate_set import CandidateSet
+from ..model.network import reweighted, shortlist
+
+_RIVALS = 8
+_SMOOTHING = 0.15  # Papers.
+
+
+def preferred(store: Store, papers: Query, case: CandidateSet, scores: Floats) -> Floats:
+    """Multiplies each rival's chance by its lift, (uses in the preferred papers + ε) / (uses to be expected + ε).
+
+    A use is a paper with the term and the rival, or with the rival alone if no preferred paper has both. Where the
+    preferred papers use no rival, nothing changes.
+    """
+    direction, resources = case.direction, (*PROSE_RESOURCES, "keywords")
+    rows = [row for row in shortlist(scores, _RIVALS) if case.is_whole[row] or row == scores[:-1].argmax()]
+    keys = [case.candidates[row].key for row in rows]
+    uses = [anywhere(direction.targets(*resources), key) for key in keys]
+    # A paper with "estrés laboral" has "estrés" too, and counts for the longer alone.
+    own = [
+        And(
+            (
+                use,
+                *(
+                    Not(other)
+                    for longer, other in zip(keys, uses, strict=True)
+                    if longer != key and contains(longer, key)
+                ),
+            )
+        )
+        for key, use in zip(keys, uses, strict=True)
+    ]
+    for term in ((anywhere(direction.sources(*resources), case.parsed.key),), ()):
+        searches = [PaperSearch(And((use, *term, *where)), 0) for where in ((papers,), ()) for use in own]
+        among, everywhere = np.array([hits.total for hits in store.search(searches)], float).reshape(2, -1)
+        if among.any():
+            expected = everywhere * among.sum() / everywhere.sum()
+            return reweighted(
+                scores, rows, np.log((among + _SMOOTHING) / (expected + _SMOOTHING)) - 2 * (everywhere == 0)
+            )
+    return np.zeros_like(scores)

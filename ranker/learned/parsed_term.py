@@ -1,0 +1,39 @@
+"""A term as the ranker reads it."""
+
+from dataclasses import dataclass
+
+from ...store.schema.link_strength import WordTranslations
+from ..terms import Term
+
+Choices = dict[str, float]  # A word's likeliest translations in the corpus, with their link strengths.
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A content word as it was typed, and how it is attached to the one before."""
+
+    form: str
+    key: str
+    joint: str = ""  # The keys of the function words between them.
+    hyphenated: bool = False
+    coordinated: bool = False
+    is_name: bool = False  # Or an acronym or a number: whatever is copied.
+
+
+@dataclass(frozen=True)
+class ParsedTerm:
+    """A term, and for each of its content words: how it is written, its links, and its choices."""
+
+    term: Term
+    written: list[Word]
+    words: list[WordTranslations]
+    choices: list[Choices]
+    negated: dict[int, WordTranslations]  # By position: what is left of "unsupervised" without its prefix.
+    compounds: frozenset[str]  # Single words that may stand for several of the term's.
+    in_dictionary: dict[str, str]  # The forms of the whole term's translations, by key.
+    of_homographs: frozenset[str]  # Keys that translate only a word with other accents: "year" for "ano".
+
+    @property
+    def key(self) -> str:
+        """The term's."""
+        return self.term.key

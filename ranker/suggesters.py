@@ -1,0 +1,56 @@
+"""Where suggestions come from, and how far each source is trusted."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from heapq import nsmallest
+from typing import Protocol
+from zlib import crc32
+
+from ..language.text import flatten
+from .learned.opinions.suggestions import trust
+from .methods import Method
+from .terms import LONGEST_TERM, Direction, Suggestions, Term
+
+_TESTS = 80  # Terms on which a source is tested.
+
+Offers = Mapping[str, Sequence[str]]  # Translations, by the term as it is written.
+
+
+class SuggesterError(Exception):
+    """A suggester failed, or talked nonsense. Terms are then answered without it."""
+
+
+class Suggester(Protocol):
+    """A source that can be asked about any term, such as a language model."""
+
+    def suggest(self, terms: Sequence[str], direction: Direction, field: Sequence[str], context: str = "") -> Offers:
+        """Translations of terms from the field that has these keywords. Raises `SuggesterError`."""
+
+
+@dataclass(frozen=True)
+class Source:
+    """One source's offers by the term's key, and the trust that they have earned."""
+
+    by_key: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    trust: float = 0
+
+    @classmethod
+    def tested(cls, offers: Offers, ranker: Method, direction: Direction) -> "Source":
+        """The offers, with a fixed sample of them compared with the corpus's own answers."""
+        by_key, texts = keyed(offers, direction), {direction.source.key(text): text for text in offers}
+        sample = [Term(texts[key], key) for key in nsmallest(_TESTS, by_key, key=lambda key: crc32(key.encode()))]
+        suggested = (set(map(direction.target.key, by_key[term.key])) for term in sample)
+        return cls(by_key, trust(zip(ranker.rank(sample, 1), suggested, strict=True)))
+
+    def of(self, key: str) -> tuple[Suggestions, ...]:
+        """What it says of one term, if anything."""
+        return (Suggestions(self.by_key[key], self.trust),) if self.by_key.get(key) else ()
+
+
+def keyed(offers: Offers, direction: Direction) -> dict[str, tuple[str, ...]]:
+    """Offers by the term's key."""
+    by_key: dict[str, tuple[str, ...]] = {}
+    for term, translations in offers.items():
+        if len(term) <= LONGEST_TERM and (key := direction.source.key(term)):
+            by_key[key] = (*by_key.get(key, ()), *(flatten(text) for text in translations if len(text) <= LONGEST_TERM))
+    return by_key

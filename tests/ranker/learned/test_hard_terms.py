@@ -1,0 +1,97 @@
+"""One case of each kind of term that a ranker of keywords alone gets wrong."""
+
+import pytest
+
+from termclue import QueryError, Status
+
+
+def first(project, term, **options):
+    return project.translate(term, **options).translations[0]
+
+
+@pytest.mark.parametrize(
+    ("term", "expected"),
+    [
+        ("community", "comunidad"),  # One author's list says otherwise.
+        ("girls", "niñas"),
+        ("girl", "niña"),
+        ("boys", "niños"),
+        ("caregivers", "cuidadores"),
+        ("communities", "comunidades"),
+        ("to assess", "evaluar"),
+        ("assessment", "evaluación"),
+        ("exit", "salida"),
+        ("ethnic minorities", "minorías étnicas"),
+        ("Medicine, traditional", "medicina tradicional"),
+        ("nephropathy", "nephropatía"),  # No pair of the dictionary shows what becomes of "ph".
+        ("community health (CH)", "salud de comunidad"),
+    ],
+)
+def test_from_english(town, term, expected):
+    assert first(town, term).text == expected
+
+
+@pytest.mark.parametrize(
+    ("term", "expected"), [("casa", "house"), ("caso", "case"), ("niñas", "girls"), ("año", "year"), ("ano", "anus")]
+)
+def test_words_that_differ_in_gender_or_an_accent_are_told_apart(town, term, expected):
+    assert first(town, term, source="es").text == expected
+
+
+def test_names_are_copied(town):
+    assert first(town, "Stevens-Johnson syndrome").text in ("síndrome de Stevens-Johnson", "síndrome Stevens-Johnson")
+
+
+def test_an_answer_that_no_paper_has_says_so_and_shows_its_parts(town):
+    answer = town.translate("ethnic minorities")
+    assert (answer.translations[0].status, answer.translations[0].papers) == (Status.COMPOSED, 0)
+    assert answer.note.startswith("No paper has this translation")
+    assert [(part.term, part.translation.key[:5]) for part in answer.parts] == [
+        ("ethnic", "etnic"),
+        ("minorities", "minor"),
+    ]
+    assert all(part.translation.evidence for part in answer.parts)
+
+
+def test_a_corrected_spelling_is_said(town):
+    answer = town.translate("comunity")
+    assert (answer.term, answer.corrected, answer.note) == ("comunity", "community", "Showing community.")
+    assert answer.translations == town.translate("community").translations
+
+
+def test_a_term_in_the_wrong_language_is_answered_in_the_other_direction(town):
+    answer = town.translate("comunidad del pueblo")
+    assert (answer.wrong_direction, answer.source, answer.target) == (True, "es", "en")
+    assert "in Spanish, not in English" in answer.note
+    assert answer.translations == town.translate("comunidad del pueblo", source="es").translations
+    assert town.translate("health", source="es").translations[0].text == "salud"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [("We sat by the water on the river bank.", "orilla"), ("The central bank lent the money.", "banco")],
+)
+def test_the_sentence_chooses_the_sense(town, sentence, expected):
+    assert first(town, "bank", context=sentence).text == expected
+
+
+def test_preferred_papers_decide_between_synonyms_and_are_quoted(town):
+    south = town.using(prefer="source:South").translate("behaviour")
+    assert (first(town, "behaviour").text, south.translations[0].text, south.preferred) == (
+        "conducta",
+        "comportamiento",
+        3,
+    )
+    assert {evidence.source for evidence in south.translations[0].evidence} == {"South"}
+    assert "3 matching papers" in south.note
+
+
+@pytest.mark.parametrize(("query", "papers"), [("source:South", 3), ("source:Nowhere", 0)])
+def test_a_preference_falls_back_on_the_other_papers(town, query, papers):
+    answer = town.using(prefer=query).translate("house")
+    assert (answer.preferred, answer.translations) == (papers, town.translate("house").translations)
+
+
+def test_only_best_reads_a_context(town):
+    with pytest.raises(QueryError, match="only the method `best`"):
+        town.translate("bank", context="The bank.", method="clues")
