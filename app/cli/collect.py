@@ -45,7 +45,7 @@ def command(
 
     if not topic and not like:
         raise click.UsageError("Give a topic, or a manuscript with --like.")
-    wanted = ", ".join(filter(None, [" ".join(topic), like and project.topic_like(like)]))
+    wanted = ", ".join(filter(None, [" ".join(topic), project.topic_like(like) if like else ""]))
     click.echo(f"Query: {query_of(wanted)}")
     if dry_run:
         return

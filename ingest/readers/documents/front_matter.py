@@ -78,7 +78,8 @@ def _take_abstract(
     for number, run in enumerate(_by_language(_abstract_in(section, is_closed))):
         text = joined(paragraph.text for paragraph in run)
         lang = detect(text, label.languages[min(number, len(label.languages) - 1)]) or label.languages[0]
-        if lang != unwanted and lang not in front.abstract and (is_prose(text) or is_finished(text)):
+        is_text = is_finished(text) or is_prose(f"{text}." if is_closed else text)  # Authors forget the last stop.
+        if lang != unwanted and lang not in front.abstract and is_text:
             front.abstract[lang] = text
             taken += run
     return taken

@@ -17,6 +17,7 @@ _SIZES = {"h1": 2.0, "h2": 1.5, "h3": 1.3}
 
 def markdown_blocks(text: str) -> list[Block]:
     """The headings, paragraphs, list items and table cells. Code and images are left out."""
+    text = text.replace("\xa0", " ")  # After a "#", it would hide the heading.
     header = _HEADER.match(text)
     blocks = _header_blocks(header[1]) if header else []
     tokens = MarkdownIt().enable("table").parse(text[header.end() :] if header else text)

@@ -169,3 +169,9 @@ def test_a_final_conjunction_parts_keywords_if_the_other_list_shows_it(english, 
 def test_a_list_ends_before_the_publishers_dates(sample, paper_in):
     lines = [sample.title["es"], "Palabras clave: café, sombra Fecha de recepción: 3 de marzo, 2021", sample.body]
     assert paper_in(text, "\n\n".join(lines)).keywords == {"es": ("café", "sombra")}
+
+
+def test_a_short_abstract_may_lack_its_last_stop(sample, paper_in):
+    abstract = sample.abstract["es"].removesuffix(".")
+    paper = paper_in(text, "\n\n".join([sample.title["es"], "Resumen", abstract, "Palabras clave: café, sombra"]))
+    assert paper.abstract == {"es": abstract}
