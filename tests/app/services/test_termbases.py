@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from termclue import Glossary, GlossaryEntry, QueryError, export
+from termclue import Glossary, GlossaryEntry, Project, QueryError, export
 
 CLIENT = (
     "English,Spanish,Status,Note\n"
@@ -168,3 +168,22 @@ def test_an_open_term_is_settled_by_typing_its_translation(project):
     assert project.review.import_file("a.csv", export(glossary, "csv")).problems == ()
     project.review.import_file("a.csv", export(glossary, "csv").replace(b"tide,", b"tide,marea"))
     assert stated(project) == {("tide", "marea", "preferred", "")}
+
+
+def test_each_language_has_its_decisions_and_a_term_base_holds_them_all(tmp_path, run):
+    title = {"en": "The lighthouse of the island", "es": "El faro de la isla", "pt": "O farol da ilha"}
+    keywords = {"en": ["lighthouse"], "es": ["faro"], "pt": ["farol"]}
+    (tmp_path / "papers.jsonl").write_text(json.dumps({"id": "a", "title": title, "keywords": keywords}))
+    project = Project(tmp_path / "project")
+    project.index(tmp_path / "papers.jsonl", lang=["es", "pt"])
+    run(project, "review", "import", "-", input="en,es,pt\nlighthouse,fanal,faroleiro\n")
+    run(project, "review", "reject", "farol", "lighthouse", "--from", "pt")
+    assert stated(project) == {("lighthouse", "fanal", "preferred", "")}
+    assert first(project.using(to="pt"), "lighthouse") == "faroleiro"
+    assert project.review.export("csv").decode("utf-8-sig").splitlines() == [
+        "English,Spanish,Portuguese,Portuguese (forbidden)",
+        "lighthouse,fanal,faroleiro,farol",
+    ]
+    assert b"fanal" not in project.using(to="pt").review.export("tbx")
+    with pytest.raises(QueryError, match="English on one side"):
+        project.using(to="pt").review.accept("faro", "farol", source="es")
