@@ -38,7 +38,7 @@ class Glossaries(Workspace):
         name = str(manuscript or "")
         if text is not None or data is not None or manuscript is not None:
             text = glossaries.read_manuscript(name, data) if text is None else glossaries.checked(text, name)
-            source = source or glossaries.language_of(text, name, self.languages())
+            source = source or glossaries.language_of(text, name, self.settings.langs or [self.store.summary.lang])
         source = source or ENGLISH
         if self.to == source:
             raise QueryError(f"the terms are in {source!r} already; say another language with --to or --from")

@@ -17,8 +17,9 @@ from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
-from wordfreq import get_frequency_dict
 
+from ...language.analyzers import ENGLISH
+from .general_language import word_frequencies
 from .words import Tag
 
 WEIGHTS = Path(__file__).parent / "data" / "english_tagger.npz"
@@ -67,7 +68,7 @@ def encode(sentences: Sequence[Sequence[str]]) -> tuple[NDArray[np.intp], NDArra
 
 def _features(written: str) -> list[str]:
     """The word, its endings, its shape, and how common its other forms are: "loads" has "loaded", and "hubs" not."""
-    frequency = get_frequency_dict("en").get
+    frequency = word_frequencies(ENGLISH).get
     word = written.lower().replace("’", "'").rpartition("-")[2] or written
     own = frequency(word, 1e-8)
     base = re.sub("(?<=...)(?:ing|ed|(?<![su])e?s|e)$", "", re.sub("(?<=..[^aeiou])(?:ie[sd]|y)$", "i", word))

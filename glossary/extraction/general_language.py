@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
-from wordfreq import available_languages, get_frequency_dict
-
 from ...language.analyzers import ENGLISH, Analyzer
 from ...language.text import has_unspaced
 from .words import HYPHENS
@@ -22,21 +20,21 @@ _PARTS = re.compile(f"[{''.join(HYPHENS)} ]")
 def frequency(word: str, lang: Analyzer) -> float:
     """The word's share of general text, by wordfreq. An English word in another language is as common as in English."""
     word = word.casefold().replace("’", "'")
-    known = _frequencies(lang.code)
+    known = word_frequencies(lang.code)
     if len(parts := _PARTS.split(word)) > 1:
         found = min(_COMPOUND * min(frequency(part, lang) for part in parts), known.get("".join(parts), 1))
     elif has_unspaced(word) and word not in known:  # The list has "一般" and "的" apart.
         found = _COMPOUND * known.get(word[:-1], 0)
     else:
         found = known.get(word, 0)
-    return max(found, RAREST, _frequencies(ENGLISH).get(word, 0))
+    return max(found, RAREST, word_frequencies(ENGLISH).get(word, 0))
 
 
 def is_mostly_unknown(tokens: Sequence[str], lang: Analyzer) -> bool:
     """Whether a sentence has several words, of which general language lacks most."""
     words = [token for token in tokens if token[0].isalpha()]
     unknown = sum(frequency(word, lang) <= RAREST for word in words)
-    return unknown >= _SEVERAL and 2 * unknown > len(words) and bool(_frequencies(lang.code))
+    return unknown >= _SEVERAL and 2 * unknown > len(words) and bool(word_frequencies(lang.code))
 
 
 def generality(key: str, lang: Analyzer) -> float:
@@ -49,7 +47,10 @@ def generality(key: str, lang: Analyzer) -> float:
 
 
 @cache
-def _frequencies(code: str) -> dict[str, float]:
+def word_frequencies(code: str) -> dict[str, float]:
+    """wordfreq's list for a language, or an empty one."""
+    from wordfreq import available_languages, get_frequency_dict
+
     return get_frequency_dict(code) if code in available_languages() else {}
 
 
