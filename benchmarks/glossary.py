@@ -2,7 +2,8 @@
 
 python benchmarks/glossary.py extraction PROJECT ../shared     the terms found in each manuscript, against its list
 python benchmarks/glossary.py speed PROJECT ../shared          the time for 10,000 words
-python benchmarks/glossary.py termbase PROJECT [--sample 200]  the time for the term base, and pairs to be labelled
+python benchmarks/glossary.py termbase PROJECT                 the time for the corpus's term base
+python benchmarks/glossary.py sample PROJECT --seed 1          some of its pairs, to be labelled
 """
 
 import argparse
@@ -11,15 +12,16 @@ import json
 import random
 import subprocess
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from measuring import TERMCLUE, measure
 
-from termclue import Project, export
+from termclue import Project
+from termclue.glossary.extraction.mining import corpus_terms
 
 SURE = 0.8
+SAMPLE = 150
 WORDS = 10_000
 
 
@@ -48,37 +50,39 @@ def speed(project: Path, shared: Path, scratch: Path) -> None:
         print(name, measure(*TERMCLUE, *command), flush=True)
 
 
-def termbase(project: Path, sample: int, seed: int) -> None:
-    """Prints the figures to standard error, and the sample to standard output."""
-    start, cpu_start = time.perf_counter(), time.process_time()
-    glossary = Project(project).glossary()
-    export(glossary)
-    seconds, cpu = time.perf_counter() - start, time.process_time() - cpu_start
-    sure = [entry for entry in glossary.entries if entry.confidence >= SURE]
-    print(
-        f"{len(glossary.all_entries):,} terms, {len(glossary.entries):,} pairs, "
-        f"{len(sure):,} at {SURE} or more; {seconds:.0f} s ({cpu:.0f} s of CPU)",
-        file=sys.stderr,
-    )
-    for entry in random.Random(seed).sample(sure, min(sample, len(sure))):
+def termbase(project: Path, scratch: Path) -> None:
+    """Times the term base of the whole corpus."""
+    print(measure(*TERMCLUE, "--project", project, "glossary", "-o", scratch / "termbase.tbx"))
+
+
+def sample(folder: Path, seed: int) -> None:
+    """Prints the sure pairs among some of the term base's terms, drawn at random."""
+    project = Project(folder)
+    terms = corpus_terms(project.translator, project.translator.direction("en"))
+    drawn = [terms[key].forms[0] for key in random.Random(seed).sample(sorted(terms), SAMPLE)]
+    print(f"{SAMPLE} of {len(terms):,} terms", file=sys.stderr)
+    for entry in project.glossary(terms=drawn, min_confidence=SURE).entries:
         print(entry.term, entry.translation, sep="\t")
 
 
 def main() -> None:
     """Runs one measurement."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("measurement", choices=["extraction", "speed", "termbase"])
+    parser.add_argument("measurement", choices=["extraction", "speed", "termbase", "sample"])
     parser.add_argument("project", type=Path)
     parser.add_argument("shared", type=Path, nargs="?", default=Path("../shared"))
-    parser.add_argument("--sample", type=int, default=0, help=f"how many pairs of confidence {SURE} or more to print")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    if arguments.measurement == "termbase":
-        termbase(arguments.project, arguments.sample, arguments.seed)
-    else:
-        with TemporaryDirectory() as scratch:
-            run = extraction if arguments.measurement == "extraction" else speed
-            run(arguments.project, arguments.shared, Path(scratch))
+    with TemporaryDirectory() as scratch:
+        match arguments.measurement:
+            case "extraction":
+                extraction(arguments.project, arguments.shared, Path(scratch))
+            case "speed":
+                speed(arguments.project, arguments.shared, Path(scratch))
+            case "termbase":
+                termbase(arguments.project, Path(scratch))
+            case _:
+                sample(arguments.project, arguments.seed)
 
 
 if __name__ == "__main__":

@@ -5,13 +5,12 @@ from pathlib import Path
 
 import click
 
-from ...core.files import write_atomically
 from ...glossary.entries import MIN_CONFIDENCE, GlossaryEntry
-from ...glossary.exports.registry import DEFAULT, FORMATS, export, export_warnings, format_of
+from ...glossary.exports.registry import FORMATS, export, export_warnings, format_of
 from ...glossary.forms import one_line
 from ...language.analyzers import ENGLISH, analyzer
 from ..project import Project
-from . import options
+from . import export_file, options
 from .output import note
 
 _NAMED = 20  # Terms that a message names.
@@ -19,19 +18,8 @@ _NAMED = 20  # Terms that a message names.
 
 @click.command("glossary")
 @click.argument("manuscript", required=False, type=click.Path(exists=True, dir_okay=False, allow_dash=True))
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
-    help="The file to write; - for standard output.",
-)
-@click.option(
-    "--format",
-    "style",
-    type=click.Choice(list(FORMATS), case_sensitive=False),
-    help=f"By default, what the file's suffix says, or else {DEFAULT}.",
-)
+@export_file.output
+@export_file.style
 @click.option(
     "--terms",
     type=click.Path(exists=True, dir_okay=False, allow_dash=True),
@@ -89,12 +77,8 @@ def command(
         reason = "no translation is sure enough; lower --min-confidence" if is_unsure else "no terms were found"
         raise click.ClickException(f"nothing was written: {reason}")
     content = glossaries if len(glossaries) > 1 else glossaries[0]
-    _write(export(content, style), output)
-    for warning in export_warnings(content, style):
-        note(f"Warning: {warning}.")
-    note(
-        f"Wrote {_counted(written)} to {'standard output' if str(output) == '-' else output} ({FORMATS[style].label})."
-    )
+    place = export_file.write(export(content, style), output, export_warnings(content, style))
+    note(f"Wrote {_counted(written)} to {place} ({FORMATS[style].label}).")
 
 
 def _check_paths(output: Path, manuscript: str | None, terms: str | None) -> None:
@@ -106,15 +90,6 @@ def _check_paths(output: Path, manuscript: str | None, terms: str | None) -> Non
     for what, path in (("manuscript", manuscript), ("list of terms", terms)):
         if path and output.is_file() and Path(path).is_file() and output.samefile(path):
             raise click.UsageError(f"The glossary would overwrite the {what}; choose another file for -o.")
-
-
-def _write(data: bytes, output: Path) -> None:
-    if str(output) == "-":
-        click.echo(data, nl=False)
-    elif output.exists() and not output.is_file():  # A pipe or a device, which must not be replaced.
-        output.write_bytes(data)
-    else:
-        write_atomically(output.resolve(), data)
 
 
 def _counted(entries: Sequence[GlossaryEntry]) -> str:

@@ -15,7 +15,7 @@ from ...store.protocol import Entry, PaperSearch, Store
 from ...store.query import And
 from ...store.schema.usage_features import column, may_be_noun_phrase, unpack
 from ..forms import without_parenthetical
-from .general_language import generality
+from .general_language import frequency, generality
 from .terms import Found, find_terms
 from .words import Tag
 
@@ -27,6 +27,7 @@ _SET_PHRASE = 4  # Papers that use an unlisted "X of Y", in a language that woul
 _COUNTERPART = 0.7
 _SOMETIMES_LISTED = 0.03  # Of the papers that use a single word, the share that list it.
 _GENERAL = 0.5  # The generality of a word that is no term, though some list it.
+_UNCOMMON = 3e-6  # The frequency in general language of a single word that is a term though few list it.
 _RARE = 10  # Occurrences.
 _FOREIGN = 2.5  # The log of how much commoner a word may be in the other language's prose.
 
@@ -101,9 +102,13 @@ def _is_shared(entry: Entry, lang: Analyzer) -> bool:
     words = entry.forms[0].split()
     if any(word.istitle() for word in words):  # As in "Mexican adolescents".
         return False
+    if any(generality(word, lang) >= _GENERAL for word in entry.key.split()):  # As in "previous experiences".
+        return False
     if lang.genitive in words and not lang.head_first:
         return entry.papers >= _SET_PHRASE
-    return entry.papers >= 2 or (len(words) > 1 and _usage(entry, "titles") > 0)
+    if " " not in entry.key:  # In the abstracts of a whole corpus, even "experience" recurs enough.
+        return entry.papers >= 2 and frequency(entry.forms[0], lang) < _UNCOMMON
+    return entry.papers >= 2 or _usage(entry, "titles") > 0
 
 
 def _is_foreign(entry: Entry) -> bool:
