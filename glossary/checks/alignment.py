@@ -7,24 +7,14 @@ from functools import cached_property
 import numpy as np
 
 from ...core.arrays import Floats
-from ...language.analyzers import BREAK
 from .bitext import Sentence, Span
 from .word_table import LINKED, WordTable
+
+STRONG = 0.5  # The strength of a link that leaves little doubt.
 
 _NEIGHBOURS = 2  # Content words on each side whose links support a link.
 _SUPPORT = 0.5
 _DISTORTION = 0.6  # What a link from one end of the sentence to the other loses.
-_SECOND_LINK = 0.45  # The strength from which a word joins the link of the word beside it.
-
-
-@dataclass(frozen=True)
-class Rendering:
-    """The stretch of the translation that stands for a term."""
-
-    span: Span
-    lost: tuple[int, ...]  # Positions of the term's content words that nothing in the stretch translates,
-    added: tuple[int, ...]  # and of the stretch's that translate nothing in the term.
-    is_whole: bool  # False if a word of the term is translated elsewhere, so that the sentence was recast.
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +46,7 @@ class SentencePair:
         links = list(across.items())
         for i, j in cells:
             is_beside = (i not in across and abs(down[j] - i) == 1) or (j not in down and abs(across[i] - j) == 1)
-            if is_beside and strengths[i, j] >= _SECOND_LINK:
+            if is_beside and strengths[i, j] >= STRONG:
                 links.append((i, j))
         return links
 
@@ -66,9 +56,16 @@ class SentencePair:
         linked = len({i for i, _ in self.links}) + len({j for _, j in self.links})
         return linked / (sum(self.strengths.shape) or 1)
 
-    def rendering(self, term: Span) -> Rendering | None:
-        """The words linked to a term and, for each of its words that has no link, an unlinked word beside them."""
+    @cached_property
+    def spare(self) -> frozenset[int]:
+        """The columns that are linked to nothing, and whose words may be in a noun phrase."""
+        return frozenset(j for j in self._unlinked if self.target.content[j] in self.target.nominal)
+
+    def projection(self, term: Span) -> Span | None:
+        """The words linked to a term and, for each of its words that has no link, a spare word beside them."""
         rows = [i for i, position in enumerate(self.source.content) if position in term]
+        if not rows:
+            return None
         if self.is_term and len(rows) == len(self.source.content):
             run = list(range(len(self.target.content)))
         else:
@@ -76,20 +73,15 @@ class SentencePair:
             runs = self._runs(sorted({j for _, j in own}))
             run = max(runs, key=lambda run: sum(self.strengths[link] for link in own if link[1] in run), default=[])
             run = self._grown(run, rows) if run else self._gap(rows)
-        if not run:
-            return None
-        inside = [(i, j) for i, j in self.links if i in rows and j in run]
-        lost = [i for i in rows if all(i != row for row, _ in inside)]
-        return Rendering(
-            range(self.target.content[run[0]], self.target.content[run[-1]] + 1),
-            tuple(self.source.content[i] for i in lost),
-            tuple(self.target.content[j] for j in run if all(j != column for _, column in inside)),
-            not any(i in lost and self.strengths[i, j] >= _SECOND_LINK for i, j in self.links),
-        )
+        return range(self.target.content[run[0]], self.target.content[run[-1]] + 1) if run else None
 
     def is_free(self, span: Span) -> bool:
         """Whether some word in a stretch of the target is linked to nothing."""
         return any(self.target.content[j] in span for j in self._unlinked)
+
+    def strongest_link(self, position: int) -> float:
+        """Between a content word of the target and any word of the source."""
+        return float(self.strengths[:, self.target.content.index(position)].max())
 
     def _runs(self, columns: Sequence[int]) -> Iterator[list[int]]:
         """The columns in runs that are one phrase each. A run may take in one word that is not among them."""
@@ -103,29 +95,26 @@ class SentencePair:
         yield from [run] if run else []
 
     def _grown(self, run: list[int], rows: Sequence[int]) -> list[int]:
-        """The run, with an unlinked neighbour for each of the term's words that it lacks."""
+        """The run, with a spare neighbour for each of the term's words that it lacks, on that word's side if it can."""
         found = [i for i in rows if any((i, j) in self.links for j in run)]
         lost = [i for i in rows if i not in found]
+        is_compound = self.source.content[rows[-1]] - self.source.content[rows[0]] < len(rows)
         is_mirrored = self.source.lang.head_first != self.target.lang.head_first
+        is_reversed = is_mirrored and (is_compound or self.source.lang.head_first)
         for i in lost[sum(j in self._unlinked for j in run) :]:
-            before = [run[0] - 1] if run[0] - 1 in self._unlinked and self._joins_next(run[0] - 1) else []
-            after = [run[-1] + 1] if run[-1] + 1 in self._unlinked and self._joins_next(run[-1]) else []
-            is_reversed = is_mirrored and self.source.content[rows[-1]] - self.source.content[rows[0]] < len(rows)
+            before = [run[0] - 1] if run[0] - 1 in self.spare and self._joins_next(run[0] - 1) else []
+            after = [run[-1] + 1] if run[-1] + 1 in self.spare and self._joins_next(run[-1]) else []
             run = sorted(run + (before + after if (i < found[0]) != is_reversed else after + before)[:1])
         return run
 
     def _gap(self, rows: Sequence[int]) -> list[int]:
-        """For a term with no link at all: the unlinked words, if they are one run, beside its neighbours' links."""
-        if not rows:
-            return []
-        ends = [(-1, -1), (len(self.source.content), len(self.target.content))]
-        anchors = [{j for i, j in (*self.links, *ends) if i == row} for row in (rows[0] - 1, rows[-1] + 1)]
-        runs = self._runs(sorted(self._unlinked))
-        between = [run for run in runs if all(side & {run[0] - 1, run[-1] + 1} for side in anchors)]
-        if not between:
-            runs = self._runs(sorted(self._unlinked))
-            between = [run for run in runs if any(side & {run[0] - 1, run[-1] + 1} for side in anchors)]
-        return between[0] if len(between) == 1 and len(between[0]) <= len(rows) + 1 else []
+        """For a term with no link at all: the one run of spare words beside the links of its neighbours."""
+        links = [*self.links, (-1, -1), (len(self.source.content), len(self.target.content))]
+        anchors = [{j for i, j in links if i == row} for row in (rows[0] - 1, rows[-1] + 1)]
+        runs = list(self._runs(sorted(self.spare)))
+        sides = [sum(bool(side & {run[0] - 1, run[-1] + 1}) for side in anchors) for run in runs]
+        best = [run for run, count in zip(runs, sides, strict=True) if count == max(*sides, 1)]
+        return best[0] if len(best) == 1 and len(best[0]) <= len(rows) + 1 else []
 
     @cached_property
     def _unlinked(self) -> frozenset[int]:
@@ -133,9 +122,10 @@ class SentencePair:
 
     def _joins_next(self, column: int) -> bool:
         """Whether a content word of the target and the next one may be in one term: at most "of" stands between."""
-        lang, content = self.target.lang, self.target.content
-        between = self.target.keys[content[column] + 1 : content[column + 1]]
-        return len(between) <= 1 and all(key != BREAK and key in lang.connectors - lang.conjunctions for key in between)
+        target, (first, second) = self.target, self.target.content[column : column + 2]
+        if second - first == 1:  # A determiner has no key, and starts another phrase.
+            return not any(map(str.isalpha, target.text[target.offsets[first][1] : target.offsets[second][0]]))
+        return second - first == 2 and target.keys[first + 1] in target.lang.connectors - target.lang.conjunctions
 
 
 def _closeness(rows: int, columns: int) -> Floats:

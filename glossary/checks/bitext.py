@@ -1,5 +1,6 @@
 """A text beside its translation: segments as a file gives them, and the words of their sentences."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,6 +8,8 @@ from typing import Self
 
 from ...language.analyzers import BREAK, Analyzer
 from ...ranker.evidence.snippets import Snippet, spanned_keys
+from ..extraction.tagging import tag_sentences
+from ..extraction.words import Tag
 
 Span = range  # Positions of words in a `Sentence`.
 
@@ -51,6 +54,13 @@ class Sentence:
         """The keys of those words."""
         return tuple(self.keys[i] for i in self.content)
 
+    @cached_property
+    def nominal(self) -> frozenset[int]:
+        """The positions of the words that may be in a noun phrase: all but verbs and adverbs."""
+        (tagged,) = tag_sentences([self.text], self.lang)
+        others = (word for word, tag in zip(tagged.words, tagged.tags, strict=True) if tag in (Tag.VERB, Tag.ADVERB))
+        return frozenset(self.content).difference(*(self.span(word.start, word.end) for word in others))
+
     def key(self, span: Span) -> str:
         """The key of a stretch."""
         return " ".join(key for key in self.keys[span.start : span.stop] if key != BREAK)
@@ -58,6 +68,10 @@ class Sentence:
     def written(self, span: Span | None) -> str:
         """A stretch as the text has it."""
         return self.text[self.offsets[span[0]][0] : self.offsets[span[-1]][1]] if span else ""
+
+    def span(self, start: int, end: int) -> Span:
+        """The words that start between two offsets."""
+        return range(bisect_left(self.offsets, (start, 0)), bisect_left(self.offsets, (end, 0)))
 
     def phrases(self, longest: int) -> Iterator[Span]:
         """Each stretch of up to `longest` words that starts and ends with a content word, and crosses no mark."""

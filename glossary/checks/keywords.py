@@ -1,4 +1,4 @@
-"""The editors' check: keywords whose translation is missing, or is unlike the rest of the corpus."""
+"""The check of the corpus: keywords whose translation is missing, or is unlike the rest of the corpus."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -6,21 +6,23 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ...core.fields import Document
-from ...core.progress import track
 from ...language.analyzers import ENGLISH
 from ...ranker.results import Evidence, Translation
-from ...ranker.terms import Direction, Status, Term
-from ...ranker.translator import LONGEST_TERM
-from ...store.protocol import Pair
+from ...ranker.terms import Direction
+from ...store.protocol import Pair, Store
 from ..forms import without_parenthetical
+from ..review.identity import term_key
 from ..review.reviewed import Reviewed
+from .matching import is_slip, lemmas
+from .precedents import Precedents, precedents
+from .suggestions import WORTH_SUGGESTING, look_up
+from .word_table import WordTable
 
-_EVIDENCE = 2
-_WORTH_SUGGESTING = 0.2
-_RARE = 2  # A pair in more lists than this is a usage of its own.
-_MAJORITY = 2  # Times as many lists must have the rival.
-_FEWEST_PAPERS = 3  # That have the term. Where few list it, the rival must be in so many times as many.
-_SURE = 0.8
+_FEWEST_PAPERS = 3  # That use a term, for it to have a usual translation.
+_USUAL = 0.5  # The confidence of one.
+_PRIOR_PAPERS = 3  # A translation that n papers agree on is established with the chance n / (n + 3).
+_REPORTED = 0.5
+_UNANIMOUS = 6  # Lists that agree, against which even a faithful translation is reported, if no other paper uses it.
 
 
 class Fault(StrEnum):
@@ -49,132 +51,134 @@ class Finding:
     evidence: tuple[Evidence, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Doubt:
-    """A finding that still lacks its suggestion. A pair has one in each direction, and the surer is reported."""
-
-    finding: Finding
-    pair: Pair | None = None
+Judged = tuple[float, Pair, Finding]  # How sure it is that a pair is at fault, from 0 to 1.
 
 
 def check(reviewed: Reviewed, documents: Iterable[Document], faults: Collection[Fault]) -> list[Finding]:
-    """The findings about these papers, in their order."""
-    translator = reviewed.translator
-    directions = [translator.direction(source) for source in (translator.store.summary.lang, ENGLISH)]
-    usage = _Usage(reviewed)
-    doubts = [
-        doubt
-        for document in documents
-        for doubt in _doubts(document, usage, directions[::-1] if document.paper.lang == ENGLISH else directions)
-        if doubt.finding.fault in faults
-    ]
-    translations = _translated(reviewed, {(doubt.finding.source, doubt.finding.keyword) for doubt in doubts})
-    found: dict[object, list[Finding]] = defaultdict(list)
-    for number, doubt in enumerate(doubts):
-        finding = doubt.finding
-        offered = translations.get((finding.source, finding.keyword), ())
-        if doubt.pair is None:
-            found[number].append(_suggesting(finding, next(iter(offered), None)))
-        elif objection := usage.objection(finding, doubt.pair, offered):
-            found[doubt.pair].append(objection)
-    return [max(rivals, key=lambda finding: finding.confidence or 0) for rivals in found.values()]
+    """The unusual translations, the surest first, and then the other findings in the order of their papers."""
+    store = reviewed.translator.store
+    directions = [reviewed.translator.direction(source) for source in (store.summary.lang, ENGLISH)]
+    by_paper, lists = defaultdict(list), Counter[tuple[str, str]]()
+    for pair in store.all_pairs():
+        by_paper[pair.paper].append(pair)
+        lists[pair.keys] += 1
+    gaps: list[Finding] = []
+    blanks: dict[Pair, Finding] = {}
+    for document in documents:
+        paper, pairs = document.paper, by_paper[document.number]
+        blank = Finding(paper.id, paper.heading, paper.year, paper.link, Fault.UNUSUAL, "", "", "")
+        gaps += (each for way in directions for each in _gaps(document, pairs, blank, way) if each.fault in faults)
+        blanks.update((pair, blank) for pair in pairs if Fault.UNUSUAL in faults)
+    judged = [each for direction in directions[::-1] for each in _judged(blanks, lists, reviewed, direction)]
+    surest: dict[Pair, Finding] = {}  # A pair is judged from each side, and reported once.
+    for _, pair, finding in sorted(judged, key=lambda each: -each[0]):
+        surest.setdefault(pair, finding)
+    return _with_suggestions([*surest.values(), *gaps], reviewed, directions)
 
 
-class _Usage:
-    """How the corpus, and the user, translate each keyword."""
+def _gaps(document: Document, pairs: Sequence[Pair], blank: Finding, direction: Direction) -> Iterator[Finding]:
+    """The source language's keywords that have no counterpart."""
+    source, target = direction.source, direction.target
+    own, other = (document.paper.keywords.get(lang.code, ()) for lang in (source, target))
+    alone = list(map(without_parenthetical, own))
+    if not other:
+        fault, message = Fault.MISSING, f"There are no {target.name} keywords."
+    elif len(own) > len(other):
+        fault = Fault.LENGTH
+        message = f"The lists differ in length: {len(own)} in {source.name} and {len(other)} in {target.name}."
+        paired = {pair.keys[direction.side] for pair in pairs}
+        alone = [each for each in alone if source.key(each) not in paired] or [""]  # Or else the list repeats itself.
+    else:
+        return
+    yield from (replace(blank, fault=fault, message=message, source=source.code, keyword=each) for each in alone)
 
-    def __init__(self, reviewed: Reviewed) -> None:
-        store = reviewed.translator.store
-        pairs = list(store.all_pairs())
-        self._reviewed = reviewed
-        self._lists = Counter(pair.keys for pair in pairs)
-        self._papers = Counter[tuple[int, str]]()  # That use a keyword, by side and key.
-        for side, lang in enumerate((ENGLISH, store.summary.lang)):
-            entries = store.entries(lang, sorted({pair.keys[side] for pair in pairs}))
-            self._papers.update({(side, key): entry.used_in for key, entry in entries.items()})
-        self.by_paper: dict[int, list[Pair]] = defaultdict(list)
-        for pair in pairs:
-            self.by_paper[pair.paper].append(pair)
 
-    def is_open(self, pair: Pair, direction: Direction) -> bool:
-        """Whether anything could be against a pair: a decision, or else other papers that have its term."""
-        side = direction.side
-        if len(ruling := self._reviewed.decisions.ruling(pair.forms[side], direction)):
-            return pair.keys[1 - side] not in ruling.accepted
-        return self._lists[pair.keys] <= _RARE and self._papers[side, pair.keys[side]] >= _FEWEST_PAPERS
+def _judged(
+    blanks: dict[Pair, Finding], lists: Counter[tuple[str, str]], reviewed: Reviewed, direction: Direction
+) -> Iterator[Judged]:
+    """The pairs that a decision is against, and those that the other papers are against."""
+    side, undecided = direction.side, []
 
-    def objection(self, finding: Finding, pair: Pair, offered: Sequence[Translation]) -> Finding | None:
-        """The finding with its reason, if the user or the other papers are against the pair."""
-        direction = self._reviewed.translator.direction(finding.source)
-        given, own = pair.keys[1 - direction.side], self._lists[pair.keys]
-        rival = next((each for each in offered if _solid(each.key) != _solid(given)), None)
-        if given in self._reviewed.decisions.ruling(finding.keyword, direction).rejected:
-            message = "This translation was rejected in review."
-        elif rival and rival.status is Status.ACCEPTED:
-            message = "Another translation was accepted in review."
-        elif rival and rival.listed >= _MAJORITY * own:
-            message = f"{rival.listed} other papers list another translation."
-        elif rival and (rival := self._prevailing(rival, pair, direction)):
-            message = f"{rival.papers} papers use another translation."
+    def finding(pair: Pair, message: str) -> Finding:
+        keyword, given = pair.forms[side], pair.forms[1 - side]
+        return replace(blanks[pair], message=message, source=direction.source.code, keyword=keyword, given=given)
+
+    for pair in blanks:
+        ruling = reviewed.decisions.ruling(pair.forms[side], direction)
+        key = term_key(pair.forms[1 - side], direction.target.code)
+        if key in ruling.rejected:
+            yield 1, pair, finding(pair, "This translation was rejected in review.")
+        elif ruling.accepted and not ruling.allows(key):
+            yield 1, pair, finding(pair, "Another translation was accepted in review.")
+        elif not ruling.allows(key) and lists[pair.keys] == 1:
+            undecided.append(pair)
+    for certainty, pair, usual in _against_usage(undecided, reviewed, direction):
+        if usual.listed > 1:
+            yield certainty, pair, finding(pair, f"{usual.listed} other papers list another translation.")
         else:
-            return None
-        return _suggesting(replace(finding, message=message), rival)
-
-    def _prevailing(self, rival: Translation, pair: Pair, direction: Direction) -> Translation | None:
-        """The rival, if it is far commoner and the ranker is sure of it once it cannot see this paper's lists."""
-        side = direction.side
-        if rival.papers < _FEWEST_PAPERS * max(self._papers[1 - side, pair.keys[1 - side]], 1):
-            return None
-        term = Term(pair.forms[side], pair.keys[side], frozenset({pair.paper}))
-        (ranking,) = self._reviewed.translator.method("best", direction).rank([term], 1)
-        confidence = next((first.confidence or 0 for first in ranking if first.key == rival.key), 0)
-        return replace(rival, confidence=round(confidence, 3)) if confidence >= _SURE else None
+            yield certainty, pair, finding(pair, f"{usual.papers} papers use another translation.")
 
 
-def _doubts(document: Document, usage: _Usage, directions: Sequence[Direction]) -> Iterator[_Doubt]:
-    """What may be wrong with a paper's lists. The first direction starts from the paper's own language."""
-    paper, pairs = document.paper, usage.by_paper[document.number]
+def _against_usage(
+    pairs: Sequence[Pair], reviewed: Reviewed, direction: Direction
+) -> Iterator[tuple[float, Pair, Translation]]:
+    """The pairs with no precedent in another paper or a dictionary, whose term has a usual translation.
 
-    def finding(fault: Fault, message: str, direction: Direction, keyword: str, given: str = "") -> Finding:
-        where = paper.id, paper.heading, paper.year, paper.link
-        return Finding(*where, fault, message, direction.source.code, keyword, given)
-
-    for direction in directions:
-        source, target, side = direction.source, direction.target, direction.side
-        own, other = (paper.keywords.get(lang.code, ()) for lang in (source, target))
-        if not other:
-            message = f"There are no {target.name} keywords."
-            yield from (_Doubt(finding(Fault.MISSING, message, direction, without_parenthetical(each))) for each in own)
-        elif len(own) > len(other):
-            message = f"The lists differ in length: {len(own)} in {source.name} and {len(other)} in {target.name}."
-            paired = {pair.keys[side] for pair in pairs}
-            alone = [each for each in map(without_parenthetical, own) if source.key(each) not in paired]
-            # If all have a counterpart, the list repeats itself.
-            yield from (_Doubt(finding(Fault.LENGTH, message, direction, each)) for each in alone or [""])
-        for pair in pairs:
-            if usage.is_open(pair, direction):
-                yield _Doubt(finding(Fault.UNUSUAL, "", direction, pair.forms[side], pair.forms[1 - side]), pair)
-
-
-def _translated(
-    reviewed: Reviewed, keywords: Collection[tuple[str, str]]
-) -> dict[tuple[str, str], tuple[Translation, ...]]:
-    """The first translations of each language and keyword."""
-    found: dict[tuple[str, str], tuple[Translation, ...]] = {}
-    for source in sorted({source for source, _ in keywords}):
-        texts = sorted(text for lang, text in keywords if lang == source and len(text) <= LONGEST_TERM)
-        answers = reviewed.answers(texts, source, top=2, evidence=_EVIDENCE + 1)
-        found |= {(source, each.term): each.translations for each in track(answers, "Checking", len(texts))}
-    return found
+    certainty = P(the usual one is established) · (1 − how faithfully the given one translates the term's words)
+    """
+    store, source, target = reviewed.translator.store, direction.source, direction.target
+    keys = {pair: (pair.keys[direction.side], pair.keys[1 - direction.side]) for pair in pairs}
+    entries = store.entries(source.code, sorted({term for term, _ in keys.values()}))
+    keys = {p: each for p, each in keys.items() if each[0] in entries and entries[each[0]].used_in >= _FEWEST_PAPERS}
+    known = precedents(keys.values(), store, direction)
+    lone = [pair for pair, each in keys.items() if _is_lone(known[each], pair)]
+    offered = look_up([pair.forms[direction.side] for pair in lone], reviewed, direction)
+    rivals = {
+        pair: usual
+        for pair in lone
+        for usual in offered[pair.forms[direction.side]][:1]
+        if (usual.confidence or 0) >= _USUAL and lemmas(usual.key, target) != lemmas(keys[pair][1], target)
+    }
+    known |= precedents([(keys[pair][0], usual.key) for pair, usual in rivals.items()], store, direction)
+    words = {pair: (source.content_words(keys[pair][0]), target.content_words(keys[pair][1])) for pair in rivals}
+    table = WordTable.of(store, direction, *([word for each in words.values() for word in each[i]] for i in (0, 1)))
+    for pair, usual in rivals.items():
+        agreeing, strengths = len(known[keys[pair][0], usual.key].pairs - {pair.paper}), table.strengths(*words[pair])
+        faithfulness = min(strengths.max(axis=0).min(), strengths.max(axis=1).min())
+        if _is_misspelt(words[pair][1], usual, store, direction):
+            faithfulness = 0
+        certainty = agreeing / (agreeing + _PRIOR_PAPERS) * (1 - float(faithfulness))
+        if certainty >= _REPORTED or (usual.listed >= _UNANIMOUS and known[keys[pair]].papers == 1):
+            yield certainty, pair, usual
 
 
-def _suggesting(finding: Finding, translation: Translation | None) -> Finding:
-    if translation is None or (translation.confidence or 0) < _WORTH_SUGGESTING:
+def _is_lone(known: Precedents, pair: Pair) -> bool:
+    return not known.in_dictionary and known.pairs <= {pair.paper}
+
+
+def _is_misspelt(words: Sequence[str], usual: Translation, store: Store, direction: Direction) -> bool:
+    """Whether a word that no other paper has is a slip or two away from a word of the usual translation."""
+    near = [word for word in words if any(is_slip(word, right) for right in usual.key.split())]
+    entries = store.entries(direction.target.code, near)
+    return any(word not in entries or entries[word].used_in <= 1 for word in near)
+
+
+def _with_suggestions(
+    findings: Sequence[Finding], reviewed: Reviewed, directions: Sequence[Direction]
+) -> list[Finding]:
+    """Each finding with the first answer of `translate`."""
+    offered = {
+        way.source.code: look_up(
+            [each.keyword for each in findings if each.source == way.source.code], reviewed, way, 3
+        )
+        for way in directions
+    }
+    return [_suggesting(each, offered[each.source][each.keyword]) for each in findings]
+
+
+def _suggesting(finding: Finding, offered: Sequence[Translation]) -> Finding:
+    if not offered or (offered[0].confidence or 0) < WORTH_SUGGESTING:
         return finding
-    # Other papers are better witnesses than the one in question.
-    evidence = sorted(translation.evidence, key=lambda each: each.paper == finding.paper)[:_EVIDENCE]
-    return replace(finding, suggestion=translation.text, confidence=translation.confidence, evidence=tuple(evidence))
-
-
-def _solid(key: str) -> str:
-    return key.replace(" ", "")
+    first = offered[0]
+    evidence = sorted(first.evidence, key=lambda each: each.paper == finding.paper)[:2]  # Other papers prove more.
+    return replace(finding, suggestion=first.text, confidence=first.confidence, evidence=tuple(evidence))

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rapidfuzz.distance import OSA
+
 from ...language.analyzers import BREAK, Analyzer
 from ...language.text import fold
 from .bitext import Sentence, Span
@@ -52,6 +54,11 @@ def solid(key: str) -> str:
 def lemmas(key: str, lang: Analyzer) -> str:
     """Equal for keys that differ only in gender, or in how they are cut."""
     return "".join(map(lang.lemma, key.split()))
+
+
+def is_slip(word: str, right: str) -> bool:
+    """Whether a word is another with one slip of the keyboard, or with two if it is long."""
+    return 0 < OSA.distance(word, right) <= min(len(right) // 5, 2)
 
 
 def find_loosely(phrase: str, sentence: Sentence) -> Span | None:

@@ -71,6 +71,8 @@ def numbers(sentence: Sentence) -> list[Number]:
     """The numbers in figures, and those from two to ninety-nine in words, from left to right."""
     found = [_in_figures(match, sentence) for match in _NUMBER.finditer(sentence.text)]
     words, start = _number_words(sentence.lang), 0
+    if not _large_words(sentence.lang).isdisjoint(sentence.keys):  # The "eight" of "a hundred and eight" is not 8.
+        return found
     while start < len(sentence.keys):
         spans = (range(start, end) for end in range(min(start + 4, len(sentence.keys)), start, -1))
         span = next((span for span in spans if " ".join(sentence.keys[start : span.stop]) in words), None)
@@ -168,6 +170,14 @@ def _speller(code: str) -> RbnfEngine:
 @cache
 def _number_words(lang: Analyzer) -> dict[str, int]:
     return {lang.key(words): value for value in range(2, 100) for words in _spelt(value, lang)}
+
+
+@cache
+def _large_words(lang: Analyzer) -> frozenset[str]:
+    """The keys of the words for hundreds, thousands and more."""
+    spelt = (words for value in (*range(100, 1000, 100), 101, *_SCALES) for words in _spelt(value, lang))
+    small = {*_number_words(lang), *map(lang.key, _spelt(1, lang)), *lang.connectors}
+    return frozenset(word for words in spelt for word in lang.key(words).split()) - small
 
 
 @cache

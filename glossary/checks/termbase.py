@@ -57,7 +57,7 @@ class TermBase:
 
     def _forbidden(self, term: _Decided, decided: Sequence[_Decided]) -> Doubt | None:
         """A rejected translation, unless it is part of an allowed one, or stands for something else."""
-        rendering, pair = term.occurrence.rendering, term.occurrence.pair
+        rendering, pair = term.occurrence.rendered, term.occurrence.pair
         for match, decision in sorted(term.rejected, key=lambda each: -len(each[0].span)):
             if any(_covers(allowed, match) for allowed in term.allowed):
                 continue
@@ -73,7 +73,7 @@ class TermBase:
         """No allowed translation in the sentence or, where nothing there stands for the term, in the segment."""
         if term.allowed or not term.ruling.accepted or not term.is_exact:
             return None
-        pair, rendering = term.occurrence.pair, term.occurrence.rendering
+        pair, rendering = term.occurrence.pair, term.occurrence.rendered
         allowed = [
             each.translation(self._direction)
             for each in (*term.ruling.accepted.values(), *term.ruling.admitted.values())
@@ -81,7 +81,7 @@ class TermBase:
         if any(find_loosely(text, each.target) for each in ([pair] if rendering else segment) for text in allowed):
             return None
         message = f"The accepted translation is not used. {term.ruling.note}".strip()
-        return Doubt(term.occurrence, DraftFault.UNUSED, rendering and rendering.span, message)
+        return Doubt(term.occurrence, DraftFault.UNUSED, rendering.span if rendering else None, message)
 
 
 def _covers(allowed: Match, rejected: Match) -> bool:

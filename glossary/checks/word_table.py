@@ -7,11 +7,9 @@ from typing import Self
 import numpy as np
 
 from ...core.arrays import Floats
-from ...core.named_arrays import from_tables
 from ...ranker.terms import Direction
 from ...store.protocol import Store
 from ...store.schema.link_strength import WordTranslations, link_kinds, strength
-from ...store.schema.word_links import WordLinks
 
 LINKED = 0.25  # The strength from which two words are taken to translate each other.
 
@@ -28,12 +26,11 @@ class WordTable:
     @classmethod
     def of(cls, store: Store, direction: Direction, sources: Iterable[str], targets: Iterable[str]) -> Self:
         """The links between two vocabularies of keys. A word that is copied, as a name is, is linked to itself."""
-        tables = from_tables(WordLinks, store.tables, "links")
         rows, columns = sorted(set(sources)), sorted(set(targets))
         links: dict[str, dict[str, float]] = {word: {} for word in rows}
         for start in range(0, len(rows) if columns else 0, _BLOCK):
             block = [
-                WordTranslations(tables, direction.languages, direction.side, word)
+                WordTranslations(store.links, direction.languages, direction.side, word)
                 for word in rows[start : start + _BLOCK]
             ]
             strengths = strength(link_kinds(block, columns, direction.target))

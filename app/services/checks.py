@@ -1,0 +1,93 @@
+"""Checking the corpus or a draft, for a project."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeVar
+
+from ...core.errors import QueryError
+from ...glossary.checks import keywords
+from ...glossary.checks.drafts import check_paragraphs, check_segments
+from ...glossary.checks.findings import DraftFault, DraftFinding, DraftReport
+from ...glossary.checks.keywords import Fault, Finding
+from ...glossary.checks.submission import check_submission
+from ...glossary.extraction.mining import documents
+from ...glossary.review.reviewed import Reviewed
+from ...ingest.readers.documents.manuscript import plain_text
+from ...ingest.readers.memories.bilingual import is_bilingual_format, read_units
+from ...language.analyzers import ENGLISH
+from ...ranker.terms import Direction
+from ...store.protocol import PaperSearch, Store
+from ...store.query import And
+from ...store.query.syntax import parse
+from . import draft_files
+from .draft_files import Languages
+
+F = TypeVar("F", bound=StrEnum)
+
+
+def of_corpus(reviewed: Reviewed, where: str | None, faults: Collection[str]) -> list[Finding]:
+    """The findings about all papers, or about those that match a field query."""
+    store, chosen = reviewed.translator.store, _chosen(faults, Fault)
+    return keywords.check(reviewed, documents(store, papers(store, where)), chosen)
+
+
+def papers(store: Store, where: str | None) -> list[int]:
+    """The numbers of all papers, or of those that match a field query."""
+    query = parse(where, store.summary.lang) if where else And(())
+    return sorted(store.search([PaperSearch(query, store.summary.papers)])[0].papers)
+
+
+@dataclass(frozen=True)
+class DraftCheck:
+    """One check of a draft. `open` gives the index and the decisions for English and another language."""
+
+    open: Callable[[str], Reviewed]
+    languages: Languages
+    faults: Collection[str]
+
+    def __post_init__(self) -> None:
+        _chosen(self.faults, DraftFault)
+
+    def of_file(self, name: str, data: bytes) -> DraftReport:
+        """A bilingual file, or a paper with its front matter in two languages."""
+        if is_bilingual_format(data, name):
+            segments, open_units, *langs = draft_files.segments_of(read_units(data, name), self.languages, name)
+            reviewed, direction = self._opened(*langs)
+            count = f"{open_units:,} units are" if open_units > 1 else "1 unit is"
+            notes = [f"{count} not translated yet, and not checked."] if open_units else []
+            return self._report(name, direction, check_segments(segments, reviewed, direction), len(segments), notes)
+        paper, notes = draft_files.submission_in(data, name)
+        reviewed, direction = self._opened(*draft_files.submission_direction(paper, self.languages, name))
+        return self._report(name, direction, *check_submission(paper, reviewed, direction), notes)
+
+    def of_files(self, source: tuple[str, bytes], target: tuple[str, bytes]) -> DraftReport:
+        """A document and its translation, each a name and its bytes."""
+        for name, data in (source, target):
+            if is_bilingual_format(data, name):
+                raise QueryError(f"{name} is a bilingual file or a table; check it alone, with no second file")
+        text, translation = (plain_text(data, name) for name, data in (source, target))
+        return self.of_texts(text.split("\n\n"), translation.split("\n\n"), (source[0], target[0]))
+
+    def of_texts(self, source: Sequence[str], target: Sequence[str], names: tuple[str, str] = ("", "")) -> DraftReport:
+        """The paragraphs of a text, and those of its translation."""
+        langs = draft_files.texts_direction("\n".join(source), "\n".join(target), self.languages, names)
+        reviewed, direction = self._opened(*langs)
+        return self._report(names[1], direction, check_paragraphs(source, target, reviewed, direction), len(target))
+
+    def _opened(self, source: str, target: str) -> tuple[Reviewed, Direction]:
+        reviewed = self.open(target if source == ENGLISH else source)
+        return reviewed, reviewed.translator.direction(source)
+
+    def _report(
+        self, name: str, direction: Direction, findings: list[DraftFinding], segments: int, notes: Sequence[str] = ()
+    ) -> DraftReport:
+        chosen = _chosen(self.faults, DraftFault)
+        kept = tuple(finding for finding in findings if finding.fault in chosen)
+        return DraftReport(name, direction.source.code, direction.target.code, segments, kept, tuple(notes))
+
+
+def _chosen(faults: Collection[str], kind: type[F]) -> set[F]:
+    if unknown := set(faults) - set(kind):
+        raise QueryError(f"there is no fault {min(unknown)!r}; choose from {', '.join(kind)}")
+    return set(map(kind, faults or kind))
