@@ -37,5 +37,33 @@ services:
       retries: 6
       start_period: 3m
 
+  # A Dask cluster for `termclue index --cluster tcp://127.0.0.1:8786`: see docs/speed.md.
+  #   TERMCLUE_PROJECT=/absolute/path TERMCLUE_USER=$(id -u):$(id -g) docker compose --profile cluster up scheduler worker
+  scheduler:
+    profiles: [cluster]
+    build: &termclue
+      context: .
+      dockerfile_inline: |
+        FROM python:${PYTHON_VERSION:-3.11}-slim
+        COPY . /source
+        RUN pip install --no-cache-dir "/source[cluster,zh,ja]"
+    command: [dask, scheduler, --no-dashboard]
+    ports:
+      - 127.0.0.1:8786:8786
+
+  worker:
+    profiles: [cluster]
+    build: *termclue
+    command: [dask, worker, "tcp://scheduler:8786", --nthreads, "1", --memory-limit, 2GiB]
+    user: ${TERMCLUE_USER:-1000:1000}
+    environment:
+      HOME: /tmp
+    volumes:
+      # A worker needs the project's folder at the path that it has on this computer.
+      - ${TERMCLUE_PROJECT:-${PWD}/.termclue}:${TERMCLUE_PROJECT:-${PWD}/.termclue}
+    deploy:
+      replicas: 2
+    depends_on: [scheduler]
+
 volumes:
   indices:

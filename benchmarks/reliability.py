@@ -1,6 +1,6 @@
 """Kills `index` at random moments, runs two at once and fills the disk, and checks the project after each.
 
-python benchmarks/reliability.py [--engine URL] [--kills 50] [--small-disk FOLDER]
+python benchmarks/reliability.py [--engine URL] [--kills 50] [--small-disk FOLDER] [--layers]
 """
 
 import argparse
@@ -25,6 +25,7 @@ from termclue.core.errors import TermclueError
 from termclue.core.paper import Paper
 from termclue.glossary.review.decisions import Decision, Verdict
 from termclue.glossary.review.journal import Journal
+from termclue.indexer import changes
 from termclue.ingest.library.database import Library
 
 _SMALL_DISK = 256 << 20
@@ -95,7 +96,10 @@ def main() -> None:
     parser.add_argument("--engine", metavar="URL", default="")
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--small-disk", type=Path, metavar="FOLDER", help="on a file system that may be filled")
+    parser.add_argument("--layers", action="store_true", help="add layers and merge them, as for a larger corpus")
     options = parser.parse_args()
+    if options.layers:
+        changes.LEAST_BYTES, changes.MOST_LAYERS = 0, 3
     if options.small_disk and shutil.disk_usage(options.small_disk).total > _SMALL_DISK:
         parser.error(f"--small-disk must be a file system of at most {_SMALL_DISK >> 20} MB, such as a tmpfs")
 

@@ -1,74 +1,101 @@
-"""Indexes a corpus and one many times its size, and compares their time, memory and look-ups.
+"""Indexes a corpus at several sizes, and then adds ten papers and removes one.
 
-python benchmarks/scale.py ../shared [--factor 10] [--corpus taln] [--engine URL]
+python benchmarks/scale.py ../shared [--corpus taln] [--factor 1 3 10] [--engine URL] [--memory SIZE]
+python benchmarks/scale.py ../shared --corpus papyrus --factor 1 --against OTHER/bin/termclue
 """
 
 import argparse
 import json
-import sqlite3
+import shutil
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
+from engine import delete_indices
 from growing import copies
 from measuring import TERMCLUE, Cost, Split, measure, warm_look_up
 
 from termclue import Project
+from termclue.language.analyzers import ENGLISH
 
 _ADDED = 10
-_LOOK_UPS = 300
+_LOOK_UPS = 100
 
 
 def main() -> None:
-    """Prints the figures of each size, and then their ratio."""
+    """Prints the figures of each size, and their ratios to the first."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("shared", type=Path, help="the folder with bench/, corpora/ and dictionaries/")
-    parser.add_argument("--factor", type=int, default=10)
     parser.add_argument("--corpus", default="taln")
-    parser.add_argument("--engine", metavar="URL", default="", help="an engine for tests: the indices stay in it")
+    parser.add_argument("--factor", type=int, nargs="+", default=[1, 3, 10])
+    parser.add_argument("--engine", metavar="URL", default="", help="the indices made there are deleted afterwards")
+    parser.add_argument("--memory", metavar="SIZE")
+    parser.add_argument("--against", type=Path, metavar="COMMAND", help="another termclue, to index the same files")
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as scratch:
-        split = Split.of(options.shared, options.corpus, Path(scratch))
-        *files, extra = write_copies(split, options.factor)
-        small, large = (index(split, chosen, options.engine) for chosen in (files[:1], files))
-        print(f"{options.factor} times the papers: {large.seconds / small.seconds:.1f} times the time", end=" ")
-        print(f"({large.cpu / small.cpu:.1f} times the CPU), {large.memory / small.memory:.1f} times the memory")
-
-        project = split.folder / f"project-{len(files)}"
-        before = analysed(project)
-        cost = measure(*TERMCLUE, "--project", project, "index", extra)
-        print(f"adding {_ADDED} papers: {cost}; {len(analysed(project) - before)} papers were analysed")
+        split, costs = Split.of(options.shared, options.corpus, Path(scratch)), []
+        *files, extra = write_copies(split, max(options.factor))
+        for factor in options.factor:
+            project = Project(split.folder / "project")
+            arguments = [*files[:factor], "--dictionary", split.dictionary, "--engine", options.engine]
+            print(f"{options.corpus} × {factor}")
+            try:
+                costs.append(
+                    index(project, split, *arguments, *(["--memory", options.memory] if options.memory else []))
+                )
+                print(f"  against × {options.factor[0]}: {ratios(costs[-1], costs[0])}")
+                change(project, extra, costs[-1])
+            finally:
+                delete_indices(project)
+            shutil.rmtree(project.folder)
+            if options.against:
+                other = measure(options.against, "--project", split.folder / f"other-{factor}", "index", *arguments)
+                print(f"  the other termclue: {other}; this one against it: {ratios(costs[-1], other)}")
 
 
 def write_copies(split: Split, factor: int) -> list[Path]:
-    """A file for each copy of the papers, and a last one with a few more."""
+    """A file for each copy of the papers, and a last one with ten papers that are kept out of the first."""
     papers = [json.loads(line) for line in split.papers.read_bytes().splitlines()]
+    listing = [paper for paper in papers if len(paper.get("keywords", {})) > 1]
+    extra = listing[:: len(listing) // _ADDED][:_ADDED]
     files = [split.folder / f"copy-{copy}.jsonl" for copy in range(factor + 1)]
-    for file, lines in zip(files, copies(papers, split.lang, len(files)), strict=True):
-        file.write_text("\n".join(lines[:_ADDED] if file == files[-1] else lines), "utf-8")
+    for file, lines in zip(
+        files, copies([paper for paper in papers if paper not in extra], split.lang, factor), strict=False
+    ):
+        file.write_text("\n".join(lines), "utf-8")
+    files[-1].write_text("\n".join(map(json.dumps, extra)), "utf-8")
     return files
 
 
-def index(split: Split, files: list[Path], engine: str) -> Cost:
+def index(project: Project, split: Split, *arguments: object) -> Cost:
     """Indexes the files in a new project, and prints what it holds and how fast it answers."""
-    project = split.folder / f"project-{len(files)}"
-    cost = measure(
-        *TERMCLUE, "--project", project, "index", *files, "--dictionary", split.dictionary, "--engine", engine
+    cost = measure(*TERMCLUE, "--project", project.folder, "index", *arguments)
+    summary, terms = project.store.summary, split.terms.read_text("utf-8").splitlines()
+    size = sum(file.stat().st_size for file in project.folder.rglob("*"))
+    print(
+        f"  {summary.papers:,} papers, {sum(summary.words.values()):,} words, {sum(summary.lexicon.values()):,} phrases"
     )
-    store, terms = Project(project).store, split.terms.read_text("utf-8").splitlines()
-    summary, vocabulary = store.summary, store.tables["links.vocabularies.1.counts"]
-    print(f"{summary.papers:,} papers; in {split.lang}, {summary.words[split.lang]:,} words", end=", ")
-    print(f"{len(vocabulary):,} different ones and {summary.lexicon[split.lang]:,} phrases")
-    print(f"  index: {cost}")
-    print(f"  warm look-up: {warm_look_up(project, terms[:: len(terms) // _LOOK_UPS or 1])}", flush=True)
+    print(f"  index: {cost}; {size / 2**30:.2f} GiB on disk")
+    print(f"  warm look-up: {warm_look_up(project.folder, terms[:: len(terms) // _LOOK_UPS or 1])}", flush=True)
     return cost
 
 
-def analysed(project: Path) -> set[tuple[int, bytes]]:
-    """The rows of a project's cache. A paper that is analysed again gets a new row."""
-    with closing(sqlite3.connect(project / "analyses.cache")) as db:
-        return set(db.execute("SELECT rowid, digest FROM analyses"))
+def change(project: Project, extra: Path, build: Cost) -> None:
+    """Adds the papers, looks up their English keywords, and removes the first."""
+    papers = [json.loads(line) for line in extra.read_bytes().splitlines()]
+    cost = measure(*TERMCLUE, "--project", project.folder, "index", extra)
+    print(f"  adding {len(papers)} papers: {cost}; against the build: {ratios(cost, build)}")
+    keywords = [keyword for paper in papers for keyword in paper["keywords"].get(ENGLISH, ())]
+    found = sum(any(each.papers for each in answer.translations) for answer in project.translate_all(keywords))
+    print(f"  of their {len(keywords)} English keywords, {found} have a translation that papers attest")
+    cost = measure(*TERMCLUE, "--project", project.folder, "remove", papers[0]["id"])
+    print(f"  removing one: {cost}; against the build: {ratios(cost, build)}", flush=True)
+
+
+def ratios(cost: Cost, other: Cost) -> str:
+    """One cost as a multiple of another."""
+    time, cpu, memory = cost.seconds / other.seconds, cost.cpu / other.cpu, cost.memory / other.memory
+    return f"{time:.3f} of the time, {cpu:.3f} of the CPU, {memory:.2f} of the memory"
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from .layers import Plan, Source
 
 MOST_LAYERS = 6
 
-_LEAST_BYTES = 1 << 20  # A smaller corpus is built afresh in about the time that a layer takes.
+LEAST_BYTES = 1 << 20  # A smaller corpus is built afresh in about the time that a layer takes.
 _MOST_BYTES = 64 << 20  # The papers of a later layer are held in memory.
 
 Sources = Callable[[Ints], Iterator[Source]]  # The papers that have these origins.
@@ -28,7 +28,7 @@ def plan_changes(folder: Path, manifest: files.Manifest, full: Plan, sources: So
     """The plan of a layer that brings an index to the contents of a `full` build; or that build, if it is due."""
     first = files.read(folder, manifest).layers[0].contents
     drift = (_missing(first, full.contents) + _missing(full.contents, first)) / max(first.sizes.sum(), 1)
-    if first.basis != full.contents.basis or drift > MOST_DRIFT or first.sizes.sum() < _LEAST_BYTES:
+    if first.basis != full.contents.basis or drift > MOST_DRIFT or first.sizes.sum() < LEAST_BYTES:
         return full
     below = files.Manifest(_kept_layers(folder, manifest.layers), manifest.fitted)
     index = files.read(folder, below)

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shlex
 import shutil
 import socket
 import subprocess
@@ -156,6 +157,8 @@ class LocalNode:
             "OPENSEARCH_JAVA_HOME": str(self._program / "lib" / "jvm"),
             "OPENSEARCH_PATH_CONF": str(self.files / "config"),
             "OPENSEARCH_TMPDIR": str(self.files / "tmp"),
+            # The start script splits the options of jvm.options at spaces, while Java itself reads quotes here.
+            "JDK_JAVA_OPTIONS": shlex.quote(f"-Djava.io.tmpdir={self.files / 'tmp'}"),
         }
         with self.log.open("wb") as log:
             process = subprocess.Popen(
@@ -179,7 +182,7 @@ class LocalNode:
         shutil.copytree(self._home / "config", config)
         # The stock options log garbage collection and dump the heap into the program's own folder.
         stock = (config / "jvm.options").read_text().splitlines()
-        options = [line for line in stock if "gc.log" not in line and "HeapDump" not in line]
+        options = [line for line in stock if not any(name in line for name in ("gc.log", "HeapDump", "java.io.tmpdir"))]
         (config / "jvm.options").write_text("\n".join([*options, f"-Xms{heap_mb}m", f"-Xmx{heap_mb}m", ""]))
         if account := _account():
             for folder in folders:

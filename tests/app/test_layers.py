@@ -39,7 +39,7 @@ CITER = Paper(
 
 @pytest.fixture(autouse=True)
 def _layers_for_a_small_corpus(monkeypatch):
-    monkeypatch.setattr(changes, "_LEAST_BYTES", 0)
+    monkeypatch.setattr(changes, "LEAST_BYTES", 0)
     monkeypatch.setattr(changes, "MOST_DRIFT", 0.5)
     monkeypatch.setattr(building, "FEW_PASSAGES", 0)
 

@@ -1,8 +1,12 @@
 import ssl
 import traceback
+from urllib.request import urlopen
 
 import pytest
 import trustme
+from cryptography import x509
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.serialization import Encoding, load_pem_private_key
 
 from termclue.core.errors import EngineError
 from termclue.store.engine import access
@@ -104,6 +108,31 @@ def test_a_private_authority_is_trusted_only_when_named(tmp_path, monkeypatch):
             Connection(server.url)
         assert not server.requests
         monkeypatch.setenv(access.CA_FILE, str(tmp_path / "ca.pem"))
+        assert Connection(server.url).dialect == "elasticsearch"
+
+
+def test_an_authority_with_no_key_usage_is_trusted_where_python_is_strict(tmp_path, monkeypatch):
+    """Elasticsearch generates such a certificate, and from Python 3.13 a default context refuses it."""
+    authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    whole = x509.load_pem_x509_certificate(authority.cert_pem.bytes())
+    extensions = [each for each in whole.extensions if not isinstance(each.value, x509.KeyUsage)]
+    dates = whole.not_valid_before_utc, whole.not_valid_after_utc
+    builder = x509.CertificateBuilder(whole.issuer, whole.subject, whole.public_key(), 1, *dates, extensions)
+    bare = builder.sign(load_pem_private_key(authority.private_key_pem.bytes(), None), SHA256())
+    (tmp_path / "ca.pem").write_bytes(bare.public_bytes(Encoding.PEM))
+    default = ssl.create_default_context
+
+    def strict(**options):
+        made = default(**options)
+        made.verify_flags |= ssl.VERIFY_X509_STRICT
+        return made
+
+    monkeypatch.setattr(ssl, "create_default_context", strict)
+    monkeypatch.setenv(access.CA_FILE, str(tmp_path / "ca.pem"))
+    with StandIn(tls=context) as server:
+        with pytest.raises(OSError, match="key usage"):
+            urlopen(server.url, context=strict(cafile=tmp_path / "ca.pem"))
         assert Connection(server.url).dialect == "elasticsearch"
 
 

@@ -59,10 +59,12 @@ def test_only_a_running_node_can_be_joined(node):
 
 
 @pytest.mark.usefixtures("engine_url")
-def test_a_node_starts_on_loopback_and_stops():
-    node = LocalNode(default_folder(), free_port())
-    if not node.is_installed:
+def test_a_node_starts_on_loopback_and_stops_in_a_folder_whose_name_has_a_space():
+    if not LocalNode(default_folder()).is_installed:
         pytest.skip("`termclue engine start` has not installed OpenSearch")
+    node = LocalNode(default_folder() / f"my engine {os.getpid()}", free_port())
+    node.folder.mkdir()
+    (node.folder / "program").symlink_to(default_folder() / "program")
     try:
         assert engine("start", node, "--heap", 384).stdout == f"{node.url}\n"
         process = node.process()
@@ -76,4 +78,4 @@ def test_a_node_starts_on_loopback_and_stops():
         assert engine("status", node).exit_code == 1
     finally:
         node.stop()
-        shutil.rmtree(node.files)
+        shutil.rmtree(node.folder)
