@@ -7,16 +7,17 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from ...language.analyzers import ENGLISH
-from ...language.text import fold
+from ...language.text import UNSPACED, fold
 from ...ranker.terms import Direction
 from ...store.protocol import Store
 
 _COMMONEST = 20_000  # Phrases of each lexicon that are offered besides the keyword pairs.
 _READING = threading.Lock()  # After a rebuild, one request reads the phrases and the rest wait for it.
-_WORD = re.compile(r"[^\W_]+")
+_BY_STORE: WeakKeyDictionary[Store, dict[str, "_Phrases"]] = WeakKeyDictionary()
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+")  # In Chinese and Japanese, a word may start at any character.
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,16 @@ def complete(store: Store, typed: str, source: str, limit: int) -> list[Completi
     return [*found, *(each for each in others if each.listed and _plain(each.text) not in offered)][:limit]
 
 
-@lru_cache(maxsize=2)  # The two languages of the current build.
 def _phrases(store: Store, lang: str) -> "_Phrases":
-    size, side = store.summary.lexicon[lang], lang != ENGLISH
-    entries = {entry.key: entry for entry in store.numbered(lang, range(max(size - _COMMONEST, 0), size))}
+    """Read once for each build, and forgotten with it."""
+    known = _BY_STORE.setdefault(store, {})
+    if lang not in known:
+        known[lang] = _read(store, lang)
+    return known[lang]
+
+
+def _read(store: Store, lang: str) -> "_Phrases":
+    entries, side = {entry.key: entry for entry in store.frequent(lang, _COMMONEST)}, lang != ENGLISH
     paired: dict[str, Counter[str]] = defaultdict(Counter)
     for pair in store.all_pairs():
         paired[pair.keys[side]][pair.forms[side]] += 1

@@ -1,17 +1,20 @@
 """One paper, set out for reading."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from ...core.fields import Document, field_name
 from ...core.paper import Paper
-from ...language.analyzers import ENGLISH, analyzer, language_codes
+from ...language.analyzers import ENGLISH, analyzer
 from ...language.text import flatten
 from ...ranker.evidence.snippets import Snippet, find_marks
 from ...store.protocol import PaperSearch, Store
 from ...store.query import Exact
 
 _NAMESAKES = 100  # The store compares ids in any case.
+_SEGMENTS_SHOWN = 50
+_SEGMENTS_SEARCHED = 10_000
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,8 @@ class PaperView:
     marked: tuple[Snippet, ...]
     citing_titles: tuple[str, ...]
     citing_sentences: tuple[str, ...]
+    segments: tuple[tuple[Snippet, ...], ...] = ()
+    segment_count: int = 0
 
 
 def view_paper(store: Store, id: str, terms: Sequence[str] = ()) -> PaperView | None:
@@ -33,21 +38,34 @@ def view_paper(store: Store, id: str, terms: Sequence[str] = ()) -> PaperView | 
         return None
     document = next((each for each in documents if each.paper.id == id), documents[0])
     paper, langs = document.paper, (store.summary.lang, ENGLISH)
+    keys = {code: [key for term in terms if (key := analyzer(code).key(term))] for code in langs}
     marked = tuple(
-        _marked(resource, lang, text, terms)
+        _marked(resource, lang, text, keys)
         for resource, texts in (("title", paper.title), ("abstract", paper.abstract))
         for lang, text in texts.items()
     )
-    citing = (_texts(document, resource, langs) for resource in ("citing_titles", "citation_summary"))
-    return PaperView(paper, paper.heading, paper.link, marked, *citing)
+    citing_titles, citing_sentences = (_texts(document, each, langs) for each in ("citing_titles", "citation_summary"))
+    segments = _segments(paper, keys)
+    light = replace(paper, segments=())  # A memory may have half a million.
+    return PaperView(
+        light, paper.heading, paper.link, marked, citing_titles, citing_sentences, segments, len(paper.segments)
+    )
 
 
-def _marked(resource: str, code: str, text: str, terms: Sequence[str]) -> Snippet:
-    text, marks = flatten(text), []
-    if code in language_codes():
-        lang = analyzer(code)
-        marks = find_marks(text, lang, [key for term in terms if (key := lang.key(term))])
-    return Snippet(field_name(resource, code), text, tuple(marks))
+def _segments(paper: Paper, keys: Mapping[str, Sequence[str]]) -> tuple[tuple[Snippet, ...], ...]:
+    """The first segments that hold a term, or else the first of all."""
+
+    def marked(segment: dict[str, str]) -> tuple[Snippet, ...]:
+        return tuple(_marked("segments", code, text, keys) for code, text in segment.items())
+
+    searched = map(marked, paper.segments[:_SEGMENTS_SEARCHED] if any(keys.values()) else ())
+    holding = (sides for sides in searched if any(side.marks for side in sides))
+    return tuple(islice(holding, _SEGMENTS_SHOWN)) or tuple(map(marked, paper.segments[:_SEGMENTS_SHOWN]))
+
+
+def _marked(resource: str, code: str, text: str, keys: Mapping[str, Sequence[str]]) -> Snippet:
+    marks = find_marks(flatten(text), analyzer(code), keys[code]) if keys.get(code) else []
+    return Snippet(field_name(resource, code), flatten(text, full_width=True), tuple(marks))
 
 
 def _texts(document: Document, resource: str, langs: Sequence[str]) -> tuple[str, ...]:

@@ -1,13 +1,15 @@
-"""When and where papers appeared, and which of some rival translations they use."""
+"""Which of some rival translations the papers use, by year and by journal."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...core.fields import PROSE_RESOURCES
 from ...ranker.terms import Direction, contains
-from ...store.protocol import Facets, PaperSearch, Store
-from ...store.query import And, Not, Or, anywhere
-from ...store.query.syntax import parse
+from ...store.protocol import PaperSearch, Store
+from ...store.query.syntax import parse, quoted
+from .search import largest_first
+
+_NO_PAPER = "NOT *"
 
 
 @dataclass(frozen=True)
@@ -19,31 +21,36 @@ class Usage:
     years: dict[int, int]
     sources: dict[str, int]
     excluding: tuple[str, ...]
+    query: str
 
 
-def usage(store: Store, terms: Sequence[str], lang: str) -> list[Usage]:
-    """How each term is used. Every paper with "estrés laboral" has "estrés" too, and counts for the longer alone."""
+def usage(store: Store, terms: Sequence[str], lang: str, exclusive: bool = True) -> list[Usage]:
+    """How each term is used. It is counted with the very query that finds its papers.
+
+    Every paper with "estrés laboral" has "estrés" too. If `exclusive`, it counts for the longer alone.
+    """
     direction = Direction.of(lang, store.summary.lang)
     fields = direction.sources(*PROSE_RESOURCES, "keywords")
     keys = {term: direction.source.key(term) for term in terms}
-    uses = {term: anywhere(fields, key) if key else Or(()) for term, key in keys.items()}
+
+    units = direction.source.units
+
+    def uses(term: str) -> str:
+        return " OR ".join(f"{field}:{quoted(term)}" for field in fields) if keys[term] else _NO_PAPER
+
     longer = {
-        term: tuple(rival for rival in keys if keys[rival] != key and contains(keys[rival], key))
+        term: tuple(
+            rival for rival in keys if exclusive and keys[rival] != key and contains(units(keys[rival]), units(key))
+        )
         for term, key in keys.items()
     }
-    queries = [And((uses[term], *(Not(uses[rival]) for rival in longer[term]))) for term in terms]
+    texts = [
+        " NOT ".join(f"({uses(each)})" for each in (term, *longer[term])) if longer[term] else uses(term)
+        for term in terms
+    ]
+    queries = [parse(text, store.summary.lang) for text in texts]
     totals = store.search([PaperSearch(query, 0) for query in queries])
     return [
-        Usage(term, hits.total, dict(sorted(facets.years.items())), _largest_first(facets.sources), longer[term])
-        for term, hits, facets in zip(terms, totals, store.facets(queries), strict=True)
+        Usage(term, hits.total, dict(sorted(facets.years.items())), largest_first(facets.sources), longer[term], text)
+        for term, text, hits, facets in zip(terms, texts, totals, store.facets(queries), strict=True)
     ]
-
-
-def spread(store: Store, where: str) -> Facets:
-    """The years and journals of the papers that match a field query."""
-    [facets] = store.facets([parse(where, store.summary.lang)])
-    return Facets(dict(sorted(facets.years.items())), _largest_first(facets.sources))
-
-
-def _largest_first(counts: dict[str, int]) -> dict[str, int]:
-    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))

@@ -1,13 +1,26 @@
-"""Every failure answers with `{"detail": "a message for people"}`."""
+"""Every failure of the API answers with `{"detail": "a message for people"}`."""
 
+import errno
 from dataclasses import dataclass
 from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from starlette.requests import ClientDisconnect
 
 from ...core.errors import EngineError, ProjectError, TermclueError
+from ...glossary.review.imports.options import AmbiguousFileError
+
+UNFORESEEN = "the server failed; its terminal shows why"
+
+
+class NotFoundError(TermclueError):
+    """The request names something that the project does not hold."""
+
+
+class BusyError(TermclueError):
+    """The request may succeed once other work has ended."""
 
 
 @dataclass(frozen=True)
@@ -15,12 +28,16 @@ class Failure:
     """What went wrong, and what to do."""
 
     detail: str
+    parameter: str | None = None
+    choices: tuple[str, ...] = ()
 
 
 RESPONSES: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Failure, "description": "The request is wrong, or not allowed."},
-    "5XX": {"model": Failure, "description": "The index is missing, or its engine is out of reach."},
+    "5XX": {"model": Failure, "description": "The index is missing, its engine is out of reach, or the disk is full."},
 }
+_STATUSES = {NotFoundError: 404, BusyError: 409, EngineError: 503, ProjectError: 503, TermclueError: 400}
+_PARAMETERS = {"locales": "locale", "source": "from", "to": "to"}  # Of `Review.import_file`, by their names in the API.
 
 
 def explain_failures(app: FastAPI) -> None:
@@ -28,17 +45,28 @@ def explain_failures(app: FastAPI) -> None:
 
     @app.exception_handler(TermclueError)
     async def refused(_: Request, error: TermclueError) -> JSONResponse:
-        return _failure(503 if isinstance(error, EngineError | ProjectError) else 400, str(error))
+        status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+        return _failure(status, str(error))
+
+    @app.exception_handler(AmbiguousFileError)
+    async def ambiguous(_: Request, error: AmbiguousFileError) -> JSONResponse:
+        return _failure(400, str(error), parameter=_PARAMETERS[error.option], choices=error.choices)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
         faults = (f"{'.'.join(map(str, each['loc'][1:] or each['loc']))}: {each['msg']}" for each in error.errors()[:5])
         return _failure(422, "; ".join(faults))
 
+    @app.exception_handler(ClientDisconnect)
+    async def abandoned(_: Request, error: ClientDisconnect) -> JSONResponse:
+        return _failure(400, "the request was cut short")
+
     @app.exception_handler(Exception)
     async def unforeseen(_: Request, error: Exception) -> JSONResponse:
-        return _failure(500, "the server failed; its terminal shows why")
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            return _failure(507, "the server's disk is full; free some space and try again")
+        return _failure(500, UNFORESEEN)
 
 
-def _failure(status: int, detail: str) -> JSONResponse:
-    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status)
+def _failure(status: int, detail: str, **more: object) -> JSONResponse:
+    return JSONResponse({"detail": detail.encode(errors="replace").decode(), **more}, status)

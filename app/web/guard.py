@@ -11,7 +11,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...ingest.files.limits import MIB
 
-BODY_BYTES = 20 * MIB
+BODY_BYTES = 20 * MIB  # Of a body that is held in memory.
+UPLOAD_BYTES = 4096 * MIB  # Of one that is streamed to disk.
 
 HEADERS = {
     # With trusted types and no policy, the browser itself refuses to turn any string into markup.
@@ -52,12 +53,12 @@ class Guard:
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        app = self._app
-        if refusal := self._refusal(scope["method"], scope["path"], Headers(scope=scope)):
+        app, limit = self._app, UPLOAD_BYTES if scope["path"] == "/api/uploads" else BODY_BYTES
+        if refusal := self._refusal(scope["method"], scope["path"], Headers(scope=scope), limit):
             app = JSONResponse({"detail": refusal.detail}, refusal.status_code, refusal.headers)
-        await app(scope, _limited(receive), send_with_headers)
+        await app(scope, _limited(receive, limit), send_with_headers)
 
-    def _refusal(self, method: str, path: str, headers: Headers) -> HTTPException | None:
+    def _refusal(self, method: str, path: str, headers: Headers, limit: int) -> HTTPException | None:
         # Another site can point its own name at 127.0.0.1 (DNS rebinding), but it cannot learn a token that way.
         if not self._token and not is_loopback(_hostname(headers.get("host", ""))):
             return HTTPException(403, "without a token, this server answers only as localhost; see `serve --token`")
@@ -66,7 +67,7 @@ class Guard:
         if self._token and path.startswith("/api/") and not _bears(headers, self._token):
             return HTTPException(401, "send the token as `Authorization: Bearer TOKEN`", {"WWW-Authenticate": "Bearer"})
         length = headers.get("content-length", "")
-        return _too_large() if length.isdecimal() and int(length) > BODY_BYTES else None
+        return _too_large(limit) if length.isdecimal() and int(length) > limit else None
 
 
 def _hostname(host: str) -> str:
@@ -89,7 +90,7 @@ def _bears(headers: Headers, token: str) -> bool:
     return scheme.lower() == "bearer" and secrets.compare_digest(given.strip().encode(), token.encode())
 
 
-def _limited(receive: Receive) -> Receive:
+def _limited(receive: Receive, limit: int) -> Receive:
     """A body that is sent in chunks declares no length, so it is counted as it comes."""
     received = 0
 
@@ -97,12 +98,12 @@ def _limited(receive: Receive) -> Receive:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
-        if received > BODY_BYTES:
-            raise _too_large()
+        if received > limit:
+            raise _too_large(limit)
         return message
 
     return limited
 
 
-def _too_large() -> HTTPException:
-    return HTTPException(413, f"the upload is larger than the limit of {BODY_BYTES // MIB} MiB")
+def _too_large(limit: int) -> HTTPException:
+    return HTTPException(413, f"the upload is larger than the limit of {limit // MIB:,} MiB")

@@ -1,26 +1,29 @@
-"""The corpus as a whole."""
+"""The project and its corpus as a whole."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Request
+from pydantic import Field
 
+from ....core.errors import ProjectError
 from ....core.fields import RESOURCES
 from ....evaluation.clue_table import ClueTable
-from ....glossary.checks.keywords import Fault, Finding
+from ....glossary.checks.reports import LABELS
+from ....ingest.files.uploads import load
 from ....language.analyzers import ENGLISH, analyzer
-from ....store.protocol import Facets
+from ....language.names import language_names
+from ...project import Project
 from ...services.status import ProjectStatus
-from ...services.usage import spread
-from ..guard import BODY_BYTES
-from .common import Served, Source, Turn, Where
+from ..guard import BODY_BYTES, UPLOAD_BYTES
+from ..models import Strict
+from .common import InLanguage, Source, Turn, Uploaded, Where, Whole
 
 router = APIRouter(tags=["Corpus"])
 
 
 @dataclass(frozen=True)
 class About:
-    """The project's name and size, the labels of its languages and resources, and the most that may be uploaded."""
+    """The project's name and size, and the labels of its languages and resources."""
 
     name: str
     lang: str
@@ -30,44 +33,89 @@ class About:
     upload_bytes: int
 
 
+@dataclass(frozen=True)
+class Overview:
+    """All that the web app needs to know before it draws a page."""
+
+    name: str
+    ready: bool
+    problem: str
+    papers: int
+    targets: tuple[str, ...]
+    languages: dict[str, str]
+    known_languages: dict[str, str]
+    termbases: tuple[str, ...]
+    resources: dict[str, str]
+    faults: dict[str, str]
+    upload_bytes: int
+    shared: bool
+
+
+class Manuscript(Strict):
+    """A manuscript to take a topic from."""
+
+    manuscript: str = Field(description="Its upload.")
+
+
 @router.get("/about")
-def about(project: Served) -> About:
-    """What a client needs to know first. It is cheap enough for a health check."""
+def about(project: InLanguage) -> About:
+    """The index in brief. It is cheap enough for a health check, and fails while there is no index."""
     summary = project.store.summary
-    folder = project.folder.resolve()
-    name = folder.parent.name if folder.name.startswith(".") else folder.name
     languages = {code: analyzer(code).name for code in (ENGLISH, summary.lang)}
-    return About(name, summary.lang, summary.papers, languages, RESOURCES, BODY_BYTES)
+    return About(_name(project), summary.lang, summary.papers, languages, RESOURCES, BODY_BYTES)
+
+
+@router.get("/project")
+def overview(request: Request, project: Whole) -> Overview:
+    """The project's languages, term bases and labels. It also answers while there is no index."""
+    try:
+        summary, targets, problem = project.store.summary, project.languages(), ""
+    except ProjectError as error:
+        summary, targets, problem = None, (), str(error) if project.contents().origins else ""
+    return Overview(
+        name=_name(project),
+        ready=bool(summary and (summary.papers or summary.dictionary_entries)),
+        problem=problem,
+        papers=summary.papers if summary else 0,
+        targets=targets,
+        languages={code: analyzer(code).name for code in (ENGLISH, *targets)},
+        known_languages={code: name for code, name in language_names().items() if code != ENGLISH},
+        termbases=tuple(each.name for each in project.review.termbases()),
+        resources=RESOURCES,
+        faults=LABELS,
+        upload_bytes=UPLOAD_BYTES,
+        shared=request.app.state.shared,
+    )
 
 
 @router.get("/status")
-def status(project: Served) -> ProjectStatus:
+def status(project: InLanguage) -> ProjectStatus:
     """What the project holds, how many papers have each field, and what would improve it."""
     return project.status()
 
 
+@router.get("/contents")
+def contents(project: Whole) -> Contents:
+    """The files, addresses and dictionaries that the corpus was made from."""
+    return project.contents()
+
+
 @router.get("/clues")
-def clues(
-    project: Served,
-    where: Where = "",
-    source: Source = ENGLISH,
-) -> ClueTable:
+def clues(project: InLanguage, where: Where = "", source: Source = ENGLISH) -> ClueTable:
     """How strong each pair of resources is as a clue."""
     return project.clues(where.strip() or None, source=source)
 
 
-@router.get("/facets")
-def facets(project: Served, where: Where = "") -> Facets:
-    """How many papers each year and each journal has."""
-    return spread(project.store, where.strip() or "*")
+@router.post("/topic")
+def suggest_topic(uploads: Uploaded, wanted: Manuscript, _: Turn) -> str:
+    """A topic to collect papers on, made of a manuscript's terms. Nothing is sent to any service."""
+    path = uploads.path(wanted.manuscript)
+    try:
+        return Project.topic_like(path.name, load(path))
+    finally:
+        uploads.discard_read()
 
 
-@router.get("/check")
-def check(
-    project: Served,
-    _: Turn,
-    where: Where = "",
-    faults: Annotated[tuple[Fault, ...], Query(alias="fault", description="Only faults of these kinds.")] = (),
-) -> list[Finding]:
-    """Keywords whose translation is missing or doubtful, each with a suggestion and evidence."""
-    return project.check(where.strip() or None, faults=faults)
+def _name(project: Project) -> str:
+    folder = project.folder.resolve()
+    return folder.parent.name if folder.name.startswith(".") else folder.name

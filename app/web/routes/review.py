@@ -1,41 +1,58 @@
-"""The user's decisions."""
+"""The user's decisions, and the clients' term bases."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
+from ....core.errors import QueryError
+from ....glossary.exports.registry import DEFAULT, FORMATS
 from ....glossary.review.decisions import Decision
+from ....glossary.review.journal import TermBaseSummary
+from ....ingest.files.uploads import load
 from ....language.analyzers import ENGLISH
-from ...services.review import ImportReport
-from ...services.undo import restore
-from .common import UPLOAD, FileName, Served, Source, Strict, TermText, Upload
+from ...project import Project
+from ...services.review import ImportReport, Review
+from ..models import SourceField, Strict, TermText
+from .common import BINARY, FILE_BODY, Body, FileName, ForClient, Source, Uploaded, Whole, attachment
+from .glossaries import Format
 
-router = APIRouter(prefix="/decisions", tags=["Review"])
+router = APIRouter(tags=["Review"])
+
+Inherited = Annotated[bool, Query(description="With a term base: whether to give the project's own decisions too.")]
 
 
 class Action(Strict):
     """A decision to record, or to take back."""
 
-    action: Literal["accept", "reject", "correct", "forget"]
+    action: Literal["accept", "admit", "reject", "deprecate", "correct", "forget"] = Field(
+        description="`accept` prefers the translation and `admit` only allows it; `reject` forbids it, and `deprecate` "
+        "does so as out of use; `correct` accepts it and rejects another; `forget` takes a decision back."
+    )
     term: TermText
-    source: str = Field(ENGLISH, alias="from")
+    source: SourceField = ENGLISH
     translation: str = Field(
         "",
         description="Without one, `accept` takes the first, `reject` keeps the term out of glossaries, "
         "and `forget` takes back every decision on the term.",
     )
     instead_of: str | None = Field(None, description="What `correct` rejects: the first translation, unless named.")
-    note: str = ""
+    note: str = Field("", description="A remark, which goes into exports.")
 
 
 class Restoration(Strict):
-    """The decisions that are to be in force on a term, the oldest first."""
+    """The decisions that are to be in force on a term."""
 
     term: TermText
-    source: str = Field(ENGLISH, alias="from")
-    decisions: Annotated[list[Decision], Field(max_length=1_000)]
+    source: SourceField = ENGLISH
+    decisions: list[Decision] = Field(max_length=1_000, description="The decisions, the oldest first.")
+
+
+class NewTermBase(Strict):
+    """A client's term base to start."""
+
+    name: str = Field(min_length=1, max_length=200, description="Its name.")
 
 
 @dataclass(frozen=True)
@@ -46,39 +63,106 @@ class Change:
     after: tuple[Decision, ...]
 
 
-@router.get("")
-def list_decisions(project: Served, term: TermText | None = None, source: Source = ENGLISH) -> tuple[Decision, ...]:
+@router.get("/decisions")
+def list_decisions(
+    project: ForClient,
+    term: Annotated[TermText | None, Query(description="Only the decisions on this term.")] = None,
+    source: Source = ENGLISH,
+    inherited: Inherited = False,
+) -> tuple[Decision, ...]:
     """The decisions in force, all or on one term, the oldest first."""
-    return project.review.decisions(term, source=source)
+    return _review(project, source).decisions(term, source=source, inherited=inherited)
 
 
-@router.post("")
-def decide(project: Served, wanted: Action) -> Change:
-    """Accepts, rejects or corrects a translation. The decision is on disk before the answer is sent."""
-    review, term, translation, source = project.review, wanted.term, wanted.translation, wanted.source
+@router.post("/decisions")
+def decide(project: ForClient, wanted: Action) -> Change:
+    """Records a decision on a translation. It is on disk before the answer is sent."""
+    review, term, translation, source = _review(project, wanted.source), wanted.term, wanted.translation, wanted.source
     before = review.decisions(term, source=source)
     match wanted.action:
-        case "accept":
-            review.accept(term, translation, source=source, note=wanted.note)
-        case "reject":
-            review.reject(term, translation, source=source, note=wanted.note)
         case "correct":
             review.correct(term, translation, instead_of=wanted.instead_of, source=source, note=wanted.note)
         case "forget":
             review.forget(term, translation, source=source)
+        case action:
+            getattr(review, action)(term, translation, source=source, note=wanted.note)
     return Change(before, review.decisions(term, source=source))
 
 
-@router.put("")
-def replace_decisions(project: Served, wanted: Restoration) -> Change:
+@router.put("/decisions")
+def replace_decisions(project: ForClient, wanted: Restoration) -> Change:
     """Replaces every decision on a term."""
-    review, term, source = project.review, wanted.term, wanted.source
+    review, term, source = _review(project, wanted.source), wanted.term, wanted.source
     before = review.decisions(term, source=source)
-    restore(review, term, wanted.decisions, project.translator.direction(source))
+    review.restore(term, wanted.decisions, source=source)
     return Change(before, review.decisions(term, source=source))
 
 
-@router.post("/import", openapi_extra=UPLOAD)
-def import_decisions(project: Served, data: Upload, name: FileName = "decisions.csv") -> ImportReport:
-    """Takes the decisions in an edited CSV, TSV or xlsx download, which is sent as the body."""
-    return project.review.import_file(name, data)
+@router.post("/decisions/import", openapi_extra=FILE_BODY)
+def import_decisions(
+    project: ForClient,
+    uploads: Uploaded,
+    data: Body,
+    name: FileName = "decisions.csv",
+    upload: Annotated[str | None, Query(description="An upload to read, in place of the body.")] = None,
+    locales: Annotated[
+        tuple[str, ...],
+        Query(alias="locale", description="The variety to take, such as `es-MX`, where there are several."),
+    ] = (),
+    source: Annotated[
+        str | None, Query(alias="from", description="The language of the first column, where the file does not say.")
+    ] = None,
+    statuses: Annotated[
+        tuple[str, ...], Query(alias="status", description="What an unknown status means, as in `draft=admitted`.")
+    ] = (),
+    overwrite: Annotated[bool, Query(description="Whether an old sheet's edits replace later decisions.")] = False,
+    encoding: Annotated[str, Query(description="The file's encoding, if its text comes out garbled.")] = "",
+) -> ImportReport:
+    """Takes the decisions in a term base or an edited download: TBX, MultiTerm, OmegaT, DeepL, or a sheet."""
+    if upload:
+        name, data = uploads.path(upload).name, load(uploads.path(upload))
+    meanings = {status: meaning for status, _, meaning in (each.rpartition("=") for each in statuses)}
+    report = project.review.import_file(
+        name, data, locales=locales, source=source, statuses=meanings, overwrite=overwrite, encoding=encoding
+    )
+    uploads.discard_read()
+    return report
+
+
+@router.get("/decisions/download", response_class=Response, responses={200: BINARY})
+def download_decisions(
+    project: ForClient, format: Format = DEFAULT, source: Source = ENGLISH, inherited: Inherited = False
+) -> Response:
+    """The decisions as a term base, with forbidden terms where the format can hold them."""
+    data = project.review.export(format, source=source, inherited=inherited)
+    warnings = project.review.export_warnings(format, source=source, inherited=inherited)
+    kind = FORMATS[format]
+    return attachment(data, project.termbase or "decisions", kind.suffix, kind.media_type, warnings)
+
+
+@router.get("/termbases")
+def list_termbases(project: Whole) -> tuple[TermBaseSummary, ...]:
+    """The clients' term bases, by name."""
+    return project.review.termbases()
+
+
+@router.post("/termbases")
+def create_termbase(project: Whole, wanted: NewTermBase) -> TermBaseSummary:
+    """Starts an empty term base."""
+    before = {each.name for each in project.review.termbases()}
+    project.review.create_termbase(wanted.name)
+    if new := next((each for each in project.review.termbases() if each.name not in before), None):
+        return new
+    raise QueryError(f"there is a term base {wanted.name!r} already")
+
+
+@router.delete("/termbases", status_code=204)
+def delete_termbase(project: Whole, name: Annotated[str, Query(min_length=1, description="Its name.")]) -> None:
+    """Deletes a client's decisions, in every language."""
+    project.review.delete_termbase(name)
+
+
+def _review(project: Project, source: str) -> Review:
+    if source != ENGLISH and project.to not in (None, ENGLISH, source):
+        raise QueryError("a decision pairs a language with English, so one of `from` and `to` must be `en`")
+    return project.for_source(source).review

@@ -1,17 +1,21 @@
 """Looking terms up."""
 
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
+from ....glossary.review.decisions import LONGEST_NOTE
 from ....language.analyzers import ENGLISH
 from ....ranker.methods import METHODS
 from ....ranker.results import Answer
 from ....ranker.translator import LONGEST_TERM
 from ...services.completion import Completion, complete
 from ...services.usage import Usage, usage
-from .common import Served, Source, Strict, TermText
+from .. import look_ups
+from ..models import SourceField, Strict, TermText
+from .common import InLanguage, Preferring, Source
 
 router = APIRouter(tags=["Terms"])
 
@@ -19,55 +23,74 @@ Method = Annotated[str, Field(description=f"One of {', '.join(METHODS)}.")]
 Top = Annotated[int, Field(ge=1, le=250, description="Translations for each term.")]
 Quoted = Annotated[int, Field(ge=0, le=20, description="Papers to quote for each translation.")]
 Explain = Annotated[bool, Field(description="Whether to give each clue's share of the score.")]
+Sentence = Annotated[
+    str, Field(max_length=LONGEST_NOTE, description="The sentence that the term stands in, which chooses its sense.")
+]
 
 
 class Batch(Strict):
     """Terms to translate, with the options of a single look-up."""
 
-    terms: list[TermText] = Field(max_length=1_000)
-    source: str = Field(ENGLISH, alias="from")
+    terms: list[TermText] = Field(max_length=1_000, description="The terms.")
+    source: SourceField = ENGLISH
     method: Method = "best"
     top: Top = 5
     evidence: Quoted = 0
     explain: Explain = False
+    suggestions: dict[TermText, list[TermText]] = Field(
+        {}, max_length=1_000, description="Translations from elsewhere, by term, which are ranked with the rest."
+    )
 
 
-@router.get("/translate")
+@router.get("/translate", response_model=Answer)
 def translate(
-    project: Served,
+    request: Request,
+    project: Preferring,
     term: TermText,
     source: Source = ENGLISH,
     method: Method = "best",
     top: Top = 5,
     evidence: Quoted = 3,
     explain: Explain = True,
-) -> Answer:
+    context: Sentence = "",
+    suggestions: Annotated[
+        tuple[TermText, ...],
+        Query(alias="suggestion", max_length=20, description="A translation from elsewhere, to rank with the rest."),
+    ] = (),
+) -> Response:
     """A term's translations, the best first, each with its confidence, clues and evidence."""
-    return project.translate(term, source=source, method=method, top=top, evidence=evidence, explain=explain)
+    options = {"source": source, "method": method, "top": top, "evidence": evidence, "explain": explain}
+    options |= {"context": context.strip(), "suggestions": suggestions}
+    work = partial(look_ups.one, project, term, **options)
+    return Response(request.app.state.pool.call(work), media_type="application/json")
 
 
-@router.post("/translate")
-def translate_batch(project: Served, batch: Batch) -> list[Answer]:
+@router.post("/translate", response_model=list[Answer])
+def translate_batch(request: Request, project: Preferring, batch: Batch) -> Response:
     """An answer for each term, in order."""
-    return list(project.translate_all(**batch.model_dump()))
+    work = partial(look_ups.several, project, **batch.model_dump())
+    return Response(request.app.state.pool.call(work), media_type="application/json")
 
 
 @router.get("/complete")
 def complete_term(
-    project: Served,
+    project: InLanguage,
     prefix: Annotated[str, Query(max_length=LONGEST_TERM, description="What was typed so far.")] = "",
     source: Source = ENGLISH,
-    limit: Annotated[int, Query(ge=1, le=50)] = 8,
+    limit: Annotated[int, Query(ge=1, le=50, description="How many terms to give.")] = 8,
 ) -> list[Completion]:
     """Terms with a word that starts so, keywords first. With no prefix, the commonest keywords."""
-    return complete(project.store, prefix, source, limit)
+    return complete(project.for_source(source).store, prefix, source, limit)
 
 
 @router.get("/usage")
 def count_usage(
-    project: Served,
-    terms: Annotated[list[TermText], Query(alias="term", max_length=10, description="Repeat it for each rival.")],
+    project: InLanguage,
+    terms: Annotated[list[TermText], Query(alias="term", max_length=50, description="Repeat it for each rival.")],
     lang: Annotated[str, Query(description="The language of the rivals.")],
+    exclusive: Annotated[
+        bool, Query(description="Whether a paper with a longer rival counts for that one alone.")
+    ] = True,
 ) -> list[Usage]:
     """How many papers use each of some rival terms, by year and by journal."""
-    return usage(project.store, terms, lang)
+    return usage(project.for_source(lang).store, terms, lang, exclusive)

@@ -3,12 +3,17 @@
 import { address } from "./dom.js";
 import { preferences } from "./storage.js";
 
+const SILENT = "The server does not answer. Is `termclue serve` still running?";
+
 let token = preferences.get("token");
 
+/** The language besides English and the client's term base, which every request carries unless it names its own. */
+export const scope = { to: null, termbase: null };
+
 export class Failure extends Error {
-  constructor(message, status = 0) {
-    super(message);
-    this.status = status;
+  constructor({ detail, parameter, choices = [] }, status = 0) {
+    super(detail ?? `The server answered with status ${status}.`);
+    Object.assign(this, { status, parameter, choices });
   }
 }
 
@@ -17,27 +22,46 @@ export function useToken(value) {
   preferences.set("token", value);
 }
 
-/** The response to one request. A body is sent as JSON unless it is a file. */
+const authorization = () => (token ? { Authorization: `Bearer ${token}` } : {});
+
+/** The response to one request, whose body is sent as JSON. */
 export async function request(method, path, { query, body, signal } = {}) {
-  const headers = token ? { Authorization: `Bearer ${token}` } : {};
-  if (body !== undefined && !(body instanceof Blob)) {
-    headers["Content-Type"] = "application/json";
-    body = JSON.stringify(body);
-  }
-  const response = await fetch(address(path, query), { method, headers, body, signal }).catch((error) => {
-    throw signal?.aborted ? error : new Failure("The server does not answer. Is `termclue serve` still running?");
+  const headers = { ...authorization(), ...(body && { "Content-Type": "application/json" }) };
+  const options = { method, headers, body: body ? JSON.stringify(body) : null, signal };
+  const response = await fetch(address(path, { ...scope, ...query }), options).catch((error) => {
+    throw signal?.aborted ? error : new Failure({ detail: SILENT });
   });
   if (response.ok) return response;
-  const { detail } = await response.json().catch(() => ({}));
-  throw new Failure(detail ?? `The server answered with status ${response.status}.`, response.status);
+  throw new Failure(await response.json().catch(() => ({})), response.status);
 }
 
 export async function get(path, query, signal) {
   return (await request("GET", `/api/${path}`, { query, signal })).json();
 }
 
-export async function post(path, body, query, signal) {
-  return (await request("POST", `/api/${path}`, { body, query, signal })).json();
+export async function post(path, body, query) {
+  return (await request("POST", `/api/${path}`, { body, query })).json();
+}
+
+export const remove = (path, query) => request("DELETE", `/api/${path}`, { query });
+
+/** Sends a file and gives its id. `fetch` cannot tell how many bytes have gone. */
+export function upload(file, onBytes, signal) {
+  signal?.throwIfAborted();
+  const sending = Object.assign(new XMLHttpRequest(), { responseType: "json" });
+  sending.open("POST", address("/api/uploads", { name: file.name }));
+  for (const header of Object.entries(authorization())) sending.setRequestHeader(...header);
+  sending.upload.onprogress = (event) => onBytes?.(event.loaded);
+  signal?.addEventListener("abort", () => sending.abort());
+  return new Promise((resolve, reject) => {
+    sending.onabort = () => reject(signal.reason);
+    sending.onerror = () => reject(new Failure({ detail: `${file.name} could not be sent. ${SILENT}` }));
+    sending.onload = () =>
+      sending.status === 200
+        ? resolve(sending.response.id)
+        : reject(new Failure(sending.response ?? {}, sending.status));
+    sending.send(file);
+  });
 }
 
 /** Saves the answer to a request as a file, under the name that the server gives it. */
@@ -48,5 +72,5 @@ export async function download(path, query) {
   link.href = URL.createObjectURL(await response.blob());
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return link.download;
+  return { name: link.download, warning: decodeURIComponent(response.headers.get("Termclue-Warning") ?? "") };
 }

@@ -41,4 +41,31 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 export const dotted = (...parts) => parts.filter(Boolean).flatMap((part, place) => (place ? [" · ", part] : [part]));
 
 /** A text as one phrase of a field query. */
-export const quoted = (text) => `"${text.replace(/["\\]/g, "\\$&")}"`;
+export const quoted = (text) => `"${text.replace(/["“”„«»\\*]/g, "\\$&")}"`;
+
+export const date = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+/** A labelled drop-down of `[value, text]` options. */
+export function choice(label, options, chosen, attributes = {}) {
+  const option = ([value, text]) => h("option", { value, selected: String(value) === String(chosen ?? "") }, text);
+  return h("label.stacked", h("span", label), h("select", attributes, options.map(option)));
+}
+
+/** A labelled box for text. */
+export const textBox = (label, attributes) => h("label.stacked", h("span", label), h("input", attributes));
+
+/** A form's `onsubmit`, which hands over the values of its named fields. */
+export const submitted = (take) => (event) => {
+  event.preventDefault();
+  take(Object.fromEntries(new FormData(event.target)), event.target);
+};
+
+/** A button's `onclick` that passes over the second click of a double click. */
+export const once = (action) => (event) => event.detail > 1 || action();
+
+/** A table with a row of headings. On a phone, each row becomes a block. */
+export function table(headings, rows) {
+  const heading = (text) => h("th", { scope: "col" }, text || h("span.unseen", "Actions"));
+  const row = (cells) => h("tr", ...cells.map((cell) => h("td", cell)));
+  return h("table.plain.wraps", h("thead", h("tr", headings.map(heading))), h("tbody", rows.map(row)));
+}

@@ -6,9 +6,20 @@ import { preferences } from "./storage.js";
 export function onKeys(actions, signal) {
   const listener = (event) => {
     const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-    const typing = event.target.closest("input:not([type=checkbox], [type=radio]), textarea, select, dialog");
+    const typing = event.target.closest("input:not([type=checkbox], [type=radio]), textarea, dialog");
+    const choosing = event.target.matches("select") && event.key.length > 1; // A drop-down keeps its arrow keys.
     const held = event.repeat && !/^([jk]|Arrow.+)$/.test(event.key); // A key held down must not decide a whole list.
-    if (!action || typing || held || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (
+      !action ||
+      typing ||
+      choosing ||
+      held ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      event.defaultPrevented
+    )
+      return;
     if (!preferences.get("keys", true)) return;
     event.preventDefault();
     action();

@@ -1,8 +1,11 @@
-// Draws the view that the address names. A view is `async ({query, signal}) => ({title, content, shown})`.
+// Draws the view that the address names. A view is `async ({query, signal}) => ({title, content, shown, live})`.
+// A `live` view is drawn again when a job has changed the corpus.
 
-import { count, fill } from "./dom.js";
+import { useToken } from "./api.js";
+import { count, fill, h } from "./dom.js";
+import { watchJobs } from "./jobs.js";
 import { onKeys } from "./keys.js";
-import { followLinksInPlace } from "./navigation.js";
+import { followLinksInPlace, redraw } from "./navigation.js";
 import { check } from "./pages/check.js";
 import { corpus } from "./pages/corpus.js";
 import { decisions } from "./pages/decisions.js";
@@ -12,9 +15,10 @@ import { lookUp } from "./pages/lookup.js";
 import { paper } from "./pages/paper.js";
 import { search } from "./pages/search.js";
 import { signIn } from "./pages/sign-in.js";
-import { failure } from "./parts/states.js";
-import { loadProject, project } from "./project.js";
-import { preferences } from "./storage.js";
+import { welcome } from "./pages/welcome.js";
+import { empty, failure } from "./parts/states.js";
+import { loadProject, project, setScope } from "./project.js";
+import { forgetEverything, preferences } from "./storage.js";
 
 const VIEWS = {
   "/": lookUp,
@@ -30,7 +34,7 @@ const SECTIONS = { "/decisions": "/glossary", "/paper": "/search", "/docs": "/co
 
 const byId = (id) => document.getElementById(id);
 const main = byId("main");
-let current, drawnAt;
+let current, drawnAt, isLive;
 
 async function draw() {
   current?.abort();
@@ -40,6 +44,7 @@ async function draw() {
   const view = await load(signal);
   if (signal.aborted) return;
   main.ariaBusy = "false";
+  isLive = view.live;
   document.title = `${view.title} · termclue`;
   for (const link of document.querySelectorAll(".top nav a")) {
     link.ariaCurrent = link.pathname === (SECTIONS[location.pathname] ?? location.pathname) ? "page" : null;
@@ -47,16 +52,46 @@ async function draw() {
   fill(main, view.content).focus({ preventScroll: true });
   scrollTo(0, history.state?.scroll ?? 0);
   view.shown?.();
+  document.getElementsByName(history.state?.focus ?? "")[0]?.focus({ preventScroll: true });
 }
 
 async function load(signal) {
+  const query = new URLSearchParams(location.search);
+  const view = VIEWS[location.pathname];
+  if (!view) return notFound();
   try {
     await loadProject();
-    byId("project").textContent = `${project.name} · ${count(project.papers, "paper")}`;
-    return await VIEWS[location.pathname]({ query: new URLSearchParams(location.search), signal });
+    setScope(query);
+    showProject();
+    watchJobs(onCorpusChange);
+    return await (project.ready || view === docs ? view : welcome)({ query, signal });
   } catch (error) {
-    return error.status === 401 ? signIn(draw) : { title: "Something went wrong", content: failure(error, draw) };
+    if (error.status === 401) return signIn(draw);
+    const title = error.status === 404 ? "Not found" : "Something went wrong";
+    return { title, content: h("div.stack", h("h1", title), failure(error, draw)) };
   }
+}
+
+function notFound() {
+  const advice = empty("There is no page at this address", h("a.button", { href: "/" }, "Look a term up"));
+  return { title: "Not found", content: [h("h1.unseen", "Not found"), advice] };
+}
+
+function showProject() {
+  byId("project").textContent = `${project.name} · ${count(project.papers, "paper")}`;
+  byId("sign-out").hidden = !project.shared;
+}
+
+async function onCorpusChange() {
+  await loadProject();
+  showProject();
+  if (isLive) redraw();
+}
+
+function signOut() {
+  useToken(null);
+  forgetEverything();
+  location.assign("/");
 }
 
 function setUpTheme() {
@@ -84,7 +119,12 @@ function setUpKeys() {
   byId("single-keys").onchange = (event) => preferences.set("keys", event.target.checked);
   onKeys({ "?": showKeys, "/": () => main.querySelector("[role=search] input")?.select() });
   addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && !event.defaultPrevented && event.target.matches("main input, main select")) {
+    if (
+      event.key === "Escape" &&
+      !event.defaultPrevented &&
+      !event.isComposing &&
+      event.target.matches("main input, main select")
+    ) {
       event.preventDefault();
       main.focus({ preventScroll: true });
     }
@@ -93,6 +133,7 @@ function setUpKeys() {
 
 setUpTheme();
 setUpKeys();
+byId("sign-out").onclick = signOut;
 followLinksInPlace();
 addEventListener("popstate", (event) => {
   const onlyTheFragmentChanged = event.isTrusted && drawnAt === location.pathname + location.search;

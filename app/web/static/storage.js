@@ -19,8 +19,21 @@ function remembered(area) {
         // Nothing that is kept here is the only copy.
       }
     },
+    clear() {
+      try {
+        for (const key of Object.keys(window[area])) if (key.startsWith(PREFIX)) window[area].removeItem(key);
+      } catch {
+        // Then nothing was kept.
+      }
+    },
   };
 }
 
 export const preferences = remembered("localStorage");
 export const thisTab = remembered("sessionStorage");
+
+/** Leaves no recent term or pasted manuscript for the next person at this browser. */
+export function forgetEverything() {
+  preferences.clear();
+  thisTab.clear();
+}

@@ -1,7 +1,13 @@
+import json
 import os
 import shutil
+import subprocess
+import sys
 import threading
+import time
 from contextlib import ExitStack
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urljoin
 
 import pytest
 import requests
@@ -33,6 +39,7 @@ AWKWARD_PAPERS = [
         title={"es": "Historia de un faro", "en": "History of a lighthouse"},
         keywords={"es": ("faro",), "en": ("lighthouse",)},
         url="https://example.org/2",
+        country="CL",
     ),
 ]
 
@@ -51,6 +58,91 @@ class Client(requests.Session):
         response = self.get(f"/api/{path}", params=parameters)
         assert response.status_code == 200, response.text
         return response.json()
+
+    def upload(self, name, data):
+        """Uploads a file, and gives its id."""
+        return self.post("/api/uploads", params={"name": name}, data=data).json()["id"]
+
+    def start(self, kind, params=None, **request):
+        response = self.post(f"/api/jobs/{kind}", json=request, params=params)
+        assert response.status_code == 202, response.text
+        return response.json()
+
+    def ended(self, job):
+        while (job := self.ask(f"jobs/{job['id']}"))["state"] in ("queued", "running"):
+            time.sleep(0.1)
+        return job
+
+    def outcome(self, kind, params=None, **request):
+        """Runs a job to its end."""
+        job = self.ended(self.start(kind, params, **request))
+        assert job["state"] == "done", job["error"]
+        return job["outcome"]
+
+
+class ServeCommand:
+    """`termclue serve` in a process of its own, which can crash and come back on the same port."""
+
+    def __init__(self, folder):
+        self.folder, self.port = folder, "0"
+        self.start()
+
+    def start(self):
+        program = [sys.executable, "-c", "from termclue.app.cli.main import main; main()"]
+        options = ["--project", self.folder, "serve", "--port", self.port, "--workers", "1"]
+        self.process = subprocess.Popen([*program, *options], stdout=subprocess.PIPE, text=True)
+        self.url = self.process.stdout.readline().strip()
+        self.port, self.api = self.url.rpartition(":")[2], Client(self.url)
+
+    def crash(self):
+        self.api.close()
+        with self.process:
+            self.process.kill()
+
+
+OAI = """<OAI-PMH xmlns="http://www.openarchives.org/OAI/2.0/"><responseDate>2024-01-01T00:00:00Z</responseDate>
+<ListRecords><record><header><identifier>oai:anales:1</identifier><datestamp>2023-01-01</datestamp></header><metadata>
+<oai_dc:dc xmlns:oai_dc="http://www.openarchives.org/OAI/2.0/oai_dc/" xmlns:dc="http://purl.org/dc/elements/1.1/">
+<dc:title xml:lang="es">El zigurat</dc:title><dc:title xml:lang="en">The ziggurat</dc:title>
+<dc:subject xml:lang="es">zigurat</dc:subject><dc:subject xml:lang="en">ziggurat</dc:subject>
+<dc:language>es</dc:language></oai_dc:dc></metadata></record></ListRecords></OAI-PMH>"""
+HAL_PAPER = {"halId_s": "hal-1", "es_title_s": ["El molino de mareas"], "en_title_s": ["The tide mill"]}
+HAL = json.dumps({"response": {"numFound": 1, "docs": [HAL_PAPER]}})
+
+
+@pytest.fixture
+def journal(monkeypatch):
+    """A journal with one paper, which also stands in for the open services. It answers only while `open` is set."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            server.asked.set()
+            server.open.wait()
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write((HAL if self.path.startswith("/search") else OAI).encode())
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.asked, server.open, server.handle_error = threading.Event(), threading.Event(), lambda *_: None
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        for service in ("HAL", "PUBMED", "DOAJ"):
+            monkeypatch.setenv(f"TERMCLUE_{service}_URL", server.url)
+        server.open.set()
+        threading.Thread(target=server.serve_forever, args=(0.05,)).start()
+        yield server
+        server.open.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def command(tmp_path):
+    """The command, serving a folder that does not exist yet."""
+    command = ServeCommand(tmp_path / "new")
+    yield command
+    command.crash()
 
 
 @pytest.fixture(scope="session")
@@ -78,8 +170,8 @@ def serve():
     """Starts a server on a free port of this machine, and gives a client of it."""
     with ExitStack() as stack:
 
-        def serve(project, token=None):
-            server = Server(project, token=token)
+        def serve(project, token=None, **options):
+            server = Server(project, token=token, **options)
             thread = threading.Thread(target=server.run)
             thread.start()
             stack.callback(thread.join)
@@ -105,16 +197,34 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, api):
-    """A tab on the app. A script that fails, or that the content security policy stops, fails the test."""
+def tab(browser):
+    """A tab. A script that fails, or that the content security policy stops, fails the test."""
     faults = []
-    with browser.new_context(base_url=api.url) as context:
+    with browser.new_context(ignore_https_errors=True) as context:
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
         page.on("request", lambda sent: "://127.0.0.1:" in sent.url or faults.append(sent.url))
         yield page
     assert faults == []
+
+
+@pytest.fixture
+def page(tab, api):
+    """A tab whose addresses are paths of the app."""
+    goto = tab.goto
+    tab.goto = lambda address: goto(urljoin(api.url, address))
+    return tab
+
+
+@pytest.fixture
+def draft():
+    """A translation with one term that the sample's papers put otherwise, and one number that differs."""
+    return (
+        "en\tes\n"
+        "The working memory of 30 children was tested.\tSe evaluó la memoria laboral de 30 niños.\n"
+        "Reading comprehension rose in 12 schools.\tLa comprensión lectora subió en 21 escuelas.\n"
+    ).encode()
 
 
 @pytest.fixture

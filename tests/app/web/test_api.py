@@ -1,11 +1,17 @@
 import json
+import multiprocessing
+import os
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import ANY
 
 import msgspec
 import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
 from openapi_spec_validator import validate
 
 from termclue import Project
+from termclue.app.web.jobs import Jobs
 
 
 def texts(items):
@@ -54,6 +60,7 @@ def test_usage_counts_papers_by_year_and_journal(api):
             "years": {"2001": 1, "2003": 1},
             "sources": {"<u>Anales</u>": 1, "Boletín": 1},
             "excluding": [],
+            "query": ANY,
         }
     ]
 
@@ -62,6 +69,49 @@ def test_a_paper_with_a_longer_rival_counts_for_that_one_alone(api):
     short, long, wordless = api.ask("usage", term=["faro", "faro automático", "?"], lang="es")
     assert (short["years"], short["excluding"]) == ({"2003": 1}, ["faro automático"])
     assert (long["years"], wordless["papers"]) == ({"2001": 1}, 0)
+
+
+@pytest.mark.parametrize("exclusive", [True, False])
+def test_each_count_of_usage_is_what_its_query_finds(api, exclusive):
+    terms = ["memoria", "memoria de trabajo", "faro", 'el "faro"*', "?"]
+    for usage in api.ask("usage", term=terms, lang="es", exclusive=exclusive):
+        found = api.ask("facets", q=usage["query"])
+        assert api.ask("search", q=usage["query"])["total"] == usage["papers"]
+        assert (found["years"], found["sources"]) == (usage["years"], usage["sources"])
+
+
+def test_search_takes_plain_words_and_filters(api):
+    assert api.ask("search", q="A lighthouse: and?")["total"] == 2
+    assert [hit["id"] for hit in api.ask("search", q="faro", country="CL")["hits"]] == ["odd-2"]
+    assert api.ask("facets", q="faro", journal="Boletín") == {
+        "years": {"2003": 1},
+        "sources": {"<u>Anales</u>": 1, "Boletín": 1},
+        "countries": {"CL": 1},
+    }
+
+
+def test_a_look_up_takes_a_sentence_preferred_papers_and_a_term_base(api, project):
+    project.using(termbase="acme").review.accept("lighthouse", "fanal")
+    scope = {"termbase": "acme", "prefer": "country:CL"}
+    answer = api.ask("translate", term="lighthouse", context="The lighthouse is lit.", **scope)
+    assert (texts(answer["translations"])[0], answer["preferred"]) == ("fanal", 1)
+    assert texts(api.ask("translate", term="lighthouse")["translations"])[0] == "faro"
+
+
+def test_workers_answer_as_the_server_would_and_a_dead_one_is_replaced(api, serve, project):
+    pooled, expected = serve(project, workers=1), api.ask("translate", term="working memory")
+    assert pooled.ask("translate", term="working memory") == expected
+    assert "no method 'guess'" in pooled.get("/api/translate?term=a&method=guess").json()["detail"]
+    [worker] = multiprocessing.active_children()
+    worker.kill()
+    worker.join()
+    assert pooled.ask("translate", term="working memory") == expected
+
+
+def test_an_unknown_address_gives_a_person_the_app(api):
+    for path in ("/nothing", "/static/nothing.js", "/api/nothing"):
+        response = api.get(path, headers={"Accept": "text/html"})
+        assert (response.status_code, "<title>termclue" in response.text) == (404, True)
 
 
 def test_search_pages_through_the_matches(api):
@@ -87,7 +137,8 @@ def test_the_corpus_is_described(api):
     about = api.ask("about")
     assert (about["papers"], about["languages"]) == (61, {"en": "English", "es": "Spanish"})
     assert api.ask("status")["dictionaries"] == ["dictionary.tsv"]
-    assert api.ask("clues", where="year:[2001 TO 2003]")["papers"] == 2
+    clues = api.ask("clues", where="year:[2001 TO 2003]")
+    assert (clues["papers"], clues["terms"]) == (2, 2)  # "lighthouse" and "automatic lighthouse".
 
 
 @pytest.mark.parametrize(
@@ -128,12 +179,35 @@ def test_a_missing_index_is_a_failure_of_the_service(serve, tmp_path):
 
 
 @pytest.mark.parametrize("token", [None, "0123456789abcdef"])
-def test_the_openapi_document_is_valid_and_describes_every_operation(serve, built_project, token):
+def test_the_openapi_document_is_valid_and_describes_everything(serve, built_project, token):
     document = serve(built_project, token).get("/openapi.json").json()
     validate(document)
     for operation in (each for path in document["paths"].values() for each in path.values()):
         assert operation["description"]
         assert ("security" in operation) == bool(token)
+        assert [each["name"] for each in operation.get("parameters", ()) if not each.get("description")] == []
+    types = document["components"]["schemas"].items()
+    fields = ((f"{name}.{field}", its) for name, schema in types for field, its in schema.get("properties", {}).items())
+    assert [field for field, its in fields if not its.get("description")] == [], "see app/web/descriptions.yaml"
+
+
+def test_no_request_that_the_openapi_document_suggests_makes_the_server_fail(api, manuscript, monkeypatch):
+    # The requests name any address, so no job may run.
+    monkeypatch.setattr(Jobs, "_run", lambda jobs, pending, _: jobs.cancel(pending.job.id))
+    glossary = api.post("/api/glossaries", data=manuscript).json()["id"]
+    schema = schemathesis.openapi.from_dict(api.get("/openapi.json").json())
+    examples = int(os.environ.get("TERMCLUE_TEST_EXAMPLES", 3))
+    for operation in (result.ok() for result in schema.get_all_operations()):
+
+        @settings(max_examples=examples, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
+        @given(operation.as_strategy())
+        def ask(case):
+            if case.path.startswith("/api/glossaries/{id}") and case.method.upper() != "DELETE":
+                case.path_parameters["id"] = glossary
+            response = case.call(base_url=api.url)
+            assert response.status_code < 500, case.as_curl_command()
+
+        ask()
 
 
 def test_clients_get_answers_during_a_rebuild_and_the_new_index_after_it(api, project, tmp_path):

@@ -3,14 +3,19 @@
 import re
 from urllib.parse import urlencode
 
+import pytest
+from axe_playwright_python.sync_playwright import Axe
 from lxml import etree
 from playwright.sync_api import expect
 
+from termclue import Project
 
-def open_review(page, manuscript):
-    page.goto("/glossary")
-    page.get_by_label("Manuscript").fill(manuscript)
-    page.get_by_role("button", name="Find the terms").click()
+
+@pytest.fixture
+def review(page, api, manuscript):
+    """The page, in the review of the manuscript's three terms."""
+    sheet = api.post("/api/glossaries?name=your text", data=manuscript).json()
+    page.goto(f"/glossary?id={sheet['id']}")
     expect(page.get_by_role("listbox", name="Terms")).to_be_focused()
 
 
@@ -60,8 +65,7 @@ def test_a_translation_is_rejected_and_restored_from_a_look_up(page, project):
     expect(answer).to_have_text("memoria de trabajo")
 
 
-def test_a_glossary_is_reviewed_by_keyboard_and_downloaded(page, project, manuscript):
-    open_review(page, manuscript)
+def test_a_glossary_is_reviewed_by_keyboard_and_downloaded(page, project, review):
     expect(selected(page)).to_contain_text("working memory")
     page.keyboard.type("axecarga mental\n")  # Accept, leave out, correct: with no pause for the server.
     expect(page.get_by_text(re.compile(r"3 of \d+ terms reviewed"))).to_be_visible()
@@ -84,8 +88,7 @@ def test_a_glossary_is_reviewed_by_keyboard_and_downloaded(page, project, manusc
     assert terms == ["cognitive load", "carga mental", "working memory", "memoria de trabajo"]
 
 
-def test_rejecting_brings_up_the_next_best_and_can_be_undone(page, project, manuscript):
-    open_review(page, manuscript)
+def test_rejecting_brings_up_the_next_best_and_can_be_undone(page, project, review):
     page.keyboard.press("r")
     expect(selected(page)).to_contain_text("memoria operativa")
     page.keyboard.press("u")
@@ -100,7 +103,7 @@ def test_rejecting_brings_up_the_next_best_and_can_be_undone(page, project, manu
 def test_a_long_glossary_is_drawn_a_page_at_a_time_and_can_be_searched(page):
     row = {"confidence": 0.9, "status": "attested", "left_out": False, "occurrences": 0, "note": "", "context": None}
     rows = [row | {"term": f"term {n}", "translation": f"término {n}"} for n in range(1, 10_001)]
-    sheet = {"id": "long", "title": "Long", "source": "en", "target": "es", "rows": rows}
+    sheet = {"id": "long", "title": "Long", "source": "en", "target": "es", "rows": rows, "scope": {}}
     page.route("**/api/glossaries/long", lambda route: route.fulfill(json=sheet))
     page.goto("/glossary?id=long")
     expect(page.get_by_text("1–100 of 10,000")).to_be_visible()
@@ -112,8 +115,7 @@ def test_a_long_glossary_is_drawn_a_page_at_a_time_and_can_be_searched(page):
     expect(page.get_by_role("listbox").locator(".term")).to_have_text(["term 9999"])
 
 
-def test_a_decision_that_was_not_saved_says_so_and_keeps_its_place(page, project, manuscript):
-    open_review(page, manuscript)
+def test_a_decision_that_was_not_saved_says_so_and_keeps_its_place(page, project, review):
     page.context.set_offline(True)
     page.keyboard.press("a")
     expect(page.get_by_text("Not saved")).to_be_visible()
@@ -121,13 +123,52 @@ def test_a_decision_that_was_not_saved_says_so_and_keeps_its_place(page, project
     assert verdicts(project) == set()
 
 
+def test_a_double_click_decides_one_term(page, project, review):
+    page.get_by_role("button", name="Accept", exact=True).dblclick()
+    page.keyboard.press("x")  # Decisions are saved in order, so this one comes after any second click's.
+    expect(page.get_by_role("option", name="Left out")).to_have_count(2)  # The filter's choice, and the row.
+    assert sorted(verdict for *_, verdict in verdicts(project)) == ["accepted", "rejected"]
+
+
+def test_a_correction_that_was_not_saved_keeps_its_text(page, project, review):
+    page.context.set_offline(True)
+    page.keyboard.type("ememoria activa\n")
+    expect(page.get_by_role("alert")).to_contain_text("Not saved")
+    expect(page.get_by_label("Your translation")).to_have_value("memoria activa")
+    page.context.set_offline(False)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("option", name="memoria activa")).to_be_visible()
+
+
+def test_the_keys_work_after_a_drop_down_was_used(page, project, review):
+    order = page.get_by_label("Order")
+    order.focus()
+    order.select_option("Least sure first")
+    page.keyboard.press("a")
+    expect(page.get_by_text(re.compile(r"1 of \d+ terms reviewed"))).to_be_visible()
+    expect(order).to_have_value("Least sure first")
+
+
+def test_a_missed_term_is_added_by_typing_it_or_by_selecting_it(page, review):
+    page.keyboard.type("nlighthouse\n")
+    expect(selected(page)).to_contain_text("faro")
+    page.keyboard.press("m")
+    text = page.get_by_role("region", name="Text of the manuscript")
+    text.locator("mark", has_text="cognitive load").click()
+    expect(page.get_by_role("heading", name="carga cognitiva", exact=True)).to_be_visible()
+    text.locator("p").dblclick(position={"x": 45, "y": 12})
+    page.get_by_role("button", name="Add “asked”").click()
+    expect(text.locator("mark.current")).to_have_text("asked")
+
+
 def test_an_upload_that_cannot_be_read_is_explained_and_another_can_follow(page, manuscript):
     page.goto("/glossary")
-    chooser = page.locator("input[type=file]")
+    chooser = page.locator("input[type=file]").first
     chooser.set_input_files({"name": "cut.pdf", "mimeType": "application/pdf", "buffer": b"%PDF-1.4"})
-    expect(page.get_by_role("alert")).to_contain_text("cut.pdf")
-    chooser.set_input_files({"name": "draft.md", "mimeType": "text/markdown", "buffer": manuscript.encode()})
-    expect(page.get_by_role("heading", level=1)).to_have_text("Glossary of draft.md")
+    expect(page.get_by_role("region", name="Work in progress")).to_contain_text(re.compile("Failed.*cut.pdf: "))
+    page.get_by_label("Manuscript").fill(manuscript)
+    page.get_by_role("button", name="Find the terms").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Glossary of your text")
 
 
 def test_a_decision_is_taken_back_from_their_list(page, project):
@@ -165,31 +206,94 @@ def test_markup_in_a_query_is_text(page, markup):
     expect(page.locator("main img")).to_have_count(0)
 
 
-def test_every_page_is_drawn_and_fits_a_phone(page):
-    page.set_viewport_size({"width": 340, "height": 700})
+def test_a_misspelt_term_and_a_wrong_direction_are_shown_as_such(page):
+    page.goto("/?term=working+memmory")
+    expect(page.get_by_role("heading", level=1)).to_have_text("working memory in Spanish")
+    expect(page.locator(".notice")).to_contain_text("Showing")
+    page.goto("/?term=carga+cognitiva&from=en")
+    expect(page.get_by_role("heading", level=1)).to_have_text("carga cognitiva in English")
+    expect(page.locator(".notice")).to_contain_text("Spanish")
+
+
+def test_the_card_the_chart_and_the_search_count_alike_and_more_translations_can_be_had(page):
+    page.goto("/?term=working+memory")
+    page.get_by_role("button", name="Show more translations").click()
+    expect(page.get_by_role("article").nth(5)).to_be_visible()
+    used = page.get_by_role("link", name="Used in").first.inner_text().removeprefix("Used in ")
+    page.get_by_role("link", name=f"memoria de trabajo: {used}").press("Enter")
+    expect(page.get_by_text(f"{used} match")).to_be_visible()
+    page.go_back()
+    page.get_by_text("The numbers for each year").press("Enter")
+    page.get_by_role("link", name="memoria operativa, 2012: 1 paper").press("Enter")
+    expect(page.get_by_text("1 paper matches")).to_be_visible()
+    expect(page.get_by_label("Year")).to_have_value("2012")
+
+
+def test_completion_follows_an_input_method_and_leaves_it_its_keys(page):
+    page.goto("/")
+    expect(page.get_by_role("combobox")).to_be_focused()
+    composition = {"text": "working m", "selectionStart": 9, "selectionEnd": 9}
+    page.context.new_cdp_session(page).send("Input.imeSetComposition", composition)
+    expect(page.get_by_role("option").first).to_contain_text("working memory")
+    page.keyboard.press("ArrowDown")
+    expect(page.get_by_role("option", selected=True)).to_have_count(0)
+
+
+def test_a_filter_of_a_search_is_kept_in_the_address(page):
+    page.goto("/search?q=faro")
+    page.get_by_label("Country").select_option("Chile (1)")
+    expect(page.get_by_text("1 paper matches")).to_be_visible()
+    assert page.url.endswith("/search?q=faro&country=CL")
+
+
+def test_a_finding_goes_once_it_is_admitted_and_back_keeps_the_place(page, api, project):
+    project.review.accept("working memory", "memoria activa")
+    page.goto(f"/check?id={api.outcome('keywords')['check']}")
+    admit = page.get_by_role("button", name="Admit memoria operativa for working memory")
+    admit.first.click()
+    expect(admit).to_have_count(0)
+    link = page.locator(".hits .pair a").last
+    link.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    link.click()
+    page.get_by_role("button", name="Copy link").wait_for()
+    page.go_back()
+    expect(link).to_be_in_viewport()
+    assert (page.evaluate("scrollY"), admit.count()) == (place, 0)
+
+
+def test_a_filter_that_matches_no_paper_is_not_taken_for_a_clean_check(page):
+    page.goto("/check?journal=Boletín&year=2001")
+    page.get_by_role("button", name="Check the keywords").click()
+    expect(page.get_by_role("heading", name="No paper matches")).to_be_visible()
+
+
+@pytest.mark.parametrize(("width", "theme"), [(340, "dark"), (1280, "light")])
+def test_every_page_fits_and_axe_finds_no_serious_fault(page, api, serve, tmp_path, manuscript, draft, width, theme):
+    page.set_viewport_size({"width": width, "height": 700})
+    page.emulate_media(color_scheme=theme)
+    api.post("/api/decisions", json={"action": "accept", "term": "working memory"})
     landmarks = {
+        "/": "Common keywords",
         "/?term=working+memory": "Papers by journal",
-        "/search?q=titel:a": "did you mean title",
+        "/search?q=memoria&year=2012": "match",
         "/paper?id=sample-01": "References",
-        "/glossary?id=gone": "no longer holds this glossary",
-        "/decisions": "No decisions yet",
-        "/check?year=2023&offset=0": "There are no English keywords",
+        "/glossary?id=" + api.post("/api/glossaries", data=manuscript).json()["id"]: "Evidence for",
+        "/glossary": "Your glossaries",
+        "/decisions": "1 decision",
+        "/check?id=" + api.outcome("check", file=api.upload("draft.tsv", draft))["check"]: "memoria laboral",
+        "/check": "Earlier checks",
         "/corpus": "keywords in 61 papers",
+        "/nothing": "There is no page",
+        serve(Project(tmp_path / "empty")).url: "Try the sample",
         "/docs": "/api/glossaries/corpus",
     }
     for address, text in landmarks.items():
         page.goto(address)
         expect(page.get_by_text(text).first).to_be_visible()
-        assert page.evaluate("document.documentElement.scrollWidth") <= 340, address
-
-
-def test_a_token_is_asked_for_once(page, serve, project):
-    page.goto(serve(project, "0123456789abcdef").url + "/?term=lighthouse")
-    page.get_by_label("Token").fill("wrong")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("not this server's token")
-    page.get_by_label("Token").fill("0123456789abcdef")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name="faro", exact=True)).to_be_visible()
-    page.reload()
-    expect(page.get_by_role("heading", name="faro", exact=True)).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, address
+        # The reference repeats one kind of card a hundred times.
+        audited = {"exclude": [".docs > :nth-child(n + 6)"]}
+        faults = Axe().run(page, audited, {"resultTypes": ["violations"]}).response["violations"]
+        serious = [each for each in faults if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], address

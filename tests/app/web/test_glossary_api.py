@@ -3,7 +3,7 @@ import io
 import docx
 import pytest
 
-from termclue.app.services import drafts
+from termclue import Project
 from termclue.glossary.exports.registry import FORMATS
 
 
@@ -103,18 +103,68 @@ def test_every_format_downloads_under_a_plain_name(api, manuscript):
     assert api.get(f"/api/glossaries/{sheet['id']}/download?format=doc").status_code == 400
 
 
-def test_the_glossary_that_was_used_longest_ago_makes_room(api, manuscript, monkeypatch):
-    monkeypatch.setattr(drafts, "MOST_DRAFTS", 2)
-    first, second = (f"/api/glossaries/{make(api, manuscript.encode())['id']}" for _ in range(2))
-    api.get(first)
-    make(api, manuscript.encode())
-    assert (api.get(first).status_code, api.get(second).status_code) == (200, 404)
+def test_a_glossary_outlives_its_server_until_it_is_deleted(api, serve, project, manuscript):
+    sheet = make(api, manuscript.encode(), title="Chapter 1")
+    later, path = serve(Project(project.folder)), f"glossaries/{sheet['id']}"
+    assert later.ask(path) == sheet
+    later.patch(f"/api/{path}", json={"title": "Chapter 2"})
+    assert [(each["title"], each["terms"]) for each in later.ask("glossaries")] == [("Chapter 2", len(sheet["rows"]))]
+    assert later.delete(f"/api/{path}").status_code == 204
+    assert (later.get(f"/api/{path}").status_code, later.ask("glossaries")) == (404, [])
+    assert b"did not last" not in (project.folder / "glossaries.sqlite").read_bytes()
+
+
+def test_a_missed_term_is_added_once_and_marked_in_the_manuscript(api, manuscript):
+    path = f"glossaries/{make(api, manuscript.encode())['id']}"
+    added = api.post(f"/api/{path}/terms", json={"term": "was poorer"}).json()
+    assert (added["occurrences"], "was poorer" in added["context"]["text"]) == (1, True)
+    assert api.post(f"/api/{path}/terms", json={"term": "Working memories"}).json()["term"] == "working memory"
+    [paragraph] = api.ask(f"{path}/manuscript")["paragraphs"]
+    marked = [paragraph["text"][start:end] for start, end in paragraph["marks"]]
+    assert (marked.count("working memory"), marked.count("was poorer")) == (3, 1)
+    assert set(paragraph["terms"]) <= {row["term"] for row in api.ask(path)["rows"]}
+
+
+def test_open_and_left_out_terms_stay_in_view_and_only_open_ones_reach_a_sheet(api):
+    decide(api, "reject", "cognitive load")
+    sheet = api.post("/api/glossaries/terms?from=en", json={"terms": ["cognitive load", "xqzt", "lighthouse"]}).json()
+    rows = {row["term"]: row for row in sheet["rows"]}
+    assert (rows["cognitive load"]["left_out"], rows["xqzt"]["is_open"]) == (True, True)
+    csv = api.get(f"/api/glossaries/{sheet['id']}/download?format=csv").text
+    assert ("xqzt" in csv, "cognitive load" in csv) == (True, False)
+    assert pairs(api, sheet) == {"lighthouse": "faro"}
+
+
+def test_a_term_has_one_confidence_also_after_the_corpus_has_changed(api, project, manuscript):
+    def confidences(sheet):
+        [row] = [row for row in sheet["rows"] if row["term"] == "working memory"]
+        return {row["confidence"], api.ask("translate", term="working memory")["translations"][0]["confidence"]}
+
+    sheet = make(api, manuscript.encode())
+    path = f"glossaries/{sheet['id']}"
+    assert (len(confidences(sheet)), sheet["stale"]) == (1, False)
+    project.remove([hit.id for hit in project.search('"memoria operativa"').hits])
+    assert api.ask(path)["stale"]
+    assert len(confidences(api.ask(path, term="working memory"))) == 1
+    api.outcome("refresh", glossary=sheet["id"])
+    assert not api.ask(path)["stale"]
+
+
+def test_a_clients_term_base_is_imported_obeyed_exported_and_deleted(api, manuscript):
+    sheet = "en,es-ES,es-MX,status\nworking memory,memoria operativa,memoria activa,preferred\n"
+    asked = {"termbase": "Acme", "upload": api.upload("acme.csv", sheet.encode())}
+    question = api.post("/api/decisions/import", params=asked).json()
+    assert (question["parameter"], question["choices"]) == ("locale", ["es-ES", "es-MX"])
+    assert api.post("/api/decisions/import", params=asked | {"locale": "es-MX"}).json()["accepted"] == 1
+
+    assert pairs(api, make(api, manuscript.encode(), termbase="Acme"))["working memory"] == "memoria activa"
+    assert pairs(api, make(api, manuscript.encode()))["working memory"] == "memoria de trabajo"
+    assert b"memoria activa" in api.get("/api/decisions/download?termbase=Acme").content
+    assert [each["name"] for each in api.ask("termbases")] == ["Acme"]
+    api.delete("/api/termbases?name=Acme")
+    assert api.ask("termbases") == []
+    assert [api.get(f"/api/glossaries/{each['id']}").status_code for each in api.ask("glossaries")] == [200, 400]
 
 
 def test_the_whole_corpus_makes_a_glossary(api):
     assert pairs(api, api.post("/api/glossaries/corpus?from=es").json())["faro"] == "lighthouse"
-
-
-def test_check_suggests_the_missing_keywords(api):
-    findings = api.ask("check", where="id:sample-16", fault="missing")
-    assert ("toma de decisiones", "decision making") in {(each["keyword"], each["suggestion"]) for each in findings}

@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-from termclue import Project, ProjectError
+from termclue import ProjectError
 from termclue.app.web import guard, server
 
 TOKEN = "0123456789abcdef"
@@ -60,6 +60,46 @@ def test_a_body_past_the_limit_is_refused_whether_or_not_it_declares_its_length(
         assert api.post(path, data=iter([b"x" * 600] * 2)).status_code == 413
 
 
+def test_an_upload_has_a_limit_of_its_own_and_leaves_nothing_past_it(api, project, monkeypatch):
+    monkeypatch.setattr(guard, "BODY_BYTES", 10)
+    monkeypatch.setattr(guard, "UPLOAD_BYTES", 1000)
+    assert api.post("/api/uploads?name=a.zip", data=iter([b"x" * 600] * 2)).status_code == 413
+    assert list(project.folder.glob("uploads/*")) == []
+    assert api.post("/api/uploads?name=a.zip", data=b"x" * 1000).json()["size"] == 1000
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [
+        ("../../a.pdf", "a.pdf"),
+        ("C:\\x\\año?.pdf", "año_.pdf"),
+        ("..", "file"),
+        ("ñ" * 200 + ".pdf", "ñ" * 98 + ".pdf"),
+    ],
+    ids=["parents", "windows", "dots", "long"],
+)
+def test_an_upload_stays_in_its_folder_whatever_its_name(api, project, given, kept):
+    id = api.upload(given, b"x")
+    assert list(project.folder.glob("uploads/*/*")) == [project.folder / "uploads" / id / kept]
+
+
+def test_a_shared_server_fetches_from_its_own_machine_only_if_its_operator_allows_it(serve, project, journal):
+    def harvest(**options):
+        api = serve(project, TOKEN, **options)
+        api.headers["Authorization"] = f"Bearer {TOKEN}"
+        return api.ended(api.start("harvest", url=f"{journal.url}/oai"))
+
+    refused = harvest()
+    assert (refused["state"], journal.asked.is_set()) == ("failed", False)
+    assert "private or loopback" in refused["error"]
+    assert "1 new" in harvest(allow_private=True)["outcome"]["summary"]
+
+
+def test_without_a_token_nothing_is_fetched_for_the_client_of_a_proxy(api, journal):
+    response = api.post("/api/jobs/harvest", json={"url": journal.url}, headers={"X-Forwarded-For": "192.0.2.1"})
+    assert (response.status_code, api.ask("jobs")) == (403, [])
+
+
 def test_another_address_needs_a_token(run, built_project, monkeypatch):
     monkeypatch.delenv("TERMCLUE_TOKEN", raising=False)
     monkeypatch.setattr(server, "_listen", lambda *_: pytest.fail("it must not listen"))
@@ -70,9 +110,7 @@ def test_another_address_needs_a_token(run, built_project, monkeypatch):
         server.Server(built_project, "0.0.0.0")
 
 
-def test_serve_names_a_taken_port_and_a_missing_index(run, built_project, tmp_path):
+def test_serve_names_a_taken_port(run, built_project):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = run(built_project, "serve", "--port", taken.getsockname()[1])
     assert (result.exit_code, "--port" in result.stderr) == (1, True)
-    result = run(Project(tmp_path), "serve", "--port", 0)
-    assert (result.exit_code, "there is no index" in result.stderr) == (1, True)

@@ -16,6 +16,9 @@ PATHS = (
     "paper?id=sample-54&mark=working+memory",
     "paper?id=odd/1%3Fa=b%23c",
     "search?q=title:memor*",
+    "search?q=A+lighthouse:+and?&journal=Boletín",
+    "search?q=Ruiz",
+    "facets?q=faro&country=CL",
     "clues",
     "check?where=year:2023",
     "translate?term=cognitive+load&top=1",
@@ -45,3 +48,11 @@ def test_the_api_answers_alike_on_both_stores(engine_project, api, serve, manusc
         assert on_engine.ask(path) == roughly(api.ask(path)), path
     embedded, remote = (each.post("/api/glossaries", data=manuscript).json()["rows"] for each in (api, on_engine))
     assert remote == roughly(embedded) != []
+
+
+def test_jobs_change_the_engines_index_and_workers_answer_from_it(engine_project, serve, journal, draft):
+    api = serve(engine_project, workers=1)
+    api.outcome("harvest", url=f"{journal.url}/oai")
+    assert api.ask("translate", term="ziggurat")["translations"][0]["text"] == "zigurat"
+    check = api.outcome("check", file=api.upload("draft.tsv", draft), faults=["number"])["check"]
+    assert [each["found"] for each in api.ask(f"checks/{check}")["draft_findings"]] == ["21"]

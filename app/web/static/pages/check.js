@@ -1,105 +1,101 @@
-// For editors: keywords whose translation is missing or doubtful.
+// Starting a check: of a draft, of a submission, or of the corpus's keywords. With an id in the address, its findings.
 
 import { get } from "../api.js";
-import { address, count, dotted, h, outsideLink, quoted } from "../dom.js";
-import { go } from "../navigation.js";
-import { confidence, evidenceItem } from "../parts/evidence.js";
-import { pager } from "../parts/pager.js";
-import { empty, later } from "../parts/states.js";
-import { lookUpAddress } from "../parts/term-box.js";
-import { otherLanguage } from "../project.js";
+import { choice, date, fill, h, submitted } from "../dom.js";
+import { resultAddress, startJob } from "../jobs.js";
+import { dropTarget, fileButton } from "../parts/files.js";
+import { asQuery, filterFields, filtersIn } from "../parts/filters.js";
+import { findings } from "../parts/findings.js";
+import { failure, later } from "../parts/states.js";
+import { languageChooser, project, termbaseChooser } from "../project.js";
 
-const PAGE = 20; // Papers.
-const FAULTS = { unusual: "Unusual translation", length: "No counterpart", missing: "Missing language" };
-
-let last = {}; // A check is slow, so turning its pages does not run it again.
+const KEYWORD_FAULTS = ["unusual", "length", "missing"];
 
 export async function check({ query, signal }) {
-  const { years, sources } = await get("facets", {}, signal);
-  const asked = { journal: query.get("journal"), year: query.get("year"), fault: query.get("fault") };
-  const offset = Math.max(Number.parseInt(query.get("offset")) || 0, 0);
-
-  function choice(name, label, options) {
-    const option = ([value, text]) => h("option", { value, selected: value === asked[name] }, text);
-    return h("label.stacked", label, h("select", { name }, [["", "All"], ...options].map(option)));
-  }
-
-  function onsubmit(event) {
-    event.preventDefault();
-    last = {};
-    go(address("/check", { ...Object.fromEntries(new FormData(event.target)), offset: 0 }));
-  }
-
-  const counted = (counts) => Object.entries(counts).map(([name, papers]) => [name, `${name} (${papers})`]);
+  if (query.get("id")) return findings(query, signal);
+  const problem = h("div");
+  const start = (kind, request) =>
+    startJob(kind, request, { signal }).then(
+      () => fill(problem),
+      (error) => fill(problem, failure(error)),
+    );
   return {
-    title: "Check keywords",
+    title: "Check",
     content: h(
       "div.stack",
       h(
-        "header",
-        h("h1", "Check keywords"),
-        h("p.lead", "Find the papers whose keywords lack a translation, or have one unlike the rest of the corpus."),
+        "header.row.spread",
+        h(
+          "div",
+          h("h1", "Check the terms"),
+          h("p.lead", "Against your decisions, and against the usage of the papers."),
+        ),
+        h("div.fields", languageChooser(), termbaseChooser()),
       ),
+      problem,
       h(
-        "form.card.row.filters",
-        { onsubmit },
-        choice("journal", "Journal", counted(sources)),
-        choice("year", "Year", counted(years).reverse()),
-        choice("fault", "Fault", Object.entries(FAULTS)),
-        h("button.primary", "Check"),
+        "div.ways",
+        oneFile(start),
+        twoFiles(start),
+        keywords(await get("facets", {}, signal), query, start),
+        later("", async () => earlier(await get("jobs", {}, signal))),
       ),
-      query.has("offset")
-        ? later("Checking. A whole corpus can take a few minutes…", async () => report(await run(asked), asked, offset))
-        : empty("Choose what to check", h("p", "One journal or one year takes seconds.")),
     ),
   };
 }
 
-async function run({ journal, year, fault }) {
-  const where = [journal && `source:${quoted(journal)}`, year && `year:${year}`].filter(Boolean).join(" ");
-  const key = JSON.stringify([where, fault]);
-  if (last.key !== key) last = { key, findings: await get("check", { where, fault }) };
-  return last.findings;
-}
-
-function report(findings, asked, offset) {
-  if (!findings.length) return empty("Nothing to mend", h("p", "No fault was found in these papers' keywords."));
-  const papers = [...Map.groupBy(findings, (each) => each.paper).values()];
-  return [
-    h("p.muted", { role: "status" }, `${count(findings.length, "finding")} in ${count(papers.length, "paper")}`),
-    h("ol.hits", papers.slice(offset, offset + PAGE).map(paperCard)),
-    pager(papers.length, offset, PAGE, (start) => address("/check", { ...asked, offset: start })),
-  ];
-}
-
-function paperCard(findings) {
-  const [{ paper, title, year, link }] = findings;
+function oneFile(start) {
+  const take = (files) => files.forEach((file) => start("check", { file }));
   return h(
-    "li.card",
-    h("h2", h("a", { href: address("/paper", { id: paper }) }, title)),
-    h("p.small.muted", dotted(year && String(year), outsideLink(link, "Publisher"))),
-    findings.map((each, place) => finding(each, each.message !== findings[place - 1]?.message)),
+    "section.card.way",
+    dropTarget(take),
+    h("h2", "A draft or a submission"),
+    h(
+      "p.muted",
+      "Drop a bilingual file here (XLIFF, TMX or a table), or a paper that has its title, abstract and keywords in ",
+      "both languages. It is not added to the corpus.",
+    ),
+    h("div.row", fileButton("Choose a file", take, { primary: true })),
   );
 }
 
-function finding({ fault, message, source, keyword, given, suggestion, confidence: chance, evidence }, explain) {
-  const lang = otherLanguage(source);
-  const quotes = evidence.map((each) => evidenceItem(each, [keyword, suggestion]));
+function twoFiles(start) {
+  const field = (label, name) =>
+    h("label.stacked", h("span", label), h("input", { type: "file", name, required: true }));
   return h(
-    "div.finding",
-    explain && h("p.small.muted", h("span.badge", FAULTS[fault]), " ", message),
-    keyword &&
-      h(
-        "p.row",
-        h(
-          "span.pair",
-          h("a", { href: lookUpAddress(keyword, source), lang: source }, keyword),
-          " → ",
-          given && [h("del.muted", { lang }, given), " "],
-          suggestion ? h("b", { lang }, suggestion) : h("i.muted", "no suggestion"),
-        ),
-        suggestion && confidence(chance),
-      ),
-    quotes.length > 0 && h("details", h("summary", "Evidence"), quotes),
+    "section.card.way",
+    h("h2", "A text and its translation"),
+    h("p.muted", "Word, PDF or plain text. A translation in Word can come back with the findings as comments."),
+    h(
+      "form.fields",
+      { onsubmit: submitted((request) => start("check", request)) },
+      field("Original", "file"),
+      field("Translation", "translation"),
+      h("button", "Check the pair"),
+    ),
   );
+}
+
+function keywords(facets, query, start) {
+  const faults = [["", "All"], ...KEYWORD_FAULTS.map((fault) => [fault, project.faults[fault]])];
+  const run = ({ fault, ...filters }) => start("keywords", { where: asQuery(filters), faults: fault ? [fault] : [] });
+  return h(
+    "section.card.way",
+    h("h2", "The corpus's keywords"),
+    h("p.muted", "Find the papers whose keywords lack a translation, or have one unlike the rest of the corpus."),
+    h(
+      "form.fields",
+      { onsubmit: submitted(run) },
+      filterFields(facets, filtersIn(query)),
+      choice("Fault", faults, query.get("fault"), { name: "fault" }),
+      h("button", "Check the keywords"),
+    ),
+  );
+}
+
+function earlier(jobs) {
+  const item = (job) =>
+    h("li", h("a", { href: resultAddress(job) }, job.title), " ", h("span.small.muted", date(job.created)));
+  const items = jobs.filter(({ outcome }) => outcome?.check).map(item);
+  return items.length > 0 && h("section.card.way", h("h2", "Earlier checks"), h("ul.bare", items));
 }

@@ -1,45 +1,102 @@
-// What the corpus holds, and which of its parts give the best clues.
+// What the corpus holds, how to add to it, and which of its parts give the best clues.
 
 import { get } from "../api.js";
-import { address, count, h, number } from "../dom.js";
-import { go } from "../navigation.js";
-import { empty, later, prose } from "../parts/states.js";
-import { languageName, project } from "../project.js";
+import { address, count, date, h, number, submitted, table, textBox } from "../dom.js";
+import { isPending, report, resultAddress, startJob, stateBadge } from "../jobs.js";
+import { amend } from "../navigation.js";
+import { addDictionary, addJournal, addPapers, addTopic } from "../parts/adding.js";
+import { ask, empty, later, toastFailure } from "../parts/states.js";
+import { languageChooser, languageName, project } from "../project.js";
 
 const FEW_TERMS = 10; // A ratio from fewer is shown as doubtful.
-const STALE = "The index lacks the latest changes to the project: run `termclue index`.";
+const FIRST_ORIGINS = 10;
+
+const MEANINGS = {
+  title: "The paper's title.",
+  abstract: "Its summary. One in both languages shows most terms beside their translations.",
+  keywords: "The authors' own list of terms. Lists in both languages give the surest translations.",
+  text: "The body of the paper, which PDFs and full-text XML have.",
+  citation_summary: "The sentences in which other papers cite it.",
+  cited_titles: "The titles in its bibliography.",
+  citing_titles: "The titles of the papers that cite it.",
+  mentions: "What blogs and posts say about it.",
+  parentheses: "English that the text gives in brackets, and the words just before it.",
+  segments: "The sentences of a translation memory.",
+};
 
 export async function corpus({ query, signal }) {
-  const { summary, advice, stale, engine, dictionaries } = await get("status", {}, signal);
+  const { summary, advice, stale, engine } = await get("status", {}, signal);
   const figures = [
-    [summary.papers, "paper"],
-    [summary.passages, "bilingual passage"],
-    [summary.keyword_pairs, "keyword pair"],
-    [summary.citation_links, "citation link"],
-    [summary.dictionary_entries, "dictionary pair"],
+    [summary.papers, "paper", ""],
+    [summary.passages, "bilingual passage", "Titles and sentences that stand in both languages"],
+    [summary.keyword_pairs, "keyword pair", "Keywords that their authors translated"],
+    [summary.citation_links, "citation link", "Where one of these papers cites another"],
+    [summary.dictionary_entries, "dictionary pair", ""],
   ];
+  const figure = ([value, label, meaning]) =>
+    h("li.card", h("b", number(value)), label, value !== 1 && "s", h("p.small", meaning));
+  const update = h("button", { onclick: () => startJob("index", {}).catch(toastFailure) }, "Update the index");
+  const languages = new Intl.ListFormat("en").format(["en", ...project.targets].map(languageName));
+  const tips = advice.map((tip) => h("li", tip.replace(/: use `.*/, ". Add one below."))); // The rest is for a terminal.
   return {
     title: "Corpus",
+    live: true,
     content: h(
       "div.stack",
       h(
-        "header",
-        h("h1", project.name),
+        "header.row.spread",
         h(
-          "p.lead",
-          `English and ${languageName(summary.lang)}. Store: ${engine ?? "embedded"}. `,
-          `Dictionaries: ${dictionaries.join(", ") || "none"}. `,
-          h("a", { href: "/docs" }, "REST API"),
+          "div",
+          h("h1", project.name),
+          h("p.lead", `${languages}. Store: ${engine ?? "embedded"}. `, h("a", { href: "/docs" }, "REST API")),
         ),
+        languageChooser("Figures for"),
       ),
-      [...(stale ? [STALE] : []), ...advice].map((tip) => h("p.notice", prose(tip))),
-      h(
-        "ul.figures",
-        figures.map(([value, label]) => h("li.card", h("b", number(value)), label, value !== 1 && "s")),
-      ),
+      stale && h("div.notice.row.spread", h("p", "The index lacks the latest changes to the project."), update),
+      h("ul.figures", figures.map(figure)),
+      tips.length > 0 && h("section.notice", h("h2", "What would improve the translations"), h("ul", tips)),
+      h("div.ways", addPapers(), addJournal(), addTopic(), addDictionary()),
+      later("", async () => contents(await get("contents", {}, signal))),
+      later("", async () => history(await get("jobs", {}, signal))),
       h("div.overview", coverage(summary), clues(query.get("where") ?? "", signal)),
     ),
   };
+}
+
+function contents({ origins, dictionaries }) {
+  function row(name, holds, request) {
+    const onclick = async () => {
+      if (await ask(`Remove ${name}, with its ${holds}?`, "Remove"))
+        await startJob("remove", request).catch(toastFailure);
+    };
+    return [name, holds, h("button.quiet", { onclick, "aria-label": `Remove ${name}` }, "Remove")];
+  }
+  const dictionary = ({ name, lang, entries }) =>
+    row(name, count(entries, `${languageName(lang)} dictionary pair`), { dictionaries: [name] });
+  const rows = [
+    ...dictionaries.map(dictionary),
+    ...origins.map(({ file, name, papers }) => row(name, count(papers, "paper"), { files: [file] })),
+  ];
+  const [headings, rest] = [["File or address", "Holds", ""], rows.slice(FIRST_ORIGINS)];
+  return h(
+    "section.card",
+    h("h2", "What the corpus was made from"),
+    table(headings, rows.slice(0, FIRST_ORIGINS)),
+    rest.length > 0 && h("details", h("summary", `${number(rest.length)} more`), table(headings, rest)),
+    h("p.small.muted", "A single paper can be removed from its own page."),
+  );
+}
+
+function history(jobs) {
+  const item = (job) =>
+    h(
+      "li.finding",
+      h("p", stateBadge(job), " ", h("b", job.title), " ", h("span.small.muted", date(job.created))),
+      report(job),
+      resultAddress(job) && h("a.small", { href: resultAddress(job) }, "Open"),
+    );
+  const items = jobs.filter((job) => !isPending(job)).map(item);
+  return items.length > 0 && h("details.card", h("summary", "Earlier work, and what it left out"), h("ol.bare", items));
 }
 
 function coverage(summary) {
@@ -59,12 +116,12 @@ function coverage(summary) {
   return h(
     "section.card",
     h("h2", "Coverage"),
-    h("p.small.muted", `The share of the ${count(papers, "paper")} not in English that have each resource.`),
+    h("p.small.muted", `The share of the ${count(papers, "paper")} not in English that have each part.`),
     h(
       "table.plain.coverage",
       h(
         "thead",
-        row("Resource", (lang) => h("th", { scope: "col" }, languageName(lang))),
+        row("Part", (lang) => h("th", { scope: "col" }, languageName(lang))),
       ),
       h(
         "tbody",
@@ -79,26 +136,26 @@ function coverage(summary) {
 }
 
 function clues(where, signal) {
-  const input = h("input", {
-    value: where,
-    placeholder: "Only year:>=2015",
-    "aria-label": "Only the papers that match",
-  });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    go(address("/corpus", { where: input.value.trim() }));
-  };
+  const meaning = ([resource, label]) => MEANINGS[resource] && [h("dt", label), h("dd", MEANINGS[resource])];
   return h(
     "section.card",
     h("h2", "Clues"),
     h(
       "p.small.muted",
-      "When an English term is in one part of a paper (the row), how much likelier than chance is a phrase in ",
-      "another part (the column) to translate it? ",
-      "Each cell is the natural log of that ratio: higher is a stronger clue.",
+      "Where does a translation turn up? Find the part of a paper that has the English term among the rows, and read ",
+      "along it: the higher the number, the likelier a phrase in that column's part is to translate the term. 0 is no ",
+      "better than chance, 2.3 is ten times better, and 4.6 a hundred times. More papers with the parts that score ",
+      "high will help most.",
     ),
     later("Measuring the clues…", async () => heatMap(await get("clues", { where }, signal))),
-    h("form.row", { role: "search", onsubmit }, input, h("button", "Measure")),
+    h(
+      "form.fields",
+      { role: "search", onsubmit: submitted(amend) },
+      textBox("Only the papers that match", { name: "where", value: where, placeholder: "year:>=2015" }),
+      h("button", "Measure"),
+    ),
+    h("h3.label", "The parts of a paper"),
+    h("dl.meanings.small", Object.entries(project.resources).map(meaning)),
   );
 }
 

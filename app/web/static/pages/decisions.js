@@ -1,23 +1,26 @@
-// Everything that the user has decided.
+// Everything that the user has decided, for the project or in a client's term base.
 
-import { get, post } from "../api.js";
-import { address, capitalised, count, fill, h } from "../dom.js";
+import { download, get, post, remove, scope } from "../api.js";
+import { capitalised, choice, count, date, fill, h, once, submitted, table, textBox } from "../dom.js";
+import { withUploads } from "../jobs.js";
+import { amend, offsetIn } from "../navigation.js";
 import { decide, letIn } from "../parts/deciding.js";
-import { fileButton } from "../parts/file-button.js";
+import { dropTarget, fileButton } from "../parts/files.js";
 import { pager } from "../parts/pager.js";
-import { empty, failure, toast, toastFailure } from "../parts/states.js";
+import { ask, empty, failure, problemList, toast, toastDownload, toastFailure, waiting } from "../parts/states.js";
 import { lookUpAddress } from "../parts/term-box.js";
-import { languageName, project } from "../project.js";
+import { changeScope, languageChooser, languageName, project, termbaseChooser } from "../project.js";
 
 const PAGE = 100;
 
 export async function decisions({ query, signal }) {
-  const offset = Math.max(Number.parseInt(query.get("offset")) || 0, 0);
+  const sought = query.get("find")?.toLowerCase() ?? "";
   const [list, outcome] = [h("div"), h("div.stack", { role: "status" })];
 
   async function refresh() {
     const all = (await get("decisions", {}, signal)).reverse();
-    fill(list, all.length ? table(all, offset, takeBack) : none());
+    const found = all.filter(({ english, foreign }) => `${english}\n${foreign}`.toLowerCase().includes(sought));
+    fill(list, all.length ? listed(found, query, takeBack) : none());
   }
 
   async function takeBack({ english, foreign }) {
@@ -31,29 +34,82 @@ export async function decisions({ query, signal }) {
     }
   }
 
-  async function importFile(file) {
+  /** A file that can be read in several ways comes back with a question, and is imported again with the answer. */
+  async function importUpload(options) {
+    fill(outcome, waiting("Importing…"));
     try {
-      fill(outcome, importReport(await post("decisions/import", file, { name: file.name })));
+      fill(outcome, importReport(await post("decisions/import", null, options)));
       await refresh();
     } catch (error) {
-      fill(outcome, failure(error));
+      const answered = (value) => ({ ...options, [error.parameter]: [options[error.parameter] ?? [], value].flat() });
+      const offer = (value) => h("button", { onclick: () => importUpload(answered(value)) }, value);
+      fill(outcome, failure(error), error.choices?.length > 0 && h("div.row", "Use", error.choices.map(offer)));
     }
   }
 
-  await refresh();
+  const importFile = ([upload]) =>
+    withUploads({ upload }).then(
+      (sent) => sent && importUpload(sent),
+      (error) => fill(outcome, failure(error)),
+    );
+
+  const [formats] = await Promise.all([get("formats", {}, signal), refresh()]);
+  const title = scope.termbase ? `Term base ${scope.termbase}` : "Your decisions";
+  const lead = scope.termbase
+    ? "A client's own decisions, which hold on top of the project's wherever this term base is chosen."
+    : "They outrank the model in every look-up, glossary and check. Keep a client's apart, in a term base of their own.";
   return {
-    title: "Your decisions",
+    title,
     content: h(
       "div.stack",
+      h("header", h("h1", title), h("p.lead", lead)),
       h(
-        "header.row.spread",
-        h("div", h("h1", "Your decisions"), h("p.lead", "They outrank the model in every look-up and download.")),
-        fileButton("Import an edited spreadsheet", ".csv,.tsv,.xlsx,.txt", importFile),
+        "div.row.baseline",
+        termbaseChooser(),
+        languageChooser(),
+        h("button", { onclick: createTermbase }, "New term base"),
+        scope.termbase && h("button", { onclick: deleteTermbase }, "Delete this term base"),
+      ),
+      h(
+        "div.ways",
+        h(
+          "section.card.way",
+          dropTarget(importFile),
+          h("h2", "Import"),
+          h(
+            "p.muted",
+            "TBX, MultiTerm's XML, an OmegaT or DeepL glossary, or a sheet. Forbidden terms stay forbidden.",
+          ),
+          h("div.row", fileButton("Import a file", importFile, { primary: true })),
+        ),
+        h(
+          "section.card.way",
+          h("h2", "Download"),
+          h(
+            "form.fields",
+            {
+              onsubmit: submitted((format) => download("decisions/download", format).then(toastDownload, toastFailure)),
+            },
+            choice("Format", Object.entries(formats), "", { name: "format" }),
+            h("button", "Download"),
+          ),
+        ),
       ),
       outcome,
       list,
     ),
   };
+}
+
+async function createTermbase() {
+  const named = await ask("A new term base", "Create", textBox("The client's name", { name: "name", required: true }));
+  if (named) await post("termbases", named).then(({ name }) => changeScope({ termbase: name }), toastFailure);
+}
+
+async function deleteTermbase() {
+  const name = scope.termbase;
+  if (!(await ask(`Delete the term base ${name}, with all its decisions?`, "Delete"))) return;
+  await remove("termbases", { name }).then(() => changeScope({ termbase: null }), toastFailure);
 }
 
 const none = () =>
@@ -63,52 +119,45 @@ const none = () =>
     h("a.button", { href: "/glossary" }, "Make a glossary"),
   );
 
-function importReport({ accepted, rejected, forgotten, unchanged, problems }) {
-  return [
-    h("p.notice", `${accepted} accepted, ${rejected} rejected, ${forgotten} taken back, ${unchanged} unchanged.`),
-    problems.length > 0 &&
-      h(
-        "div.failure",
-        h("p", `${count(problems.length, "problem")}:`),
-        h(
-          "ul",
-          problems.map(({ line, message }) => h("li", line ? `Row ${line}: ${message}` : message)),
-        ),
-      ),
-  ];
+function importReport({ accepted, admitted, rejected, forgotten, unchanged, problems }) {
+  const counts = `${accepted} accepted, ${admitted} admitted, ${rejected} rejected or forbidden, ${forgotten} taken back`;
+  return h("div.notice", h("p", `${counts}, ${unchanged} unchanged.`), problemList(problems));
 }
 
-function table(all, offset, takeBack) {
-  const side = (text, lang) => h("td", text ? h("a", { href: lookUpAddress(text, lang), lang }, text) : "–");
+function listed(found, query, takeBack) {
+  const offset = offsetIn(query);
+  const side = (text, lang) => (text ? h("a", { href: lookUpAddress(text, lang), lang }, text) : "–");
   const row = (decision) => {
     const { english, foreign, verdict, note, time } = decision;
+    const status =
+      (verdict === "rejected" &&
+        [decision.foreign_status, decision.english_status].find((each) => /forbidden|deprecated/.test(each))) ||
+      verdict;
     const label = `Take back the decision on ${english || foreign}`;
-    return h(
-      "tr",
+    return [
       side(english, "en"),
       side(foreign, project.lang),
-      h("td", h(`span.badge.${verdict}`, english && foreign ? capitalised(verdict) : "Left out")),
-      h("td.muted.note", note),
-      h("td.muted.date", time && new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" })),
-      h("td", h("button.quiet", { onclick: () => takeBack(decision), "aria-label": label }, "Take back")),
-    );
+      h(`span.badge.${verdict}`, english && foreign ? capitalised(status) : "Left out"),
+      note,
+      time && date(time),
+      h("button.quiet", { onclick: once(() => takeBack(decision)), "aria-label": label }, "Take back"),
+    ];
   };
-  const names = ["English", languageName(project.lang), "Decision", "Note", "Date", h("span.unseen", "Action")];
+  const names = ["English", languageName(project.lang), "Decision", "Note", "Date", ""];
   return [
     h(
-      "div.card",
+      "section.card",
       h(
-        "table.plain.decisions",
+        "div.row.spread",
+        h("h2", count(found.length, "decision")),
         h(
-          "thead",
-          h(
-            "tr",
-            names.map((name) => h("th", { scope: "col" }, name)),
-          ),
+          "form",
+          { role: "search", onsubmit: submitted((find) => amend({ ...find, offset: null })) },
+          h("input", { name: "find", value: query.get("find"), placeholder: "Find", "aria-label": "Find a term" }),
         ),
-        h("tbody", all.slice(offset, offset + PAGE).map(row)),
       ),
+      table(names, found.slice(offset, offset + PAGE).map(row)),
     ),
-    pager(all.length, offset, PAGE, (start) => address("/decisions", { offset: start || null })),
+    pager(found.length, offset, PAGE),
   ];
 }

@@ -1,125 +1,127 @@
-// Starting a glossary from a manuscript or from the corpus. With an id in the address, reviewing it.
+// The project's glossaries, and starting a new one. With an id in the address, reviewing it.
 
-import { get, post } from "../api.js";
-import { address, count, fill, h } from "../dom.js";
-import { go } from "../navigation.js";
-import { fileButton } from "../parts/file-button.js";
-import { failure, toast, waiting } from "../parts/states.js";
-import { project } from "../project.js";
+import { get, remove } from "../api.js";
+import { address, choice, count, date, dotted, fill, h, once, table, textBox } from "../dom.js";
+import { startJob } from "../jobs.js";
+import { redraw } from "../navigation.js";
+import { dropTarget, fileButton } from "../parts/files.js";
+import { ask, failure, toastFailure } from "../parts/states.js";
+import { languageChooser, languageName, languageOptions, project, termbaseChooser } from "../project.js";
 import { review } from "../review/review.js";
 import { thisTab } from "../storage.js";
 
-const SUFFIXES = ".txt,.md,.markdown,.docx,.pdf";
-
 export async function glossary({ query, signal }) {
   const id = query.get("id");
-  if (!id) return start(null, signal);
-  try {
-    const [draft, formats] = await Promise.all([
-      get(`glossaries/${encodeURIComponent(id)}`, {}, signal),
-      get("formats", {}, signal),
-    ]);
-    thisTab.set("glossary", { id, title: draft.title });
-    return review(draft, formats, signal);
-  } catch (error) {
-    if (error.status !== 404) throw error;
-    thisTab.set("glossary", null);
-    return start(failure(error), signal);
-  }
+  if (!id) return start(await get("glossaries", {}, signal), signal);
+  const [sheet, formats] = await Promise.all([
+    get(`glossaries/${encodeURIComponent(id)}`, {}, signal),
+    get("formats", {}, signal),
+  ]);
+  return review(sheet, formats, signal);
 }
 
-function start(problem, signal) {
-  const progress = h("div", problem);
+function start(stored, signal) {
+  const problem = h("div");
   const text = h("textarea", {
-    rows: 11,
+    rows: 10,
     placeholder: "Paste the text here, or drop a file",
     "aria-label": "Manuscript",
   });
   text.value = thisTab.get("manuscript", "");
   text.onchange = () => thisTab.set("manuscript", text.value);
-  const languages = Object.entries(project.languages).map(([value, name]) => h("option", { value }, name));
-  const language = h("select", h("option", { value: "" }, "Detect"), languages);
+  const languages = [["", "Detect"], ...languageOptions(["en", ...project.targets])];
+  const settings = h(
+    "form.fields",
+    { onsubmit: (event) => event.preventDefault() },
+    textBox("Name (optional)", { name: "title", maxlength: 200 }),
+    choice("The text's language", languages, "", { name: "source" }),
+    languageChooser("English goes into"),
+    termbaseChooser(),
+    textBox("Prefer these papers (optional)", { name: "prefer", placeholder: "country:MX or year:>=2015" }),
+  );
 
-  async function make(message, path, body, name) {
-    if (controls.disabled) return;
-    controls.disabled = true;
-    fill(progress, waiting(message));
-    try {
-      const { id, title } = await post(path, body, { name, from: language.value });
-      thisTab.set("glossary", { id, title });
-      if (signal.aborted) toast("Your glossary is ready, under Glossary");
-      else go(address("/glossary", { id }));
-    } catch (error) {
-      controls.disabled = false;
-      error.message = error.message.replace(/with --from.*/, "under Language"); // The same option, by its name here.
-      fill(progress, failure(error));
-    }
+  let isStarting = false;
+  async function make(files) {
+    if (isStarting) return;
+    isStarting = true;
+    const { title, source, prefer } = Object.fromEntries(new FormData(settings));
+    fill(problem);
+    await startJob("glossary", { ...files, title, from: source || null }, { signal, query: { prefer } }).catch(
+      (error) => fill(problem, failure(error)),
+    );
+    isStarting = false;
   }
 
-  function fromFile(file) {
-    // The server would refuse it too, but a browser that is still sending does not read the reason.
-    const tooLarge = `${file.name} is larger than the limit of ${project.upload_bytes / 2 ** 20} MiB.`;
-    if (file.size > project.upload_bytes) fill(progress, failure(new Error(tooLarge)));
-    else make(`Finding the terms of ${file.name}…`, "glossaries", file, file.name);
-  }
+  const fromFile = ([manuscript]) => make({ manuscript });
+  const pasted = () => text.value.trim() && new File([text.value], "your text");
 
-  function fromText(event) {
-    event.preventDefault();
-    if (text.value.trim()) return fromFile(new File([text.value], "your text"));
-    fill(progress, failure(new Error("Paste some text first, or choose a file.")));
+  function fromText() {
+    if (pasted()) return make({ manuscript: pasted() });
+    fill(problem, failure(new Error("Paste some text first, or choose a file.")));
     text.focus();
   }
 
-  function ondrop(event) {
-    const [file] = event.dataTransfer.files;
-    if (!file) return;
-    event.preventDefault();
-    fromFile(file);
-  }
-
-  const fromCorpus = () => make("Mining the corpus. A large one takes a few minutes…", "glossaries/corpus");
-  const last = thisTab.get("glossary");
-  const option = (heading, about, action) => h("section.card.option", h("h2", heading), h("p.muted", about), action);
-  const controls = h(
-    "fieldset.with-aside",
-    h(
-      "form.card.stack",
-      { onsubmit: fromText },
-      text,
-      h(
-        "div.row",
-        h("button.primary", "Find the terms"),
-        fileButton("Choose a file", SUFFIXES, fromFile),
-        h("span.small.muted", "Word, PDF, Markdown or plain text"),
-        h("label.row.last", "Language", language),
-      ),
-      progress,
-    ),
-    h(
-      "div.stack",
-      last &&
-        option("In review", last.title, h("a.button", { href: address("/glossary", { id: last.id }) }, "Continue")),
-      option(
-        "The whole corpus",
-        `A term base from all ${count(project.papers, "paper")}.`,
-        h("button", { onclick: fromCorpus }, "Mine the corpus"),
-      ),
-      option(
-        "Your decisions",
-        "See them, take one back, or import an edited spreadsheet.",
-        h("a.button", { href: "/decisions" }, "Open your decisions"),
-      ),
-    ),
-  );
+  const way = (heading, about, action) =>
+    h("section.card.way", h("h2", heading), h("p.muted", about), h("div", action));
   const content = h(
     "div.stack",
-    { ondrop, ondragover: (event) => event.dataTransfer.types.includes("Files") && event.preventDefault() },
     h(
       "header",
       h("h1", "Make a glossary"),
       h("p.lead", "Find a manuscript's terms, review them, and download them for your CAT tool."),
     ),
-    controls,
+    h(
+      "div.with-aside",
+      h(
+        "div.stack",
+        h(
+          "div.card.stack",
+          dropTarget(fromFile),
+          text,
+          settings,
+          h(
+            "div.row",
+            h("button.primary", { onclick: once(fromText) }, "Find the terms"),
+            fileButton("Choose a file", fromFile),
+            h("span.small.muted", "Word, PDF, Markdown or plain text"),
+          ),
+          problem,
+        ),
+        stored.length > 0 &&
+          h("section.card", h("h2", "Your glossaries"), table(["Name", "Holds", "Made", ""], stored.map(row))),
+      ),
+      h(
+        "div.stack",
+        way(
+          "Your own list",
+          "Just the terms in a list or a sheet. A pasted text gives their sentences.",
+          fileButton("Choose a list", ([terms]) => make({ terms, manuscript: pasted() || null })),
+        ),
+        way(
+          "The whole corpus",
+          `A term base from all ${count(project.papers, "paper")}.`,
+          h("button", { onclick: once(() => make({})) }, "Mine the corpus"),
+        ),
+        way(
+          "Decisions and term bases",
+          "See your decisions, or import a client's term base.",
+          h("a.button", { href: "/decisions" }, "Open your decisions"),
+        ),
+      ),
+    ),
   );
   return { title: "Glossary", content };
+}
+
+function row({ id, title, source, target, terms, created, scope }) {
+  async function onclick() {
+    const kept = h("p.muted", "Its copy of the manuscript goes with it. Your decisions are kept.");
+    if (await ask(`Delete “${title}”?`, "Delete", kept)) await remove(`glossaries/${id}`).then(redraw, toastFailure);
+  }
+  return [
+    h("a", { href: address("/glossary", { id }) }, title),
+    dotted(count(terms, "term"), `${languageName(source)} to ${languageName(target)}`, scope.termbase),
+    date(created),
+    h("button.quiet", { onclick, "aria-label": `Delete ${title}` }, "Delete"),
+  ];
 }

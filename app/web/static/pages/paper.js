@@ -1,10 +1,13 @@
 // One paper, with its languages side by side.
 
 import { get } from "../api.js";
-import { address, dotted, h, number, outsideLink } from "../dom.js";
+import { address, count, dotted, h, number, outsideLink } from "../dom.js";
+import { startJob } from "../jobs.js";
 import { marked } from "../parts/evidence.js";
+import { countryName } from "../parts/filters.js";
+import { ask, toastFailure } from "../parts/states.js";
 import { lookUpAddress } from "../parts/term-box.js";
-import { languageName, project } from "../project.js";
+import { fieldParts, languageName, project } from "../project.js";
 
 export async function paper({ query, signal }) {
   const view = await get("paper", { id: query.get("id"), mark: query.getAll("mark") }, signal);
@@ -12,22 +15,31 @@ export async function paper({ query, signal }) {
   const langs = [...new Set([paper.title, paper.abstract, paper.keywords].flatMap(Object.keys))];
   langs.sort((a, b) => (b === paper.lang) - (a === paper.lang));
   const identifiers = dotted(paper.doi && `DOI ${paper.doi}`, paper.license, `id ${paper.id}`);
+  const takeOut = async () => {
+    if (!(await ask(`Remove “${heading}” from the corpus?`, "Remove"))) return;
+    await startJob("remove", { papers: [paper.id] }).catch(toastFailure);
+  };
   return {
     title: heading,
     content: h(
       "article.paper",
       h(
         "header",
-        h("p.label", dotted(paper.source, paper.year && String(paper.year))),
+        h("p.label", dotted(paper.source, paper.year && String(paper.year), countryName(paper.country))),
         h("h1", { lang: paper.lang }, heading),
         h("p", paper.authors.join("; ")),
         h("p.small.muted", identifiers),
-        outsideLink(link, "Read it at the publisher"),
+        h(
+          "div.row",
+          outsideLink(link, "Read it at the publisher"),
+          h("button.quiet.last", { onclick: takeOut }, "Remove from the corpus"),
+        ),
       ),
       h(
         "div.sides",
         langs.map((lang) => frontMatter(view, lang)),
       ),
+      view.segments.length > 0 && segments(view),
       paper.text && fullText(paper, !langs.length),
       list("References", paper.references, reference),
       list("Cited by", view.citing_titles),
@@ -51,6 +63,20 @@ function frontMatter(view, lang) {
       part("abstract") && h("p.reading", marked(part("abstract"))),
       view.paper.keywords[lang] && h("ul.chips", { "aria-label": "Keywords" }, view.paper.keywords[lang].map(keyword)),
     ),
+  );
+}
+
+/** The units of a translation memory that hold a marked term, or else its first ones. */
+function segments({ segments: shown, segment_count }) {
+  const unit = (sides) =>
+    h(
+      "div.evidence.sides",
+      sides.map((side) => h("blockquote", { lang: fieldParts(side.field).lang }, marked(side))),
+    );
+  return h(
+    "section.card",
+    h("h2", `${number(shown.length)} of its ${count(segment_count, "segment")}`),
+    shown.map(unit),
   );
 }
 

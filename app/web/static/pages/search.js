@@ -1,21 +1,23 @@
-// Field search.
+// Finding papers by plain words, or by a field query.
 
 import { get } from "../api.js";
 import { address, count, dotted, h, number, outsideLink } from "../dom.js";
-import { go } from "../navigation.js";
+import { amend, amended, go, offsetIn } from "../navigation.js";
 import { marked, quotation } from "../parts/evidence.js";
+import { filterFields, filtersIn } from "../parts/filters.js";
 import { pager } from "../parts/pager.js";
 import { empty, failure } from "../parts/states.js";
-import { languageName, project } from "../project.js";
+import { languageChooser, languageName, project } from "../project.js";
 
 const PAGE = 20;
 
 export async function search({ query, signal }) {
   const q = query.get("q")?.trim() ?? "";
-  const offset = Math.max(Number.parseInt(query.get("offset")) || 0, 0);
+  const offset = offsetIn(query);
+  const filters = filtersIn(query);
   const input = h("input", {
     value: q,
-    placeholder: "Words, a “phrase”, or field:value",
+    placeholder: "Words, a title, an author or a DOI",
     autocapitalize: "off",
     spellcheck: "false",
     enterkeyhint: "search",
@@ -23,29 +25,43 @@ export async function search({ query, signal }) {
   });
   const onsubmit = (event) => {
     event.preventDefault();
-    go(address("/search", { q: input.value.trim() }));
+    go(amended({ q: input.value.trim(), offset: null }));
   };
   const form = h("form.query", { role: "search", onsubmit }, h("div.field", input), h("button.primary", "Search"));
-  const found =
-    q && (await get("search", { q, limit: PAGE, offset }, signal).then((page) => results(page, q, offset), failure));
+  const asked = { q: q || "*", ...filters };
+  const isFiltered = Object.values(filters).some(Boolean);
   const start = empty(`Search ${count(project.papers, "paper")}`, h("p", "See a phrase in use, in either language."));
+  const [found, facets] = await Promise.all([
+    q || isFiltered
+      ? get("search", { ...asked, limit: PAGE, offset }, signal).then(
+          (page) => results(page, offset, isFiltered),
+          failure,
+        )
+      : start,
+    get("facets", asked, signal).catch(() => ({ sources: {}, years: {}, countries: {} })), // The search says why.
+  ]);
+  const narrow = ({ target }) => amend({ [target.name]: target.value, offset: null });
+  const fields = h("div.fields", filterFields(facets, filters, narrow), languageChooser());
   return {
     title: q || "Search",
-    content: [h("h1.unseen", "Search"), form, h("div.with-aside", h("div", found || start), syntax())],
+    content: [h("h1.unseen", "Search"), form, h("div.with-aside", h("div.stack", fields, h("div", found)), syntax())],
     shown: () => q || input.focus(),
   };
 }
 
-function results({ total, hits }, q, offset) {
-  if (!total) return empty("No paper matches", h("p", "Every word must occur. Try fewer words, OR, or a start and *."));
+function results({ total, hits }, offset, isFiltered) {
+  const advice = isFiltered
+    ? "Set a filter back to All, or try fewer words."
+    : "Every word must occur. Try fewer words.";
+  if (!total) return empty("No paper matches", h("p", advice));
   return [
     h("p.muted", { role: "status" }, `${number(total)} ${total === 1 ? "paper matches" : "papers match"}`),
     h("ol.hits", hits.map(hit)),
-    pager(total, offset, PAGE, (start) => address("/search", { q, offset: start || null })),
+    pager(total, offset, PAGE),
   ];
 }
 
-function hit({ id, title, year, source, authors, link, highlights }) {
+function hit({ id, title, lang, year, source, authors, link, highlights }) {
   const matches = highlights.flatMap(({ text, marks }) => marks.map((mark) => [...text].slice(...mark).join("")));
   const mark = [...new Set(matches.map((text) => text.toLowerCase()))]
     .filter((text) => text.length <= 200)
@@ -54,7 +70,7 @@ function hit({ id, title, year, source, authors, link, highlights }) {
   const names = authors.slice(0, 3).join("; ") + (authors.length > 3 ? " et al." : "");
   return h(
     "li.card",
-    h("h2", h("a", { href: address("/paper", { id, mark }) }, inTitle ? marked(inTitle) : title)),
+    h("h2", { lang }, h("a", { href: address("/paper", { id, mark }) }, inTitle ? marked(inTitle) : title)),
     h("p.small.muted", dotted(names, source, year && String(year)), " ", outsideLink(link, "Publisher")),
     highlights
       .filter((snippet) => snippet !== inTitle)
@@ -72,10 +88,20 @@ function syntax() {
     ["year:[2010 TO 2020]", "Those years"],
     [`keywords.${lang}:* -keywords.en:*`, `Keywords only in ${languageName(lang)}`],
   ];
-  const fields = [...Object.keys(project.resources), "authors", "source", "year", "lang", "doi", "id"];
+  const fields = [
+    ...Object.keys(project.resources),
+    "authors",
+    "journal",
+    "source",
+    "country",
+    "year",
+    "lang",
+    "doi",
+    "id",
+  ];
   return h(
     "aside.card",
-    h("h2", "Queries"),
+    h("h2", "For finer searches"),
     h(
       "dl.examples",
       examples.map(([q, meaning]) => [

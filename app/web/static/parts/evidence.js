@@ -1,6 +1,7 @@
 // Why a translation is offered: its confidence, its clues, and quotations from papers.
 
-import { address, count, dotted, h, outsideLink, percent, quoted } from "../dom.js";
+import { get, scope } from "../api.js";
+import { address, count, dotted, h, outsideLink, percent } from "../dom.js";
 import { fieldParts } from "../project.js";
 
 const MOST_CLUES = 6;
@@ -9,9 +10,10 @@ const LIKELY = 0.5;
 
 const STATUSES = {
   kept: "Left untranslated",
-  composed: "Composed from its parts",
+  composed: "In no paper: composed from its parts",
   unattested: "In no paper",
   accepted: "Accepted by you",
+  admitted: "Admitted by you",
 };
 
 /** A snippet's text with its marks. The server counts in code points, where JavaScript counts in UTF-16 units. */
@@ -45,16 +47,17 @@ export function evidenceItem(evidence, terms) {
   );
 }
 
-export function confidence(value) {
+export function confidence(value, calibrated = true) {
   if (value == null) return null;
   const level = value >= SURE ? "sure" : value >= LIKELY ? "likely" : "weak";
   // Rounding must not promise certainty, nor deny all chance.
   const text = value < 0.005 ? "<1%" : percent(Math.min(value, 0.99));
   return h(
     `span.confidence.${level}`,
-    { title: "The chance that the authors use this translation" },
+    { title: calibrated ? "The chance that the authors use this translation" : "A rough guide: it is not calibrated" },
     h("span.meter", { "--share": value }),
     h("span.unseen", "Confidence "),
+    !calibrated && "≈",
     text,
   );
 }
@@ -71,12 +74,19 @@ export function clueList(clues) {
   return shares.length > 0 && h("ul.clues", { "aria-label": "Clues, by their share of the score" }, shares.map(item));
 }
 
+/** The translations, each with its `usage`. Cards, charts and searches all count from that, and so agree. */
+export async function withUsage({ translations, source, target }, signal) {
+  const to = scope.to && (target === "en" ? source : target);
+  const query = { term: translations.map(({ text }) => text.slice(0, 200)), lang: target, to, exclusive: false };
+  const usages = translations.length ? await get("usage", query, signal) : [];
+  return translations.map((translation, place) => ({ ...translation, usage: { ...usages[place], to } }));
+}
+
 /** How much the papers use a translation, with a link to all of them. */
-export function facts({ text, papers, listed, variants }, lang) {
-  const fields = ["title", "abstract", "keywords", "text", "mentions"];
-  const q = fields.map((resource) => `${resource}.${lang}:${quoted(text)}`).join(" OR ");
+export function facts({ usage, listed, variants }, lang) {
   return dotted(
-    papers > 0 && h("a", { href: address("/search", { q }) }, `Used in ${count(papers, "paper")}`),
+    usage.papers > 0 &&
+      h("a", { href: address("/search", { q: usage.query, to: usage.to }) }, `Used in ${count(usage.papers, "paper")}`),
     listed > 0 && `paired with the term in ${count(listed, "keyword list")}`,
     variants.length > 0 && ["also written ", h("i", { lang }, variants.slice(0, 3).join(", "))],
   );

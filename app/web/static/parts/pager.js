@@ -1,11 +1,12 @@
 // Links to the pages before and after this one.
 
 import { h, number } from "../dom.js";
+import { amended } from "../navigation.js";
 
-export function pager(total, offset, size, addressOf) {
+export function pager(total, offset, size) {
   if (total <= size && !offset) return null;
   const lastStart = Math.floor((total - 1) / size) * size;
-  const link = (start, label) => h("a.button", { href: addressOf(start) }, label);
+  const link = (start, label) => h("a.button", { href: amended({ offset: start || null }) }, label);
   return h(
     "nav.pager",
     { "aria-label": "Pages" },

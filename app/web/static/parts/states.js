@@ -1,12 +1,12 @@
 // What is shown in place of a result: waiting, nothing, or a failure.
 
-import { capitalised, fill, h } from "../dom.js";
+import { capitalised, fill, h, number } from "../dom.js";
 
 /** A message, with what it has between backticks set as code. */
 export const prose = (text) => text.split("`").map((part, place) => (place % 2 ? h("code", part) : part));
 
 // The server words its messages for a terminal. One that starts with a file's name keeps the name's case.
-const sentence = (text) => (/^[a-z]+ /.test(text) ? capitalised(text) : text);
+export const sentence = (text) => (/^[a-z]+ /.test(text) ? capitalised(text) : text);
 
 export const waiting = (text) => h("p.waiting", { role: "status" }, text);
 
@@ -17,7 +17,7 @@ export function failure(error, retry) {
   return h(
     "div.failure",
     { role: "alert" },
-    h("p", prose(sentence(error.message))),
+    h("p.lines", prose(sentence(error.message))),
     retry && mayPass && h("button", { onclick: retry }, "Try again"),
   );
 }
@@ -33,6 +33,45 @@ export function later(text, load) {
   return element;
 }
 
+const MOST_PROBLEMS = 200;
+
+/** The input that was left out, and why. */
+export function problemList(problems) {
+  const item = ({ file, line, message }) =>
+    h("li", file && h("b", file, line && `, line ${line}`, ": "), prose(message));
+  const more = problems.length - MOST_PROBLEMS;
+  return (
+    problems.length > 0 &&
+    h(
+      "details.problems",
+      { open: problems.length <= 3 },
+      h("summary", `Left out or doubtful: ${number(problems.length)}`),
+      h("ul", problems.slice(0, MOST_PROBLEMS).map(item), more > 0 && h("li", `And ${number(more)} more.`)),
+    )
+  );
+}
+
+/** Asks in a dialog. It gives the values of the named `fields`, or nothing if the user backs out. */
+export function ask(question, action, ...fields) {
+  const dialog = document.getElementById("question");
+  const form = h(
+    "form.stack",
+    { method: "dialog" },
+    h("h2", { id: "question-title" }, question),
+    fields,
+    h(
+      "div.row",
+      h("button", { type: "button", onclick: () => dialog.close("") }, "Cancel"),
+      h("button.primary", { value: "yes" }, action),
+    ),
+  );
+  fill(dialog, form).returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue ? Object.fromEntries(new FormData(form)) : null);
+  });
+}
+
 let toastTimer;
 
 /** A passing message, which screen readers also speak. */
@@ -44,6 +83,11 @@ export function toast(message, { failed = false } = {}) {
 }
 
 export const toastFailure = (error) => toast(error.message, { failed: true });
+
+/** Tells of a download, and of anything in the file that calls for care. */
+export function toastDownload({ name, warning }) {
+  toast(warning ? `Downloaded ${name}. ${warning}` : `Downloaded ${name}`, { failed: Boolean(warning) });
+}
 
 export async function copy(text, what) {
   try {

@@ -1,15 +1,17 @@
 // The look-up form: a direction, and a combobox that completes terms (the ARIA pattern with a list popup).
 
-import { get } from "../api.js";
+import { get, scope } from "../api.js";
 import { address, count, fill, h } from "../dom.js";
-import { go } from "../navigation.js";
-import { languageName, otherLanguage } from "../project.js";
+import { languageName, languageOptions, project } from "../project.js";
 
 const PAUSE = 60; // Milliseconds without a key press before the server is asked.
 
-export const lookUpAddress = (term, from) => address("/", { term, from });
+export function lookUpAddress(term, from, more = {}) {
+  return address("/", { term, from, ...scope, to: scope.to && (from === "en" ? scope.to : "en"), ...more });
+}
 
-export function termBox(term, source, swap) {
+/** `lookUp(text, from, to)` is called with what the user has chosen. */
+export function termBox({ term, source, target }, lookUp, swap) {
   let options = [];
   let active = -1;
   let timer, asking;
@@ -28,7 +30,7 @@ export function termBox(term, source, swap) {
     "aria-label": `Term in ${languageName(source)}`,
     "aria-autocomplete": "list",
     "aria-controls": "completions",
-    oninput: ask,
+    oninput: ask, // Also while an input method composes, so that the list follows the candidate in the box.
     onblur: close,
     onkeydown: steer,
   });
@@ -39,7 +41,8 @@ export function termBox(term, source, swap) {
     if (!input.value.trim()) return offer([]);
     const { signal } = (asking = new AbortController());
     // A failure here needs no message: the look-up itself will give one.
-    const fetchOptions = () => get("complete", { prefix: input.value, from: source }, signal).then(offer, () => {});
+    const fetchOptions = () =>
+      get("complete", { prefix: input.value, from: source, to: scope.to && target }, signal).then(offer, () => {});
     timer = setTimeout(fetchOptions, PAUSE);
   }
 
@@ -83,6 +86,7 @@ export function termBox(term, source, swap) {
   }
 
   function steer(event) {
+    if (event.isComposing || event.keyCode === 229) return; // These keys are the input method's. Safari says so by 229.
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const stops = options.length + 1; // The options, and the box itself.
     if (step && !options.length) ask();
@@ -94,7 +98,7 @@ export function termBox(term, source, swap) {
 
   function choose(text, lang) {
     close();
-    go(lookUpAddress(text.trim(), lang));
+    lookUp(text.trim(), lang, lang === target ? source : target);
   }
 
   function submit(event) {
@@ -103,21 +107,36 @@ export function termBox(term, source, swap) {
   }
 
   offer([]);
-  const [from, to] = [source, otherLanguage(source)].map(languageName);
   const form = h(
     "form.query",
     { role: "search", onsubmit: submit },
-    h(
-      "button.direction",
-      { type: "button", title: "Swap the languages (S)", onclick: swap },
-      from,
-      h("span.arrow", { "aria-hidden": true }, "→"),
-      h("span.unseen", " to "),
-      to,
-      h("span.unseen", ": swap the languages"),
-    ),
+    direction(source, target, swap, (from, to) => lookUp(input.value.trim(), from, to)),
     h("div.field", input, list),
     h("button.primary", "Look up"),
   );
   return { form, input };
+}
+
+/** One button that swaps two languages; with more than two, a drop-down on each side of it. */
+function direction(source, target, swap, change) {
+  const attributes = { type: "button", title: "Swap the languages (S)", onclick: swap };
+  const arrow = h("span.arrow", { "aria-hidden": true }, "→");
+  if (project.targets.length === 1) {
+    const [to, rest] = [h("span.unseen", " to "), h("span.unseen", ": swap the languages")];
+    return h("button.direction", attributes, languageName(source), arrow, to, languageName(target), rest);
+  }
+  const side = (name, label, chosen, onchange) =>
+    h(
+      "select",
+      { name, "aria-label": label, onchange: (event) => onchange(event.target.value) },
+      languageOptions(["en", ...project.targets]).map(([value, text]) =>
+        h("option", { value, selected: value === chosen }, text),
+      ),
+    );
+  return h(
+    "div.direction",
+    side("from", "From", source, (from) => change(from, from === target ? source : target)),
+    h("button", { ...attributes, "aria-label": "Swap the languages" }, arrow),
+    side("to", "Into", target, (to) => change(to === source ? target : source, to)),
+  );
 }

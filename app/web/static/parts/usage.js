@@ -1,36 +1,34 @@
-// Rival translations by year and by journal, as stacked bars. Each bar says its numbers to a screen reader.
+// Rival translations by year and by journal: stacked bars, and their numbers as links to the papers.
 
-import { count, h, number } from "../dom.js";
+import { address, count, h, number } from "../dom.js";
 
 const MOST_COLUMNS = 26;
-const MOST_JOURNALS = 8;
+const MOST_JOURNALS = 6;
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
+const swatch = (place) => h(`span.swatch.series-${place}`);
+
+/** A number of papers that use a term, which leads to just those papers. */
+function papersLink({ term, query, to }, papers, where = "", filters = {}) {
+  const label = `${term}${where && `, ${where}`}: ${count(papers, "paper")}`;
+  return h("a", { href: address("/search", { q: query, to, ...filters }), "aria-label": label }, number(papers));
+}
 
 export function usageCharts(usages, lang) {
-  const nested = usages.some((usage) => usage.excluding.length);
+  const entry = (usage, place) =>
+    h("li", swatch(place), h("span", { lang }, usage.term), papersLink(usage, usage.papers));
   return [
-    h(
-      "ul.legend",
-      usages.map(({ term, papers }, place) =>
-        h("li", h(`span.swatch.series-${place}`), h("span", { lang }, term), h("span.muted", number(papers))),
-      ),
-    ),
-    byYear(usages),
+    h("ul.legend", usages.map(entry)),
+    byYear(usages, lang),
     byJournal(usages),
-    h(
-      "p.small.muted",
-      "A use inside a longer keyword counts too.",
-      usages.length > 1 &&
-        (nested ? " A paper with a longer rival counts for that one alone." : " A paper may use several."),
-    ),
+    h("p.small.muted", "A use inside a longer phrase counts too.", usages.length > 1 && " A paper may use several."),
   ];
 }
 
-function byYear(usages) {
-  const years = usages.flatMap((usage) => Object.keys(usage.years).map(Number));
+function byYear(usages, lang) {
+  const years = [...new Set(usages.flatMap((usage) => Object.keys(usage.years).map(Number)))].sort((a, b) => a - b);
   if (!years.length) return null;
-  const [first, last] = [Math.min(...years), Math.max(...years)];
+  const [first, last] = [years[0], years.at(-1)];
   const step = Math.ceil((last - first + 1) / MOST_COLUMNS);
   const groups = [];
   for (let start = first; start <= last; start += step) {
@@ -50,7 +48,17 @@ function byYear(usages) {
     "figure.chart",
     h("figcaption.label", step > 1 ? `Papers by ${step} years` : "Papers by year"),
     h("div.columns", h("span.scale", { "aria-hidden": true }, number(most)), groups.map(column)),
+    h("details", h("summary", "The numbers for each year"), yearTable(years, usages, lang)),
   );
+}
+
+function yearTable(years, usages, lang) {
+  const heading = ({ term }, place) => h("th", { scope: "col", lang }, swatch(place), " ", term);
+  const cell = (year) => (usage) =>
+    h("td", usage.years[year] ? papersLink(usage, usage.years[year], year, { year }) : "–");
+  const row = (year) => h("tr", h("th", { scope: "row" }, String(year)), usages.map(cell(year)));
+  const head = h("thead", h("tr", h("th", { scope: "col" }, "Year"), usages.map(heading)));
+  return h("div.scrolls", h("table.plain", head, h("tbody", years.toReversed().map(row))));
 }
 
 function byJournal(usages) {
@@ -60,13 +68,12 @@ function byJournal(usages) {
     .map((name) => ({ name, counts: usages.map((usage) => countIn(usage, name)) }))
     .sort((a, b) => sum(b.counts) - sum(a.counts));
   if (!groups.length) return null;
-  const row = (group) =>
-    h(
-      "div.journal",
-      h("span.name", { title: group.name }, group.name),
-      h("span.muted", number(sum(group.counts))),
-      bar(group, usages, sum(groups[0].counts)),
+  const links = ({ name, counts }) =>
+    counts.map(
+      (value, place) => value > 0 && [swatch(place), papersLink(usages[place], value, name, { journal: name })],
     );
+  const row = (group) =>
+    h("div.journal", h("span", group.name), h("span.counts", links(group)), bar(group, usages, sum(groups[0].counts)));
   const more = groups.length - MOST_JOURNALS;
   return h(
     "figure.chart",

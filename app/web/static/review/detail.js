@@ -1,20 +1,26 @@
 // The term under the cursor: where the manuscript uses it, its candidates, and their evidence.
 
 import { get } from "../api.js";
-import { count, fill, h } from "../dom.js";
+import { count, dotted, fill, h, once } from "../dom.js";
 import { correctionForm } from "../parts/deciding.js";
-import { clueList, confidence, evidenceItem, facts, marked, statusBadge } from "../parts/evidence.js";
+import { clueList, confidence, evidenceItem, facts, marked, statusBadge, withUsage } from "../parts/evidence.js";
 import { failure } from "../parts/states.js";
 import { lookUpAddress } from "../parts/term-box.js";
 
 const PAUSE = 50; // Milliseconds on a term before its evidence is fetched, so that a held key asks for none.
 
-export function detailPane({ source, target }, actions) {
+export function detailPane({ source, target, scope, stale }, actions) {
   let row, timer, asking;
   let candidates = [];
+  const refreshed = new WeakSet();
 
   const button = (label, key, onclick, kind = "") =>
-    h(`button${kind}`, { onclick, "aria-keyshortcuts": key }, h("span", label), h("kbd", { "aria-hidden": true }, key));
+    h(
+      `button${kind}`,
+      { onclick: once(onclick), "aria-keyshortcuts": key },
+      h("span", label),
+      h("kbd", { "aria-hidden": true }, key),
+    );
   const [accept, reject] = [button("Accept", "A", actions.accept, ".primary"), button("Reject", "R", actions.reject)];
   const leaveOut = button("Leave out", "X", actions.leaveOut);
   const controls = h(
@@ -53,6 +59,8 @@ export function detailPane({ source, target }, actions) {
         translation ? h("h2", { lang: target }, translation) : h("h2.muted", "No translation"),
         translation && status !== "accepted" && confidence(row.confidence),
         left_out ? h("span.badge", "Left out") : translation && statusBadge(status),
+        row.is_open && !left_out && h("span.badge.open", "Open"),
+        h("span.small.muted", dotted(row.part_of_speech, row.gender)),
       ),
     );
     reject.disabled = !translation;
@@ -67,9 +75,14 @@ export function detailPane({ source, target }, actions) {
 
   async function loadEvidence() {
     if (!row) return;
+    if (stale && !refreshed.has(row)) {
+      refreshed.add(row);
+      actions.refresh(row); // Its stored confidence is of an earlier index than the candidates' would be.
+    }
     const { signal } = (asking = new AbortController());
     try {
-      const { translations } = await get("translate", { term: row.term, from: source }, signal);
+      const answer = await get("translate", { term: row.term, from: source, ...scope }, signal);
+      const translations = await withUsage(answer, signal);
       if (signal.aborted || !row) return;
       candidates = translations;
       fill(body, remarks(), candidateList(), evidence());
@@ -88,25 +101,35 @@ export function detailPane({ source, target }, actions) {
       ),
   ];
 
+  const isDecided = ({ status }) => status === "accepted" || status === "admitted";
+  const isShown = ({ text, variants }) =>
+    [text, ...variants].some((each) => each.toLowerCase() === row.translation.toLowerCase());
+
   function candidateList() {
-    const item = ({ text, confidence: chance }, place) =>
+    const admit = (text) =>
+      h("button.quiet", { onclick: once(() => actions.admit(text)), "aria-label": `Admit ${text}` }, "Admit");
+    const item = (candidate, place) =>
       h(
         "li",
         h(
           "button",
-          { onclick: () => choose(place), "aria-label": `Accept ${text}`, "aria-keyshortcuts": place + 1 },
+          {
+            onclick: once(() => choose(place)),
+            "aria-label": `Accept ${candidate.text}`,
+            "aria-keyshortcuts": place + 1,
+          },
           h("kbd", String(place + 1)),
-          h("span", { lang: target }, text),
-          confidence(chance),
+          h("span", { lang: target }, candidate.text),
+          !isDecided(candidate) && confidence(isShown(candidate) ? row.confidence : candidate.confidence),
         ),
+        isDecided(candidate) ? statusBadge(candidate.status) : admit(candidate.text),
       );
     if (!candidates.length) return h("p.muted", "The papers offer no translation. Choose Correct to give your own.");
     return candidates.length > 1 && h("section", h("h3.label", "Candidates"), h("ol.candidates", candidates.map(item)));
   }
 
   function evidence() {
-    const wordings = ({ text, variants }) => [text, ...variants].map((each) => each.toLowerCase());
-    const chosen = candidates.find((each) => wordings(each).includes(row.translation.toLowerCase())) ?? candidates[0];
+    const chosen = candidates.find(isShown) ?? candidates[0];
     if (!chosen?.papers) return null;
     return h(
       "section",
@@ -127,10 +150,7 @@ export function detailPane({ source, target }, actions) {
       closeEditor();
       actions.leaveForm();
     };
-    const save = (translation, note) => {
-      cancel();
-      actions.correct(translation, note);
-    };
+    const save = actions.correct.bind(null, row);
     controls.hidden = true;
     fill(editor, correctionForm({ translation: row.translation, note: row.note, lang: target, save, cancel }));
     editor.querySelector("input").focus();
@@ -142,5 +162,12 @@ export function detailPane({ source, target }, actions) {
     controls.hidden = false;
   }
 
-  return { element, show, edit, choose, changed: (changedRow) => changedRow === row && draw() };
+  return {
+    element,
+    show,
+    edit,
+    choose,
+    isEditing: () => controls.hidden,
+    changed: (changedRow) => changedRow === row && draw(),
+  };
 }

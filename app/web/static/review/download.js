@@ -2,7 +2,7 @@
 
 import { download } from "../api.js";
 import { count, h } from "../dom.js";
-import { toast, toastFailure } from "../parts/states.js";
+import { toast, toastDownload, toastFailure } from "../parts/states.js";
 import { preferences } from "../storage.js";
 
 const SCOPES = [
@@ -11,6 +11,7 @@ const SCOPES = [
   ["0.5", "50% sure or more"],
   ["0", "Every translation"],
 ];
+const SHEETS = ["csv", "xlsx"]; // They are for review, so they also hold the other terms, marked as open.
 
 /** `saved` resolves once the decisions made so far are on the server. */
 export function downloadBar({ id, rows }, formats, saved) {
@@ -37,8 +38,10 @@ export function downloadBar({ id, rows }, formats, saved) {
   function recount() {
     const isSure = (row) => !acceptedOnly() && row.confidence >= Number(scope.value);
     const wanted = rows.filter((row) => row.translation && !row.left_out && (row.status === "accepted" || isSure(row)));
-    button.textContent = `Download ${count(wanted.length, "term")}`;
-    button.disabled = !wanted.length;
+    const isSheet = SHEETS.includes(format.value) && !acceptedOnly();
+    const terms = (isSheet ? rows.filter((row) => !row.left_out) : wanted).length;
+    button.textContent = `Download ${count(terms, "term")}`;
+    button.disabled = !terms;
   }
 
   async function save() {
@@ -48,7 +51,7 @@ export function downloadBar({ id, rows }, formats, saved) {
       format: format.value,
       ...(acceptedOnly() ? { accepted_only: true } : { min_confidence: scope.value }),
     };
-    await download(`glossaries/${id}/download`, query).then((name) => toast(`Downloaded ${name}`), toastFailure);
+    await download(`glossaries/${id}/download`, query).then(toastDownload, toastFailure);
   }
 
   return { element: [scope, format, button], recount, download: save };

@@ -5,14 +5,28 @@ import { confidence } from "../parts/evidence.js";
 import { thisTab } from "../storage.js";
 
 const PAGE = 100;
-const FILTERS = { all: "All terms", open: "To review", accepted: "Accepted", out: "Left out" };
+const ALPHABET = new Intl.Collator();
+const FILTERS = {
+  "All terms": () => true,
+  "To review": (row) => !isDecided(row),
+  Open: (row) => stateOf(row) === "open",
+  Accepted: (row) => stateOf(row) === "accepted",
+  "Left out": (row) => row.left_out,
+};
+const BADGES = { open: "Open", accepted: "Accepted", out: "Left out" };
 const ORDERS = {
   "Commonest first": (a, b) => b.occurrences - a.occurrences,
   "Least sure first": (a, b) => a.confidence - b.confidence,
-  "A to Z": () => 0, // As the server gives them.
+  "A to Z": (a, b) => ALPHABET.compare(a.term, b.term),
 };
 
-export const stateOf = (row) => (row.left_out ? "out" : row.status === "accepted" ? "accepted" : "open");
+export const isDecided = (row) => row.left_out || row.status === "accepted";
+
+/** A term is open if the papers give no translation that is sure enough. */
+function stateOf(row) {
+  if (isDecided(row)) return row.left_out ? "out" : "accepted";
+  return row.is_open ? "open" : "proposed";
+}
 
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
@@ -23,7 +37,7 @@ export function termList({ id, rows, source, target }, onSelect) {
   const box = h("ul.terms", { role: "listbox", tabindex: 0, "aria-label": "Terms", onkeydown: steer });
   const footer = h("div.row.spread.small.muted");
   const find = h("input", { placeholder: "Find", "aria-label": "Find a term", oninput: refilter });
-  const options = Object.entries(FILTERS).map(([value, name]) => h("option", { value }, name));
+  const options = Object.keys(FILTERS).map((name) => h("option", name));
   const filter = h("select", { "aria-label": "Show", onchange: refilter }, options);
   const orders = Object.keys(ORDERS).map((name) => h("option", name));
   const order = h("select", { "aria-label": "Order", onchange: refilter }, orders);
@@ -37,7 +51,7 @@ export function termList({ id, rows, source, target }, onSelect) {
   function arrange() {
     const sought = folded(find.value.trim());
     shown = rows
-      .filter((row) => ["all", stateOf(row)].includes(filter.value))
+      .filter(FILTERS[filter.value])
       .filter((row) => !sought || folded(`${row.term}\n${row.translation}`).includes(sought))
       .sort(ORDERS[order.value]);
   }
@@ -53,10 +67,10 @@ export function termList({ id, rows, source, target }, onSelect) {
   /** Goes back to where the user left this glossary, or else to the first term that awaits review. */
   function resume() {
     const place = thisTab.get("place", {});
-    if (place.id === id) [filter.value, order.value] = [place.filter, place.order];
+    if (place.id === id && FILTERS[place.filter]) [filter.value, order.value] = [place.filter, place.order];
     arrange();
     const left = shown.findIndex((row) => place.id === id && row.term === place.term);
-    pick(left >= 0 ? left : shown.findIndex((row) => stateOf(row) === "open"));
+    pick(left >= 0 ? left : shown.findIndex((row) => !isDecided(row)));
   }
 
   /** Scrolls the list alone. `scrollIntoView` would also pull a phone's page away from the buttons. */
@@ -80,11 +94,18 @@ export function termList({ id, rows, source, target }, onSelect) {
     const last = Math.min(first + PAGE, shown.length);
     const items = shown.slice(first, last).map((row, offset) => item(row, first + offset));
     fill(box, items).hidden = !items.length;
-    box.setAttribute("aria-activedescendant", `term-${cursor}`);
+    box.setAttribute("aria-activedescendant", items.length ? `term-${cursor}` : "");
     const turn = (label, place, disabled) => h("button.quiet", { disabled, onclick: () => pick(place) }, label);
     fill(
       footer,
-      h("span", shown.length ? `${number(first + 1)}–${number(last)} of ${number(shown.length)}` : "No term matches."),
+      h(
+        "span",
+        shown.length
+          ? `${number(first + 1)}–${number(last)} of ${number(shown.length)}`
+          : rows.length
+            ? "No term matches."
+            : "No term was found. You can add your own.",
+      ),
       shown.length > PAGE &&
         h("span", turn("Earlier", first - PAGE, !first), turn("Later", last, last === shown.length)),
     );
@@ -107,14 +128,14 @@ export function termList({ id, rows, source, target }, onSelect) {
       { id: `term-${place}`, role: "option", onclick, ...position },
       h("span.term", { lang: source }, row.term),
       row.translation ? h("span.wording", { lang: target }, row.translation) : h("span.muted", "no translation"),
-      state === "open" ? row.translation && confidence(row.confidence) : h(`span.badge.${state}`, FILTERS[state]),
+      state === "proposed" ? confidence(row.confidence) : h(`span.badge.${state}`, BADGES[state]),
     );
   }
 
   function select(row) {
     if (!shown.includes(row)) {
-      [find.value, filter.value] = ["", "all"];
-      refilter();
+      [find.value, filter.value] = ["", "All terms"];
+      arrange();
     }
     moveTo(shown.indexOf(row));
   }
@@ -125,7 +146,7 @@ export function termList({ id, rows, source, target }, onSelect) {
     focus();
   };
   return {
-    element: h("section.card.list", h("form.row", { role: "search", onsubmit }, find, filter, order), box, footer),
+    element: h("div.listed", h("form.row", { role: "search", onsubmit }, find, filter, order), box, footer),
     current: () => shown[cursor],
     move: (step) => moveTo(cursor + step),
     select,

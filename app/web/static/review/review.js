@@ -1,71 +1,83 @@
-// Reviewing a glossary: the list of its terms beside the evidence for one of them.
+// Reviewing a glossary: its terms, as a list or in the manuscript, beside the evidence for one of them.
 
-import { get } from "../api.js";
-import { count, dotted, fill, h, number } from "../dom.js";
+import { get, post, request } from "../api.js";
+import { count, dotted, fill, h, number, textBox } from "../dom.js";
+import { startJob } from "../jobs.js";
 import { onKeys } from "../keys.js";
+import { redraw } from "../navigation.js";
 import { decide, letIn } from "../parts/deciding.js";
-import { empty, toast } from "../parts/states.js";
+import { ask, toast, toastFailure } from "../parts/states.js";
 import { languageName } from "../project.js";
 import { detailPane } from "./detail.js";
 import { downloadBar } from "./download.js";
-import { stateOf, termList } from "./list.js";
+import { isDecided, termList } from "./list.js";
+import { manuscriptPane } from "./manuscript.js";
 
-export function review(draft, formats, signal) {
-  const { id, title, source, target, rows } = draft;
-  const another = h("a.button", { href: "/glossary" }, "New glossary");
-  if (!rows.length) {
-    const advice = "Only the terms of this corpus's field are picked out. Is the text long enough, and in that field?";
-    return { title, content: empty(`No terms in ${title}`, h("p", advice), another) };
-  }
-
+export function review(sheet, formats, signal) {
+  const { id, title, source, target, rows, scope } = sheet;
   const undoable = [];
   let queue = Promise.resolve();
 
   /** Keys come faster than answers. Decisions are saved in order, while the cursor is already on the next term. */
-  function enqueue(row, work) {
-    queue = queue.then(work).catch((error) => {
-      toast(`Not saved: ${error.message}`, { failed: true });
-      if (row) list.select(row);
-    });
+  function enqueue(work) {
+    const done = queue.then(work);
+    queue = done.catch(() => {});
+    return done;
   }
 
-  async function reload(row) {
-    const revised = await get(`glossaries/${id}`, { term: row.term });
-    Object.assign(row, revised.rows[0]);
+  function changed(row) {
     list.redraw();
     detail.changed(row);
     summarise();
   }
 
-  /** `change` saves a decision on the current term, and returns its undoing. */
+  async function reload(row) {
+    Object.assign(row, (await get(`glossaries/${id}`, { term: row.term })).rows[0]);
+    changed(row);
+  }
+
+  /** `change` saves a decision on the row's term, and returns its undoing. Only that can fail as "not saved". */
+  const save = (row, change) =>
+    enqueue(async () => {
+      undoable.push({ row, undo: await change(row) });
+      await reload(row).catch((error) => toast(`Saved, but not shown yet: ${error.message}`, { failed: true }));
+    });
+
   function act(change, { advance = true } = {}) {
     const row = list.current();
     if (!row) return;
-    enqueue(row, async () => {
-      undoable.push({ row, undo: await change(row, { term: row.term, from: source }) });
-      await reload(row);
+    save(row, change).catch((error) => {
+      toast(`Not saved: ${error.message}`, { failed: true });
+      if (!detail.isEditing()) list.select(row);
     });
     if (advance) list.move(1);
   }
 
+  const record = (action, { term }, more) => decide({ action, term, from: source, ...more }, scope);
+
   const actions = {
     accept: () =>
       list.current()?.translation
-        ? act((row, about) => decide({ action: "accept", ...about, translation: row.translation, note: row.note }))
+        ? act((row) => record("accept", row, { translation: row.translation, note: row.note }))
         : detail.edit(),
     reject: () =>
       list.current()?.translation &&
-      act((row, about) => decide({ action: "reject", ...about, translation: row.translation }), { advance: false }),
+      act((row) => record("reject", row, { translation: row.translation }), { advance: false }),
     // Another candidate may well be a synonym, so choosing it rejects nothing. Correcting does.
-    choose: (translation) => act((_, about) => decide({ action: "accept", ...about, translation })),
-    correct: (translation, note) =>
-      act((row, about) => decide({ action: "correct", ...about, translation, instead_of: row.translation, note })),
+    choose: (translation) => act((row) => record("accept", row, { translation })),
+    admit: (translation) => act((row) => record("admit", row, { translation }), { advance: false }),
+    async correct(row, translation, note) {
+      await save(row, () => record("correct", row, { translation, instead_of: row.translation, note }));
+      if (list.current() !== row) return;
+      list.move(1);
+      actions.leaveForm();
+    },
     leaveOut: () =>
-      act((row, about) => (row.left_out ? letIn(row.term, source) : decide({ action: "reject", ...about })), {
+      act((row) => (row.left_out ? letIn(row.term, source, scope) : record("reject", row)), {
         advance: !list.current()?.left_out,
       }),
     undo: () =>
-      enqueue(null, async () => {
+      enqueue(async () => {
         if (!undoable.length) return toast("Nothing to undo");
         const { row, undo } = undoable.at(-1);
         await undo();
@@ -73,35 +85,106 @@ export function review(draft, formats, signal) {
         await reload(row);
         list.select(row);
         toast(`Undid the decision on “${row.term}”`);
-      }),
+      }).catch(toastFailure),
     move: (step) => list.move(step),
-    leaveForm: () => list.focus(),
+    leaveForm: () => (manuscript.element.hidden ? list.focus() : manuscript.focus()),
+    refresh: (row) => enqueue(() => reload(row)).catch(() => {}), // The row then stays as it was stored.
   };
 
-  const detail = detailPane(draft, actions);
-  const list = termList(draft, detail.show);
-  const bar = downloadBar(draft, formats, () => queue);
+  async function add(term) {
+    try {
+      const added = await post(`glossaries/${id}/terms`, { term });
+      const known = rows.find((row) => row.term === added.term);
+      const row = known ? Object.assign(known, added) : rows[rows.push(added) - 1];
+      getSelection().empty();
+      list.select(row);
+      changed(row);
+      toast(known ? `“${row.term}” is in the glossary already` : `Added “${row.term}”`);
+      actions.leaveForm();
+      if (!manuscript.element.hidden) await manuscript.load();
+    } catch (error) {
+      toastFailure(error);
+    }
+  }
+
+  async function askForTerm() {
+    const box = { name: "term", value: manuscript.selection(), lang: source, required: true, maxlength: 200 };
+    const typed = await ask("Add a term that was missed", "Add", textBox(`Term in ${languageName(source)}`, box));
+    if (typed) await add(typed.term);
+  }
+
+  async function rename() {
+    const box = textBox("Name", { name: "title", value: title, required: true, maxlength: 200 });
+    const body = await ask("Rename the glossary", "Rename", box);
+    if (body) await request("PATCH", `/api/glossaries/${id}`, { body }).then(redraw, toastFailure);
+  }
+
+  function showManuscript(wanted) {
+    if (!sheet.has_manuscript) return;
+    [list.element.hidden, manuscript.element.hidden] = [wanted, !wanted];
+    tabs.forEach((tab, place) => (tab.ariaPressed = String(place === Number(wanted))));
+    if (wanted) manuscript.load();
+    actions.leaveForm();
+  }
+
+  const detail = detailPane(sheet, actions);
+  const pick = (term) => list.select(rows.find((row) => row.term === term));
+  const manuscript = manuscriptPane(sheet, { pick, add }, signal);
+  const list = termList(sheet, (row) => {
+    detail.show(row);
+    manuscript.highlight(row?.term);
+  });
+  const bar = downloadBar(sheet, formats, () => queue);
   const summary = h("p.muted", { role: "status" });
+  const tabs = ["Terms", "Manuscript"].map((label, place) =>
+    h("button.tab", { "aria-pressed": !place, onclick: () => showManuscript(Boolean(place)) }, label),
+  );
 
   function summarise() {
-    const decided = rows.filter((row) => stateOf(row) !== "open").length;
-    const progress = h("span.meter", { "--share": decided / rows.length });
+    const decided = rows.filter(isDecided).length;
+    const progress = h("span.meter", { "--share": decided / (rows.length || 1) });
     const languages = `${languageName(source)} to ${languageName(target)}`;
-    fill(summary, dotted(languages, `${number(decided)} of ${count(rows.length, "term")} reviewed`), " ", progress);
+    const client = scope.termbase && `term base ${scope.termbase}`;
+    fill(
+      summary,
+      dotted(languages, client, `${number(decided)} of ${count(rows.length, "term")} reviewed`),
+      " ",
+      progress,
+    );
     bar.recount();
   }
 
   const [down, up] = [() => list.move(1), () => list.move(-1)];
   const digits = [1, 2, 3, 4, 5].map((digit) => [digit, () => detail.choose(digit - 1)]);
-  const keys = { j: down, k: up, ArrowDown: down, ArrowUp: up, e: detail.edit, d: bar.download };
+  const keys = { j: down, k: up, ArrowDown: down, ArrowUp: up, e: detail.edit, d: bar.download, n: askForTerm };
   const decisions = { a: actions.accept, r: actions.reject, x: actions.leaveOut, u: actions.undo };
-  onKeys({ ...keys, ...decisions, ...Object.fromEntries(digits) }, signal);
+  const m = () => showManuscript(manuscript.element.hidden);
+  onKeys({ ...keys, ...decisions, m, ...Object.fromEntries(digits) }, signal);
   summarise();
 
+  const again = () => startJob("refresh", { glossary: id }, { signal }).catch(toastFailure);
+  const outdated = sheet.stale && [
+    h("span.small.muted", "The corpus has changed since."),
+    h("button.quiet", { onclick: again }, "Translate again"),
+  ];
   const content = h(
     "div.review",
-    h("header.row.spread", h("div", h("h1", title), summary), h("div.row", bar.element, another)),
-    list.element,
+    h(
+      "header.row.spread",
+      h("div", h("div.row", h("h1", title), h("button.quiet", { onclick: rename }, "Rename"), outdated), summary),
+      h("div.row.download", bar.element),
+    ),
+    h(
+      "section.card.list",
+      { "aria-label": "The glossary" },
+      h(
+        "div.row.tabs",
+        sheet.has_manuscript && tabs,
+        h("button.quiet.last", { onclick: askForTerm, "aria-keyshortcuts": "N" }, "Add a term"),
+      ),
+      list.element,
+      manuscript.element,
+    ),
     detail.element,
   );
   return { title, content, shown: list.resume };

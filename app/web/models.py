@@ -1,0 +1,23 @@
+"""The parts that request bodies are made of."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from ...glossary.review.decisions import LONGEST_NOTE
+from ...ranker.translator import LONGEST_TERM
+
+
+class Strict(BaseModel):
+    """A JSON body. A mistyped field must not pass for one that was left at its default."""
+
+    model_config = ConfigDict(extra="forbid", str_max_length=LONGEST_NOTE)
+
+
+TermText = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TERM), Field(description="The term.")
+]
+SourceField = Annotated[str, Field(alias="from", description="The language of the term.")]
+DetectedField = Annotated[
+    str | None, Field(alias="from", description="The language of the text; detected unless given.")
+]

@@ -1,0 +1,48 @@
+// Taking files from the user, by a button or by dropping them.
+
+import { h } from "../dom.js";
+
+/** `take` gets a list of files. The other attributes, such as `accept` and `multiple`, are the chooser's. */
+export function fileButton(label, take, { primary, ...attributes } = {}) {
+  const onchange = () => {
+    const files = [...input.files];
+    input.value = ""; // So that the same file can be chosen again after an edit.
+    if (files.length) take(files);
+  };
+  const input = h("input", { type: "file", hidden: true, onchange, ...attributes });
+  return [h(primary ? "button.primary" : "button", { type: "button", onclick: () => input.click() }, label), input];
+}
+
+/** The attributes of an element that files and folders can be dropped on. */
+export function dropTarget(take) {
+  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+  return {
+    ondragover(event) {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      event.currentTarget.classList.add("dropping");
+    },
+    ondragleave: (event) => event.currentTarget.classList.remove("dropping"),
+    async ondrop(event) {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      event.currentTarget.classList.remove("dropping");
+      const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
+      const found = items.map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
+      const files = await Promise.all(found.map(([entry, file]) => (entry?.isDirectory ? filesIn(entry) : file)));
+      if (files.flat().length) take(files.flat());
+    },
+  };
+}
+
+async function filesIn(entry) {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) return [await new Promise((resolve, reject) => entry.file(resolve, reject))];
+  const [reader, files] = [entry.createReader(), []];
+  const next = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let batch = await next(); batch.length; batch = await next()) {
+    files.push(...(await Promise.all(batch.map(filesIn))).flat());
+  }
+  return files;
+}

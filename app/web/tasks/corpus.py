@@ -1,0 +1,144 @@
+"""Tasks that change the corpus."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from ....core.errors import Problem, ProjectError
+from ....ingest.sources.download import public_addresses_only
+from ... import sample
+from ...project import Project
+from ...project.sources import DEFAULT_LIMIT
+from ...services.dictionaries import fetch_dictionary
+from ...services.status import IndexReport
+from ..jobs import Context, Outcome, Task
+from ..uploads import Uploads
+
+Language = Annotated[
+    str | None, Field(description="The papers' language besides English. One that the project lacks is added to it.")
+]
+
+
+class IndexTask(Task):
+    """Files to add. With none, the index is brought up to date."""
+
+    kind, changes_corpus = "index", True
+
+    papers: list[str] = Field([], max_length=10_000, description="Uploads of papers, memories, or zips of them.")
+    dictionaries: list[str] = Field([], max_length=100, description="Uploads of dictionaries.")
+    lang: Language = None
+    sample: bool = Field(False, description="Whether to add the invented sample papers and their dictionary.")
+    rebuild: bool = Field(False, description="Whether to build the index even if nothing changed.")
+
+    def name(self, uploads: Uploads) -> str:
+        names = ["the sample"] * self.sample + [uploads.path(id).name for id in (*self.papers, *self.dictionaries)]
+        return f"Adding {_listed(names)}" if names else "Updating the index"
+
+    def run(self, context: Context) -> Outcome:
+        project = context.project
+        with context.uploads.under_their_names([*self.papers, *self.dictionaries]) as paths:
+            papers = paths[: len(self.papers)] + [sample.PAPERS] * self.sample
+            dictionaries = paths[len(self.papers) :] + [sample.DICTIONARY] * self.sample
+            report = project.index(papers, dictionaries, lang=_with(project, self.lang), rebuild=self.rebuild)
+        return _outcome(_counts(report.added, report.changed, report.unchanged) if papers else "", report)
+
+
+class RemoveTask(Task):
+    """What to take out of the corpus."""
+
+    kind, changes_corpus = "remove", True
+
+    papers: list[str] = Field([], max_length=10_000, description="The ids of papers.")
+    files: list[str] = Field([], max_length=10_000, description="Files or addresses, as `/contents` gives them.")
+    dictionaries: list[str] = Field([], max_length=100, description="The names of dictionaries.")
+
+    def name(self, uploads: Uploads) -> str:
+        return f"Removing {_listed([*self.papers, *map(uploads.without_folders, self.files), *self.dictionaries])}"
+
+    def run(self, context: Context) -> Outcome:
+        report = context.project.remove(self.papers, files=self.files, dictionaries=self.dictionaries)
+        return Outcome(_size(report), report.problems)
+
+
+class HarvestTask(Task):
+    """A journal or repository to fetch the records of."""
+
+    kind, changes_corpus = "harvest", True
+
+    url: str = Field(min_length=1, description="Its home page, or its OAI-PMH address.")
+    sets: list[str] = Field([], max_length=100, description="Only these OAI-PMH sets.")
+    full: bool = Field(False, description="Whether to fetch every record again, and not only what changed.")
+    lang: Language = None
+
+    def name(self, uploads: Uploads) -> str:
+        return f"Fetching {self.url}"
+
+    def run(self, context: Context) -> Outcome:
+        project = context.project
+        got = project.harvest(self.url.strip(), self.sets, full=self.full, public_only=context.public_only)
+        if not (got.complete or got.added or got.changed or got.unchanged):
+            raise ProjectError("\n".join(map(str, got.problems)))
+        rest = "" if got.complete else " Not all has arrived; fetching it again goes on from there."
+        counts = _counts(got.added, got.changed, got.unchanged) + rest
+        return _outcome(counts, project.index(lang=_with(project, self.lang)), got.problems)
+
+
+class CollectTask(Task):
+    """A topic to fetch papers on, from open services."""
+
+    kind, changes_corpus = "collect", True
+
+    topic: str = Field(min_length=1, description="Words of the field. They are all that the services are sent.")
+    lang: Language = None
+    limit: int = Field(DEFAULT_LIMIT, ge=1, le=100_000, description="Records from each service.")
+    services: list[str] = Field([], max_length=10, description="Only these of `hal`, `pubmed` and `doaj`.")
+
+    def name(self, uploads: Uploads) -> str:
+        return f"Collecting papers on “{self.topic}”"
+
+    def run(self, context: Context) -> Outcome:
+        report = context.project.collect(self.topic, self.lang, limit=self.limit, services=self.services)
+        gave = " ".join(f"{each.service}: {each.kept:,} kept of {each.fetched:,}." for each in report.services)
+        return _outcome(gave, report.index, [problem for each in report.services for problem in each.problems])
+
+
+class DictionaryTask(Task):
+    """Asks for FreeDict's dictionary of the project's language."""
+
+    kind, changes_corpus = "dictionary", True
+
+    def name(self, uploads: Uploads) -> str:
+        return "Fetching a dictionary from FreeDict"
+
+    def run(self, context: Context) -> Outcome:
+        with public_addresses_only(context.public_only):
+            fetched = fetch_dictionary(context.project.folder, context.project.language())
+        about = f"{fetched.dictionary.name}: {len(fetched.dictionary.entries):,} entries. Licence: {fetched.licence}"
+        return _outcome(about, context.project.index(), fetched.problems)
+
+
+def _with(project: Project, lang: str | None) -> list[str] | None:
+    """The project's languages, and this one too."""
+    return list(dict.fromkeys([*project.settings.langs, lang])) if lang else None
+
+
+def _outcome(summary: str, report: IndexReport, earlier: Sequence[Problem] = ()) -> Outcome:
+    """A project that still has nothing to answer from is a failure, which the problems explain."""
+    problems = (*earlier, *report.problems)
+    if report.summary is None:
+        raise ProjectError("\n".join(["no paper was found.", *filter(None, [summary]), *map(str, problems[:20])]))
+    return Outcome(f"{summary} {_size(report)}".strip(), problems)
+
+
+def _counts(added: int, changed: int, unchanged: int) -> str:
+    return f"Papers: {added:,} new, {changed:,} changed, {unchanged:,} known already."
+
+
+def _size(report: IndexReport) -> str:
+    papers = report.summary.papers if report.summary else 0
+    return f"The corpus now has {papers:,} paper{'s' * (papers != 1)}."
+
+
+def _listed(names: Sequence[str]) -> str:
+    return ", ".join(names) if len(names) <= 3 else f"{names[0]} and {len(names) - 1:,} more"
