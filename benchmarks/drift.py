@@ -43,9 +43,7 @@ def report(name: str, project: Project, split: Split) -> None:
         *TERMCLUE, "--project", project.folder, "translate", "--terms", split.terms, "--format", "tsv", output=answers
     )
     figures = split.score(answers)
-    print(
-        f"{name}: {summary.layers} layers, drift {summary.drift:.3f}, top-1 {figures['top1']:.3f} of {figures['terms']} terms"
-    )
+    print(f"{name}: {summary.layers} layers, drift {summary.drift:.3f}, top-1 {figures['top1']:.3f}")
 
 
 if __name__ == "__main__":

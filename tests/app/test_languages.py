@@ -8,12 +8,36 @@ from termclue import Project
 from termclue.core.errors import ProjectError, QueryError
 
 TERMS = [
-    {"en": "neural network", "es": "red neuronal", "pt": "rede neural", "zh": "神经网络", "ja": "ニューラルネットワーク"},
-    {"en": "machine translation", "es": "traducción automática", "pt": "tradução automática", "zh": "机器翻译", "ja": "機械翻訳"},
+    {
+        "en": "neural network",
+        "es": "red neuronal",
+        "pt": "rede neural",
+        "zh": "神经网络",
+        "ja": "ニューラルネットワーク",
+    },
+    {
+        "en": "machine translation",
+        "es": "traducción automática",
+        "pt": "tradução automática",
+        "zh": "机器翻译",
+        "ja": "機械翻訳",
+    },
     {"en": "search engine", "es": "buscador", "pt": "motor de busca", "zh": "搜索引擎", "ja": "検索エンジン"},
-    {"en": "speech recognition", "es": "reconocimiento del habla", "pt": "reconhecimento de fala", "zh": "语音识别", "ja": "音声認識"},
-    {"en": "data mining", "es": "minería de datos", "pt": "mineração de dados", "zh": "数据挖掘", "ja": "データマイニング"},
-]  # fmt: skip
+    {
+        "en": "speech recognition",
+        "es": "reconocimiento del habla",
+        "pt": "reconhecimento de fala",
+        "zh": "语音识别",
+        "ja": "音声認識",
+    },
+    {
+        "en": "data mining",
+        "es": "minería de datos",
+        "pt": "mineração de dados",
+        "zh": "数据挖掘",
+        "ja": "データマイニング",
+    },
+]
 ABSTRACTS = {
     "en": "This paper is about the {0}. We compare it with the {1}, and the results are good.",
     "es": "En este trabajo se estudia el tema de {0}. Lo comparamos con {1}, y los resultados son buenos.",

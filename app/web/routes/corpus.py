@@ -13,7 +13,7 @@ from ....ingest.files.uploads import load
 from ....language.analyzers import ENGLISH, analyzer
 from ....language.names import language_names
 from ...project import Project
-from ...services.status import ProjectStatus
+from ...services.status import ProjectContents, ProjectStatus
 from ..guard import BODY_BYTES, UPLOAD_BYTES
 from ..models import Strict
 from .common import InLanguage, Source, Turn, Uploaded, Where, Whole
@@ -95,7 +95,7 @@ def status(project: InLanguage) -> ProjectStatus:
 
 
 @router.get("/contents")
-def contents(project: Whole) -> Contents:
+def contents(project: Whole) -> ProjectContents:
     """The files, addresses and dictionaries that the corpus was made from."""
     return project.contents()
 
