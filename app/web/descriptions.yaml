@@ -39,6 +39,7 @@ Answer:
   calibrated: Whether the confidences were fitted for this language. If not, they are a rough guide.
   preferred: How many papers match `prefer`; null without it.
   parts: For a translation that no paper has, what the papers have for the term's parts.
+  remarks: The sentences of `note` that would hold for any term, such as that the suggester failed.
 Change:
   before: The decisions that were in force, the oldest first.
   after: Those that are in force now.
@@ -62,6 +63,9 @@ Completion:
   lang: Its language.
   papers: How many papers use it.
   listed: How many of them have it as a keyword.
+Contents:
+  origins: The files, zip files and addresses that papers came from, the largest first.
+  dictionaries: The dictionaries, by name.
 Decision:
   english: The English term; empty where the other is kept out of glossaries.
   foreign: The term in the other language; empty where the English one is kept out of glossaries.
@@ -98,6 +102,10 @@ Finding:
   source: The language of the keyword.
   keyword: The keyword.
   given: The translation that the paper gives it, if any.
+HeldDictionary:
+  name: Its name.
+  lang: Its language besides English.
+  entries: How many pairs it holds.
 ImportReport:
   accepted: How many translations became preferred.
   admitted: How many became allowed.
@@ -123,6 +131,10 @@ MarkedParagraph:
 Mention:
   lang: Its language.
   text: What was said of the paper.
+Origin:
+  file: What a removal names it by.
+  name: What its user calls it.
+  papers: How many papers came from it.
 Outcome:
   summary: What was done, in words.
   problems: The input that was left out or is doubtful, and why; at most the first 1,000.
@@ -132,13 +144,14 @@ Overview:
   name: The project's name, which is its folder's.
   ready: Whether there is an index to answer from.
   problem: Why there is none, although the project has papers; else empty.
-  papers: How many papers the index holds.
+  papers: How many papers the index of each of the `targets` holds.
   targets: The languages besides English, the default first.
   known_languages: The English name of each language that could be added, by code.
   termbases: The names of the clients' term bases.
   faults: The label of each kind of fault, by name.
   upload_bytes: The most that a file sent to `/uploads` may hold.
   shared: Whether the server has a token.
+  suggester: The language model that is asked for candidates; empty if none is.
 Paper:
   id: Its id in the project.
   lang: The language that it is written in.
@@ -177,6 +190,7 @@ ProjectStatus:
   stale: Whether the index lacks some change to the project.
   summary: What the index holds.
   advice: What would most improve the translations.
+  others: What the indices of its other languages hold.
 Ratio:
   clue: The name of the clue.
   source: The field that holds the term.
@@ -202,6 +216,7 @@ Row:
   rivals: Other translations that are nearly as likely.
   part_of_speech: Noun, adjective, verb or adverb; empty if it is not known.
   gender: The translation's gender, where it has one.
+  example: A paper that uses the translation, in a sentence if any does.
 Scope:
   to: The target language; null for the project's first.
   termbase: The client's term base; null for the project's own decisions.
@@ -239,9 +254,14 @@ Summary:
   dictionary_entries: Pairs from dictionaries.
   fingerprint: Changes whenever the index does.
   repeated: How many of the phrases occur more than once, by language.
+  drift: The papers added, changed or removed since the last full build, as a share of that build's size.
+  layers: How many layers the index has; a full build leaves one.
 TermBaseSummary:
   name: Its name.
   decisions: How many decisions it holds, by language.
+TranslatedPart:
+  term: A piece of the term.
+  translation: What the papers have for it.
 Translation:
   text: The translation.
   key: What it shares with its other spellings.

@@ -10,12 +10,14 @@ from ....core.fields import RESOURCES
 from ....evaluation.clue_table import ClueTable
 from ....glossary.checks.reports import LABELS
 from ....ingest.files.uploads import load
+from ....ingest.library.holdings import HeldDictionary
 from ....language.analyzers import ENGLISH, analyzer
 from ....language.names import language_names
 from ...project import Project
-from ...services.status import ProjectContents, ProjectStatus
+from ...services.status import ProjectStatus
 from ..guard import BODY_BYTES, UPLOAD_BYTES
 from ..models import Strict
+from ..origins import Origin, origins
 from .common import InLanguage, Source, Turn, Uploaded, Where, Whole
 
 router = APIRouter(tags=["Corpus"])
@@ -40,7 +42,7 @@ class Overview:
     name: str
     ready: bool
     problem: str
-    papers: int
+    papers: dict[str, int]
     targets: tuple[str, ...]
     languages: dict[str, str]
     known_languages: dict[str, str]
@@ -49,6 +51,15 @@ class Overview:
     faults: dict[str, str]
     upload_bytes: int
     shared: bool
+    suggester: str
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What the corpus was made from."""
+
+    origins: tuple[Origin, ...]
+    dictionaries: tuple[HeldDictionary, ...]
 
 
 class Manuscript(Strict):
@@ -69,14 +80,16 @@ def about(project: InLanguage) -> About:
 def overview(request: Request, project: Whole) -> Overview:
     """The project's languages, term bases and labels. It also answers while there is no index."""
     try:
-        summary, targets, problem = project.store.summary, project.languages(), ""
+        first = project.store.summary
+        summaries, problem = [first, *(project.using(to=lang).store.summary for lang in project.languages()[1:])], ""
     except ProjectError as error:
-        summary, targets, problem = None, (), str(error) if project.contents().origins else ""
+        summaries, problem = [], str(error) if project.contents().files or project.settings.engine else ""
+    targets, suggester = tuple(each.lang for each in summaries), project.settings.suggester
     return Overview(
         name=_name(project),
-        ready=bool(summary and (summary.papers or summary.dictionary_entries)),
+        ready=any(each.papers or each.dictionary_entries for each in summaries),
         problem=problem,
-        papers=summary.papers if summary else 0,
+        papers={each.lang: each.papers for each in summaries},
         targets=targets,
         languages={code: analyzer(code).name for code in (ENGLISH, *targets)},
         known_languages={code: name for code, name in language_names().items() if code != ENGLISH},
@@ -85,6 +98,7 @@ def overview(request: Request, project: Whole) -> Overview:
         faults=LABELS,
         upload_bytes=UPLOAD_BYTES,
         shared=request.app.state.shared,
+        suggester=suggester.model if suggester else "",
     )
 
 
@@ -95,9 +109,10 @@ def status(project: InLanguage) -> ProjectStatus:
 
 
 @router.get("/contents")
-def contents(project: Whole) -> ProjectContents:
+def contents(project: Whole) -> Contents:
     """The files, addresses and dictionaries that the corpus was made from."""
-    return project.contents()
+    held = project.contents()
+    return Contents(origins(held.files), held.dictionaries)
 
 
 @router.get("/clues")

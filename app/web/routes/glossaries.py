@@ -11,6 +11,7 @@ from ....glossary.entries import MIN_CONFIDENCE
 from ....glossary.exports.registry import DEFAULT, FORMATS, export, export_warnings
 from ....language.analyzers import analyzer
 from ....ranker.evidence.snippets import Snippet
+from ....ranker.results import Evidence
 from ....ranker.terms import Status
 from ...project import Project
 from ...services.marked_text import MarkedPage, marked_page
@@ -43,6 +44,7 @@ class Row:
     rivals: tuple[str, ...]
     part_of_speech: str
     gender: str
+    example: Evidence | None
 
     @classmethod
     def of(cls, line: Line) -> Self:
@@ -52,6 +54,7 @@ class Row:
             *(entry.term, entry.translation, entry.confidence, entry.status, line.left_out),
             *(entry.occurrences, entry.note, line.context, entry.is_open),
             *(tuple(rival.text for rival in entry.rivals), entry.part_of_speech, entry.gender),
+            next(iter(entry.evidence), None),
         )
 
 

@@ -6,11 +6,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
-from ....glossary.review.decisions import LONGEST_NOTE
 from ....language.analyzers import ENGLISH
 from ....ranker.methods import METHODS
 from ....ranker.results import Answer
-from ....ranker.translator import LONGEST_TERM
+from ....ranker.translator import LONGEST_CONTEXT, LONGEST_TERM
 from ...services.completion import Completion, complete
 from ...services.usage import Usage, usage
 from .. import look_ups
@@ -24,7 +23,7 @@ Top = Annotated[int, Field(ge=1, le=250, description="Translations for each term
 Quoted = Annotated[int, Field(ge=0, le=20, description="Papers to quote for each translation.")]
 Explain = Annotated[bool, Field(description="Whether to give each clue's share of the score.")]
 Sentence = Annotated[
-    str, Field(max_length=LONGEST_NOTE, description="The sentence that the term stands in, which chooses its sense.")
+    str, Field(max_length=LONGEST_CONTEXT, description="The sentence that the term stands in, which chooses its sense.")
 ]
 
 
@@ -37,6 +36,7 @@ class Batch(Strict):
     top: Top = 5
     evidence: Quoted = 0
     explain: Explain = False
+    context: Sentence = ""
     suggestions: dict[TermText, list[TermText]] = Field(
         {}, max_length=1_000, description="Translations from elsewhere, by term, which are ranked with the rest."
     )

@@ -54,6 +54,10 @@ export function choice(label, options, chosen, attributes = {}) {
 /** A labelled box for text. */
 export const textBox = (label, attributes) => h("label.stacked", h("span", label), h("input", attributes));
 
+/** A labelled box to tick, on a line of its own. */
+export const checkBox = (label, attributes) =>
+  h("label.whole", h("input", { type: "checkbox", ...attributes }), " ", label);
+
 /** A form's `onsubmit`, which hands over the values of its named fields. */
 export const submitted = (take) => (event) => {
   event.preventDefault();

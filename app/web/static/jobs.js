@@ -3,9 +3,10 @@
 import { get, post, upload } from "./api.js";
 import { address, fill, h, number } from "./dom.js";
 import { go } from "./navigation.js";
-import { problemList, prose, sentence, toastFailure } from "./parts/states.js";
+import { problemList, toastFailure } from "./parts/states.js";
 import { project } from "./project.js";
 import { preferences } from "./storage.js";
+import { message } from "./wording.js";
 
 const PAUSE = 500; // Milliseconds between two questions, while a job is under way.
 const REMEMBERED = 100;
@@ -165,7 +166,7 @@ function endedCard(job) {
 export function report({ state, outcome, error }) {
   return [
     state === "interrupted" && h("p.small", "The server stopped before this had ended. Your project is unharmed."),
-    error && h("p.small.lines", prose(sentence(error))),
+    error && h("p.small.lines", message(error)),
     outcome && [h("p.small.lines", outcome.summary), problemList(outcome.problems)],
   ];
 }

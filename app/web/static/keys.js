@@ -26,3 +26,13 @@ export function onKeys(actions, signal) {
   };
   addEventListener("keydown", listener, { signal });
 }
+
+/** The attributes of an element whose drop-downs give up the focus after a choice, unless the keyboard is in them. */
+export function handingBackFocus(focus) {
+  let typedIn;
+  return {
+    onkeydown: ({ target }) => (typedIn = target),
+    onpointerdown: () => (typedIn = null),
+    onchange: ({ target }) => target.matches("select") && target !== typedIn && focus(),
+  };
+}

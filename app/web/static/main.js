@@ -2,7 +2,7 @@
 // A `live` view is drawn again when a job has changed the corpus.
 
 import { useToken } from "./api.js";
-import { count, fill, h } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { watchJobs } from "./jobs.js";
 import { onKeys } from "./keys.js";
 import { followLinksInPlace, redraw } from "./navigation.js";
@@ -16,8 +16,9 @@ import { paper } from "./pages/paper.js";
 import { search } from "./pages/search.js";
 import { signIn } from "./pages/sign-in.js";
 import { welcome } from "./pages/welcome.js";
+import { ignoreStrayDrops } from "./parts/files.js";
 import { empty, failure } from "./parts/states.js";
-import { loadProject, project, setScope } from "./project.js";
+import { loadProject, paperCount, project, setScope } from "./project.js";
 import { forgetEverything, preferences } from "./storage.js";
 
 const VIEWS = {
@@ -78,7 +79,7 @@ function notFound() {
 }
 
 function showProject() {
-  byId("project").textContent = `${project.name} · ${count(project.papers, "paper")}`;
+  byId("project").textContent = `${project.name} · ${paperCount()}`;
   byId("sign-out").hidden = !project.shared;
 }
 
@@ -135,6 +136,7 @@ setUpTheme();
 setUpKeys();
 byId("sign-out").onclick = signOut;
 followLinksInPlace();
+ignoreStrayDrops();
 addEventListener("popstate", (event) => {
   const onlyTheFragmentChanged = event.isTrusted && drawnAt === location.pathname + location.search;
   if (!onlyTheFragmentChanged) draw();

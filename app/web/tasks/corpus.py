@@ -7,12 +7,14 @@ from pydantic import Field
 
 from ....core.errors import Problem, ProjectError
 from ....ingest.sources.download import public_addresses_only
+from ....language.analyzers import analyzer
 from ... import sample
 from ...project import Project
 from ...project.sources import DEFAULT_LIMIT
 from ...services.dictionaries import fetch_dictionary
 from ...services.status import IndexReport
 from ..jobs import Context, Outcome, Task
+from ..origins import files_of, name_of
 from ..uploads import Uploads
 
 Language = Annotated[
@@ -28,6 +30,7 @@ class IndexTask(Task):
     papers: list[str] = Field([], max_length=10_000, description="Uploads of papers, memories, or zips of them.")
     dictionaries: list[str] = Field([], max_length=100, description="Uploads of dictionaries.")
     lang: Language = None
+    encoding: str = Field("", description="That of the text files that are not in Unicode, such as `gb18030`.")
     sample: bool = Field(False, description="Whether to add the invented sample papers and their dictionary.")
     rebuild: bool = Field(False, description="Whether to build the index even if nothing changed.")
 
@@ -40,7 +43,8 @@ class IndexTask(Task):
         with context.uploads.under_their_names([*self.papers, *self.dictionaries]) as paths:
             papers = paths[: len(self.papers)] + [sample.PAPERS] * self.sample
             dictionaries = paths[len(self.papers) :] + [sample.DICTIONARY] * self.sample
-            report = project.index(papers, dictionaries, lang=_with(project, self.lang), rebuild=self.rebuild)
+            langs = _with(project, self.lang)
+            report = project.index(papers, dictionaries, lang=langs, rebuild=self.rebuild, encoding=self.encoding)
         return _outcome(_counts(report.added, report.changed, report.unchanged) if papers else "", report)
 
 
@@ -54,10 +58,11 @@ class RemoveTask(Task):
     dictionaries: list[str] = Field([], max_length=100, description="The names of dictionaries.")
 
     def name(self, uploads: Uploads) -> str:
-        return f"Removing {_listed([*self.papers, *map(uploads.without_folders, self.files), *self.dictionaries])}"
+        return f"Removing {_listed([*self.papers, *map(name_of, self.files), *self.dictionaries])}"
 
     def run(self, context: Context) -> Outcome:
-        report = context.project.remove(self.papers, files=self.files, dictionaries=self.dictionaries)
+        files = files_of(set(self.files), context.project.contents().files)
+        report = context.project.remove(self.papers, files=files, dictionaries=self.dictionaries)
         return Outcome(_size(report), report.problems)
 
 
@@ -75,13 +80,13 @@ class HarvestTask(Task):
         return f"Fetching {self.url}"
 
     def run(self, context: Context) -> Outcome:
-        project = context.project
+        project, langs = context.project, _with(context.project, self.lang)
         got = project.harvest(self.url.strip(), self.sets, full=self.full, public_only=context.public_only)
         if not (got.complete or got.added or got.changed or got.unchanged):
             raise ProjectError("\n".join(map(str, got.problems)))
         rest = "" if got.complete else " Not all has arrived; fetching it again goes on from there."
         counts = _counts(got.added, got.changed, got.unchanged) + rest
-        return _outcome(counts, project.index(lang=_with(project, self.lang)), got.problems)
+        return _outcome(counts, project.index(lang=langs), got.problems)
 
 
 class CollectTask(Task):
@@ -119,8 +124,9 @@ class DictionaryTask(Task):
 
 
 def _with(project: Project, lang: str | None) -> list[str] | None:
-    """The project's languages, and this one too."""
-    return list(dict.fromkeys([*project.settings.langs, lang])) if lang else None
+    """The project's languages, and this one too. One that has been emptied, as of the sample, starts afresh."""
+    kept = project.settings.langs if project.contents().files else ()
+    return list(dict.fromkeys([*kept, lang])) if lang else None
 
 
 def _outcome(summary: str, report: IndexReport, earlier: Sequence[Problem] = ()) -> Outcome:
@@ -136,6 +142,9 @@ def _counts(added: int, changed: int, unchanged: int) -> str:
 
 
 def _size(report: IndexReport) -> str:
+    if report.summary and report.others:
+        sizes = (f"{each.papers:,} for {analyzer(each.lang).name}" for each in (report.summary, *report.others))
+        return f"The corpus now has papers: {', '.join(sizes)}."
     papers = report.summary.papers if report.summary else 0
     return f"The corpus now has {papers:,} paper{'s' * (papers != 1)}."
 

@@ -4,34 +4,36 @@ import { get } from "../api.js";
 import { choice, date, fill, h, submitted } from "../dom.js";
 import { resultAddress, startJob } from "../jobs.js";
 import { dropTarget, fileButton } from "../parts/files.js";
-import { asQuery, filterFields, filtersIn } from "../parts/filters.js";
+import { asQuery, filterFields, filtersIn, preferField } from "../parts/filters.js";
 import { findings } from "../parts/findings.js";
 import { failure, later } from "../parts/states.js";
-import { languageChooser, project, termbaseChooser } from "../project.js";
+import { languageChooser, project, sourceChooser, termbaseChooser } from "../project.js";
 
 const KEYWORD_FAULTS = ["unusual", "length", "missing"];
 
 export async function check({ query, signal }) {
   if (query.get("id")) return findings(query, signal);
   const problem = h("div");
-  const start = (kind, request) =>
-    startJob(kind, request, { signal }).then(
-      () => fill(problem),
-      (error) => fill(problem, failure(error)),
-    );
+  const settings = h(
+    "form.fields",
+    { onsubmit: (event) => event.preventDefault() },
+    sourceChooser(),
+    languageChooser(),
+    termbaseChooser(),
+    preferField(),
+  );
+  function start(kind, request) {
+    const { from, prefer } = Object.fromEntries(new FormData(settings));
+    const source = kind === "check" && from ? { from } : {};
+    fill(problem);
+    startJob(kind, { ...request, ...source }, { signal, query: { prefer } }).catch((error) => fill(problem, failure(error)));
+  }
   return {
     title: "Check",
     content: h(
       "div.stack",
-      h(
-        "header.row.spread",
-        h(
-          "div",
-          h("h1", "Check the terms"),
-          h("p.lead", "Against your decisions, and against the usage of the papers."),
-        ),
-        h("div.fields", languageChooser(), termbaseChooser()),
-      ),
+      h("header", h("h1", "Check the terms"), h("p.lead", "Against your decisions, and against the usage of the papers.")),
+      settings,
       problem,
       h(
         "div.ways",

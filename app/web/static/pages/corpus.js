@@ -1,12 +1,13 @@
 // What the corpus holds, how to add to it, and which of its parts give the best clues.
 
 import { get } from "../api.js";
-import { address, count, date, h, number, submitted, table, textBox } from "../dom.js";
+import { address, count, date, dotted, h, number, submitted, table, textBox } from "../dom.js";
 import { isPending, report, resultAddress, startJob, stateBadge } from "../jobs.js";
 import { amend } from "../navigation.js";
 import { addDictionary, addJournal, addPapers, addTopic } from "../parts/adding.js";
 import { ask, empty, later, toastFailure } from "../parts/states.js";
 import { languageChooser, languageName, project } from "../project.js";
+import { message } from "../wording.js";
 
 const FEW_TERMS = 10; // A ratio from fewer is shown as doubtful.
 const FIRST_ORIGINS = 10;
@@ -37,7 +38,6 @@ export async function corpus({ query, signal }) {
     h("li.card", h("b", number(value)), label, value !== 1 && "s", h("p.small", meaning));
   const update = h("button", { onclick: () => startJob("index", {}).catch(toastFailure) }, "Update the index");
   const languages = new Intl.ListFormat("en").format(["en", ...project.targets].map(languageName));
-  const tips = advice.map((tip) => h("li", tip.replace(/: use `.*/, ". Add one below."))); // The rest is for a terminal.
   return {
     title: "Corpus",
     live: true,
@@ -48,19 +48,32 @@ export async function corpus({ query, signal }) {
         h(
           "div",
           h("h1", project.name),
-          h("p.lead", `${languages}. Store: ${engine ?? "embedded"}. `, h("a", { href: "/docs" }, "REST API")),
+          h("p.lead", dotted(languages, engine && `kept in the search engine at ${engine}`, h("a", { href: "/docs" }, "REST API"))),
         ),
         languageChooser("Figures for"),
       ),
       stale && h("div.notice.row.spread", h("p", "The index lacks the latest changes to the project."), update),
+      project.suggester &&
+        h(
+          "p.small.muted",
+          `The language model ${project.suggester} suggests translations, which the papers then judge. It is sent the `,
+          "terms, the commonest keywords and a look-up's sentence, and never a manuscript.",
+        ),
       h("ul.figures", figures.map(figure)),
-      tips.length > 0 && h("section.notice", h("h2", "What would improve the translations"), h("ul", tips)),
+      advice.length > 0 && h("section.notice", h("h2", "What would improve the translations"), h("ul", advice.map(tip))),
       h("div.ways", addPapers(), addJournal(), addTopic(), addDictionary()),
       later("", async () => contents(await get("contents", {}, signal))),
       later("", async () => history(await get("jobs", {}, signal))),
       h("div.overview", coverage(summary), clues(query.get("where") ?? "", signal)),
     ),
   };
+}
+
+/** Advice to add a language comes with a button that does. */
+function tip(text) {
+  const [, lang] = text.match(/--lang (\w+)`/) ?? [];
+  const add = () => startJob("index", { lang }).catch(toastFailure);
+  return h("li", message(text), " ", lang && h("button", { onclick: add }, `Add ${languageName(lang)}`));
 }
 
 function contents({ origins, dictionaries }) {

@@ -1,21 +1,20 @@
 // Everything that the user has decided, for the project or in a client's term base.
 
-import { download, get, post, remove, scope } from "../api.js";
-import { capitalised, choice, count, date, fill, h, once, submitted, table, textBox } from "../dom.js";
-import { withUploads } from "../jobs.js";
+import { get, post, remove, scope } from "../api.js";
+import { capitalised, count, date, fill, h, once, submitted, table, textBox } from "../dom.js";
 import { amend, offsetIn } from "../navigation.js";
 import { decide, letIn } from "../parts/deciding.js";
-import { dropTarget, fileButton } from "../parts/files.js";
 import { pager } from "../parts/pager.js";
-import { ask, empty, failure, problemList, toast, toastDownload, toastFailure, waiting } from "../parts/states.js";
+import { ask, empty, toast, toastFailure } from "../parts/states.js";
 import { lookUpAddress } from "../parts/term-box.js";
+import { downloadCard, importCard } from "../parts/termbase-files.js";
 import { changeScope, languageChooser, languageName, project, termbaseChooser } from "../project.js";
 
 const PAGE = 100;
 
 export async function decisions({ query, signal }) {
   const sought = query.get("find")?.toLowerCase() ?? "";
-  const [list, outcome] = [h("div"), h("div.stack", { role: "status" })];
+  const list = h("div");
 
   async function refresh() {
     const all = (await get("decisions", {}, signal)).reverse();
@@ -34,25 +33,6 @@ export async function decisions({ query, signal }) {
     }
   }
 
-  /** A file that can be read in several ways comes back with a question, and is imported again with the answer. */
-  async function importUpload(options) {
-    fill(outcome, waiting("Importing…"));
-    try {
-      fill(outcome, importReport(await post("decisions/import", null, options)));
-      await refresh();
-    } catch (error) {
-      const answered = (value) => ({ ...options, [error.parameter]: [options[error.parameter] ?? [], value].flat() });
-      const offer = (value) => h("button", { onclick: () => importUpload(answered(value)) }, value);
-      fill(outcome, failure(error), error.choices?.length > 0 && h("div.row", "Use", error.choices.map(offer)));
-    }
-  }
-
-  const importFile = ([upload]) =>
-    withUploads({ upload }).then(
-      (sent) => sent && importUpload(sent),
-      (error) => fill(outcome, failure(error)),
-    );
-
   const [formats] = await Promise.all([get("formats", {}, signal), refresh()]);
   const title = scope.termbase ? `Term base ${scope.termbase}` : "Your decisions";
   const lead = scope.termbase
@@ -70,32 +50,7 @@ export async function decisions({ query, signal }) {
         h("button", { onclick: createTermbase }, "New term base"),
         scope.termbase && h("button", { onclick: deleteTermbase }, "Delete this term base"),
       ),
-      h(
-        "div.ways",
-        h(
-          "section.card.way",
-          dropTarget(importFile),
-          h("h2", "Import"),
-          h(
-            "p.muted",
-            "TBX, MultiTerm's XML, an OmegaT or DeepL glossary, or a sheet. Forbidden terms stay forbidden.",
-          ),
-          h("div.row", fileButton("Import a file", importFile, { primary: true })),
-        ),
-        h(
-          "section.card.way",
-          h("h2", "Download"),
-          h(
-            "form.fields",
-            {
-              onsubmit: submitted((format) => download("decisions/download", format).then(toastDownload, toastFailure)),
-            },
-            choice("Format", Object.entries(formats), "", { name: "format" }),
-            h("button", "Download"),
-          ),
-        ),
-      ),
-      outcome,
+      h("div.ways", importCard(refresh), downloadCard(formats)),
       list,
     ),
   };
@@ -118,11 +73,6 @@ const none = () =>
     h("p", "Accept, reject or correct a translation in a look-up or a glossary, and it is kept here."),
     h("a.button", { href: "/glossary" }, "Make a glossary"),
   );
-
-function importReport({ accepted, admitted, rejected, forgotten, unchanged, problems }) {
-  const counts = `${accepted} accepted, ${admitted} admitted, ${rejected} rejected or forbidden, ${forgotten} taken back`;
-  return h("div.notice", h("p", `${counts}, ${unchanged} unchanged.`), problemList(problems));
-}
 
 function listed(found, query, takeBack) {
   const offset = offsetIn(query);

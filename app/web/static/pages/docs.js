@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { h } from "../dom.js";
-import { prose } from "../parts/states.js";
+import { prose } from "../wording.js";
 
 export async function docs({ signal }) {
   const { paths, components } = await (await request("GET", "/openapi.json", { signal })).json();

@@ -1,12 +1,13 @@
 // The project's glossaries, and starting a new one. With an id in the address, reviewing it.
 
 import { get, remove } from "../api.js";
-import { address, choice, count, date, dotted, fill, h, once, table, textBox } from "../dom.js";
+import { address, count, date, dotted, fill, h, once, table, textBox } from "../dom.js";
 import { startJob } from "../jobs.js";
 import { redraw } from "../navigation.js";
 import { dropTarget, fileButton } from "../parts/files.js";
+import { preferField } from "../parts/filters.js";
 import { ask, failure, toastFailure } from "../parts/states.js";
-import { languageChooser, languageName, languageOptions, project, termbaseChooser } from "../project.js";
+import { languageChooser, languageName, paperCount, sourceChooser, termbaseChooser } from "../project.js";
 import { review } from "../review/review.js";
 import { thisTab } from "../storage.js";
 
@@ -29,24 +30,23 @@ function start(stored, signal) {
   });
   text.value = thisTab.get("manuscript", "");
   text.onchange = () => thisTab.set("manuscript", text.value);
-  const languages = [["", "Detect"], ...languageOptions(["en", ...project.targets])];
   const settings = h(
     "form.fields",
     { onsubmit: (event) => event.preventDefault() },
     textBox("Name (optional)", { name: "title", maxlength: 200 }),
-    choice("The text's language", languages, "", { name: "source" }),
+    sourceChooser(),
     languageChooser("English goes into"),
     termbaseChooser(),
-    textBox("Prefer these papers (optional)", { name: "prefer", placeholder: "country:MX or year:>=2015" }),
+    preferField(),
   );
 
   let isStarting = false;
   async function make(files) {
     if (isStarting) return;
     isStarting = true;
-    const { title, source, prefer } = Object.fromEntries(new FormData(settings));
+    const { title, from, prefer } = Object.fromEntries(new FormData(settings));
     fill(problem);
-    await startJob("glossary", { ...files, title, from: source || null }, { signal, query: { prefer } }).catch(
+    await startJob("glossary", { ...files, title, from: from || null }, { signal, query: { prefer } }).catch(
       (error) => fill(problem, failure(error)),
     );
     isStarting = false;
@@ -83,7 +83,7 @@ function start(stored, signal) {
             "div.row",
             h("button.primary", { onclick: once(fromText) }, "Find the terms"),
             fileButton("Choose a file", fromFile),
-            h("span.small.muted", "Word, PDF, Markdown or plain text"),
+            h("span.small.muted", "Word, PDF, ODT, RTF, LaTeX or plain text"),
           ),
           problem,
         ),
@@ -99,7 +99,7 @@ function start(stored, signal) {
         ),
         way(
           "The whole corpus",
-          `A term base from all ${count(project.papers, "paper")}.`,
+          `A term base from all ${paperCount()}.`,
           h("button", { onclick: once(() => make({})) }, "Mine the corpus"),
         ),
         way(

@@ -1,15 +1,16 @@
 // Looking one term up.
 
 import { get, scope } from "../api.js";
-import { count, fill, h, quoted, submitted, textBox } from "../dom.js";
+import { fill, h, submitted, textBox } from "../dom.js";
 import { onKeys } from "../keys.js";
 import { go } from "../navigation.js";
 import { answerView, termChips } from "../parts/answer.js";
 import { decide } from "../parts/deciding.js";
 import { withUsage } from "../parts/evidence.js";
+import { preferField } from "../parts/filters.js";
 import { copy, failure, later, toast } from "../parts/states.js";
 import { lookUpAddress, termBox } from "../parts/term-box.js";
-import { otherLanguage, project, termbaseChooser } from "../project.js";
+import { otherLanguage, paperCount, project, termbaseChooser } from "../project.js";
 import { preferences } from "../storage.js";
 
 const RECENT = 12;
@@ -80,20 +81,6 @@ export async function lookUp({ query, signal }) {
 }
 
 function optionsPanel({ context, prefer }, lang, submit) {
-  const suggestions = h("datalist", { id: "preferences" });
-  const offer = async () => {
-    if (suggestions.children.length) return;
-    const { sources, countries } = await get("facets");
-    const queries = [
-      `year:>=${new Date().getFullYear() - 10}`,
-      ...Object.keys(countries).map((code) => `country:${code}`),
-      ...Object.keys(sources).map((name) => `journal:${quoted(name)}`),
-    ];
-    fill(
-      suggestions,
-      queries.slice(0, 100).map((value) => h("option", { value })),
-    );
-  };
   return h(
     "details.options",
     { open: Boolean(context || prefer || scope.termbase) },
@@ -101,17 +88,10 @@ function optionsPanel({ context, prefer }, lang, submit) {
     h(
       "form.fields",
       { onsubmit: submitted(submit) },
-      textBox("The sentence that the term stands in", { name: "context", value: context, lang, maxlength: 2000 }),
-      textBox("Prefer these papers", {
-        name: "prefer",
-        value: prefer,
-        list: "preferences",
-        placeholder: "country:MX or year:>=2015",
-        onfocus: () => offer().catch(() => {}), // The box works without them.
-      }),
+      textBox("The sentence that the term stands in", { name: "context", value: context, lang, maxlength: 1000 }),
+      preferField(prefer),
       termbaseChooser() || h("a.small", { href: "/decisions" }, "Add a client's term base"),
       h("button", "Apply"),
-      suggestions,
     ),
   );
 }
@@ -129,7 +109,7 @@ function start(controls, source, signal) {
     h("h1", "What do the authors call it?"),
     h(
       "p.lead",
-      `Translations that are really used in ${count(project.papers, "paper")}, with the lines that prove it.`,
+      `Translations that are really used in ${paperCount()}, with the lines that prove it.`,
     ),
     h("div", controls),
     termChips("Your recent terms", recent()),

@@ -26,8 +26,8 @@ export async function paper({ query, signal }) {
       h(
         "header",
         h("p.label", dotted(paper.source, paper.year && String(paper.year), countryName(paper.country))),
-        h("h1", { lang: paper.lang }, heading),
-        h("p", paper.authors.join("; ")),
+        h("h1", { lang: langs.find((lang) => paper.title[lang] === heading) ?? paper.lang }, heading),
+        h("p", { lang: paper.lang }, paper.authors.join("; ")),
         h("p.small.muted", identifiers),
         h(
           "div.row",

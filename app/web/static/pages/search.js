@@ -1,13 +1,13 @@
 // Finding papers by plain words, or by a field query.
 
 import { get } from "../api.js";
-import { address, count, dotted, h, number, outsideLink } from "../dom.js";
+import { address, dotted, h, number, outsideLink } from "../dom.js";
 import { amend, amended, go, offsetIn } from "../navigation.js";
 import { marked, quotation } from "../parts/evidence.js";
 import { filterFields, filtersIn } from "../parts/filters.js";
 import { pager } from "../parts/pager.js";
 import { empty, failure } from "../parts/states.js";
-import { languageChooser, languageName, project } from "../project.js";
+import { languageChooser, languageName, langOf, paperCount, project } from "../project.js";
 
 const PAGE = 20;
 
@@ -30,7 +30,7 @@ export async function search({ query, signal }) {
   const form = h("form.query", { role: "search", onsubmit }, h("div.field", input), h("button.primary", "Search"));
   const asked = { q: q || "*", ...filters };
   const isFiltered = Object.values(filters).some(Boolean);
-  const start = empty(`Search ${count(project.papers, "paper")}`, h("p", "See a phrase in use, in either language."));
+  const start = empty(`Search ${paperCount()}`, h("p", "See a phrase in use, in either language."));
   const [found, facets] = await Promise.all([
     q || isFiltered
       ? get("search", { ...asked, limit: PAGE, offset }, signal).then(
@@ -68,10 +68,11 @@ function hit({ id, title, lang, year, source, authors, link, highlights }) {
     .slice(0, 10);
   const inTitle = highlights.find(({ field, text }) => field.startsWith("title.") && text === title);
   const names = authors.slice(0, 3).join("; ") + (authors.length > 3 ? " et al." : "");
+  const byline = dotted(names, source, year).join("");
   return h(
     "li.card",
     h("h2", { lang }, h("a", { href: address("/paper", { id, mark }) }, inTitle ? marked(inTitle) : title)),
-    h("p.small.muted", dotted(names, source, year && String(year)), " ", outsideLink(link, "Publisher")),
+    h("p.small.muted", h("span", { lang: langOf(byline) }, byline), " ", outsideLink(link, "Publisher")),
     highlights
       .filter((snippet) => snippet !== inTitle)
       .slice(0, 3)

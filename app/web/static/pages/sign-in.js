@@ -11,7 +11,7 @@ export function signIn(proceed) {
     event.preventDefault();
     useToken(input.value.trim());
     try {
-      await get("about");
+      await get("project");
       proceed();
     } catch (error) {
       fill(message, failure(error.status === 401 ? new Error("That is not this server's token.") : error));

@@ -3,8 +3,9 @@
 import { h } from "../dom.js";
 import { startJob } from "../jobs.js";
 import { addJournal, addPapers, addSample, addTopic } from "../parts/adding.js";
-import { prose, sentence, toastFailure } from "../parts/states.js";
+import { toastFailure } from "../parts/states.js";
 import { project } from "../project.js";
+import { message } from "../wording.js";
 
 export async function welcome() {
   const build = () => startJob("index", {}).catch(toastFailure);
@@ -25,7 +26,7 @@ export async function welcome() {
       project.problem &&
         h(
           "div.notice.row.spread",
-          h("p", prose(sentence(project.problem))),
+          h("p", message(project.problem)),
           h("button", { onclick: build }, "Build the index"),
         ),
       h("div.ways", addPapers(), addJournal(), addTopic(), addSample()),

@@ -4,7 +4,8 @@ import { post } from "../api.js";
 import { choice, fill, h, submitted, textBox } from "../dom.js";
 import { startJob, withUploads } from "../jobs.js";
 import { languageOptions, project } from "../project.js";
-import { dropTarget, fileButton } from "./files.js";
+import { LABELS } from "../wording.js";
+import { dropTarget, encodingField, fileButton } from "./files.js";
 import { failure, waiting } from "./states.js";
 
 /** A card whose `controls` are given `run`, which shows on the card why something could not be started. */
@@ -18,26 +19,29 @@ function way(heading, about, controls, takeFiles) {
   return h("section.card.way", drop, h("h2", heading), h("p.muted", about), controls(run), outcome);
 }
 
-/** A drop-down of the project's languages and then of all others, with a first option that names none. */
-function languageField(label, none) {
+/** A drop-down of the project's languages and then of all others. `none` heads it in a project that has none yet. */
+function languageField(none) {
   const others = Object.entries(project.known_languages).filter(([code]) => !project.targets.includes(code));
   const options = [...languageOptions(project.targets), ...others.sort((a, b) => a[1].localeCompare(b[1]))];
-  return choice(label, none ? [["", none], ...options] : options, none ? "" : project.lang, { name: "lang" });
+  return choice(LABELS.lang, project.lang ? options : [["", none], ...options], project.lang, { name: "lang" });
 }
 
 export function addPapers() {
-  const language = languageField("Their language besides English", project.lang ? "The project's" : "Detect it");
-  const take = (papers) => startJob("index", { papers, lang: language.lastChild.value || null });
+  const [language, encoding] = [languageField("Detect it"), encodingField()];
+  const take = (papers) =>
+    startJob("index", { papers, lang: language.lastChild.value || null, encoding: encoding.lastChild.value });
   return way(
     "Add your files",
     `Drop papers, a folder or a zip here: PDF, Word, XML, a database's export, or a translation memory (TMX, XLIFF). ` +
-      `A file may have ${project.upload_bytes / 2 ** 30} GiB.`,
-    (run) =>
+      `Up to ${project.upload_bytes / 2 ** 30} GiB each.`,
+    (run) => [
       h(
         "div.fields",
         language,
         fileButton("Choose files", (files) => run(take(files)), { multiple: true, primary: true }),
       ),
+      h("details.small", h("summary", "Options"), encoding),
+    ],
     take,
   );
 }
@@ -49,8 +53,9 @@ export function addJournal() {
     (run) =>
       h(
         "form.fields",
-        { onsubmit: submitted((request) => run(startJob("harvest", request))) },
+        { onsubmit: submitted(({ url, lang }) => run(startJob("harvest", { url, lang: lang || null }))) },
         textBox("Address", { name: "url", required: true, inputmode: "url", placeholder: "https://" }),
+        languageField("Detect it"),
         h("button", "Fetch"),
       ),
   );
@@ -58,7 +63,7 @@ export function addJournal() {
 
 export function addTopic() {
   const topic = textBox("Topic", { name: "topic", required: true, maxlength: 500 });
-  const language = languageField("Language besides English", !project.lang && "Choose…");
+  const language = languageField("Choose…");
   language.lastChild.required = true;
   const status = h("div.small");
 

@@ -23,7 +23,8 @@ export function termChips(heading, terms) {
 
 /** `record(action, translation)` saves a decision. `more` is how many translations to ask for next, if any are left. */
 export function answerView(answer, { decisions, record, more, unfold, signal }) {
-  const { source, target, translations, note, parts = [] } = answer;
+  const { source, target, translations, remarks, parts } = answer;
+  const note = remarks.reduce((text, remark) => text.replace(remark, ""), answer.note).trim(); // About this term alone.
   const term = answer.corrected || answer.term;
   const [rivals, rest] = [translations.filter(isRival), translations.filter((...each) => !isRival(...each))];
   const decided = (...decision) => once(() => record(...decision).catch(toastFailure));
@@ -43,7 +44,8 @@ export function answerView(answer, { decisions, record, more, unfold, signal }) 
       "div.with-aside",
       h(
         "div.stack",
-        translations.length ? note && h("p.notice", { role: "status" }, note) : nothingFound(answer),
+        translations.length ? note && h("p.notice", { role: "status" }, note) : nothingFound({ ...answer, note }),
+        remarks.length > 0 && h("p.small.muted", remarks.join(" ")),
         rivals.slice(0, 1).map(card),
         parts.length > 0 && h("section.card", h("h2", "What the papers have for its parts"), parts.map(part(answer))),
         rivals.slice(1).map(card),

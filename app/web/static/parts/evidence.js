@@ -2,7 +2,7 @@
 
 import { get, scope } from "../api.js";
 import { address, count, dotted, h, outsideLink, percent } from "../dom.js";
-import { fieldParts } from "../project.js";
+import { fieldParts, langOf } from "../project.js";
 
 const MOST_CLUES = 6;
 const SURE = 0.8;
@@ -40,8 +40,8 @@ export function evidenceItem(evidence, terms) {
     h("div.sides", term && quotation(term), quotation(translation)),
     h(
       "figcaption",
-      h("a", { href: address("/paper", { id: paper, mark: terms }), title }, title),
-      h("span", { title: source }, dotted(year && String(year), source)),
+      h("a", { href: address("/paper", { id: paper, mark: terms }), title, lang: langOf(title) }, title),
+      h("span", { title: source, lang: langOf(source) }, dotted(year && String(year), source)),
       outsideLink(link, "Publisher"),
     ),
   );

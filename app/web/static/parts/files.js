@@ -1,6 +1,25 @@
 // Taking files from the user, by a button or by dropping them.
 
-import { h } from "../dom.js";
+import { choice, h } from "../dom.js";
+import { LABELS } from "../wording.js";
+
+const ENCODINGS = [
+  ["", "Unicode, or the usual one"],
+  ["cp1250", "Central European (Windows)"],
+  ["gb18030", "Chinese, simplified (GB)"],
+  ["big5", "Chinese, traditional (Big5)"],
+  ["cp1251", "Cyrillic (Windows)"],
+  ["cp932", "Japanese (Shift JIS)"],
+  ["euc-jp", "Japanese (EUC)"],
+  ["cp949", "Korean"],
+  ["cp1254", "Turkish (Windows)"],
+  ["mac-roman", "Western (Mac)"],
+  ["cp1252", "Western (Windows)"],
+];
+
+export const encodingField = () => choice(LABELS.encoding, ENCODINGS, "", { name: "encoding" });
+
+const hasFiles = (event) => event.dataTransfer.types.includes("Files");
 
 /** `take` gets a list of files. The other attributes, such as `accept` and `multiple`, are the chooser's. */
 export function fileButton(label, take, { primary, ...attributes } = {}) {
@@ -15,7 +34,6 @@ export function fileButton(label, take, { primary, ...attributes } = {}) {
 
 /** The attributes of an element that files and folders can be dropped on. */
 export function dropTarget(take) {
-  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
   return {
     ondragover(event) {
       if (!hasFiles(event)) return;
@@ -34,6 +52,15 @@ export function dropTarget(take) {
       if (files.flat().length) take(files.flat());
     },
   };
+}
+
+/** A browser would leave the app to show a file that is dropped beside its target. */
+export function ignoreStrayDrops() {
+  addEventListener("dragover", (event) => {
+    if (!hasFiles(event) || event.defaultPrevented || event.target.matches("input[type=file]")) return;
+    event.preventDefault();
+    event.dataTransfer.dropEffect = "none";
+  });
 }
 
 async function filesIn(entry) {

@@ -3,7 +3,7 @@
 import { download, get } from "../api.js";
 import { address, choice, count, dotted, fill, h, once, outsideLink } from "../dom.js";
 import { amend, offsetIn } from "../navigation.js";
-import { project } from "../project.js";
+import { langOf, project } from "../project.js";
 import { decide } from "./deciding.js";
 import { confidence, evidenceItem, marked } from "./evidence.js";
 import { pager } from "./pager.js";
@@ -95,6 +95,7 @@ function summary({ checked, unit, settled, scope }, open) {
     `${count(open, "finding")} in ${count(checked, unit)}`,
     settled > 0 && `${settled} more settled by your decisions`,
     scope.termbase && `term base ${scope.termbase}`,
+    scope.prefer && `preferring ${scope.prefer}`,
   );
 }
 
@@ -167,7 +168,7 @@ function card(row, settle) {
 function place({ segment, paper, title, year, link }) {
   if (!paper) return /^\d+$/.test(segment) ? `Segment ${segment}` : segment;
   return dotted(
-    h("a", { href: address("/paper", { id: paper }) }, title),
+    h("a", { href: address("/paper", { id: paper }), lang: langOf(title) }, title),
     year && String(year),
     outsideLink(link, "Publisher"),
   );

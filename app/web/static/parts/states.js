@@ -1,12 +1,7 @@
 // What is shown in place of a result: waiting, nothing, or a failure.
 
-import { capitalised, fill, h, number } from "../dom.js";
-
-/** A message, with what it has between backticks set as code. */
-export const prose = (text) => text.split("`").map((part, place) => (place % 2 ? h("code", part) : part));
-
-// The server words its messages for a terminal. One that starts with a file's name keeps the name's case.
-export const sentence = (text) => (/^[a-z]+ /.test(text) ? capitalised(text) : text);
+import { fill, h, number } from "../dom.js";
+import { message } from "../wording.js";
 
 export const waiting = (text) => h("p.waiting", { role: "status" }, text);
 
@@ -17,7 +12,7 @@ export function failure(error, retry) {
   return h(
     "div.failure",
     { role: "alert" },
-    h("p.lines", prose(sentence(error.message))),
+    h("p.lines", message(error.message)),
     retry && mayPass && h("button", { onclick: retry }, "Try again"),
   );
 }
@@ -37,8 +32,8 @@ const MOST_PROBLEMS = 200;
 
 /** The input that was left out, and why. */
 export function problemList(problems) {
-  const item = ({ file, line, message }) =>
-    h("li", file && h("b", file, line && `, line ${line}`, ": "), prose(message));
+  const item = ({ file, line, message: text }) =>
+    h("li", file && h("b", file, line && `, line ${line}`, ": "), message(text));
   const more = problems.length - MOST_PROBLEMS;
   return (
     problems.length > 0 &&
@@ -75,9 +70,9 @@ export function ask(question, action, ...fields) {
 let toastTimer;
 
 /** A passing message, which screen readers also speak. */
-export function toast(message, { failed = false } = {}) {
+export function toast(text, { failed = false } = {}) {
   const element = document.getElementById("toast");
-  fill(element, h(failed ? "p.failed" : "p", prose(capitalised(message))));
+  fill(element, h(failed ? "p.failed" : "p", message(text)));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => fill(element), failed ? 10_000 : 3_000);
 }

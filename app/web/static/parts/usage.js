@@ -1,6 +1,7 @@
 // Rival translations by year and by journal: stacked bars, and their numbers as links to the papers.
 
 import { address, count, h, number } from "../dom.js";
+import { langOf } from "../project.js";
 
 const MOST_COLUMNS = 26;
 const MOST_JOURNALS = 6;
@@ -73,7 +74,7 @@ function byJournal(usages) {
       (value, place) => value > 0 && [swatch(place), papersLink(usages[place], value, name, { journal: name })],
     );
   const row = (group) =>
-    h("div.journal", h("span", group.name), h("span.counts", links(group)), bar(group, usages, sum(groups[0].counts)));
+    h("div.journal", h("span", { lang: langOf(group.name) }, group.name), h("span.counts", links(group)), bar(group, usages, sum(groups[0].counts)));
   const more = groups.length - MOST_JOURNALS;
   return h(
     "figure.chart",

@@ -37,10 +37,12 @@ export function termList({ id, rows, source, target }, onSelect) {
   const box = h("ul.terms", { role: "listbox", tabindex: 0, "aria-label": "Terms", onkeydown: steer });
   const footer = h("div.row.spread.small.muted");
   const find = h("input", { placeholder: "Find", "aria-label": "Find a term", oninput: refilter });
-  const options = Object.keys(FILTERS).map((name) => h("option", name));
-  const filter = h("select", { "aria-label": "Show", onchange: refilter }, options);
-  const orders = Object.keys(ORDERS).map((name) => h("option", name));
-  const order = h("select", { "aria-label": "Order", onchange: refilter }, orders);
+  const filter = dropDown("Show", Object.keys(FILTERS));
+  const order = dropDown("Order", Object.keys(ORDERS));
+
+  function dropDown(label, names) {
+    return h("select", { "aria-label": label, onchange: refilter }, names.map((name) => h("option", name)));
+  }
 
   // A decision does not filter or sort again: a row that jumped away would take the user's place with it.
   function refilter() {

@@ -3,7 +3,7 @@
 import { get, post, request } from "../api.js";
 import { count, dotted, fill, h, number, textBox } from "../dom.js";
 import { startJob } from "../jobs.js";
-import { onKeys } from "../keys.js";
+import { handingBackFocus, onKeys } from "../keys.js";
 import { redraw } from "../navigation.js";
 import { decide, letIn } from "../parts/deciding.js";
 import { ask, toast, toastFailure } from "../parts/states.js";
@@ -147,7 +147,7 @@ export function review(sheet, formats, signal) {
     const client = scope.termbase && `term base ${scope.termbase}`;
     fill(
       summary,
-      dotted(languages, client, `${number(decided)} of ${count(rows.length, "term")} reviewed`),
+      dotted(languages, client, scope.prefer && `preferring ${scope.prefer}`, `${number(decided)} of ${count(rows.length, "term")} reviewed`),
       " ",
       progress,
     );
@@ -169,6 +169,7 @@ export function review(sheet, formats, signal) {
   ];
   const content = h(
     "div.review",
+    handingBackFocus(actions.leaveForm),
     h(
       "header.row.spread",
       h("div", h("div.row", h("h1", title), h("button.quiet", { onclick: rename }, "Rename"), outdated), summary),
