@@ -8,7 +8,9 @@ from .core.errors import EngineError, InputError, Problem, ProjectError, QueryEr
 from .core.paper import Mention, Paper, Reference
 from .evaluation.clue_table import ClueTable
 from .evaluation.results import Evaluation, MethodResult
-from .glossary.checks.keywords import Fault, Finding
+from .glossary.checks.findings import DraftFault, DraftFinding, DraftReport
+from .glossary.checks.keywords import CorpusReport, Fault, Finding
+from .glossary.checks.reports import export_findings
 from .glossary.entries import Glossary, GlossaryEntry
 from .glossary.exports.registry import export, export_warnings
 from .glossary.review.decisions import Decision, TermStatus, Verdict
@@ -17,7 +19,7 @@ from .glossary.review.journal import TermBaseSummary
 from .ingest.library.holdings import HeldDictionary, HeldFile
 from .ranker.evidence.snippets import Snippet
 from .ranker.king.field_pairs import Ratio
-from .ranker.results import Answer, Evidence, Translation
+from .ranker.results import Answer, Evidence, TranslatedPart, Translation
 from .ranker.terms import Status
 
 __all__ = [
@@ -25,7 +27,11 @@ __all__ = [
     "Answer",
     "ClueTable",
     "CollectReport",
+    "CorpusReport",
     "Decision",
+    "DraftFault",
+    "DraftFinding",
+    "DraftReport",
     "EngineError",
     "Evaluation",
     "Evidence",
@@ -58,8 +64,10 @@ __all__ = [
     "TermBaseSummary",
     "TermStatus",
     "TermclueError",
+    "TranslatedPart",
     "Translation",
     "Verdict",
     "export",
+    "export_findings",
     "export_warnings",
 ]

@@ -1,10 +1,10 @@
 """From terms to a glossary. An entry's translation and confidence are those that `translate` gives for its term."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ..core.progress import track
-from ..ranker.results import Translation
+from ..ranker.results import Answer, Translation
 from ..ranker.terms import Direction, Status
 from .entries import Glossary, GlossaryEntry, alphabetical
 from .examples import find_examples
@@ -13,7 +13,7 @@ from .extraction.words import Tag
 from .forms import variants
 from .gender import genders
 from .review.decisions import Ruling
-from .review.reviewed import Reviewed
+from .review.reviewed import Reviewed, is_as_written
 
 _ALTERNATIVES = 4
 # An alternative is a rival if it has this share of the first translation's confidence, and this much of its own.
@@ -22,6 +22,7 @@ _RIVAL_CONFIDENCE = 0.1
 # It is a synonym if so many papers list it, and it is this likely.
 _SYNONYM_LISTS = 2
 _SYNONYM_CONFIDENCE = 0.15
+_NAMED = 20  # Terms that a note names.
 
 
 def compile_glossary(
@@ -29,32 +30,33 @@ def compile_glossary(
 ) -> Glossary:
     """Translates the terms, and sorts them into the settled, the open, and those that the user has excluded."""
     settled, unsure, left_out = [], [], []
-    for entry in translate_terms(list(terms), reviewed, direction, min_confidence):
+    entries, notes = translate_terms(list(terms), reviewed, direction, min_confidence)
+    for entry in entries:
         if reviewed.decisions.ruling(entry.term, direction).excluded:
             left_out.append(entry)
         elif entry.is_open:
             unsure.append(entry)
         else:
             settled.append(entry)
-    return Glossary(
-        title, direction.source.code, direction.target.code, *map(alphabetical, (settled, unsure, left_out))
-    )
+    source, target = direction.source.code, direction.target.code
+    return Glossary(title, source, target, alphabetical(settled), alphabetical(unsure), alphabetical(left_out), notes)
 
 
 def translate_terms(
     terms: Sequence[Found], reviewed: Reviewed, direction: Direction, min_confidence: float
-) -> list[GlossaryEntry]:
-    """An entry for each term, in order."""
+) -> tuple[list[GlossaryEntry], tuple[str, ...]]:
+    """An entry for each term, in order, and the notes. A term that `translate` takes for another is left open."""
     source, target, store = direction.source, direction.target, reviewed.translator.store
-    answers = reviewed.answers([term.forms[0] for term in terms], source.code, top=1 + _ALTERNATIVES)
+    asked = reviewed.answers([term.forms[0] for term in terms], source.code, top=1 + _ALTERNATIVES)
+    answers = list(track(asked, "Translating", len(terms)))
     entries = [
         _entry(
             term,
-            answer.translations if answer.source == source.code else (),
+            answer.translations if is_as_written(answer) else (),
             reviewed.decisions.ruling(term.forms[0], direction),
             direction,
         )
-        for term, answer in zip(terms, track(answers, "Translating", len(terms)), strict=True)
+        for term, answer in zip(terms, answers, strict=True)
     ]
     pairs = [(source.key(entry.term), target.key(entry.translation)) for entry in entries]
     examples = find_examples(
@@ -72,7 +74,17 @@ def translate_terms(
             gender=translation_genders.get(entry.translation, "") if entry.part_of_speech == Tag.NOUN else "",
         )
         for entry, pair in zip(entries, pairs, strict=True)
-    ]
+    ], tuple(_notes(answers, direction))
+
+
+def _notes(answers: Sequence[Answer], direction: Direction) -> Iterator[str]:
+    misspelt = [f"{each.term} (for {each.corrected})" for each in answers if each.corrected]
+    turned = [each.term for each in answers if each.wrong_direction and not each.corrected]
+    for terms, reason in ((misspelt, "perhaps misspelt"), (turned, f"perhaps in {direction.target.name} already")):
+        if terms:
+            more = f"; and {len(terms) - _NAMED:,} more" * (len(terms) > _NAMED)
+            yield f"Left open, as {reason}: {'; '.join(terms[:_NAMED])}{more}."
+    yield from dict.fromkeys(remark for answer in answers for remark in answer.remarks)
 
 
 def _entry(term: Found, translations: Sequence[Translation], ruling: Ruling, direction: Direction) -> GlossaryEntry:

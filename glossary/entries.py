@@ -47,6 +47,7 @@ class Glossary:
     entries: tuple[GlossaryEntry, ...]
     unsure: tuple[GlossaryEntry, ...] = ()
     left_out: tuple[GlossaryEntry, ...] = ()  # The terms that the user has excluded. No format carries them.
+    notes: tuple[str, ...] = ()  # Which terms seem misspelt, and what `translate` says of all its answers.
 
     @property
     def all_entries(self) -> tuple[GlossaryEntry, ...]:

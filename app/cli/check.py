@@ -1,21 +1,17 @@
 """`termclue check`."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 from pathlib import Path
 
 import click
 
 from ...core.files import write_atomically
-from ...glossary.checks.findings import DraftFault, DraftFinding, DraftReport
-from ...glossary.checks.keywords import Fault, Finding
-from ...glossary.checks.reports import FORMATS, LABELS, export_findings
+from ...glossary.checks.findings import DraftFault, DraftReport
+from ...glossary.checks.keywords import CorpusReport, Fault
+from ...glossary.checks.reports import FORMATS, export_findings
 from ...glossary.forms import one_line
-from ...language.analyzers import analyzer
-from ...ranker.evidence.snippets import Snippet, quote
 from ..project import Project
 from . import options
+from .findings import corpus_lines, corpus_summary, draft_lines, draft_summary
 from .output import note
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -65,22 +61,21 @@ def command(
         raise click.UsageError("The findings would overwrite the file that is checked; choose another file for -o.")
     if (file and where) or (source and not file):
         raise click.UsageError("--where is for the check of the corpus, and --from for that of a file.")
-    result = (
-        project.check_draft(file, translation, source=source, faults=only)
-        if file
-        else project.check(where, faults=only)
-    )
-    findings: Sequence[DraftFinding | Finding] = result.findings if isinstance(result, DraftReport) else result
+    report: DraftReport | CorpusReport
+    if file:
+        report = project.check_draft(file, translation, source=source, faults=only)
+        lines, summary = draft_lines(report), draft_summary(report)
+    else:
+        report = project.check_corpus(where, faults=only)
+        lines, summary = corpus_lines(report), corpus_summary(report, only)
     if style == "table":
-        table = "".join(
-            f"{line}\n" for line in (_draft_lines(result) if isinstance(result, DraftReport) else _corpus_lines(result))
-        )
-        _write(table, output)
+        _write("".join(f"{line}\n" for line in lines), output)
     else:
         checked = translation or file
-        _write(export_findings(result, style, checked.read_bytes() if checked and style == "docx" else None), output)
-    note(_draft_summary(result) if isinstance(result, DraftReport) else _corpus_summary(result, only))
-    if strict and findings:
+        document = checked.read_bytes() if checked and style == "docx" else None
+        _write(export_findings(report if isinstance(report, DraftReport) else report.findings, style, document), output)
+    note("\n".join([*map(one_line, report.notes), summary]))
+    if strict and report.findings:
         raise click.exceptions.Exit(1)
 
 
@@ -109,66 +104,3 @@ def _write(content: str | bytes, output: Path | None) -> None:
         output.write_bytes(data)
     else:
         write_atomically(output.resolve(), data)
-
-
-def _draft_lines(report: DraftReport) -> Iterator[str]:
-    for segment, findings in groupby(report.findings, lambda finding: finding.segment):
-        yield click.style(one_line(f"Segment {segment}" if segment[:1].isdigit() else segment), bold=True)
-        for each in findings:
-            yield f"  {click.style(LABELS[each.fault], fg='yellow')}: {_change(each.term, each.found, each)}".rstrip(
-                ": "
-            )
-            yield f"    {one_line(each.message)}"
-            yield from (f"    {_marked(side)}" for side in (each.source, each.target) if side.text)
-            yield from _evidence(each)
-        yield ""
-
-
-def _corpus_lines(findings: Iterable[Finding]) -> Iterator[str]:
-    for _, of_paper in groupby(findings, lambda finding: finding.paper):
-        first, *others = of_paper
-        yield click.style(one_line(f"{first.title} {f'({first.year})' if first.year else ''}"), bold=True)
-        yield click.style(one_line(f"{first.paper} {first.link}"), dim=True)
-        for message, group in groupby([first, *others], lambda finding: finding.message):
-            yield click.style(f"  {message}", fg="yellow")
-            for each in filter(lambda finding: finding.keyword, group):
-                yield f"    {_change(each.keyword, each.given, each)}{'' if each.suggestion else ' → no suggestion'}"
-                yield from _evidence(each)
-        yield ""
-
-
-def _change(term: str, found: str, finding: DraftFinding | Finding) -> str:
-    confidence = "" if finding.confidence is None else f" ({finding.confidence:.0%})"
-    given = " is given as ".join(f"“{text}”" for text in (term, found) if text)
-    return one_line(f"{given} → {finding.suggestion}{confidence}" if finding.suggestion else given)
-
-
-def _marked(sentence: Snippet) -> str:
-    """The sentence, shortened around its first mark, which is underlined."""
-    if not sentence.marks:
-        return one_line(sentence.text)
-    short = quote(sentence.field, sentence.text, sentence.marks[:1])
-    ((start, end),) = short.marks
-    before, mark, after = (
-        one_line(f"|{part}|")[1:-1] for part in (short.text[:start], short.text[start:end], short.text[end:])
-    )
-    return before + click.style(mark, underline=True) + after
-
-
-def _evidence(finding: DraftFinding | Finding) -> Iterator[str]:
-    for each in finding.evidence[:1]:
-        yield click.style(f"      {one_line(f'{each.translation.text} — {each.link or each.paper}')}", dim=True)
-
-
-def _draft_summary(report: DraftReport) -> str:
-    counts = Counter(finding.fault for finding in report.findings)
-    found = ", ".join(f"{fault} {counts[fault]:,}" for fault in DraftFault if counts[fault]) or "no findings"
-    languages = f"from {analyzer(report.source).name} into {analyzer(report.target).name}"
-    return "\n".join(
-        [*report.notes, f"Checked {report.segments:,} segment{'s' * (report.segments != 1)} {languages}: {found}."]
-    )
-
-
-def _corpus_summary(findings: Sequence[Finding], only: Sequence[str]) -> str:
-    papers = Counter(fault for _, fault in {(finding.paper, finding.fault) for finding in findings})
-    return f"Papers with each fault: {', '.join(f'{fault} {papers[fault]:,}' for fault in map(Fault, only or Fault))}."

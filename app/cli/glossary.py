@@ -65,6 +65,8 @@ def command(
     if len(glossaries) > 1 and glossaries[0].source != ENGLISH:
         raise click.ClickException(f"{manuscript}: --all-languages needs a manuscript in English")
     keeps_open = FORMATS[style].for_review and len(glossaries) == 1
+    for remark in dict.fromkeys(remark for glossary in glossaries for remark in glossary.notes):
+        note(one_line(remark))
     for glossary in glossaries:
         if terms and glossary.left_out:
             note(f"Left out, as you decided in review: {_named(glossary.left_out)}.")

@@ -11,7 +11,7 @@ from .workspace import Workspace
 
 if TYPE_CHECKING:
     from ...glossary.checks.findings import DraftReport
-    from ...glossary.checks.keywords import Finding
+    from ...glossary.checks.keywords import CorpusReport, Finding
     from ..services.checks import DraftCheck
 
 
@@ -24,15 +24,13 @@ class Checks(Workspace):
         `faults` narrows the check to some of "missing", "length" and "unusual". Unusual translations come first, and
         the surest of those at the top.
         """
+        return list(self.check_corpus(where, faults=faults).findings)
+
+    def check_corpus(self, where: str | None = None, *, faults: Sequence[str] = ()) -> CorpusReport:
+        """The findings of `check`, with the number of papers that were checked, and notes on the suggestions."""
         from ..services import checks
 
         return checks.of_corpus(self.review.applied(), where, faults)
-
-    def count_checked(self, where: str | None = None) -> int:
-        """How many papers `check` looks at."""
-        from ..services import checks
-
-        return len(checks.papers(self.store, where))
 
     def check_draft(
         self,

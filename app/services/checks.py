@@ -9,14 +9,14 @@ from ...core.errors import QueryError
 from ...glossary.checks import keywords
 from ...glossary.checks.drafts import check_paragraphs, check_segments
 from ...glossary.checks.findings import DraftFault, DraftFinding, DraftReport
-from ...glossary.checks.keywords import Fault, Finding
+from ...glossary.checks.keywords import CorpusReport, Fault
+from ...glossary.checks.look_ups import LookUps
 from ...glossary.checks.submission import check_submission
 from ...glossary.extraction.mining import documents
 from ...glossary.review.reviewed import Reviewed
 from ...ingest.readers.documents.manuscript import plain_text
 from ...ingest.readers.memories.bilingual import is_bilingual_format, read_units
 from ...language.analyzers import ENGLISH
-from ...ranker.terms import Direction
 from ...store.protocol import PaperSearch, Store
 from ...store.query import And
 from ...store.query.syntax import parse
@@ -26,13 +26,13 @@ from .draft_files import Languages
 F = TypeVar("F", bound=StrEnum)
 
 
-def of_corpus(reviewed: Reviewed, where: str | None, faults: Collection[str]) -> list[Finding]:
+def of_corpus(reviewed: Reviewed, where: str | None, faults: Collection[str]) -> CorpusReport:
     """The findings about all papers, or about those that match a field query."""
     store, chosen = reviewed.translator.store, _chosen(faults, Fault)
-    return keywords.check(reviewed, documents(store, papers(store, where)), chosen)
+    return keywords.check(reviewed, documents(store, _papers(store, where)), chosen)
 
 
-def papers(store: Store, where: str | None) -> list[int]:
+def _papers(store: Store, where: str | None) -> list[int]:
     """The numbers of all papers, or of those that match a field query."""
     query = parse(where, store.summary.lang) if where else And(())
     return sorted(store.search([PaperSearch(query, store.summary.papers)])[0].papers)
@@ -53,13 +53,13 @@ class DraftCheck:
         """A bilingual file, or a paper with its front matter in two languages."""
         if is_bilingual_format(data, name):
             segments, open_units, *langs = draft_files.segments_of(read_units(data, name), self.languages, name)
-            reviewed, direction = self._opened(*langs)
+            look_ups = self._opened(*langs)
             count = f"{open_units:,} units are" if open_units > 1 else "1 unit is"
             notes = [f"{count} not translated yet, and not checked."] if open_units else []
-            return self._report(name, direction, check_segments(segments, reviewed, direction), len(segments), notes)
+            return self._report(name, look_ups, check_segments(segments, look_ups), len(segments), notes)
         paper, notes = draft_files.submission_in(data, name)
-        reviewed, direction = self._opened(*draft_files.submission_direction(paper, self.languages, name))
-        return self._report(name, direction, *check_submission(paper, reviewed, direction), notes)
+        look_ups = self._opened(*draft_files.submission_direction(paper, self.languages, name))
+        return self._report(name, look_ups, *check_submission(paper, look_ups), notes)
 
     def of_files(self, source: tuple[str, bytes], target: tuple[str, bytes]) -> DraftReport:
         """A document and its translation, each a name and its bytes."""
@@ -72,19 +72,20 @@ class DraftCheck:
     def of_texts(self, source: Sequence[str], target: Sequence[str], names: tuple[str, str] = ("", "")) -> DraftReport:
         """The paragraphs of a text, and those of its translation."""
         langs = draft_files.texts_direction("\n".join(source), "\n".join(target), self.languages, names)
-        reviewed, direction = self._opened(*langs)
-        return self._report(names[1], direction, check_paragraphs(source, target, reviewed, direction), len(target))
+        look_ups = self._opened(*langs)
+        return self._report(names[1], look_ups, check_paragraphs(source, target, look_ups), len(target))
 
-    def _opened(self, source: str, target: str) -> tuple[Reviewed, Direction]:
+    def _opened(self, source: str, target: str) -> LookUps:
         reviewed = self.open(target if source == ENGLISH else source)
-        return reviewed, reviewed.translator.direction(source)
+        return LookUps(reviewed, reviewed.translator.direction(source))
 
     def _report(
-        self, name: str, direction: Direction, findings: list[DraftFinding], segments: int, notes: Sequence[str] = ()
+        self, name: str, look_ups: LookUps, findings: list[DraftFinding], segments: int, notes: Sequence[str] = ()
     ) -> DraftReport:
         chosen = _chosen(self.faults, DraftFault)
         kept = tuple(finding for finding in findings if finding.fault in chosen)
-        return DraftReport(name, direction.source.code, direction.target.code, segments, kept, tuple(notes))
+        source, target = look_ups.direction.source.code, look_ups.direction.target.code
+        return DraftReport(name, source, target, segments, kept, (*notes, *look_ups.remarks))
 
 
 def _chosen(faults: Collection[str], kind: type[F]) -> set[F]:

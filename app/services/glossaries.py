@@ -1,15 +1,13 @@
-"""Glossaries and the editors' check, for a project."""
+"""Glossaries, for a project."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from ...core.errors import InputError, QueryError
-from ...glossary.checks import keywords
-from ...glossary.checks.keywords import Fault, Finding
 from ...glossary.compilation import compile_glossary, translate_terms
 from ...glossary.entries import MIN_CONFIDENCE, Glossary, GlossaryEntry
-from ...glossary.extraction.mining import corpus_terms, documents
+from ...glossary.extraction.mining import corpus_terms
 from ...glossary.extraction.terms import Found, describe_terms, find_terms
 from ...glossary.forms import one_line
 from ...glossary.review.reviewed import Reviewed
@@ -17,8 +15,6 @@ from ...ingest.files.uploads import load
 from ...language.analyzers import ENGLISH, analyzer
 from ...language.detection import detect
 from ...ranker.terms import Direction
-from ...store.protocol import PaperSearch
-from ...store.query.syntax import parse
 
 LONGEST_MANUSCRIPT = 3_000_000  # Characters: a book of a thousand pages.
 
@@ -102,18 +98,7 @@ def retranslate(
         )
         for entry in entries
     ]
-    return translate_terms(terms, reviewed, direction, min_confidence)
-
-
-def check(reviewed: Reviewed, where: str | None, faults: Collection[str]) -> list[Finding]:
-    """The findings about all papers, or about those that match a field query."""
-    if unknown := set(faults) - set(Fault):
-        raise QueryError(f"there is no fault {min(unknown)!r}; choose from {', '.join(Fault)}")
-    store, numbers = reviewed.translator.store, None
-    if where:
-        (hits,) = store.search([PaperSearch(parse(where, store.summary.lang), store.summary.papers)])
-        numbers = sorted(hits.papers)
-    return keywords.check(reviewed, documents(store, numbers), set(map(Fault, faults or Fault)))
+    return translate_terms(terms, reviewed, direction, min_confidence)[0]
 
 
 def _decided(reviewed: Reviewed, direction: Direction) -> dict[str, str]:

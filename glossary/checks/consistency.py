@@ -4,16 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from ...ranker.results import Translation
-from ...ranker.terms import Direction
-from ..review.reviewed import Reviewed
 from .alignment import SentencePair
 from .bitext import Span, within
 from .findings import DraftFault
+from .look_ups import LookUps
 from .matching import lemmas, solid
 from .occurrences import Doubt, Occurrence, Rendered
-from .suggestions import look_up
 
-_RIVALS = 8
 _PLAUSIBLE = 0.01  # The confidence from which an answer of `translate` is believed to stand for the term.
 _LITERAL = 0.5  # In a freer sentence, the words that stand where the term should may be anything.
 
@@ -21,7 +18,7 @@ Wordings = dict[frozenset[str], list[Rendered]]  # A term's renderings, by the s
 
 
 def inconsistent_translations(
-    renderings: Sequence[Rendered], unusual: Collection[Occurrence], reviewed: Reviewed, direction: Direction
+    renderings: Sequence[Rendered], unusual: Collection[Occurrence], look_ups: LookUps
 ) -> Iterator[Doubt]:
     """Each rendering that differs from the one to keep: the field's first, or else the draft's commonest.
 
@@ -29,10 +26,10 @@ def inconsistent_translations(
     """
     terms = [wordings for wordings in _by_term(renderings).values() if len(wordings) > 1]
     texts = [next(iter(wordings.values()))[0].occurrence.term for wordings in terms]
-    offered = look_up(texts, reviewed, direction, top=_RIVALS)
+    offered = look_ups.rankings(texts)
     for wordings, text in zip(terms, texts, strict=True):
         ranks = {
-            lemmas(each.key, direction.target): rank
+            lemmas(each.key, look_ups.direction.target): rank
             for rank, each in enumerate(offered[text])
             if (each.confidence or 0) >= _PLAUSIBLE
         }

@@ -5,54 +5,48 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from ...ranker.terms import Direction
-from ..review.reviewed import Reviewed
 from .alignment import SentencePair
 from .bitext import Segment, Span, overlap
 from .consistency import inconsistent_translations
 from .findings import DraftFinding
+from .look_ups import LookUps
 from .numbers import differing_numbers
 from .occurrences import Doubt, find_occurrences
 from .pairing import pair_paragraphs, pair_segments
-from .suggestions import look_up
 from .termbase import TermBase
 from .unusual import unusual_translations
 
 
-def check_segments(segments: Sequence[Segment], reviewed: Reviewed, direction: Direction) -> list[DraftFinding]:
+def check_segments(segments: Sequence[Segment], look_ups: LookUps) -> list[DraftFinding]:
     """The findings about texts that are already side by side."""
-    return _findings(pair_segments(segments, reviewed.translator.store, direction), {}, reviewed, direction)
+    return _findings(pair_segments(segments, look_ups.store, look_ups.direction), {}, look_ups)
 
 
-def check_paragraphs(
-    source: Sequence[str], target: Sequence[str], reviewed: Reviewed, direction: Direction
-) -> list[DraftFinding]:
+def check_paragraphs(source: Sequence[str], target: Sequence[str], look_ups: LookUps) -> list[DraftFinding]:
     """The findings about a text and its translation, whose paragraphs need not correspond one to one."""
-    return _findings(*pair_paragraphs(source, target, reviewed.translator.store, direction), reviewed, direction)
+    return _findings(*pair_paragraphs(source, target, look_ups.store, look_ups.direction), look_ups)
 
 
 def _findings(
-    pairs: Sequence[SentencePair], omitted: dict[SentencePair, DraftFinding], reviewed: Reviewed, direction: Direction
+    pairs: Sequence[SentencePair], omitted: dict[SentencePair, DraftFinding], look_ups: LookUps
 ) -> list[DraftFinding]:
     """In the draft's order. A fault that a segment repeats is reported once."""
     segments = [list(group) for _, group in groupby(pairs, lambda pair: pair.segment)]
     found: dict[SentencePair, list[DraftFinding]] = defaultdict(list, {pair: [each] for pair, each in omitted.items()})
-    doubts = _doubts(segments, reviewed, direction)
-    offered = look_up([doubt.occurrence.term for doubt in doubts], reviewed, direction, evidence=2)
+    doubts = _doubts(segments, look_ups)
+    suggested = look_ups.suggestions(doubt.occurrence.term for doubt in doubts)
     for doubt in doubts:
-        found[doubt.occurrence.pair].append(doubt.finding(offered[doubt.occurrence.term]))
+        found[doubt.occurrence.pair].append(doubt.finding(suggested.get(doubt.occurrence.term)))
     for segment in segments:
         for pair, finding in differing_numbers([pair for pair in segment if pair not in omitted]):
             found[pair].append(finding)
-    return [
-        finding
-        for segment in segments
-        for finding in _distinct((each for pair in segment for each in sorted(found[pair], key=_place)), direction)
-    ]
+    ordered = ([each for pair in segment for each in sorted(found[pair], key=_place)] for segment in segments)
+    return [finding for findings in ordered for finding in _distinct(findings, look_ups.direction)]
 
 
-def _doubts(segments: Sequence[Sequence[SentencePair]], reviewed: Reviewed, direction: Direction) -> list[Doubt]:
+def _doubts(segments: Sequence[Sequence[SentencePair]], look_ups: LookUps) -> list[Doubt]:
     """The decisions have the first word on a term, and the field's usage and the draft's own the second."""
-    termbase, doubts = TermBase(reviewed.decisions, direction), []
+    termbase, doubts = TermBase(look_ups.reviewed.decisions, look_ups.direction), []
     settled: dict[SentencePair, list[Span]] = defaultdict(list)
     for occurrence, doubt in (each for segment in segments for each in termbase.check(segment)):
         settled[occurrence.pair].append(occurrence.span)
@@ -60,11 +54,11 @@ def _doubts(segments: Sequence[Sequence[SentencePair]], reviewed: Reviewed, dire
     pairs = [pair for segment in segments for pair in segment]
     renderings = [
         each.rendered
-        for each in find_occurrences(pairs, reviewed.translator.store, direction.source)
+        for each in find_occurrences(pairs, look_ups.store, look_ups.direction.source)
         if each.rendered and not any(overlap(each.span, span) for span in settled[each.pair])
     ]
-    unusual = _apart(unusual_translations(renderings, reviewed, direction))
-    inconsistent = inconsistent_translations(renderings, {each.occurrence for each in unusual}, reviewed, direction)
+    unusual = _apart(unusual_translations(renderings, look_ups))
+    inconsistent = inconsistent_translations(renderings, {each.occurrence for each in unusual}, look_ups)
     return doubts + _apart(sorted([*inconsistent, *unusual], key=lambda doubt: -len(doubt.occurrence.span)))
 
 

@@ -40,7 +40,7 @@ class DraftFinding:
 
 @dataclass(frozen=True)
 class DraftReport:
-    """The findings about a draft, in its order. `notes` say what could not be checked."""
+    """The findings, in the draft's order. `notes` say what could not be checked, or holds for all suggestions."""
 
     name: str
     source: str

@@ -13,9 +13,9 @@ from ...store.protocol import Pair, Store
 from ..forms import without_parenthetical
 from ..review.identity import term_key
 from ..review.reviewed import Reviewed
+from .look_ups import WORTH_SUGGESTING, LookUps
 from .matching import is_slip, lemmas
 from .precedents import Precedents, precedents
-from .suggestions import WORTH_SUGGESTING, look_up
 from .word_table import WordTable
 
 _FEWEST_PAPERS = 3  # That use a term, for it to have a usual translation.
@@ -51,29 +51,43 @@ class Finding:
     evidence: tuple[Evidence, ...] = ()
 
 
+@dataclass(frozen=True)
+class CorpusReport:
+    """The findings about the keywords of so many `papers`. `notes` are what `translate` says of all its answers."""
+
+    papers: int
+    findings: tuple[Finding, ...]
+    notes: tuple[str, ...] = ()
+
+
 Judged = tuple[float, Pair, Finding]  # How sure it is that a pair is at fault, from 0 to 1.
 
 
-def check(reviewed: Reviewed, documents: Iterable[Document], faults: Collection[Fault]) -> list[Finding]:
+def check(reviewed: Reviewed, documents: Iterable[Document], faults: Collection[Fault]) -> CorpusReport:
     """The unusual translations, the surest first, and then the other findings in the order of their papers."""
     store = reviewed.translator.store
     directions = [reviewed.translator.direction(source) for source in (store.summary.lang, ENGLISH)]
+    look_ups = {direction.source.code: LookUps(reviewed, direction) for direction in directions}
     by_paper, lists = defaultdict(list), Counter[tuple[str, str]]()
     for pair in store.all_pairs():
         by_paper[pair.paper].append(pair)
         lists[pair.keys] += 1
     gaps: list[Finding] = []
     blanks: dict[Pair, Finding] = {}
+    papers = 0
     for document in documents:
+        papers += 1
         paper, pairs = document.paper, by_paper[document.number]
         blank = Finding(paper.id, paper.heading, paper.year, paper.link, Fault.UNUSUAL, "", "", "")
         gaps += (each for way in directions for each in _gaps(document, pairs, blank, way) if each.fault in faults)
         blanks.update((pair, blank) for pair in pairs if Fault.UNUSUAL in faults)
-    judged = [each for direction in directions[::-1] for each in _judged(blanks, lists, reviewed, direction)]
+    judged = [each for way in reversed(look_ups.values()) for each in _judged(blanks, lists, way)]
     surest: dict[Pair, Finding] = {}  # A pair is judged from each side, and reported once.
     for _, pair, finding in sorted(judged, key=lambda each: -each[0]):
         surest.setdefault(pair, finding)
-    return _with_suggestions([*surest.values(), *gaps], reviewed, directions)
+    findings = _with_suggestions([*surest.values(), *gaps], look_ups)
+    notes = dict.fromkeys(remark for way in look_ups.values() for remark in way.remarks)
+    return CorpusReport(papers, tuple(findings), tuple(notes))
 
 
 def _gaps(document: Document, pairs: Sequence[Pair], blank: Finding, direction: Direction) -> Iterator[Finding]:
@@ -93,18 +107,16 @@ def _gaps(document: Document, pairs: Sequence[Pair], blank: Finding, direction: 
     yield from (replace(blank, fault=fault, message=message, source=source.code, keyword=each) for each in alone)
 
 
-def _judged(
-    blanks: dict[Pair, Finding], lists: Counter[tuple[str, str]], reviewed: Reviewed, direction: Direction
-) -> Iterator[Judged]:
+def _judged(blanks: dict[Pair, Finding], lists: Counter[tuple[str, str]], look_ups: LookUps) -> Iterator[Judged]:
     """The pairs that a decision is against, and those that the other papers are against."""
-    side, undecided = direction.side, []
+    direction, side, undecided = look_ups.direction, look_ups.direction.side, []
 
     def finding(pair: Pair, message: str) -> Finding:
         keyword, given = pair.forms[side], pair.forms[1 - side]
         return replace(blanks[pair], message=message, source=direction.source.code, keyword=keyword, given=given)
 
     for pair in blanks:
-        ruling = reviewed.decisions.ruling(pair.forms[side], direction)
+        ruling = look_ups.reviewed.decisions.ruling(pair.forms[side], direction)
         key = term_key(pair.forms[1 - side], direction.target.code)
         if key in ruling.rejected:
             yield 1, pair, finding(pair, "This translation was rejected in review.")
@@ -112,27 +124,26 @@ def _judged(
             yield 1, pair, finding(pair, "Another translation was accepted in review.")
         elif not ruling.allows(key) and lists[pair.keys] == 1:
             undecided.append(pair)
-    for certainty, pair, usual in _against_usage(undecided, reviewed, direction):
+    for certainty, pair, usual in _against_usage(undecided, look_ups):
         if usual.listed > 1:
             yield certainty, pair, finding(pair, f"{usual.listed} other papers list another translation.")
         else:
             yield certainty, pair, finding(pair, f"{usual.papers} papers use another translation.")
 
 
-def _against_usage(
-    pairs: Sequence[Pair], reviewed: Reviewed, direction: Direction
-) -> Iterator[tuple[float, Pair, Translation]]:
+def _against_usage(pairs: Sequence[Pair], look_ups: LookUps) -> Iterator[tuple[float, Pair, Translation]]:
     """The pairs with no precedent in another paper or a dictionary, whose term has a usual translation.
 
     certainty = P(the usual one is established) · (1 − how faithfully the given one translates the term's words)
     """
-    store, source, target = reviewed.translator.store, direction.source, direction.target
+    store, direction = look_ups.store, look_ups.direction
+    source, target = direction.source, direction.target
     keys = {pair: (pair.keys[direction.side], pair.keys[1 - direction.side]) for pair in pairs}
     entries = store.entries(source.code, sorted({term for term, _ in keys.values()}))
     keys = {p: each for p, each in keys.items() if each[0] in entries and entries[each[0]].used_in >= _FEWEST_PAPERS}
     known = precedents(keys.values(), store, direction)
     lone = [pair for pair, each in keys.items() if _is_lone(known[each], pair)]
-    offered = look_up([pair.forms[direction.side] for pair in lone], reviewed, direction)
+    offered = look_ups.rankings(pair.forms[direction.side] for pair in lone)
     rivals = {
         pair: usual
         for pair in lone
@@ -163,22 +174,17 @@ def _is_misspelt(words: Sequence[str], usual: Translation, store: Store, directi
     return any(word not in entries or entries[word].used_in <= 1 for word in near)
 
 
-def _with_suggestions(
-    findings: Sequence[Finding], reviewed: Reviewed, directions: Sequence[Direction]
-) -> list[Finding]:
+def _with_suggestions(findings: Sequence[Finding], look_ups: dict[str, LookUps]) -> list[Finding]:
     """Each finding with the first answer of `translate`."""
-    offered = {
-        way.source.code: look_up(
-            [each.keyword for each in findings if each.source == way.source.code], reviewed, way, 3
-        )
-        for way in directions
+    suggested = {
+        source: way.suggestions((each.keyword for each in findings if each.source == source), evidence=3)
+        for source, way in look_ups.items()
     }
-    return [_suggesting(each, offered[each.source][each.keyword]) for each in findings]
+    return [_suggesting(each, suggested[each.source].get(each.keyword)) for each in findings]
 
 
-def _suggesting(finding: Finding, offered: Sequence[Translation]) -> Finding:
-    if not offered or (offered[0].confidence or 0) < WORTH_SUGGESTING:
+def _suggesting(finding: Finding, first: Translation | None) -> Finding:
+    if first is None or (first.confidence or 0) < WORTH_SUGGESTING:
         return finding
-    first = offered[0]
     evidence = sorted(first.evidence, key=lambda each: each.paper == finding.paper)[:2]  # Other papers prove more.
     return replace(finding, suggestion=first.text, confidence=first.confidence, evidence=tuple(evidence))

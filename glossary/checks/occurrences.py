@@ -134,10 +134,10 @@ class Doubt:
     message: str
     instead: Translation | None = None  # If it is not the first answer of `translate`.
 
-    def finding(self, offered: Sequence[Translation]) -> DraftFinding:
+    def finding(self, suggested: Translation | None) -> DraftFinding:
         """With what to write instead."""
         pair = self.occurrence.pair
-        first = self.instead or next(iter(offered), None)
+        first = self.instead or suggested
         return DraftFinding(
             self.fault,
             pair.segment,

@@ -11,22 +11,20 @@ from ...indexer.alignment.keyword_pairs import pairing_chances
 from ...language.analyzers import Analyzer
 from ...language.text import flatten
 from ...ranker.evidence.snippets import Snippet
-from ...ranker.terms import Direction
 from ..forms import without_parenthetical
-from ..review.reviewed import Reviewed
 from .bitext import Segment, Sentence
 from .drafts import check_segments
 from .findings import DraftFault, DraftFinding
-from .suggestions import WORTH_SUGGESTING, look_up
+from .look_ups import WORTH_SUGGESTING, LookUps
 from .word_table import WordTable
 
 PARTS = ("title", "abstract", "keywords")
 _SEPARATOR = "; "
 
 
-def check_submission(paper: Paper, reviewed: Reviewed, direction: Direction) -> tuple[list[DraftFinding], int]:
+def check_submission(paper: Paper, look_ups: LookUps) -> tuple[list[DraftFinding], int]:
     """The findings, in the order of the parts, and the number of segments that were compared."""
-    source, target = direction.source, direction.target
+    source, target = look_ups.direction.source, look_ups.direction.target
     segments, findings = [], []
     for part, texts in (("title", paper.title), ("abstract", paper.abstract)):
         if source.code in texts and target.code in texts:
@@ -38,10 +36,10 @@ def check_submission(paper: Paper, reviewed: Reviewed, direction: Direction) -> 
                 DraftFinding(DraftFault.MISSING, part, "", "", "", f"There is no {lacking.name} {part}.", *sides)
             )
     own, other = ([flatten(each) for each in paper.keywords.get(lang.code, ())] for lang in (source, target))
-    paired = _paired(own, other, reviewed, direction)
+    paired = _paired(own, other, look_ups)
     segments += [Segment("keywords", *map(without_parenthetical, pair), is_term=True) for pair in paired]
-    findings += check_segments(segments, reviewed, direction)
-    findings += _unpaired(own, other, paired, reviewed, direction)
+    findings += check_segments(segments, look_ups)
+    findings += _unpaired(own, other, paired, look_ups)
     return [
         replace(each, source=_in_list(each.source, own), target=_in_list(each.target, other))
         if each.segment == "keywords"
@@ -50,15 +48,14 @@ def check_submission(paper: Paper, reviewed: Reviewed, direction: Direction) -> 
     ], len(segments)
 
 
-def _paired(
-    own: Sequence[str], other: Sequence[str], reviewed: Reviewed, direction: Direction
-) -> list[tuple[str, str]]:
+def _paired(own: Sequence[str], other: Sequence[str], look_ups: LookUps) -> list[tuple[str, str]]:
     """The keywords that translate each other, paired as the index pairs a paper's lists."""
     if not own or not other:
         return []
+    direction = look_ups.direction
     left = [Sentence.of(without_parenthetical(each), direction.source).words for each in own]
     right = [Sentence.of(without_parenthetical(each), direction.target).words for each in other]
-    table = WordTable.of(reviewed.translator.store, direction, sum(left, ()), sum(right, ()))
+    table = WordTable.of(look_ups.store, direction, sum(left, ()), sum(right, ()))
     chances = pairing_chances(np.array([[_likeness(table.strengths(a, b)) for b in right] for a in left]))
     return [(own[i], other[j]) for i, j in np.argwhere(chances > 0.5).tolist()]
 
@@ -69,25 +66,18 @@ def _likeness(strengths: Floats) -> float:
 
 
 def _unpaired(
-    own: Sequence[str],
-    other: Sequence[str],
-    paired: Sequence[tuple[str, str]],
-    reviewed: Reviewed,
-    direction: Direction,
+    own: Sequence[str], other: Sequence[str], paired: Sequence[tuple[str, str]], look_ups: LookUps
 ) -> Iterator[DraftFinding]:
-    source, target = direction.source, direction.target
+    source, target = look_ups.direction.source, look_ups.direction.target
     alone = [without_parenthetical(each) for each in own if all(each != pair[0] for pair in paired)]
-    offered = look_up(alone, reviewed, direction, evidence=2)
+    suggested = look_ups.suggestions(alone)
     for term in alone:
         message = f"The {target.name} keywords lack this one." if other else f"There are no {target.name} keywords."
         sides = _snippet("keywords", source, term, marked=True), _snippet("keywords", target, "")
         finding = DraftFinding(DraftFault.MISSING, "keywords", term, "", "", message, *sides)
-        first = next((each for each in offered[term][:1] if (each.confidence or 0) >= WORTH_SUGGESTING), None)
-        yield (
-            replace(finding, suggestion=first.text, confidence=first.confidence, evidence=first.evidence)
-            if first
-            else finding
-        )
+        if (first := suggested.get(term)) and (first.confidence or 0) >= WORTH_SUGGESTING:
+            finding = replace(finding, suggestion=first.text, confidence=first.confidence, evidence=first.evidence)
+        yield finding
     for found in (each for each in other if all(each != pair[1] for pair in paired)):
         sides = _snippet("keywords", source, ""), _snippet("keywords", target, found, marked=True)
         yield DraftFinding(

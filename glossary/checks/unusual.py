@@ -13,14 +13,12 @@ from statistics import fmean
 
 from ...language.analyzers import Analyzer
 from ...ranker.results import Translation
-from ...ranker.terms import Direction
 from ..extraction.general_language import generality
-from ..review.reviewed import Reviewed
 from .findings import DraftFault
+from .look_ups import LookUps
 from .matching import lemmas, solid
 from .occurrences import Doubt, Rendered
 from .precedents import Precedents, precedents
-from .suggestions import look_up
 
 _COMMON = 0.4  # A translation that this share of the term's bilingual papers have is in use, whatever its rivals.
 _USUAL = 0.5  # The confidence that the rivals of a translation must have together.
@@ -67,9 +65,9 @@ class _Case:
     segment_has_usual: bool = False
 
 
-def unusual_translations(renderings: Sequence[Rendered], reviewed: Reviewed, direction: Direction) -> list[Doubt]:
+def unusual_translations(renderings: Sequence[Rendered], look_ups: LookUps) -> list[Doubt]:
     """The surest first. Only a term whose rendering is rare in the papers is looked up."""
-    store, target = reviewed.translator.store, direction.target
+    store, direction, target = look_ups.store, look_ups.direction, look_ups.direction.target
     candidates = [each for each in renderings if each.occurrence.is_term or _is_unfaithful(each)]
     known = precedents(((each.occurrence.key, each.key) for each in candidates), store, direction)
     times = Counter((each.pair.segment, each.occurrence.key, each.key) for each in candidates)
@@ -85,8 +83,8 @@ def unusual_translations(renderings: Sequence[Rendered], reviewed: Reviewed, dir
         for each in candidates
     ]
     cases = [case for case in cases if _may_be_rare(case) or _mistranslation(case) + _BEST_OF_USUAL >= _REPORTED]
-    offered = look_up((case.rendered.occurrence.term for case in cases), reviewed, direction, top=3)
-    cases = [replace(case, offered=found) for case in cases if (found := offered[case.rendered.occurrence.term])]
+    offered = look_ups.rankings(case.rendered.occurrence.term for case in cases)
+    cases = [replace(case, offered=found[:3]) for case in cases if (found := offered[case.rendered.occurrence.term])]
     cases = [case for case in cases if not _has_usual(case)]
     known = precedents(((case.rendered.occurrence.key, case.offered[0].key) for case in cases), store, direction)
     texts: dict[str, str] = defaultdict(str)

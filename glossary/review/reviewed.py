@@ -12,6 +12,11 @@ from .decisions import Decision, Decisions, Ruling
 from .identity import term_key
 
 
+def is_as_written(answer: Answer) -> bool:
+    """False if the answer is for another spelling of the term, or for the term as a word of the other language."""
+    return not (answer.corrected or answer.wrong_direction)
+
+
 @dataclass(frozen=True)
 class Reviewed:
     """One build of an index, under one state of the decisions."""
@@ -41,24 +46,22 @@ class Reviewed:
         deep = self.translator.answers(decided, source, method, deeper, evidence, explain, suggestions or {}, context)
         for ruling in rulings:
             if len(ruling):
-                yield self._shaped(next(deep), ruling, direction, top, evidence)
+                yield self._shaped(_as_decided(next(deep), direction), ruling, direction, top, evidence)
             else:
                 yield self._as_meant(next(plain), top, evidence)
         yield from plain  # There are no more, but an empty batch has its options checked too.
 
     def _as_meant(self, answer: Answer, top: int, evidence: int) -> Answer:
         """A term that was misspelt, or typed in the other language, obeys the decisions on what was looked up."""
-        direction = self.translator.direction(answer.source)
-        if not (answer.corrected or answer.wrong_direction):
+        if is_as_written(answer):
             return answer
+        direction = self.translator.direction(answer.source)
         ruling = self.decisions.ruling(answer.corrected or answer.term, direction)
         shaped = self._shaped(answer, ruling, direction, top, evidence)
         return replace(shaped, note=note(shaped)) if len(ruling) else answer
 
     def _shaped(self, answer: Answer, ruling: Ruling, direction: Direction, top: int, evidence: int) -> Answer:
         """The preferred translations, or else the ranker's first; then the admitted; then the ranker's others."""
-        if answer.source != direction.source.code:  # The user has decided on it as a term of the source language.
-            answer = Answer(answer.term, answer.target, answer.source, answer.method, ())
         ranked: dict[str, Translation] = {}
         for each in answer.translations:
             if (key := term_key(each.text, direction.target.code)) not in ruling.rejected:
@@ -83,8 +86,8 @@ class Reviewed:
         elif answer.translations and term_key(answer.translations[0].text, direction.target.code) in ruling.rejected:
             remark = f"You rejected “{answer.translations[0].text}”."
         else:
-            remark = answer.note
-        return replace(answer, translations=translations, note=remark)
+            return replace(answer, translations=translations)
+        return replace(answer, translations=translations, note=" ".join([remark, *answer.remarks]).strip(), parts=())
 
     def _looked_up(self, text: str, translation: str, direction: Direction, evidence: int) -> Translation:
         """What the papers know of a translation that the ranker passed over."""
@@ -99,3 +102,11 @@ class Reviewed:
         return Translation(
             translation, key, None, 0, papers=papers, listed=len(listed_by), variants=forms, evidence=quoted
         )
+
+
+def _as_decided(answer: Answer, direction: Direction) -> Answer:
+    """A term that the user has decided on is meant as it is written, whatever the ranker took it for."""
+    if is_as_written(answer):
+        return answer
+    blank = replace(answer, translations=(), parts=(), corrected="", wrong_direction=False)
+    return replace(blank, source=direction.source.code, target=direction.target.code, note=" ".join(answer.remarks))

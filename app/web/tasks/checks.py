@@ -86,8 +86,9 @@ class KeywordsTask(Task):
     def run(self, context: Context) -> Outcome:
         project, where = context.project, self.where.strip() or None
         title, lang = f"Keywords of {where or 'all papers'}", project.store.summary.lang
-        check = Check(title, ENGLISH, lang, scope_of(context.project), project.count_checked(where), "paper")
-        return _kept(replace(check, keyword_findings=tuple(project.check(where, faults=self.faults))), context.folder)
+        report = project.check_corpus(where, faults=self.faults)
+        check = Check(title, ENGLISH, lang, scope_of(project), report.papers, "paper", notes=report.notes)
+        return _kept(replace(check, keyword_findings=report.findings), context.folder)
 
 
 def load_check(folder: Path) -> Check:

@@ -1,0 +1,261 @@
+"""The check of a draft or a submission, against the sample."""
+
+import csv
+import io
+import json
+
+import docx
+import openpyxl
+import pytest
+
+from termclue import InputError, Project, QueryError, export_findings
+
+SOURCE = "We measured working memory in 120 children."
+SOUND = "Medimos la memoria de trabajo en 120 niños."
+SUBMISSION = """Memoria de trabajo y comprensión lectora en la escuela
+
+Labour memory and reading comprehension at school
+
+Resumen
+Se estudió la relación entre la memoria de trabajo y la comprensión lectora en 300 niños de una escuela.
+
+Palabras clave: memoria de trabajo; comprensión lectora; carga cognitiva
+
+Abstract
+We studied the relationship between working memory and reading comprehension in 800 children of a school.
+
+Keywords: reading comprehension; labour memory
+"""
+
+
+def xliff(*units, languages=("en", "es")):
+    body = "".join(
+        f'<trans-unit id="u{number}"><source>{source}</source><target>{target}</target></trans-unit>'
+        for number, (source, target) in enumerate(units, 1)
+    )
+    file = f'<file source-language="{languages[0]}" target-language="{languages[1]}"><body>{body}</body></file>'
+    return f'<xliff version="1.2">{file}</xliff>'.encode()
+
+
+def word_file(path, *paragraphs):
+    document = docx.Document()
+    for paragraph in paragraphs:
+        document.add_paragraph(paragraph)
+    document.save(path)
+    return path
+
+
+def brief(report):
+    return [(each.fault.value, each.segment, each.term, each.found, each.suggestion) for each in report.findings]
+
+
+def found(project, *units):
+    return brief(project.check_draft("job.xlf", data=xliff(*units)))
+
+
+@pytest.fixture
+def job(tmp_path):
+    path = tmp_path / "job.xlf"
+    path.write_bytes(xliff((SOURCE, SOUND), (SOURCE, "Medimos la memoria de trabajo en 210 niños."), (SOURCE, "")))
+    return path
+
+
+def test_a_sound_draft_has_no_findings_and_is_not_added_to_the_corpus(sample_project):
+    papers = sample_project.store.summary.papers
+    assert found(sample_project, (SOURCE, SOUND)) == []
+    assert sample_project.store.summary.papers == papers
+
+
+def test_an_unusual_translation_gets_what_translate_answers(sample_project):
+    (finding,) = sample_project.check_text(SOURCE, "Medimos la memoria laboral en 120 niños.").findings
+    first = sample_project.translate("working memory", evidence=2).translations[0]
+    assert (finding.fault, finding.term, finding.found) == ("unusual", "working memory", "memoria laboral")
+    assert (finding.suggestion, finding.confidence) == ("memoria de trabajo", first.confidence)
+    assert finding.evidence == first.evidence != ()
+    assert [finding.target.text[start:end] for start, end in finding.target.marks] == ["memoria laboral"]
+
+
+def test_a_forbidden_term_is_found_in_any_inflection_and_only_for_its_client(project):
+    acme = project.using(termbase="acme")
+    acme.review.accept("neural network", "red de neuronas")
+    acme.review.reject("neural network", "red neuronal", note="House style.")
+    unit = "We trained two neural networks.", "Entrenamos dos redes neuronales."
+    assert found(acme, unit) == [("forbidden", "u1", "neural network", "redes neuronales", "red de neuronas")]
+    assert acme.check_text(*unit).findings[0].message == "This translation is forbidden. House style."
+    assert found(project, unit) == []
+
+
+def test_a_forbidden_word_may_stand_in_the_accepted_phrase_or_for_another_term(project):
+    project.review.accept("bullying", "acoso escolar")
+    project.review.reject("bullying", "acoso")
+    project.review.accept("harassment", "acoso")
+    assert found(project, ("We studied bullying and harassment.", "Estudiamos el acoso escolar y el acoso.")) == []
+
+
+def test_an_accepted_term_must_be_used_unless_the_other_is_admitted(project):
+    project.review.accept("working memory", "memoria operativa")
+    assert found(project, (SOURCE, SOUND)) == [
+        ("unused", "u1", "working memory", "memoria de trabajo", "memoria operativa")
+    ]
+    project.review.admit("working memory", "memoria de trabajo")
+    assert found(project, (SOURCE, SOUND)) == []
+
+
+def test_admitting_a_rare_translation_silences_it_and_spares_the_usual_one(project):
+    project.review.admit("working memory", "memoria laboral")
+    assert found(project, (SOURCE, "Medimos la memoria laboral en 120 niños.")) == []
+    assert found(project, (SOURCE, SOUND)) == []
+
+
+@pytest.mark.parametrize(
+    ("term", "accepted", "source", "target"),
+    [
+        ("caregiver", "cuidador", "We asked the caregivers.", "Preguntamos a las cuidadoras."),
+        ("assess", "evaluar", "We assess the children.", "Evaluamos a los niños."),
+        ("social support", "apoyo social", "Social support matters.", "El apoyo familiar y social importa."),
+        ("WHO", "OMS", "Children who read sleep well.", "Los niños que leen duermen bien."),
+    ],
+)
+def test_inflection_is_no_fault(project, term, accepted, source, target):
+    project.review.accept(term, accepted)
+    assert found(project, (source, target)) == []
+
+
+def test_a_decision_on_one_word_does_not_cover_another_that_looks_like_it(project):
+    project.review.accept("case", "caso")
+    assert found(project, ("The case was studied.", "Se estudió la casa.")) == [
+        ("unused", "u1", "case", "casa", "caso")
+    ]
+    project.review.reject("case", "casa")
+    assert found(project, ("The cases were studied.", "Se estudiaron los casos.")) == []
+    assert [each[0] for each in found(project, ("The case was studied.", "Se estudió la casa."))] == ["forbidden"]
+
+
+def test_one_term_in_two_ways_is_reported_where_it_departs_from_the_usual(sample_project):
+    units = [("Bullying is common in schools.", "El bullying es común en las escuelas.")] * 2
+    units.append(("We studied bullying in children.", "Estudiamos el acoso escolar en niños."))
+    assert found(sample_project, *units) == [("inconsistent", "u3", "bullying", "acoso escolar", "bullying")]
+
+
+def test_a_submission_is_checked_part_by_part(sample_project):
+    report = sample_project.check_draft("paper.txt", data=SUBMISSION.encode())
+    assert (report.source, report.target) == ("es", "en")
+    assert brief(report) == [
+        ("unusual", "title", "memoria de trabajo", "Labour memory", "working memory"),
+        ("number", "abstract", "300", "800", "300"),
+        ("unusual", "keywords", "memoria de trabajo", "labour memory", "working memory"),
+        ("missing", "keywords", "carga cognitiva", "", "cognitive load"),
+    ]
+
+
+def test_two_documents_are_aligned_and_the_copy_keeps_its_text(sample_project, run, tmp_path):
+    lost = "Reading comprehension was assessed with a standardized test of vocabulary and fluency."
+    last = "Machine translation improved in 14 schools.", "La traducción automática mejoró en 41 escuelas."
+    source = word_file(tmp_path / "en.docx", SOURCE, lost, last[0])
+    target = word_file(tmp_path / "es.docx", SOUND, last[1])
+    assert [each[:4] for each in brief(sample_project.check_draft(source, target))] == [
+        ("missing", "2", "", ""),
+        ("number", "2", "14", "41"),
+    ]
+    assert run(sample_project, "check", source, target, "--only", "number", "-o", tmp_path / "c.docx").exit_code == 0
+    copy = docx.Document(tmp_path / "c.docx")
+    assert [each.text for each in copy.paragraphs] == [SOUND, last[1]]
+    assert ["The source has 14" in each.text for each in copy.comments] == [True]
+    marked = copy.element.xpath("//w:commentRangeStart/following-sibling::w:r[1]/w:t/text()")
+    assert marked == ["41"]
+
+
+def test_each_format_has_the_same_findings(sample_project, run, job, tmp_path):
+    table, tsv, as_json = (run(sample_project, "check", job, "--format", style) for style in ("table", "tsv", "json"))
+    run(sample_project, "check", job, "-o", tmp_path / "findings.xlsx")
+    expected = [["fault", "segment", "term", "found", "suggestion"], ["number", "u2", "120", "210", "120"]]
+    assert [row[:5] for row in csv.reader(io.StringIO(tsv.stdout), delimiter="\t")] == expected
+    assert [list(row[:5]) for row in openpyxl.load_workbook(tmp_path / "findings.xlsx").active.values] == expected
+    assert [each["found"] for each in json.loads(as_json.stdout)["findings"]] == ["210"]
+    assert "The source has 120, and the translation has 210." in table.stdout
+    assert table.stderr.splitlines() == [
+        "1 unit is not translated yet, and not checked.",
+        "Checked 2 segments from English into Spanish: number 1.",
+    ]
+
+
+def test_only_strict_makes_findings_fail_the_command(sample_project, run, job):
+    options = [], ["--strict"], ["--strict", "--only", "forbidden"]
+    assert [run(sample_project, "check", job, *each).exit_code for each in options] == [0, 1, 0]
+
+
+def test_a_formula_in_a_draft_stays_text(sample_project):
+    report = sample_project.check_text("=1+2 is the sum of the children.", "=1+3 es la suma de los niños.")
+    cells = next(openpyxl.load_workbook(io.BytesIO(export_findings(report, "xlsx"))).active.iter_rows(min_row=2))
+    assert [cell.data_type for cell in cells if str(cell.value).startswith("=")] == ["s", "s"]
+    assert "\t=" not in export_findings(report, "tsv").decode()
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "message"),
+    [
+        ("job.xlf", xliff((SOURCE, "Wir haben gemessen."), languages=("en", "de")), "is in English and German"),
+        ("job.xlf", xliff((SOURCE, "")), "none of its 1 units is translated"),
+        ("job.xlf", xliff(*[(SOUND, SOURCE)] * 9), "marked as English, but the text is in Spanish"),
+        ("job.xlf", xliff((SOURCE, SOUND))[:-30], "job.xlf, line 1"),
+        (
+            "paper.txt",
+            f"Working memory\n\nAbstract\n{SOURCE} It was high.".encode(),
+            "not bilingual: it has .* English",
+        ),
+    ],
+    ids=["other languages", "untranslated", "mislabelled", "cut off", "one language"],
+)
+def test_a_file_that_cannot_be_checked_is_refused_with_what_it_holds(sample_project, name, data, message):
+    with pytest.raises(InputError, match=message):
+        sample_project.check_draft(name, data=data)
+
+
+def test_two_texts_in_one_language_or_an_unknown_fault_are_refused(sample_project):
+    with pytest.raises(InputError, match="is in English, as its source is"):
+        sample_project.check_text(SOURCE, SOURCE)
+    with pytest.raises(QueryError, match="choose from forbidden"):
+        sample_project.check_text(SOURCE, SOUND, faults=["length"])
+
+
+def test_the_checked_file_is_never_overwritten(sample_project, run, job):
+    before = job.read_bytes()
+    assert run(sample_project, "check", job, "--format", "tsv", "-o", job).exit_code == 2
+    assert job.read_bytes() == before
+
+
+def test_preferred_papers_set_what_is_usual(sample_project):
+    own = sample_project.using(prefer="id:sample-03")
+    report = own.check_text(SOURCE, "Medimos la memoria laboral en 120 niños.")
+    first = own.translate("working memory").translations[0]
+    assert [(each.suggestion, each.confidence) for each in report.findings] == [("memoria operativa", first.confidence)]
+    assert report.notes == ("The usage of 1 matching paper is preferred.",)
+    assert own.check_text(SOURCE, "Medimos la memoria operativa en 120 niños.").findings == ()
+
+
+def test_a_suggester_that_fails_is_named_in_checks_and_glossaries(project, monkeypatch):
+    from termclue.ranker.suggesters import SuggesterError
+
+    class Broken:
+        def suggest(self, *_):
+            raise SuggesterError("it is down")
+
+    monkeypatch.setattr(Project, "_suggester", lambda *_: Broken())
+    draft = project.check_text(SOURCE, "Medimos la memoria laboral en 120 niños.")
+    corpus, glossary = project.check_corpus("id:sample-31"), project.glossary(terms=["working memory"])
+    assert draft.notes == corpus.notes == glossary.notes == ("The suggester was left out: it is down.",)
+    assert draft.findings[0].suggestion == glossary.entries[0].translation == "memoria de trabajo"
+
+
+def test_a_misspelt_or_foreign_term_never_gets_the_answer_for_another(project):
+    assert project.translate("working memmory").corrected == "working memory"
+    glossary = project.glossary(terms=["working memmory", "memoria de trabajo"], min_confidence=0)
+    assert (glossary.entries, [each.translation for each in glossary.unsure]) == ((), ["", ""])
+    assert glossary.notes == (
+        "Left open, as perhaps misspelt: working memmory (for working memory).",
+        "Left open, as perhaps in Spanish already: memoria de trabajo.",
+    )
+    project.review.accept("working memmory", "memmoria")
+    answer = project.translate("working memmory")
+    assert (answer.corrected, [each.text for each in answer.translations]) == ("", ["memmoria"])
+    assert [each.translation for each in project.glossary(terms=["working memmory"]).entries] == ["memmoria"]

@@ -1,0 +1,36 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from termclue.glossary.checks.beads import align
+from termclue.glossary.checks.bitext import Sentence
+from termclue.glossary.checks.word_table import WordTable
+from termclue.language.analyzers import analyzer
+
+
+def beads(source, target):
+    """Aligns two texts of one paragraph, in which each word translates only itself."""
+    sides = [[Sentence.of(text, analyzer("en")) for text in side] for side in (source, target)]
+    table = WordTable({word: {word: 1} for sentence in sides[0] for word in sentence.words})
+    return [(list(rows), list(columns)) for rows, columns in align([sides[0]], [sides[1]], table)]
+
+
+def test_sentences_may_be_joined_or_left_out():
+    source = [
+        "red fox jumps fence",
+        "blue whale dives",
+        "green frog sings",
+        "grey wolf hunts deer near river bank",
+        "owl",
+    ]
+    target = ["red fox jumps fence", "blue whale dives green frog sings", "owl"]
+    assert beads(source, target) == [([0], [0]), ([1, 2], [1]), ([3], []), ([4], [2])]
+
+
+TEXTS = st.lists(st.lists(st.sampled_from(["fox", "whale", "frog", "wolf"]), min_size=1).map(" ".join), max_size=8)
+
+
+@given(TEXTS, TEXTS)
+def test_each_sentence_is_in_one_bead_in_order(source, target):
+    found = beads(source, target)
+    assert [row for rows, _ in found for row in rows] == list(range(len(source)))
+    assert [column for _, columns in found for column in columns] == list(range(len(target)))
