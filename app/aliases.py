@@ -51,7 +51,6 @@ NAMES = {
     "Translations": "WordTranslations",
     "gather": "retrieve",
     "language": "analyzer",
-    "read_terms": "parse_terms",
 }
 
 _PACKAGE = "termclue."

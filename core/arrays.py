@@ -28,7 +28,8 @@ def offsets_of(lengths: ArrayLike) -> Ints:
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """All of `range(start, start + length)`, one after another."""
     offsets = offsets_of(lengths)
-    return (starts - offsets[:-1]).repeat(lengths) + np.arange(offsets[-1])
+    joined: Ints = (starts - offsets[:-1]).repeat(lengths) + np.arange(offsets[-1])
+    return joined
 
 
 def run_starts(ordered: NDArray[Any]) -> Mask:

@@ -87,7 +87,10 @@ class Job:
     def write(self, name: str, value: object) -> None:
         """Keeps a value for later stages."""
         buffers: list[pickle.PickleBuffer] = []
-        parts = [pickle.dumps(value, 5, buffer_callback=buffers.append), *(buffer.raw() for buffer in buffers)]
+        parts = [
+            memoryview(pickle.dumps(value, 5, buffer_callback=buffers.append)),
+            *(buffer.raw() for buffer in buffers),
+        ]
         partial = self.scratch / secrets.token_hex(8)
         write_arrays(partial, ((str(i), np.frombuffer(part, np.uint8)) for i, part in enumerate(parts)))
         partial.replace(self.scratch / name)

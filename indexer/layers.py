@@ -182,7 +182,8 @@ def _sum(summaries: Sequence[tuple[int, Summary]]) -> Summary:
         for sign, summary in summaries:
             totals[name].update({key: sign * value for key, value in getattr(summary, name).items()})
     totals["papers_by_lang"] = {lang: papers for lang, papers in totals["papers_by_lang"].most_common() if papers}
-    return replace(summaries[0][1], **{name: dict(t) if isinstance(t, Counter) else t for name, t in totals.items()})
+    totals |= {name: dict(total) for name, total in totals.items() if isinstance(total, Counter)}
+    return replace(summaries[0][1], **totals)
 
 
 def _arrays(

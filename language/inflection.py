@@ -35,12 +35,15 @@ def is_infinitive(word: str, lang: Analyzer) -> bool:
     return _ends(word, lang.grammar.infinitive)
 
 
+@lru_cache(REMEMBERED)
 def head(phrase: str, lang: Analyzer) -> str:
-    """The word that a noun phrase is about: the first, or the last before any preposition."""
+    """The word that a phrase is about: the first that is no adverb, or the last before any preposition."""
     words = phrase.split()
-    if len(words) > 1 and not lang.head_first:
-        words = _noun_group(words, lang)
-    return words[0 if lang.head_first else -1] if words else ""
+    if len(words) < 2:
+        return "".join(words)
+    if lang.head_first:
+        return words[lang.part_of_speech(words[0]) == "adverb"]
+    return _noun_group(words, lang)[-1]
 
 
 def in_number(word: str, plural: bool, lang: Analyzer) -> str:
@@ -61,8 +64,9 @@ def phrase_in_number(phrase: str, plural: bool, lang: Analyzer) -> str:
     was_plural, words = is_plural(phrase, lang), phrase.split()
     if was_plural == plural or not (group := len(_noun_group(words, lang))):
         return phrase
-    for i in range(group) if lang.head_first else [group - 1]:
-        if i == 0 or not lang.head_first or _agrees(words[i], was_plural, lang):
+    first = words.index(head(phrase, lang))
+    for i in range(first, group) if lang.head_first else [group - 1]:
+        if i == first or not lang.head_first or _agrees(words[i], was_plural, lang):
             words[i] = in_number(words[i], plural, lang)
     return " ".join(words)
 

@@ -49,6 +49,8 @@ def flatten(text: str, *, full_width: bool = False) -> str:
     Spaces between Han or kana are dropped: they come from wrapped lines. With `full_width`, such forms as "，" and "Ａ"
     stay as they are, for quoting. Either way each character has the same offset.
     """
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     text = text.replace("\r\n", "\n").replace("\xad", "")
     text = _NOT_FULL_WIDTH.sub(lambda run: _composed(run[0]), text) if full_width else _composed(text)
     unspaced = not text.isascii() and has_unspaced(text)

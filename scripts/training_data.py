@@ -6,7 +6,7 @@ import subprocess
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from zlib import crc32
@@ -16,11 +16,13 @@ from termclue.indexer.pipeline import build_store
 from termclue.ingest.dictionaries.registry import read_dictionary
 from termclue.language import inflection
 from termclue.language.analyzers import ENGLISH, Role
+from termclue.language.frequencies import zipf
 from termclue.ranker.terms import Direction, Example, Term
 from termclue.store.embedded import files
 from termclue.store.protocol import Store
 
 CORPORA = {"taln": "fr", "psisoc": "es", "cacic": "es", "ujcm": "es", "capes-ai": "pt", "fudan-cs": "zh", "anlp": "ja"}
+OTHER_FIELDS = {"papyrus": "fr"}  # Not indexed: their keywords are asked of the corpora in their language.
 # Users' corpora may be poorer than these, so the ranker also learns from poorer copies.
 WHOLE, NO_DICTIONARY, COMPARABLE = "whole", "no-dictionary", "comparable"
 COPIES = [
@@ -31,6 +33,7 @@ COPIES = [
 ]
 
 _HELD_OUT = 100  # One in so many of the dictionary's English headwords is left out of each index.
+_CURRENT = 2.5  # A sense whose word is rarer in general text is drawn only if there is no other.
 _USUAL = 0.2  # The share of a word's links that makes a translation a right one.
 
 Pairs = Iterable[tuple[str, str]]  # Written, English first.
@@ -49,7 +52,7 @@ class Copy:
     @property
     def lang(self) -> str:
         """The language besides English."""
-        return CORPORA[self.corpus]
+        return (CORPORA | OTHER_FIELDS)[self.corpus]
 
     @cached_property
     def store(self) -> Store:
@@ -89,8 +92,14 @@ class Copy:
         return _examples(kept, direction)
 
     def dictionary_entries(self, direction: Direction, held_out: bool) -> list[Example]:
-        """Entries that the index has, or that it lacks."""
-        entries = (entry for entry in self._dictionary if _is_held_out(entry) == held_out and entry[0].islower())
+        """Entries that the index lacks, or that it has. Of the latter a user means one sense, which is drawn by lot."""
+        entries = [entry for entry in self._dictionary if _is_held_out(entry) == held_out and entry[0].islower()]
+        if not held_out:
+            side, target = direction.side, direction.target
+            lots = sorted(
+                entries, key=lambda entry: (zipf(entry[1 - side], target) > _CURRENT, crc32(str(entry).encode()))
+            )
+            entries = list({entry[side]: entry for entry in lots}.values())
         return _examples(entries, direction)
 
     def aligned_words(self, direction: Direction) -> list[Example]:
@@ -148,7 +157,7 @@ def questions(copy: Copy, others: Iterable[Copy], direction: Direction) -> Itera
     def some(examples: list[Example], count: int) -> list[Example]:
         return examples[: round(share * count)]
 
-    yield "keywords", copy.corpus, some(copy.keywords(direction), 1500)
+    yield "keywords", copy.corpus, some(copy.keywords(direction), 1300)
     yield "kept keywords", copy.corpus, some(copy.kept_keywords(direction), 120)
     if copy.kind == WHOLE:
         yield "dictionary", copy.corpus, some(copy.dictionary_entries(direction, held_out=False), 100)
@@ -157,7 +166,9 @@ def questions(copy: Copy, others: Iterable[Copy], direction: Direction) -> Itera
     for other in others:
         if other.kind == WHOLE and other.lang == copy.lang and other.corpus != copy.corpus:
             yield "another field's keywords", other.corpus, some(other.keywords(direction), 150)
-            yield "another field's words", other.corpus, some(other.aligned_words(direction), 200)
+            yield "another field's words", other.corpus, some(other.aligned_words(direction), 250)
+    for corpus in (corpus for corpus, lang in OTHER_FIELDS.items() if lang == copy.lang):
+        yield "another field's keywords", corpus, some(replace(copy, corpus=corpus).keywords(direction), 900)
 
 
 def _examples(pairs: Pairs, direction: Direction) -> list[Example]:

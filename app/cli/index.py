@@ -40,7 +40,7 @@ _SAMPLE = Path(__file__).parents[1] / "sample"
 @click.option("--recover", is_flag=True, help="Fill a lost library with the papers that the index still has.")
 @click.pass_obj
 def command(
-    project: Project, paths: tuple[Path, ...], dictionaries: tuple[Path, ...], sample: bool, **options: Any
+    project: Project, /, paths: tuple[Path, ...], dictionaries: tuple[Path, ...], sample: bool, **options: Any
 ) -> None:
     """Add files and folders of papers, and update the index. The language, engine and encoder are remembered."""
     if sample:

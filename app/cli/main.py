@@ -50,7 +50,8 @@ class _Commands(click.Group):
 
     def main(self, *args: Any, **options: Any) -> Any:
         """On Windows, Click expands `*` into file names. That is kept from every command that may take a query."""
-        return super().main(*args, **options | {"windows_expand_args": _takes_files(sys.argv[1:])})
+        options["windows_expand_args"] = _takes_files(sys.argv[1:])
+        return super().main(*args, **options)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -1,7 +1,7 @@
 """What a file to be checked holds, and in which languages."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ...core.errors import InputError, Problem, QueryError
@@ -33,9 +33,9 @@ class Languages:
 
     def direction(self, found: Sequence[str], what: str, name: str) -> tuple[str, str]:
         """The source and the target, among the languages that were found. The first of those is the source's."""
-        wanted = [lang for lang in (self.source, *found[:1], *self.others) if lang in self.others and lang in found]
+        wanted = [lang for lang in (self.source or "", *found[:1], *self.others) if lang in {*self.others} & {*found}]
         if ENGLISH not in found or not wanted or self.source not in (None, *found):
-            pairs = _listed([self.source] if self.source in self.others else self.others, "or")
+            pairs = _listed([self.source] if self.source and self.source != ENGLISH else self.others, "or")
             raise InputError(f"{what} in {_listed(found)}, and this check is between English and {pairs}", name)
         source = self.source or next(lang for lang in found if lang in (ENGLISH, wanted[0]))
         return source, wanted[0] if source == ENGLISH else ENGLISH
@@ -69,7 +69,8 @@ def segments_of(units: Iterable[Unit], languages: Languages, name: str) -> tuple
 
 def submission_in(data: bytes, name: str) -> tuple[Paper, list[str]]:
     """The one paper in a file, and the warnings of its reader."""
-    papers, warnings = [], []
+    papers: list[Paper] = []
+    warnings = []
     for item in read_file(File.of(data, name)):
         if isinstance(item, Problem) and not item.warning:
             raise InputError(item.message, item.file, item.line)
@@ -86,7 +87,11 @@ def submission_in(data: bytes, name: str) -> tuple[Paper, list[str]]:
 
 def submission_direction(paper: Paper, languages: Languages, name: str) -> tuple[str, str]:
     """From the paper's own language into the other one of its front matter."""
-    parts = {"a title": paper.title, "an abstract": paper.abstract, "keywords": paper.keywords}
+    parts: dict[str, Mapping[str, object]] = {
+        "a title": paper.title,
+        "an abstract": paper.abstract,
+        "keywords": paper.keywords,
+    }
     found = list(dict.fromkeys(filter(None, [paper.lang, *(lang for part in parts.values() for lang in part)])))
     if all(len(part) < 2 for part in parts.values()):
         holds = [f"{label} in {_listed(list(part))}" for label, part in parts.items() if part]

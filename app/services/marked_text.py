@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ...language.analyzers import Analyzer
-from ...language.text import PARAGRAPH, flatten
-from ...ranker.evidence.snippets import Span, spanned_keys
+from ...language.text import PARAGRAPH, Span, flatten
+from ...ranker.evidence.snippets import spanned_keys
 
 _PAGE = 30_000  # Characters. A page ends with the paragraph that passes this.
 

@@ -1,6 +1,6 @@
 """A project whose library is lost, while its index still has the papers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -48,7 +48,8 @@ def recover(folder: Path, library: Library) -> Changes:
 
 def _stores(folder: Path) -> Iterator[Store]:
     settings = load_settings(folder)
-    for lang in settings.langs or built_languages(folder) or [None]:
+    langs: Sequence[str | None] = settings.langs or built_languages(folder)
+    for lang in langs or [None]:
         with suppress(ProjectError):
             yield open_store(folder, settings, lang)
 

@@ -26,8 +26,8 @@ def remove(
         "no paper came from": {file for file, path in paths.items() if path not in held},
         "there is no dictionary": set(dictionaries) - names,
     }
-    for fault, missing in unknown.items():
-        if missing := sorted(missing - pending):
+    for fault, absent in unknown.items():
+        if missing := sorted(absent - pending):
             raise ProjectError(f"{fault} {', '.join(map(repr, missing))}; nothing was removed")
     with library.transaction():
         library.remove(records)

@@ -31,13 +31,13 @@ def check_submission(paper: Paper, look_ups: LookUps) -> tuple[list[DraftFinding
             segments.append(Segment(part, texts[source.code], texts[target.code]))
         elif source.code in texts or target.code in texts:
             lacking = target if source.code in texts else source
-            sides = (_snippet(part, lang, texts.get(lang.code, "")) for lang in (source, target))
+            left, right = (_snippet(part, lang, texts.get(lang.code, "")) for lang in (source, target))
             findings.append(
-                DraftFinding(DraftFault.MISSING, part, "", "", "", f"There is no {lacking.name} {part}.", *sides)
+                DraftFinding(DraftFault.MISSING, part, "", "", "", f"There is no {lacking.name} {part}.", left, right)
             )
     own, other = ([flatten(each) for each in paper.keywords.get(lang.code, ())] for lang in (source, target))
     paired = _paired(own, other, look_ups)
-    segments += [Segment("keywords", *map(without_parenthetical, pair), is_term=True) for pair in paired]
+    segments += [Segment("keywords", without_parenthetical(a), without_parenthetical(b), True) for a, b in paired]
     findings += check_segments(segments, look_ups)
     findings += _unpaired(own, other, paired, look_ups)
     return [

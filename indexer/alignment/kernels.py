@@ -5,7 +5,7 @@ that is what takes numba longest to compile.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
@@ -19,8 +19,7 @@ _TAPS = 2 * REACH + 1
 
 
 def _compiled(function: F) -> F:
-    compiled: F = numba.njit(cache=True, nogil=True, fastmath=True, error_model="numpy")(function)
-    return compiled
+    return cast(F, numba.njit(cache=True, nogil=True, fastmath=True, error_model="numpy")(function))
 
 
 @_compiled
@@ -78,7 +77,7 @@ def _spelt_alike(one: int, other: int) -> bool:
 
 
 @_compiled
-def forward_backward(emissions: Array, stays: Array, jumps: Array, far: float, out: Array, scratch: Array) -> None:  # noqa: C901
+def forward_backward(emissions: Array, stays: Array, jumps: Array, far: np.float32, out: Array, scratch: Array) -> None:  # noqa: C901
     """Writes P(the step's word came from the state's word) to `out`, which like `emissions` is (steps, states).
 
     At each step the model jumps and emits, or stays while the word comes from nowhere, with probability `stays[step]`.
@@ -128,7 +127,7 @@ def emissions(
     words: Array,
     others: Array,
     scales: Array,
-    floor: float,
+    floor: np.float32,
     slots: Array,
     out: Array,
 ) -> None:

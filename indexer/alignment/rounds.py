@@ -40,14 +40,16 @@ class AlignmentCounts:
     def sum(cls, parts: Sequence["AlignmentCounts"], lemmas: Sequence[Ints]) -> Self:
         """The counts of all these together, between the given lemmas alone."""
         shape = len(lemmas[0]), len(lemmas[1])
-        table, seen = hmm.Table(shape, dtype=np.float32), [np.zeros(size) for size in shape]
+        table = hmm.Table((np.zeros(0, np.float32), (np.zeros(0, int), np.zeros(0, int))), shape)
+        seen = [np.zeros(size) for size in shape]
         for part in parts:
             english, foreign = numbers = [find(lemmas[side], part.lemmas[side]).astype(np.int32) for side in SIDES]
             for side, own in enumerate(numbers):
                 seen[side][own[own >= 0]] += part.seen[side][own >= 0]
             owners, found = part.partners.gather(np.flatnonzero(english >= 0))
             rows, columns = english[english >= 0][owners], foreign[part.partners.values[found]]
-            table += hmm.Table((part.counts[found[columns >= 0]], (rows[columns >= 0], columns[columns >= 0])), shape)
+            known = columns >= 0
+            table = table + hmm.Table((part.counts[found[known]], (rows[known], columns[known])), shape)
         return cls.of(lemmas, seen, table, sum((part.jumps for part in parts), np.zeros((2, hmm.JUMPS))))
 
     @property
@@ -106,8 +108,7 @@ def _start(job: Job, parallel: ParallelTexts) -> tuple[hmm.Table, hmm.Table]:
         parallel.sides[side].lemmas.rows(dictionary.words[side].hashes)[dictionary.ends[side]] for side in SIDES
     )
     known = (rows >= 0) & (columns >= 0)
-    prior = hmm.Table((alike, guess.coords), guess.shape)
-    prior += hmm.Table(
+    prior = hmm.Table((np.asarray(alike), guess.coords), guess.shape) + hmm.Table(
         (_DICTIONARY * np.minimum(dictionary.weights[known], 1), (rows[known], columns[known])), guess.shape
     )
     prior.data = _PRIOR_COUNT * np.minimum(prior.data, 1)

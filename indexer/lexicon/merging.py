@@ -65,8 +65,8 @@ def _merged_forms(rows: Entries, entry: Ints, sign: Ints) -> tuple[Strings, NDAr
     row, column = np.nonzero(rows.form_weights)
     written = Strings(np.append(0, np.flatnonzero(rows.forms.data == ord("\t")) + 1), rows.forms.data)
     firsts, form = grouped(pack(entry[row], rows.form_hashes[row, column]))
-    weights = np.bincount(form, rows.form_weights[row, column] * sign[row])
-    chosen, hashes, weights = heaviest(entry[row[firsts]], rows.form_hashes[row[firsts], column[firsts]], weights)
+    sums = np.bincount(form, rows.form_weights[row, column] * sign[row]).astype(np.float32)
+    chosen, hashes, weights = heaviest(entry[row[firsts]], rows.form_hashes[row[firsts], column[firsts]], sums)
     forms = take(written, firsts[chosen])
     return Strings(forms.offsets[offsets_of(np.count_nonzero(weights, axis=1))], forms.data), hashes, weights
 

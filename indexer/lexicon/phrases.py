@@ -148,5 +148,5 @@ def _runs(stream: Stream) -> Iterator[tuple[int, Ints, Ints]]:
 
 def _is_listed(stream: Stream, start: Ints, length: int) -> Mask:
     """Which runs are a whole keyword."""
-    opens: Mask = stream.lie_in("keywords", start) & (stream.roles[start - 1] == Role.BREAK)
-    return opens & (stream.roles[start + length] == Role.BREAK)
+    is_whole: Mask = (stream.roles[start - 1] == Role.BREAK) & (stream.roles[start + length] == Role.BREAK)
+    return stream.lie_in("keywords", start) & is_whole

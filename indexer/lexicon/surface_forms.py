@@ -83,7 +83,8 @@ def heaviest(
     row = run_numbers(entry[order])
     rank = np.arange(len(order)) - np.flatnonzero(opens)[row]
     kept = opens | ((rank < FORMS) & (weights[order] > 0))
-    kept_hashes, kept_weights = (np.zeros((np.count_nonzero(opens), FORMS), kind) for kind in (np.uint32, np.float32))
+    shape = np.count_nonzero(opens), FORMS
+    kept_hashes, kept_weights = np.zeros(shape, np.uint32), np.zeros(shape, np.float32)
     kept_hashes[row[kept], rank[kept]] = hashes[order[kept]]
     kept_weights[row[kept], rank[kept]] = np.maximum(weights[order[kept]], _OUTSIDE_PROSE / 10)
     return order[kept], kept_hashes, kept_weights

@@ -119,7 +119,7 @@ def _make(job: Job, side: int, part: int, block: tuple[int, int]) -> None:
     wanted = (entries.counts >= MIN_COUNT) & ((entries.words.lengths() == 1) | may_be_noun_phrase(entries.usage))
     entries = take(entries, np.flatnonzero(wanted)[np.argsort(entries.numbers[wanted])])
     shape = len(entries.numbers), len(translation.words[side])
-    together, totals = Matrix(shape, dtype=np.float32), np.zeros(shape[0], np.float32)
+    together, totals = _ones(np.zeros(0, int), np.zeros(0, int), shape), np.zeros(shape[0], np.float32)
     for sentences in _each_segment(job, side):
         rows = find(sentences.entries, entries.numbers)
         owners, found = sentences.by_entry.gather(rows[rows >= 0])
@@ -127,12 +127,12 @@ def _make(job: Job, side: int, part: int, block: tuple[int, int]) -> None:
             np.flatnonzero(rows >= 0)[owners], sentences.by_entry.values[found], (shape[0], len(sentences.words))
         )
         words = sentences.words
-        together += held @ Matrix(
+        together = together + held @ Matrix(
             (np.ones(len(words.values), np.float32), words.values, words.offsets), (len(words), shape[1])
         )
         totals += np.diff(held.indptr)
     own = translation.words[side].rows(entries.words.values)
-    together -= together.multiply(_ones(entries.words.owners()[own >= 0], own[own >= 0], shape) > 0)
+    together = together - together.multiply(_ones(entries.words.owners()[own >= 0], own[own >= 0], shape) > 0)
     by_word, total = job.read(tuple[Floats, float], f"totals.{side}")
     vectors = context_vectors(together, totals, by_word, total, translation.matrix if side else None, job.context)
     filled = np.flatnonzero(np.diff(vectors.indptr))

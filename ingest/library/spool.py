@@ -23,7 +23,7 @@ class Spool:
         self._offsets: dict[Key, int] = {}
 
     def __enter__(self) -> Self:
-        self._file = SpooledTemporaryFile(_IN_MEMORY, dir=self._folder)
+        self._file = SpooledTemporaryFile(_IN_MEMORY, dir=str(self._folder))
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -104,6 +104,13 @@ class Analyzer:
 
     def key(self, term: str) -> str:
         """Equal for terms that differ only in case, accents, number, punctuation or determiners."""
+        return self._short_key(term) if len(term) <= _LONGEST_WORD else self._key(term)
+
+    @cached_property
+    def _short_key(self) -> Callable[[str], str]:
+        return lru_cache(REMEMBERED // 8)(self._key)
+
+    def _key(self, term: str) -> str:
         tokens = [self.read(token) for token in self.tokenize(term)]
         words = [word for word, role in tokens if role < Role.BREAK]
         return " ".join(words or (word for word, role in tokens if role is Role.DETERMINER))

@@ -26,11 +26,11 @@ contractions: {}
 endings:
   adverb: ly
   noun: '(tion|sion|ment|ness|it(y|ie)|ism|ist|[ae]nc[ey]|olog(y|ie)|ship|hood|ure|er|or|age)s?|ics|sis'
-  adjective: al|ic|ive|ous|ble|ary|ory|less|ful|ian|ese|ish|lar|ed
+  adjective: al|ic|ive|ous|ble|ary|ory|less|ful|ian|ese|ish|lar|(?:cl|lin)ear|ed
   verb: ize|ise|ify|ate
 
 grammar:
-  plural_ending: '(?<![siu])(?<!ic)s|(?:top|characterist|clin|heurist|metr|pandem|epidem)ics|children|people|^(?:wo)?men|corpora|^data|criteria|phenomena'
+  plural_ending: '(?<![siu])(?<!ic)(?<!\bbia)(?<!\balia)(?<!\batla)(?<!canva)(?<!\bga)(?<!pancrea)(?<!\blen)(?<!chao)(?<!tho)s|(?:top|characterist|clin|heurist|metr|pandem|epidem)ics|children|people|^(?:wo)?men|corpora|^data|criteria|phenomena'
   plural:
     - ['^(wo)?man$', '\1men']
     - ['^child$', children]
@@ -49,7 +49,7 @@ grammar:
     - ['(?<=..)ies$', y]
     - ['(ss|x|ch|sh|us|ias)es$', '\1']
     - ['s$', '']
-  either_number: '(?<!top)(?<!characterist)(?<!clin)(?<!metr)ics|data|media|people|series|species|news'
+  either_number: '(?<!top)(?<!characterist)(?<!clin)(?<!metr)ics|data|media|people|series|species|news|diabetes|herpes|rabies|measles'
   infinitive_marker: to
   joints:
     {of: of, to: to, in: in, "on": "on", for: for, by: by, with: with, between: between, against: against,

@@ -25,7 +25,10 @@ def find_evidence(
     """
     papers = [list(dict.fromkeys([*ranked.listed_by, *ranked.aligned_in])) for _, ranked in wanted]
     uses = [anywhere(direction.targets(*_USE_RESOURCES), ranked.key) for _, ranked in wanted]
-    both = [And((anywhere(direction.sources(*_TERM_RESOURCES), term.key), use)) for (term, _), use in zip(wanted, uses)]  # noqa: B905
+    both = [
+        And((anywhere(direction.sources(*_TERM_RESOURCES), term.key), use))
+        for (term, _), use in zip(wanted, uses, strict=True)
+    ]
     if prefer:
         searches = [PaperSearch(And((query, prefer)), limit) for pair in zip(both, uses, strict=True) for query in pair]
         hits = [found.papers for found in store.search(searches)]

@@ -11,7 +11,7 @@ from ...core.arrays import Floats, Ints, Mask
 from ...language import inflection
 from ...language.text import fold
 from ...store.protocol import ClueCounts, Entry, Pair, Passage, Summary
-from ...store.schema.link_strength import WordTranslations, link_kinds, strength
+from ...store.schema.link_strength import KINDS, WordTranslations, link_kinds, strength
 from ...store.schema.usage_features import USAGE_FEATURES, column, unpack
 from ..terms import Direction
 from .candidates.generation.search import Hypothesis
@@ -32,12 +32,14 @@ NEARBY_TARGETS = ("title", "abstract", "topics", "prose")
 
 _BOTH_GENDERS = 0.15  # The masculine has at least this share of the links of a feminine that only agrees.
 _WHOLE = 0.4
+_DICTIONARY = list(KINDS).index("dictionary")
+_COMPOUND = 0.8  # A compound is linked to each of its two words as if a dictionary said so.
 _NO_USAGE = bytes(4 * len(USAGE_FEATURES))
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """A possible translation. One with no entry has a form unless a passage or a keyword list gives it."""
+    """A possible translation. `form` is for one with no entry."""
 
     key: str
     entry: Entry | None
@@ -94,6 +96,10 @@ class CandidateSet:
         kinds = linked(self.parsed.words)
         for i, base in self.parsed.negated.items():
             kinds[:, i] = self._negating(kinds[:, i], linked([base])[:, 0])
+        for compound, first in self.parsed.compounds.items():
+            if compound in columns:
+                own = kinds[_DICTIONARY, first : first + 2]
+                np.maximum(own, _COMPOUND * ((places == columns[compound]) & self.present), out=own)
         return kinds
 
     @cached_property
@@ -131,16 +137,19 @@ class CandidateSet:
     def heads(self) -> list[str]:
         """The key of each candidate's head word."""
         target = self.direction.target
-        return [
-            words[0] if target.head_first or len(words) == 1 else inflection.head(c.key, target)
-            for c, words in zip(self.candidates, self.words, strict=True)
-        ]
+        if not target.head_first:
+            return [inflection.head(candidate.key, target) for candidate in self.candidates]
+        return [(target.key(form).split() or words)[0] for form, words in zip(self.head_forms, self.words, strict=True)]
+
+    @cached_property
+    def forms(self) -> list[str]:
+        """How each candidate is usually written."""
+        return [c.entry.forms[0] if c.entry else c.form or c.key for c in self.candidates]
 
     @cached_property
     def head_forms(self) -> list[str]:
-        """How that is written."""
-        forms = ((c.entry.forms[0] if c.entry else c.form) or c.key for c in self.candidates)
-        return [inflection.head(form, self.direction.target) for form in forms]
+        """How its head word is."""
+        return [inflection.head(form, self.direction.target) for form in self.forms]
 
     @cached_property
     def verbs(self) -> Floats:
@@ -149,7 +158,8 @@ class CandidateSet:
         if not target.grammar.infinitive:
             cued = column(self.usage, "head_after_verb_cue")
             tagged = np.array([target.part_of_speech(form) == "verb" for form in self.head_forms])
-            return np.maximum(np.minimum(3 * cued, 1), tagged) * (self.sizes == 1)
+            likely: Floats = np.maximum(np.minimum(3 * cued, 1), tagged) * (self.sizes == 1)
+            return likely
         after_article = column(self.usage, "after_feminine_cue") + column(self.usage, "after_masculine_cue")
         verbs: Floats = (
             np.array([inflection.is_infinitive(form, target) for form in self.head_forms]) * (after_article < 0.2) * 1.0

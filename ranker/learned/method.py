@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Self
 
 import numpy as np
@@ -17,6 +17,7 @@ from ..terms import Direction, Example, Ranked, Term
 from .candidate_set import CandidateSet
 from .candidates.generation.search import GenerationModel
 from .candidates.normalisation import is_in_target_language, normalised
+from .candidates.parsing import TermParser
 from .candidates.retrieval import retrieve
 from .features.registry import features
 from .model.network import softmax
@@ -60,7 +61,7 @@ class LearnedRanker:
     def rank(self, terms: Sequence[Term], limit: int, explain: bool = False) -> list[list[Ranked]]:
         """The likeliest translations of each term."""
         return [
-            rank_candidates(case, self.weights, self._opinions(case.parsed.term, meanings), explain)[:limit]
+            rank_candidates(case, self.weights, self._opinions(case.parsed.term, meanings), limit, explain)
             for case, meanings in self._candidate_sets(terms, self.encoder)
         ]
 
@@ -104,9 +105,13 @@ class LearnedRanker:
             batch = self.normalised(terms[start : start + _BATCH])
             meanings = Meanings(encoder, self.store, self.direction, batch) if encoder else None
             hints = meanings.neighbours if meanings else {}
-            yield from (
-                (case, meanings) for case in retrieve(self.store, self.generation, self.direction, batch, hints)
-            )
+            parsed = list(map(self._parser, batch))
+            for case in retrieve(self.store, self.generation, self.direction, parsed, hints):
+                yield case, meanings
+
+    @cached_property
+    def _parser(self) -> TermParser:
+        return TermParser(self.store.links, self.direction)
 
     def _opinions(self, term: Term, meanings: Meanings | None) -> dict[str, Opinion]:
         """By the names that `--explain` shows, in the order in which they are heard."""

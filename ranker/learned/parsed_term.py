@@ -29,7 +29,7 @@ class ParsedTerm:
     words: list[WordTranslations]
     choices: list[Choices]
     negated: dict[int, WordTranslations]  # By position: what is left of "unsupervised" without its prefix.
-    compounds: frozenset[str]  # Single words that may stand for several of the term's.
+    compounds: dict[str, int]  # Single words that may stand for two of the term's, and the position of the first.
     in_dictionary: dict[str, str]  # The forms of the whole term's translations, by key.
     of_homographs: frozenset[str]  # Keys that translate only a word with other accents: "year" for "ano".
 

@@ -10,7 +10,7 @@ from .candidate_set import CandidateSet
 from .features.registry import features
 from .model.network import Network, softmax
 from .model.weights import Weights
-from .surface_forms import as_shown
+from .surface_forms import Scored, as_shown
 
 Opinion = Callable[[CandidateSet, Floats], Floats]  # From the scores so far to what it adds to each.
 
@@ -18,7 +18,7 @@ _UNLIKELY = 0.0005  # A candidate with a smaller chance is not worth a line.
 
 
 def rank_candidates(
-    case: CandidateSet, weights: Weights, opinions: Mapping[str, Opinion], explain: bool
+    case: CandidateSet, weights: Weights, opinions: Mapping[str, Opinion], limit: int, explain: bool
 ) -> list[Ranked]:
     """The likely candidates, and every suggestion. Chances are rounded, so that all stores break ties alike."""
     if not case.candidates:
@@ -33,7 +33,9 @@ def rank_candidates(
     chosen = [i for i in order if chances[i] >= _UNLIKELY or candidates[i].suggested]
     shares = [_shares(weights.network, rows, changes, i) if explain else {} for i in chosen]
     ranking = as_shown(
-        case, [(i, float(scores[i]), float(chances[i]), own) for i, own in zip(chosen, shares, strict=True)]
+        case,
+        [Scored(i, float(scores[i]), float(chances[i]), own) for i, own in zip(chosen, shares, strict=True)],
+        limit,
     )
     confidences = weights.calibration([ranked.confidence or 0 for ranked in ranking])
     return [replace(ranked, confidence=round(each, 5)) for ranked, each in zip(ranking, confidences, strict=True)]

@@ -1,31 +1,43 @@
 """How a candidate is shown: in which form, with which status, and merged with which of its variants."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+from typing import NamedTuple
 
 from ...language import inflection
 from ...language.text import flatten, fold
+from ...store.schema.usage_features import usage_of
 from ..evidence.snippets import spanned_keys
 from ..terms import Direction, Part, Ranked, Status, contains
 from .candidate_set import Candidate, CandidateSet
 from .candidates.projection import ALIGNED, Span
-
-Scored = tuple[int, float, float, dict[str, float]]  # A candidate's row, score and chance, and the clues' shares.
 
 _DOUBLED = re.compile(r"([rs])\1")
 _SHORTEST_COMPOUND = 9
 _HABIT = 3  # A phrase that is seen so often, and never in the other number, may have no other.
 
 
-def as_shown(case: CandidateSet, scored: Sequence[Scored]) -> list[Ranked]:
-    """The candidates in words. Those that differ only in spacing, or in a gender that the term leaves open, are one."""
-    merged: dict[str, Ranked] = {}
-    for row, score, chance, clues in scored:
-        ranked = _ranked(case.candidates[case.unmarked[row]], case, score, chance, clues)
-        solid = _solid(ranked.key)
-        merged[solid] = _merge(merged[solid], ranked) if solid in merged else ranked
-    return sorted(merged.values(), key=lambda ranked: -(ranked.confidence or 0))
+class Scored(NamedTuple):
+    """What the model makes of the candidate in one row."""
+
+    row: int
+    score: float
+    chance: float
+    clues: dict[str, float]
+
+
+def as_shown(case: CandidateSet, scored: Sequence[Scored], limit: int) -> list[Ranked]:
+    """The best in words. Those that differ only in spacing, or in a gender that the term leaves open, are one."""
+    variants: dict[str, list[Scored]] = defaultdict(list)
+    for each in scored:
+        row = case.unmarked[each.row]
+        variants[_solid(case.candidates[row].key)].append(each._replace(row=row))
+    ranking: list[Ranked] = []
+    for own in sorted(variants.values(), key=lambda own: -sum(each.chance for each in own))[:limit]:
+        commonest = max((case.candidates[each.row] for each in own), key=lambda c: c.entry.count if c.entry else 0)
+        ranking.append(_ranked(commonest, case, own[0]._replace(chance=sum(each.chance for each in own)), not ranking))
+    return ranking
 
 
 def written(candidate: Candidate, case: CandidateSet) -> str:
@@ -34,6 +46,9 @@ def written(candidate: Candidate, case: CandidateSet) -> str:
     forms = _forms(candidate, case)
     if case.parsed.term.part_of_speech == "verb" or text.isupper() or inflection.is_ambiguous(text, direction.source):
         return forms[0]
+    if _is_adjective(candidate, case):
+        *adverbs, adjective = forms[0].split()
+        return " ".join([*adverbs, inflection.agreeing(adjective, False, False, direction.target)])
     plural = inflection.is_plural(text, direction.source)
     if agreeing := [form for form in forms if inflection.is_plural(form, direction.target) == plural]:
         return agreeing[0]
@@ -59,13 +74,29 @@ def lowered(keyword: str) -> str:
     return " ".join(word.lower() if word[1:] == word[1:].lower() else word for word in keyword.split())
 
 
+def _is_adjective(candidate: Candidate, case: CandidateSet) -> bool:
+    """Whether it is an adjective, after any adverb, that hardly ever follows an article, and the term is one too."""
+    source, target = case.direction.source, case.direction.target
+    if not candidate.entry or not target.grammar.feminine or inflection.is_plural(case.parsed.term.text, source):
+        return False
+    form, usage, asked = candidate.entry.forms[0], usage_of(candidate.entry.usage), case.parsed.term.text.split()
+    is_modified = len(asked) == 2 and source.part_of_speech(asked[0]) == "adverb"
+    return (
+        form.islower()
+        and inflection.head(form, target) == form.split()[-1]
+        and target.part_of_speech(form.split()[-1]) == "adjective"
+        and usage["after_noun_cue"] < 0.1
+        and (is_modified or (len(asked) == 1 and source.part_of_speech(asked[0]) == "adjective"))
+    )
+
+
 def _solid(key: str) -> str:
     """Alike for "auto-reporte" and "autorreporte", and for any two ways to segment a Chinese phrase."""
     solid = key.replace(" ", "")
     return _DOUBLED.sub(r"\1", solid) if len(solid) > _SHORTEST_COMPOUND else solid
 
 
-def _ranked(candidate: Candidate, case: CandidateSet, score: float, chance: float, clues: dict[str, float]) -> Ranked:
+def _ranked(candidate: Candidate, case: CandidateSet, scored: Scored, is_first: bool) -> Ranked:
     spans, form = case.spans_by_key.get(candidate.key, []), written(candidate, case)
     listed_by = tuple(pair.paper for pair in case.pairs_by_key.get(candidate.key, ()))
     aligned_in = tuple(dict.fromkeys(s.passage.paper for s in spans if s.fit >= ALIGNED or not candidate.entry))
@@ -76,7 +107,11 @@ def _ranked(candidate: Candidate, case: CandidateSet, score: float, chance: floa
         status = Status.COMPOSED
     else:
         status = Status.UNATTESTED
-    parts = () if papers else _parts(candidate, case)
+    if not papers:
+        attested = "".join(c.entry.forms[0] for c in case.candidates if c.entry)
+        form = case.direction.target.in_script_of(form, attested)
+    parts = _parts(candidate, case) if is_first and not papers else ()
+    _, score, chance, clues = scored
     return Ranked(
         candidate.key, form, score, chance, candidate.entry, status, clues, listed_by, aligned_in, papers, parts
     )
@@ -112,13 +147,3 @@ def _quoted(span: Span, direction: Direction) -> str:
     text = flatten(span.passage.texts[1 - direction.side])
     offsets = spanned_keys(text, direction.target)[1]
     return text[offsets[span.first][0] : offsets[span.last][1]]
-
-
-def _merge(first: Ranked, second: Ranked) -> Ranked:
-    commoner = max(first, second, key=lambda ranked: ranked.entry.count if ranked.entry else 0)
-    return replace(
-        commoner,
-        score=first.score,
-        confidence=(first.confidence or 0) + (second.confidence or 0),
-        clues=first.clues,
-    )

@@ -65,7 +65,7 @@ class ClueLookup:
 
     def _found(self, candidates: Ints) -> Iterator[tuple[Ints, Ints]]:
         """For each cell of the term's papers with a candidate in it: candidate × slots + slot, and the paper."""
-        for segment, occurrences, holds in self._segments(self._holds.any(axis=0)):
+        for segment, occurrences, holds in self._segments(np.asarray(self._holds.any(axis=0))):
             rows = find(occurrences.entries, candidates)
             present = np.flatnonzero(rows >= 0)
             owners, positions = occurrences.cells.gather(rows[present])

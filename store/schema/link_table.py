@@ -70,11 +70,12 @@ class Links:
     @cached_property
     def _lost(self) -> list[tuple[Ints, Floats]]:
         """By side: the words that hidden papers link, and the weight that each loses, with a last 0 for the rest."""
-        papers, lost = np.array(sorted(self.hidden), np.int32), []
+        papers = np.array(sorted(self.hidden), np.int32)
+        lost: list[tuple[Ints, Floats]] = []
         for side in (0, 1):
             hashes, weights = stack([source.given_by(side, papers) for source in self.sources])
             firsts, numbers = grouped(hashes)
-            lost.append((hashes[firsts], np.bincount(numbers, weights, len(firsts) + 1)))
+            lost.append((hashes[firsts], np.bincount(numbers, weights, len(firsts) + 1).astype(np.float64)))
         return lost
 
 
@@ -117,8 +118,8 @@ class LinkTable:
             used, own = np.unique(ends[firsts], return_inverse=True)
             by_word = Ragged.grouping(own, np.arange(len(own)), len(used))
             sides.append((take(words, used), own.astype(np.int32), by_word, np.bincount(own, sums).astype(np.float64)))
-        words, ends, by_word, totals = zip(*sides, strict=True)
-        return cls(words, ends, by_word, totals, sums, papers[firsts])
+        kept_words, kept_ends, links_by_word, totals = zip(*sides, strict=True)
+        return cls(kept_words, kept_ends, links_by_word, totals, sums, papers[firsts])
 
     @classmethod
     def sum(cls, tables: Sequence["LinkTable"], floor: float = 0) -> Self:

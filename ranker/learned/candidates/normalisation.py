@@ -3,14 +3,21 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from math import log10
 
 from ....language.analyzers import Analyzer, Role
-from ....language.text import flatten
+from ....language.analyzers.unspaced import UnspacedAnalyzer
+from ....language.frequencies import zipf
+from ....language.text import flatten, has_unspaced
 from ....store.protocol import Store
 from ....store.schema.word_links import WordLinks
+from ....store.schema.word_list import WordList
 from ...terms import Direction, Term
+from .compounds import split
 
 _TRAILING_PARENTHETICAL = re.compile(r"(?<=\w)\s*\([^()]*\)$")
+_NATIVE = 1.2  # By so much a word of a language is commoner there than in the other, on the Zipf scale.
+_REAL_WORD = 2.5  # From this frequency, a word that the papers lack is no slip.
 _SHORTEST_SLIP = 4
 _SURE_SLIP = 3  # So often a correction must occur, unless it makes the term one that the papers have.
 
@@ -18,6 +25,8 @@ _SURE_SLIP = 3  # So often a correction must occur, unless it makes the term one
 def normalised(terms: Sequence[Term], store: Store, links: WordLinks, direction: Direction) -> list[Term]:
     """Each term in its plain form, with `corrected` set where its spelling was changed."""
     plain = [_plain(term, direction.source) for term in terms]
+    if direction.source.compounding:
+        plain = [_decompounded(term, links, direction) for term in plain]
     guesses = [_respelt(term, links, direction) for term in plain]
     attested = store.entries(direction.source.code, sorted({guess.key for guess, _ in guesses if guess.corrected}))
     return [
@@ -27,30 +36,25 @@ def normalised(terms: Sequence[Term], store: Store, links: WordLinks, direction:
 
 
 def is_in_target_language(text: str, links: WordLinks, direction: Direction) -> bool:
-    """Whether some word is known only as a word of the target language, and none only as one of the source."""
-    languages = (direction.source, direction.side), (direction.target, 1 - direction.side)
-    natives = [
-        [_is_native(token, lang, side, links) for token in lang.tokenize(text) if token.strip().isalpha()]
-        for lang, side in languages
-    ]
-    if len(natives[0]) != len(natives[1]):  # One of the two segments it further, so it is in that one's script.
-        return len(natives[1]) > len(natives[0]) and any(natives[1])
-    return any(t and not s for s, t in zip(*natives, strict=True)) and not any(
-        s and not t for s, t in zip(*natives, strict=True)
-    )
-
-
-def _is_native(token: str, lang: Analyzer, side: int, links: WordLinks) -> bool:
-    """Whether it is a function word, or a word that is translated from this language, and not just left as it is."""
-    key, role = lang.read(token)
-    if role is not Role.WORD:
-        return len(token.strip()) > 1 or token.islower()
-    if not token.isascii() and not side:
+    """Whether a term's words are far commoner in the target language, and none is far commoner in the source."""
+    source, target = direction.source, direction.target
+    if links.phrasebook.translations(direction.side, source.key(text)).keys() - {target.key(text)}:
         return False
-    translations = links.phrasebook.translations(side, key)
-    aligned = {word for word, (forth, back) in links.aligned.chances(side, key, 1).items() if forth * back > 0.2}
-    is_known = bool(translations) or links.vocabularies[side].count(key) >= 2
-    return is_known if not side else is_known and (not token.isascii() or not {*translations, *aligned} <= {key})
+    if has_unspaced(text):
+        return isinstance(target, UnspacedAnalyzer)
+    words = [word for word in re.findall(r"[^\W\d_]+", text) if len(word) > 1 and not word.isupper()]
+    leads = [
+        _frequency(word, target, links.vocabularies[1 - direction.side])
+        - _frequency(word, source, links.vocabularies[direction.side])
+        for word in words
+    ]
+    is_kept = target.key(text) in links.listed.chances(direction.side, source.key(text), 1)
+    return sum(leads) >= _NATIVE and min(leads) > -_NATIVE and not is_kept
+
+
+def _frequency(word: str, lang: Analyzer, vocabulary: WordList) -> float:
+    """On the Zipf scale, in general text. The papers stand in for that where it lacks the word."""
+    return zipf(word, lang) or min(1 + log10(1 + vocabulary.count(lang.key(word))) * 1.5, 4)
 
 
 def _plain(term: Term, lang: Analyzer) -> Term:
@@ -69,6 +73,12 @@ def _plain(term: Term, lang: Analyzer) -> Term:
     return replace(term, text=text, key=key, part_of_speech=part_of_speech) if (key := lang.key(text)) else term
 
 
+def _decompounded(term: Term, links: WordLinks, direction: Direction) -> Term:
+    lang = direction.source
+    text = " ".join(part for word in term.text.split() for part in split(word, lang, links, direction.side))
+    return replace(term, text=text, key=lang.key(text))
+
+
 def _respelt(term: Term, links: WordLinks, direction: Direction) -> tuple[Term, bool]:
     """The term with each unknown word as what it may be a slip for, and whether there is no doubt of that."""
     lang, vocabulary = direction.source, links.vocabularies[direction.side]
@@ -79,6 +89,7 @@ def _respelt(term: Term, links: WordLinks, direction: Direction) -> tuple[Term, 
             role is Role.WORD
             and len(word) >= _SHORTEST_SLIP
             and not token.isupper()
+            and zipf(token.strip(), lang) < _REAL_WORD
             and _is_unknown(word, links, direction)
         ):
             slip = vocabulary.correction(word, lang.cognate_key(word))

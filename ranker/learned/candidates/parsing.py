@@ -1,8 +1,8 @@
 """Parsing a term: its words, what each may translate to, and the search for phrases that are made of those."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache, partial
-from itertools import pairwise, product
+from functools import lru_cache, partial
+from itertools import islice, pairwise, product
 
 import numpy as np
 
@@ -13,27 +13,34 @@ from ....store.schema.link_strength import WordTranslations, link_kinds, strengt
 from ....store.schema.word_links import WordLinks
 from ...terms import Direction, Term
 from ..parsed_term import Choices, ParsedTerm, Word
+from .compounds import joined
 
 _CHOICES = 15  # Translations of each word that are searched for.
 _PHRASES = 50
 _WEAKEST = 0.12
 _LOOK_ALIKE = 0.5  # The weakest link that counts for a term of which nothing is known.
 _SHORTEST_BASE = 5
+_REMEMBERED = 2000  # Words.
 _UNIT = 1000  # Weights are whole numbers.
 
 LookUp = Callable[[str], tuple[WordTranslations, Choices]]
 
 
-def parse_terms(terms: Sequence[Term], links: WordLinks, direction: Direction) -> list[ParsedTerm]:
-    """Each term parsed. A word that several share is looked up once."""
-    visible = lru_cache(maxsize=1)(links.without)
+class TermParser:
+    """Parses terms in one direction, and remembers the words that it has looked up."""
 
-    @cache
-    def look_up(word: str, hidden: frozenset[int]) -> tuple[WordTranslations, Choices]:
-        translations = WordTranslations(visible(hidden), direction.languages, direction.side, word)
-        return translations, _choices(translations, visible(hidden), direction, bool(hidden))
+    def __init__(self, links: WordLinks, direction: Direction) -> None:
+        self._links, self._direction = links, direction
+        self._visible, self._look_up = lru_cache(1)(links.without), lru_cache(_REMEMBERED)(self._translations)
 
-    return [_parse(term, links, direction, partial(look_up, hidden=term.hidden)) for term in terms]
+    def __call__(self, term: Term) -> ParsedTerm:
+        """The term, as if its hidden papers had no keyword lists."""
+        return _parse(term, self._links, self._direction, partial(self._look_up, hidden=term.hidden))
+
+    def _translations(self, word: str, hidden: frozenset[int]) -> tuple[WordTranslations, Choices]:
+        links, direction = self._visible(hidden), self._direction
+        translations = WordTranslations(links, direction.languages, direction.side, word)
+        return translations, _choices(translations, links, direction, bool(hidden))
 
 
 def word_search(parsed: ParsedTerm, direction: Direction) -> WordSearch:
@@ -57,7 +64,7 @@ def _parse(term: Term, links: WordLinks, direction: Direction, look_up: LookUp) 
         # Some word of a large corpus looks a little like any string of letters.
         choices = [{word: weight for word, weight in choice.items() if weight >= _LOOK_ALIKE} for choice in choices]
     written = list(_written(term, links, direction))
-    compounds = frozenset(_compounds(written, choices, links, direction))
+    compounds = dict(_compounds(written, choices, links, direction))
     negated = {}
     for i, word in enumerate(words):
         if base := _negated(word.word, links, direction):
@@ -134,13 +141,20 @@ def _choices(word: WordTranslations, links: WordLinks, direction: Direction, som
     return choices
 
 
-def _compounds(words: Sequence[Word], choices: list[Choices], links: WordLinks, direction: Direction) -> Iterator[str]:
+def _compounds(
+    words: Sequence[Word], choices: list[Choices], links: WordLinks, direction: Direction
+) -> Iterator[tuple[str, int]]:
     """Words that join two of the term's: "metaanálisis" for "meta-analysis", or "autoestima" for "self-esteem"."""
     vocabulary, source, target = links.vocabularies[1 - direction.side], direction.source, direction.target
-    written = [fold(word.form) for word in words]
-    for first, second in pairwise(written):
-        key = source.cognate_key(source.read(first + second)[0])
-        yield from (word for word in vocabulary.cognates(key, 1) if len(target.cognate_key(word)) >= len(key) - 2)
-    for (left, right), prefix in zip(pairwise(choices), written, strict=False):
-        heads = [prefix, *(target.lemma(word) + vowel for word in list(left)[:3] for vowel in ("", "o"))]
-        yield from (word for word in map("".join, product(heads, list(right)[:4])) if vocabulary.count(word))
+    for i, ((first, second), (left, right)) in enumerate(zip(pairwise(words), pairwise(choices), strict=False)):
+        key = source.cognate_key(source.read(fold(first.form + second.form))[0])
+        yield from ((word, i) for word in vocabulary.cognates(key, 1) if len(target.cognate_key(word)) >= len(key) - 2)
+        if target.compounding:
+            modifiers, heads = [
+                [*islice(choice, 4), *links.phrasebook.translations(direction.side, word.key), word.key]
+                for word, choice in ((first, left), (second, right))
+            ][:: -1 if second.joint else 1]
+            yield from ((word, i) for word in joined(modifiers, heads, vocabulary))
+        elif not second.joint and target.grammar.joints:
+            starts = [fold(first.form), *(target.lemma(word) + end for word in islice(left, 3) for end in ("", "o"))]
+            yield from ((word, i) for word in map("".join, product(starts, islice(right, 4))) if vocabulary.count(word))

@@ -18,7 +18,7 @@ from ..candidate_set import NEARBY_TARGETS, SOURCES, TARGETS, Candidate, Candida
 from ..parsed_term import ParsedTerm
 from .generation.search import GenerationModel, Hypothesis, generate
 from .paraphrases import RelatedTerms, find_related, pairs_by_key
-from .parsing import parse_terms, word_search
+from .parsing import word_search
 from .projection import ALIGNED, Span, project
 
 _PASSAGES = 14
@@ -33,12 +33,12 @@ def retrieve(
     store: Store,
     generation: GenerationModel,
     direction: Direction,
-    terms: Sequence[Term],
+    parsed: Sequence[ParsedTerm],
     hints: Mapping[Term, Sequence[int]],
 ) -> list[CandidateSet]:
     """The candidate set of each term. `hints` are the numbers of further entries to consider."""
     source, target = direction.source.code, direction.target.code
-    parsed, keys = parse_terms(terms, store.links, direction), [term.key for term in terms]
+    terms, keys = [each.term for each in parsed], [each.key for each in parsed]
     passages = store.passages(source, keys, _PASSAGES)
     spans = [[project(passage, key, direction) for passage in found] for key, found in zip(keys, passages, strict=True)]
     pairs = [term.visible(found) for term, found in zip(terms, store.pairs(source, keys), strict=True)]
@@ -128,6 +128,11 @@ def _candidates(
     by_number = {entry.number: entry for entry in store.numbered(lang, sorted(set(chain.from_iterable(numbered))))}
     by_key = {entry.key: entry for entry in by_number.values()}
     by_key |= store.entries(lang, sorted(set(chain.from_iterable(named)) - by_key.keys()))
+    vocabulary = store.links.vocabularies[1 - direction.side]
+
+    def spelt(key: str) -> str:
+        return direction.target.join(vocabulary.form(word) or word for word in key.split())
+
     candidates = []
     for parsed, numbers, forms, hypotheses in zip(terms, numbered, named, generated, strict=True):
         entries = [*map(by_number.__getitem__, numbers), *filter(None, map(by_key.get, forms))]
@@ -137,7 +142,9 @@ def _candidates(
         suggested = {direction.target.key(text) for source in parsed.term.suggestions for text in source.texts}
         candidates.append(
             [
-                Candidate(key, entry, forms.get(key) or "", hypothesis(key), key in suggested)
+                Candidate(
+                    key, entry, forms.get(key) or ("" if entry else spelt(key)), hypothesis(key), key in suggested
+                )
                 for key, entry in found.items()
                 if key in suggested or not (key in parsed.of_homographs or _is_cut_short(key, direction.target))
             ]

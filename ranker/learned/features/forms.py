@@ -41,7 +41,9 @@ def part_of_speech(case: CandidateSet) -> Features:
     head = inflection.head(parsed.term.text, source)
     asked, endings = source.part_of_speech(head), np.array([target.part_of_speech(form) for form in case.head_forms])
     entries = [inflection.is_infinitive(form.split()[0], target) for form in parsed.in_dictionary.values()]
-    asks_verb = max(float(np.mean(entries or [0])), inflection.is_infinitive(head, source)) * (len(parsed.words) == 1)
+    asks_verb = max(sum(entries) / max(len(entries), 1), inflection.is_infinitive(head, source)) * (
+        len(parsed.words) == 1
+    )
     yield "term_is_verb", asks_verb
     yield "verb", case.verbs
     yield "both_verbs", asks_verb * case.verbs

@@ -29,7 +29,8 @@ def generation(case: CandidateSet) -> Features:
     yield "weakest_piece", [min(piece.chance for piece in each.pieces) if each else 0 for each in own]
     yield "pieces", [len(each.pieces) if each else 0 for each in own]
     for origin in (Origin.COPIED, Origin.TRANSLITERATED):
-        yield origin, [np.mean([piece.origin is origin for piece in each.pieces]) if each else 0 for each in own]
+        portions = [sum(p.origin is origin for p in each.pieces) / len(each.pieces) if each else 0 for each in own]
+        yield origin.value, portions
 
     bags = [frozenset(map(case.direction.target.lemma, words)) for words in case.words]
     by_bag: dict[frozenset[str], float] = {}

@@ -64,11 +64,11 @@ def spelling(case: CandidateSet) -> Features:
     yield "alike", alike[0]
     yield "alike_either_way", alike.max(axis=0)
     yield "length_ratio", np.log([(len(other) + 2) / (len(cognate_key) + 2) for other in cognate_keys])
-    yield "compound", [not parsed.compounds.isdisjoint(words) for words in case.words]
+    yield "compound", [not parsed.compounds.keys().isdisjoint(words) for words in case.words]
     yield "same_key", _same(case)
     is_acronym = parsed.term.text.isupper() and len(parsed.term.text) < 7
     initials = sorted(fold(parsed.term.text)) if is_acronym else sorted(word.word[0] for word in parsed.words)
-    forms = [(c.entry.forms[0] if c.entry else c.form) for c in case.candidates]
+    forms = case.forms
     yield "term_is_acronym", is_acronym
     yield "acronym", [form.isupper() for form in forms]
     yield "same_letters", [form.isupper() and sorted(fold(form)) == initials for form in forms]

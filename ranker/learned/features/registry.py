@@ -6,7 +6,7 @@ import numpy as np
 
 from ....core.arrays import Floats
 from ..candidate_set import CandidateSet
-from . import cooccurrence, forms, generation, keyword_lists, lexical, rivals, subterms, usage
+from . import cooccurrence, forms, general_language, generation, keyword_lists, lexical, rivals, subterms, usage
 from .columns import Features
 
 CLUES: dict[str, Callable[[CandidateSet], Features]] = {
@@ -28,6 +28,7 @@ CLUES: dict[str, Callable[[CandidateSet], Features]] = {
     "parentheses and mentions": cooccurrence.parentheticals,
     "context": cooccurrence.context,
     "frequency": usage.frequency,
+    "general language": general_language.general_language,
     "phrase shape": usage.phrase_shape,
 }
 NONE = "none: is_none"
@@ -37,10 +38,7 @@ def features(case: CandidateSet) -> tuple[tuple[str, ...], Floats]:
     """The features' names, and a row for each candidate. A last row stands for "none of these"."""
     named = [(f"{clue}: {name}", values) for clue, measure in CLUES.items() for name, values in measure(case)]
     columns = np.zeros((len(named) + 1, len(case.candidates) + 1), np.float32)
-    for column, (_, values) in zip(columns, named, strict=False):
-        if isinstance(values, list | np.ndarray):
-            column[: len(values)] = values
-        else:
-            column[:] = values
+    for i, (_, values) in enumerate(named):
+        columns[i, : len(values) if isinstance(values, (list, np.ndarray)) else None] = values
     columns[-1, -1] = 1
     return (*(name for name, _ in named), NONE), columns.T

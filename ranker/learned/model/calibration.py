@@ -47,4 +47,5 @@ def _logit(chances: Floats) -> Floats:
 
 
 def _sigmoid(odds: Floats) -> Floats:
-    return 1 / (1 + np.exp(-odds))
+    chances: Floats = 1 / (1 + np.exp(-odds))
+    return chances

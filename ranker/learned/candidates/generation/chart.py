@@ -1,7 +1,6 @@
 """A beam search over the bracketings of a term, as in an inversion transduction grammar (Wu 1997)."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from heapq import nlargest
 from itertools import product
@@ -121,7 +120,7 @@ def _hyphenated(left: Sequence[Phrase], right: Sequence[Phrase]) -> Iterator[Phr
             joins = {"-": 2.0 if names else _HYPHEN, "": 0 if names or len(one.words[0]) > 6 else 2 * _HYPHEN}
             for between, chance in joins.items():
                 word = one.words[0] + between + other.words[0]
-                yield replace(other, words=(word,), chance=chance * one.chance * other.chance, pieces=pieces)
+                yield other._replace(words=(word,), chance=chance * one.chance * other.chance, pieces=pieces)
 
 
 def _summed(phrases: Iterable[Phrase]) -> Iterable[Phrase]:
@@ -129,5 +128,5 @@ def _summed(phrases: Iterable[Phrase]) -> Iterable[Phrase]:
     best: dict[tuple[str, ...], Phrase] = {}
     for phrase in sorted(phrases, key=lambda phrase: -phrase.chance):
         known = best.get(phrase.words)
-        best[phrase.words] = replace(known, chance=known.chance + phrase.chance) if known else phrase
+        best[phrase.words] = known._replace(chance=known.chance + phrase.chance) if known else phrase
     return best.values()

@@ -1,8 +1,8 @@
 """The translation options of a term's words and inner phrases: the leaves of the search."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from heapq import nlargest
 from math import exp, log1p
 
@@ -10,6 +10,8 @@ from rapidfuzz.distance import Levenshtein
 
 from .....language import inflection
 from .....language.analyzers import Analyzer
+from .....language.cognates import likeness
+from .....language.frequencies import RAREST, content_words, zipf, zipf_table
 from .....store.protocol import Entry
 from .....store.schema.link_strength import WordTranslations
 from .....store.schema.link_table import LinkTable
@@ -24,8 +26,10 @@ _OPTIONS = 7
 _SPELLINGS = 3
 _UNSEEN = 0.1  # The weight of the translations that nothing has shown.
 _DICTIONARY = 0.25  # Shared among a word's entries.
-_COGNATE = 0.25
+_COGNATE = 0.15
+_RELATED = 0.04  # For any word of a linked word's family.
 _TRANSLITERATED = 0.3
+_EVERYDAY = 3.3  # The translation of so common a word would be in general text too.
 _WELL_KNOWN = 0.85  # A word with this share of its links accounted for is not transliterated.
 
 
@@ -51,46 +55,65 @@ def word_options(
     """weight = P(aligned) + P(listed) + dictionary + cognate + transliteration + copy, normalised."""
     vocabulary, target = links.vocabularies[1 - direction.side], direction.target
     entries = links.phrasebook.translations(direction.side, word.key)
-    weights: dict[str, float] = defaultdict(float)
-    for key, strength in choices.items():
-        seen = translations.aligned.get(key, (0, 0)), translations.listed.get(key, (0, 0))
-        weights[key] = sum(forth * back**0.3 for forth, back in seen) + _COGNATE * strength**4
-        if target.key(word.form) == key and key not in entries and not word.is_name:  # It is a cognate of itself.
-            weights[key] -= 0.6 * _COGNATE * strength**4
     known = min(sum(forth for table in (translations.aligned, translations.listed) for forth, _ in table.values()), 1)
-    for key in entries:
-        weights[key] += _DICTIONARY / len(entries) ** 0.7 * (0.4 + log1p(vocabulary.count(key)) / 4)
-    forms = {key: vocabulary.form(key) or entries[key] for key in weights}
-    origins: dict[str, Origin] = {}
-    is_proper = word.is_name or not (links.vocabularies[direction.side].form(word.key) or word.form).islower()
-
     unknown = (1 - 0.9 * known) * (0.25 if entries else 1)
-    guesses = {word.form: (0.8 if word.is_name else 0.06) * max(unknown, 0.3 * word.is_name)}
-    for form, chance in _transliterations(word.form, spelling, direction) if known < _WELL_KNOWN else ():
-        key = target.key(form)
-        is_word = bool(vocabulary.form(key)) or key in entries
-        if is_word or not any(Levenshtein.distance(key, other) <= 1 for other in forms if other != word.key):
-            guesses[form] = (1 + is_word) * _TRANSLITERATED * chance**0.7 * unknown
-    for form, weight in guesses.items():
+    forms = {key: vocabulary.form(key) or entries[key] for key in [*choices, *entries]}
+    weights: dict[str, float] = defaultdict(float)
+    alike = likeness([translations.cognate_key], list(map(target.cognate_key, choices)))[0].tolist()
+    for (key, strength), cognate in zip(choices.items(), alike, strict=True):
+        seen = translations.aligned.get(key, (0, 0)), translations.listed.get(key, (0, 0))
+        unlinked = _COGNATE * cognate**3 * (0.4 if entries and key not in entries else 1) + _RELATED * strength**3
+        weights[key] = sum(forth * back**0.3 for forth, back in seen) + unlinked * _suits(word, forms[key], direction)
+    senses = {key: _suits(word, forms[key], direction) * (1 + log1p(vocabulary.count(key)) / 2) for key in entries}
+    for key, weight in senses.items():
+        weights[key] += _DICTIONARY * weight / (0.3 + sum(senses.values())) ** 0.7
+
+    origins: dict[str, Origin] = {}
+    guesses = _transliterations(word.form, spelling, direction, forms) if known < _WELL_KNOWN else {}
+    guesses = {form: _TRANSLITERATED * weight * unknown for form, weight in guesses.items()}
+    copy = 0.8 * max(unknown, 0.3) if word.is_name else 0.06 * unknown
+    for form, weight in (*guesses.items(), (word.form, copy)):
         if key := target.key(form):
             if key not in forms:
                 forms[key] = vocabulary.form(key) or form
-                origins[key] = Origin.COPIED if form == word.form else Origin.TRANSLITERATED
+                origins[key] = Origin.TRANSLITERATED if form in guesses else Origin.COPIED
             if form == word.form and word.is_name:
                 forms[key], origins[key] = form, Origin.COPIED
             weights[key] += weight
 
+    is_proper = word.is_name or not (links.vocabularies[direction.side].form(word.key) or word.form).islower()
     total = sum(weights.values()) + _UNSEEN
     best = nlargest(_OPTIONS, weights, key=lambda key: (weights[key], key))
     return [Option(key, forms[key], weights[key] / total, origins.get(key, Origin.LINKS), is_proper) for key in best]
 
 
-def _transliterations(word: str, model: LinkTable, direction: Direction) -> list[tuple[str, float]]:
+def _suits(word: Word, form: str, direction: Direction) -> float:
+    """From 0 to 1: whether a form is about as common in general text as the word, and is no word of the source."""
+    source, target = direction.source, direction.target
+    if not (zipf_table(source.code) and zipf_table(target.code)):
+        return 1
+    own = max(min(zipf(each, target) for each in content_words(form, target)), RAREST - 0.5)
+    distance = abs(own - max(zipf(word.form, source), RAREST - 0.5))
+    return exp(-max(distance - 0.4, 0) - max(zipf(form, source) - own - 0.5, 0) * (not word.is_name))
+
+
+def _transliterations(word: str, model: LinkTable, direction: Direction, others: Iterable[str]) -> dict[str, float]:
+    """Weighted spellings. One that general text has counts for much, and a near miss of another option for nothing."""
     if not word.isalpha() or word.isupper():
-        return []
-    singular = inflection.in_number(word.lower(), False, direction.source)
-    best = nlargest(_SPELLINGS, transliterate(singular, model).items(), key=lambda item: item[1])
-    return [(form, chance) for form, chance in best if form != singular]
+        return {}
+    source, target, singular = (
+        direction.source,
+        direction.target,
+        inflection.in_number(word.lower(), False, direction.source),
+    )
+    weights, rivals = {}, set(others) - {source.key(word)}
+    for form, chance in transliterate(singular, model).items():
+        key, frequency = target.key(form), zipf(form, target)
+        if frequency and frequency > zipf(form, source) - 1:
+            weights[form] = 3 * chance**0.5
+        elif form != singular and (key in rivals or all(Levenshtein.distance(key, other) > 1 for other in rivals)):
+            weights[form] = chance**0.7 * (0.3 if zipf(singular, source) > _EVERYDAY else 1)
+    return dict(nlargest(_SPELLINGS, weights.items(), key=lambda item: item[1]))
 
 
 def leaf(term: str, option: Option, entry: Entry | None, direction: Direction) -> Phrase:
@@ -110,9 +133,10 @@ def leaf(term: str, option: Option, entry: Entry | None, direction: Direction) -
     is_verb = (
         ending == "verb"
         and not was_adjective
+        and not (inflection.is_infinitive(head, target) and _modifies(usage))  # "celular"
         and count * (usage["after_feminine_cue"] + usage["after_masculine_cue"]) < 0.5
     )
-    is_misfit = target.head_first and ((is_verb and not _modifies(usage)) or usage["after_verb_cue"] > 0.3)
+    is_misfit = target.head_first and (is_verb or usage["after_verb_cue"] > 0.3)
     is_untranslated = option.origin is Origin.LINKS and (
         usage["least_foreign"] > 1 or (len(words) > 1 and form.lower() == term.lower())
     )
@@ -137,8 +161,7 @@ def negations(phrases: list[Phrase], weight: float, lang: Analyzer) -> Iterator[
     """Such as "no supervisado" from "supervisado"."""
     for phrase in phrases if lang.grammar.negation else ():
         agreeing = tuple(position + 1 for position in phrase.agreeing)
-        yield replace(
-            phrase,
+        yield phrase._replace(
             words=(lang.grammar.negation, *phrase.words),
             chance=weight * phrase.chance,
             head=phrase.head + 1,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .....language.analyzers import Analyzer
 from .....store.protocol import Pair
-from .....store.schema.link_table import Link, LinkTable
+from .....store.schema.link_table import NO_PAPER, Link, Links, LinkTable
 from .....store.schema.word_links import WordLinks
 from ....terms import Direction
 
@@ -37,7 +37,7 @@ def head_is_first(joint: str, lang: Analyzer) -> bool:
 class Patterns:
     """Counts of patterns: by the source's joint, by the source's modifier, and by the translation of the head."""
 
-    counts: LinkTable
+    counts: Links
     direction: Direction
 
     def of_joint(self, joint: str) -> dict[Pattern, float]:
@@ -77,7 +77,7 @@ class Patterns:
 
 
 def learn_patterns(pairs: Iterable[Pair], links: WordLinks, direction: Direction) -> LinkTable:
-    """What `Patterns` holds. Each count names its paper, so that a list can be hidden."""
+    """What `Patterns` holds. The counts of words name their papers, so that a list can be hidden."""
     side = direction.side
 
     @cache
@@ -91,7 +91,7 @@ def learn_patterns(pairs: Iterable[Pair], links: WordLinks, direction: Direction
             if min(i, j) >= 0 and abs(i - j) == 1 and " " not in joint + (between := target[max(i, j)][0]):
                 pattern, first = Pattern(i > j, between), head_is_first(joint, direction.source)
                 head, modifier = (direction.target.lemma(target[k][1]) for k in ((i, j) if first else (j, i)))
-                yield f"joint {joint}", str(pattern), pair.confidence, pair.paper
+                yield f"joint {joint}", str(pattern), pair.confidence, NO_PAPER
                 yield (
                     f"modifier {joint} {right if first else left}",
                     f"{pattern} {modifier}",

@@ -1,12 +1,14 @@
 """A partial translation, and the grammar that joins two of them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from .....language import inflection
 from .....language.analyzers import Analyzer, Role
 from .patterns import head_is_first
 
+_BARE_NAME = 0.25
 _NEVER = 0.02  # No use of a word is ruled out, since its part of speech is a guess.
 
 
@@ -28,8 +30,7 @@ class Piece:
     origin: Origin = Origin.LINKS
 
 
-@dataclass(frozen=True, slots=True)
-class Phrase:
+class Phrase(NamedTuple):
     """The translation of a span of the term. `adjective` is the chance that it is one, and a name stands bare."""
 
     words: tuple[str, ...]
@@ -53,6 +54,8 @@ def fit(head: Phrase, modifier: Phrase, joint: str, modifier_first: bool, lang: 
     if modifier.is_adverb:
         return head.adjective + _NEVER if modifier_first and not joint else _NEVER
     noun_head = 1 - head.adjective + _NEVER
+    if modifier.is_name and not joint and modifier.words[-1].istitle():  # "modelo de Markov", but "red LSTM".
+        return noun_head * _BARE_NAME
     if joint:
         return (1 - modifier.adjective + _NEVER) * (noun_head if joint == lang.genitive else 1)
     return noun_head * max(modifier.adjective, 0.7 * modifier.is_name, 2 * _NEVER)
@@ -63,14 +66,13 @@ def modified(
 ) -> list[Phrase]:
     """The two joined. An adjective may follow the whole head, or its noun: "análisis automático de textos"."""
     words = _as_modifier(modifier, head, joint, modifier_first, lang)
-    head = replace(head, fit=min(head.fit, modifier.fit, fit(head, modifier, joint, modifier_first, lang)))
+    head = head._replace(fit=min(head.fit, modifier.fit, fit(head, modifier, joint, modifier_first, lang)))
     between, pieces = (_written(joint, lang),) if joint else (), head.pieces + modifier.pieces
     if modifier_first:
         shift = len(words) + len(between)
         agreeing = tuple(position + shift for position in head.agreeing)
         return [
-            replace(
-                head,
+            head._replace(
                 words=words + between + head.words,
                 chance=chance,
                 pieces=pieces,
@@ -86,14 +88,14 @@ def modified(
         ),
         len(head.words),
     )
+    inside = 0.4 if len(head.pieces) == 1 else 0.6  # A phrase that was translated whole is a set one.
     cuts = (
         {len(head.words): 1.0}
         if joint or cut == len(head.words) or len(words) > 2
-        else {cut: 0.6, len(head.words): 0.4}
+        else {cut: inside, len(head.words): 1 - inside}
     )
     return [
-        replace(
-            head,
+        head._replace(
             words=head.words[:cut] + between + words + head.words[cut:],
             chance=chance * share,
             pieces=pieces,
@@ -108,7 +110,7 @@ def coordinated(left: Phrase, right: Phrase, joint: str, chance: float, lang: An
     alike = 1 - abs(left.adjective - right.adjective) + _NEVER
     agreeing = (*left.agreeing, *(position + len(left.words) + 1 for position in right.agreeing))
     words = (*left.words, _written(joint, lang), *right.words)
-    return replace(left, words=words, chance=chance * alike, pieces=left.pieces + right.pieces, agreeing=agreeing)
+    return left._replace(words=words, chance=chance * alike, pieces=left.pieces + right.pieces, agreeing=agreeing)
 
 
 def in_number(phrase: Phrase, plural: bool, lang: Analyzer) -> Phrase:
@@ -116,7 +118,7 @@ def in_number(phrase: Phrase, plural: bool, lang: Analyzer) -> Phrase:
     if phrase.plural == plural or phrase.is_name:
         return phrase
     words = inflection.phrase_in_number(" ".join(phrase.words), plural, lang).split()
-    return replace(phrase, words=tuple(words), plural=plural)
+    return phrase._replace(words=tuple(words), plural=plural)
 
 
 def _as_modifier(modifier: Phrase, head: Phrase, joint: str, is_first: bool, lang: Analyzer) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ letters are rewritten apart, a trigram model of the target's letters then weeds 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from heapq import nlargest
 from math import prod
@@ -14,7 +14,7 @@ from zlib import crc32
 from rapidfuzz.distance import Indel, Levenshtein
 
 from .....language.text import fold
-from .....store.schema.link_table import NO_PAPER, LinkTable
+from .....store.schema.link_table import NO_PAPER, Link, LinkTable
 
 _WINDOWS = ((2, 4), (2, 3), (1, 2), (1, 1), (0, 1), (0, 0))  # Letters to the left and to the right.
 _EDGE = "#" * 4
@@ -23,8 +23,9 @@ _SHORTEST = 6  # Shorter words are seldom learned borrowings.
 _MOST_PAIRS = 12_000
 _DOUBT = 1.0
 _SETTLED = 0.04  # With so little chance left to hand out, narrower windows are not asked.
-_BEAM = 6
+_BEAM = 10
 _FAINT = 0.03
+_USUAL_TRIGRAM = 0.01  # A letter that is less likely after its two forerunners costs in proportion.
 _UNSEEN_TRIGRAM = 0.03
 
 
@@ -34,20 +35,22 @@ def learn_transliteration(pairs: Iterable[tuple[str, str]]) -> LinkTable:
         (word, other)
         for word, other in pairs
         if len(word) >= _SHORTEST
+        and Indel.normalized_similarity(word, other) >= _ALIKE
         and (word + other).isalpha()
         and (word + other).islower()
-        and word != other
-        and Indel.normalized_similarity(word, other) >= _ALIKE
     }
-    sample = sorted(cognates, key=lambda pair: (crc32("".join(pair).encode()), pair))[:_MOST_PAIRS]
-    counts = Counter(
-        (window, output)
-        for word, other in sample
-        for position, output in enumerate(_outputs(word, other))
-        for window in _windows(word, position)
-    )
-    counts.update((trigram[:2], trigram[2]) for _, other in sample for trigram in _trigrams(other))
-    return LinkTable.of((window, output, count, NO_PAPER) for (window, output), count in counts.items() if count > 1)
+    return LinkTable.of(_counts(sorted(cognates, key=lambda pair: (crc32("".join(pair).encode()), pair))[:_MOST_PAIRS]))
+
+
+def _counts(pairs: Sequence[tuple[str, str]]) -> Iterator[Link]:
+    text = _EDGE + _EDGE.join(word for word, _ in pairs) + _EDGE
+    centres = [centre for centre, letter in enumerate(text) if letter != _EDGE[0]]
+    outputs = [output for pair in pairs for output in _outputs(*pair)]
+    for left, right in _WINDOWS:
+        counts = Counter(zip([text[centre - left : centre + right + 1] for centre in centres], outputs, strict=True))
+        yield from ((f"{left} {window}", output, n, NO_PAPER) for (window, output), n in counts.items() if n > 1)
+    trigrams = Counter(trigram for _, other in pairs for trigram in _trigrams(other))
+    yield from ((trigram[:2], trigram[2], n, NO_PAPER) for trigram, n in trigrams.items() if n > 1)
 
 
 def transliterate(word: str, model: LinkTable) -> dict[str, float]:
@@ -59,45 +62,47 @@ def transliterate(word: str, model: LinkTable) -> dict[str, float]:
             for start, so_far in beam.items() if chance >= _FAINT else ():
                 longer[start + output] += so_far * chance
         beam = dict(nlargest(_BEAM, longer.items(), key=lambda item: item[1]))
-    following = cache(lambda pair: model.chances(0, pair, _DOUBT))
-    return {
-        spelling: chance
-        * prod(_UNSEEN_TRIGRAM for t in set(_trigrams(spelling)) if following(t[:2]) and t[2] not in following(t[:2]))
-        for spelling, chance in beam.items()
-    }
+    following = cache(lambda letters: model.chances(0, letters, _DOUBT))
+
+    def plausibility(trigram: str) -> float:
+        seen = following(trigram[:2])
+        return min(max(seen.get(trigram[2], (0,))[0] / _USUAL_TRIGRAM, _UNSEEN_TRIGRAM), 1) if seen else 1
+
+    return {spelling: chance * prod(map(plausibility, _trigrams(spelling))) for spelling, chance in beam.items()}
 
 
-def _trigrams(word: str) -> Iterator[str]:
+def _trigrams(word: str) -> list[str]:
     padded = f"^{word}$"
-    return (padded[start : start + 3] for start in range(len(word)))
+    return [padded[start : start + 3] for start in range(len(word))]
 
 
 def _distribution(word: str, position: int, model: LinkTable) -> dict[str, float]:
-    chances: dict[str, float] = {}
-    left = 1.0
-    for window in _windows(word, position):
-        shares = model.chances(0, window, _DOUBT)
-        for output, (share, _) in shares.items():
-            chances[output] = chances.get(output, 0) + left * share
-        left *= 1 - sum(share for share, _ in shares.values())
-        if left < _SETTLED:
-            break
-    chances[word[position]] = chances.get(word[position], 0) + left
-    return chances
-
-
-def _windows(word: str, position: int) -> Iterator[str]:
     padded, centre = _EDGE + word + _EDGE, position + len(_EDGE)
-    return (f"{left} {padded[centre - left : centre + right + 1]}" for left, right in _WINDOWS)
+    chances: dict[str, float] = {}
+    unspent = 1.0
+    for left, right in _WINDOWS:
+        shares = model.chances(0, f"{left} {padded[centre - left : centre + right + 1]}", _DOUBT)
+        for output, (share, _) in shares.items():
+            chances[output] = chances.get(output, 0) + unspent * share
+        unspent *= 1 - sum(share for share, _ in shares.values())
+        if unspent < _SETTLED:
+            break
+    chances[word[position]] = chances.get(word[position], 0) + unspent
+    return chances
 
 
 def _outputs(word: str, other: str) -> list[str]:
     """What each letter of a word becomes. An inserted letter goes with the one before it."""
     outputs = [""] * len(word)
-    bare = ["".join(fold(letter)[:1] or letter for letter in text).replace("y", "i") for text in (word, other)]
-    for _, start, end, other_start, other_end in Levenshtein.opcodes(*bare):
-        if start == end:
-            outputs[max(start - 1, 0)] += other[other_start:other_end]
-        for position, letter in zip(range(start, end), other[other_start:other_end], strict=False):
+    for edit in Levenshtein.opcodes("".join(map(_bare, word)), "".join(map(_bare, other))):
+        letters = other[edit.dest_start : edit.dest_end]
+        if edit.tag == "insert":
+            outputs[max(edit.src_start - 1, 0)] += letters
+        for position, letter in zip(range(edit.src_start, edit.src_end), letters, strict=False):
             outputs[position] += letter
     return outputs
+
+
+@cache
+def _bare(letter: str) -> str:
+    return (fold(letter)[:1] or letter).replace("y", "i")

@@ -1,0 +1,52 @@
+"""How common words are in general text, by wordfreq, on the Zipf scale: log10 of occurrences in 10⁹ words.
+
+"the" is at 7.7, "memory" at 4.8, and "reappraisal" at 2.4. A word that is not listed is at 0.
+"""
+
+import gzip
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import msgpack
+
+from .analyzers import Analyzer, Role
+from .analyzers.base import REMEMBERED
+
+RAREST = 2  # Rarer words are mostly names and misspellings.
+
+_BANDS = 100  # To a unit of the scale.
+_LISTED_AS = {"no": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}
+
+
+def zipf(word: str, lang: Analyzer) -> float:
+    """The frequency of one written word."""
+    return zipf_table(lang.code).get(word.casefold(), 0)
+
+
+@lru_cache(REMEMBERED)
+def content_words(phrase: str, lang: Analyzer) -> tuple[str, ...]:
+    """The written words of a phrase that are no function words, as the tables spell them."""
+    tokens = [token for token in lang.tokenize(phrase) if lang.read(token)[1] is Role.WORD]
+    return tuple(token.strip().rstrip("'’").casefold() for token in tokens) or (phrase.casefold(),)
+
+
+@cache
+def zipf_table(code: str) -> Mapping[str, float]:
+    """A language's words down to `RAREST`, or none if wordfreq has no list of it.
+
+    The file is an array: a header, and then the words of each band from the top. Reading only its start takes a tenth
+    of the time that wordfreq's own functions do, which a single look-up could not afford.
+    """
+    spec, table = find_spec("wordfreq"), dict[str, float]()
+    folder = Path(spec.origin if spec and spec.origin else "").with_name("data")
+    paths = (folder / f"{size}_{_LISTED_AS.get(code, code)}.msgpack.gz" for size in ("large", "small"))
+    if path := next(filter(Path.exists, paths), None):
+        with gzip.open(path) as file:
+            bands = msgpack.Unpacker(file, read_size=1 << 16)
+            count = bands.read_array_header() - 1
+            bands.skip()
+            for band in range(min(count, (9 - RAREST) * _BANDS + 1)):
+                table |= dict.fromkeys(bands.unpack(), 9 - band / _BANDS)
+    return table
