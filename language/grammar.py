@@ -23,4 +23,6 @@ class Grammar:
     negation: str = ""  # The word before a negated adjective.
     infinitive_marker: str = ""  # "to" in "to assess".
     joints: dict[str, str] = field(default_factory=dict)  # Prepositions and "and", by their English meaning.
+    prefixes: dict[str, str] = field(default_factory=dict)  # Productive ones, by their English form.
+    prefixing: Rules = ()  # How a prefix, a hyphen and a word are written together: "auto-reporte" as "autorreporte".
     elisions: Rules = ()  # All apply, to a whole phrase: "de information" becomes "d’information".

@@ -71,6 +71,18 @@ def phrase_in_number(phrase: str, plural: bool, lang: Analyzer) -> str:
     return " ".join(words)
 
 
+def prefix_of(word: str, lang: Analyzer) -> tuple[str, str]:
+    """The English form of the longest productive prefix that a word starts with, and the rest of the word."""
+    found = [(english, written) for english, written in lang.grammar.prefixes.items() if word.startswith(written)]
+    english, written = max(found, key=lambda prefix: len(prefix[1]), default=("", ""))
+    return english, word.removeprefix(written)
+
+
+def prefixed(prefix: str, word: str, lang: Analyzer) -> str:
+    """A word with a prefix, which is given in its English form."""
+    return _rewritten(f"{lang.grammar.prefixes[prefix]}-{word}", lang.grammar.prefixing)
+
+
 def elided(phrase: str, lang: Analyzer) -> str:
     """A phrase that was put together, as it is written."""
     for pattern, replacement in lang.grammar.elisions:

@@ -3,7 +3,7 @@
 # One data view for each alias. `hidden` fields serve look-ups, and mean nothing to a reader.
 views:
   papers: {title: Papers, hidden: [keys.*, entries.*], formats: {year: "0"}}
-  lexicon: {title: Lexicon, hidden: [record, sparse, dense, words]}
+  lexicon: {title: Lexicon, hidden: [record, words]}
   translations: {title: Translations, hidden: [keys.*, run], formats: {confidence: "0.00"}}
 
 # Saved searches. Queries are in KQL.

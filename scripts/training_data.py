@@ -103,7 +103,10 @@ class Copy:
         return _examples(entries, direction)
 
     def aligned_words(self, direction: Direction) -> list[Example]:
-        """Words of any part of speech, with what they are usually aligned with, unless that is a conjugated verb."""
+        """Words of any part of speech, with what they are usually aligned with, unless that is a conjugated verb.
+
+        Where the dictionary confirms some of those, only they are right: "brain" is "cerebro", and not "cerebral".
+        """
         links, side, target = self.store.links, direction.side, direction.target
         examples = []
         for entry in self.store.frequent(direction.source.code, 60_000):
@@ -125,6 +128,7 @@ class Copy:
                     or target.part_of_speech(form) != "verb"
                     or inflection.is_infinitive(form, target)
                 }
+                right = right & links.phrasebook.translations(side, entry.key).keys() or right
                 if right:
                     examples.append(Example(Term(form, entry.key), frozenset(right)))
         return _shuffled(examples)

@@ -24,10 +24,10 @@ def command(project: Project, where: str | None, source: str, style: str) -> Non
         print_json(table)
     else:
         print_figures(ratios(table))
-    if not table.terms:
-        note("Ratios are estimated from keywords, and no paper lists them in both languages.")
-    elif not table.papers:
+    if where and not table.papers:
         note("No paper matches the query.")
+    elif not table.terms:
+        note("Ratios are estimated from keywords, and no paper lists them in both languages.")
 
 
 def print_figures(table: Table) -> None:

@@ -10,6 +10,7 @@ from typing import Self
 from ...core.errors import OutdatedIndexError, ProjectError, QueryError
 from ...core.settings import Settings
 from ...language.analyzers import ENGLISH, analyzer
+from ...language.names import is_language, unknown_language
 from ...ranker.suggesters import Suggester
 from ...ranker.translator import Translator
 from ...store.protocol import Store
@@ -103,6 +104,8 @@ class Workspace:
         if self.to in (None, ENGLISH):
             return None
         if self.to not in (langs := settings.langs or self.languages()):
+            if not is_language(self.to):
+                raise QueryError(str(unknown_language(self.to)))
             options = " ".join(f"--lang {code}" for code in (*langs, self.to))
             raise QueryError(
                 f"this project has {', '.join((ENGLISH, *langs))}, and no {analyzer(self.to).name}; "

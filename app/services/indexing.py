@@ -48,7 +48,7 @@ def update(
     try:
         known = None if settings.langs else _summary(folder, settings, None)
         if known or built_languages(folder) or not library.is_empty or additions.dictionaries:
-            settings = settled(settings, library_papers(library), known.lang if known else None)
+            settings = settled(settings, library_papers(library), known.lang if known else _only_language(library))
             problems += _add_dictionaries(library, additions, settings.langs)
         for lang in settings.langs if built_languages(folder) or not library.is_empty else ():
             built |= _update_index(folder, library, settings, lang, resources, rebuild, problems)
@@ -63,6 +63,11 @@ def update(
     return IndexReport(
         *counts, tuple(dict.fromkeys(problems)), built, next(iter(summaries), None), tuple(summaries[1:])
     )
+
+
+def _only_language(library: Library) -> str | None:
+    """That of the dictionaries, in a library with no papers yet."""
+    return None if library.files() else next((each.lang for each in library.held_dictionaries()), None)
 
 
 def _update_index(

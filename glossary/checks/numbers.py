@@ -89,8 +89,9 @@ def _in_figures(match: re.Match[str], sentence: Sentence) -> Number:
     if mark in (".", ",") and len(re.findall(r"\D", digits)) == 1:  # Only English is sure which mark is its point.
         readings = {digits, *readings} if sentence.lang.code != ENGLISH else {digits} if mark == "." else readings
     values = {Decimal(re.sub("[,٫]", ".", reading)) * (-1 if match["minus"] else 1) for reading in readings}
-    following = sentence.lang.key(text[match.end() : match.end() + 30]) + " "
-    scale = next((scale for key, scale in _scale_words(sentence.lang) if following.startswith(f"{key} ")), 0)
+    following = sentence.lang.key(text[match.end() : match.end() + 30])
+    following, units = f"{sentence.lang.units(following)} ", sentence.lang.units
+    scale = next((scale for key, scale in _scale_words(sentence.lang) if following.startswith(f"{units(key)} ")), 0)
     if scale:
         values = {value * scale for value in values}
     elif _DECADE.match(text, match.start()):

@@ -51,6 +51,12 @@ grammar:
     - ['s$', '']
   either_number: '(?<!top)(?<!characterist)(?<!clin)(?<!metr)ics|data|media|people|series|species|news|diabetes|herpes|rabies|measles'
   infinitive_marker: to
+  prefixes:
+    {anti: anti, auto: auto, bio: bio, co: co, cyber: cyber, eco: eco, electro: electro, geo: geo, hydro: hydro,
+     hyper: hyper, inter: inter, intra: intra, macro: macro, meta: meta, micro: micro, multi: multi, nano: nano,
+     neuro: neuro, over: over, photo: photo, poly: poly, post: post, pre: pre, pseudo: pseudo, psycho: psycho,
+     self: self, semi: semi, socio: socio, sub: sub, tele: tele, thermo: thermo, ultra: ultra}
+  prefixing: [['(?<!^self)-(?![A-Z0-9])', '']]
   joints:
     {of: of, to: to, in: in, "on": "on", for: for, by: by, with: with, between: between, against: against,
      without: without, and: and}

@@ -51,6 +51,12 @@ grammar:
   feminine: [['o$', a], ['(?<=[dt]or)$|(?<=ñol)$', a], ['és$', esa]]
   masculine: [['(?<=[dt]or)a$|(?<=ñol)a$', ''], ['(?<=[cl])esa$', és], ['(?<!ist)(?<!col)(?<!ígen)a$', o]]
   infinitive: '[aeií]r(?:se)?'
+  prefixes:
+    {anti: anti, auto: auto, bio: bio, co: co, cyber: ciber, eco: eco, electro: electro, geo: geo, hydro: hidro,
+     hyper: hiper, inter: inter, intra: intra, macro: macro, meta: meta, micro: micro, multi: multi, nano: nano,
+     neuro: neuro, over: sobre, photo: foto, poly: poli, post: pos, pre: pre, pseudo: pseudo, psycho: psico,
+     self: auto, semi: semi, socio: socio, sub: sub, tele: tele, thermo: termo, ultra: ultra}
+  prefixing: [['(?<=[aeiou])-r', rr], ['-(?![A-Z0-9])', '']]
   joints:
     {of: de, to: a, in: en, "on": sobre, for: para, by: por, with: con, between: entre, against: contra, without: sin, and: "y"}
   negation: "no"

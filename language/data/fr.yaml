@@ -57,6 +57,12 @@ grammar:
     - ['(?<=[eo])nne$', 'n']
     - ['(?<=é)e$|(?<=al)e$|(?<=[ae]nt)e$|(?<=ain)e$|(?<=eur)e$|(?<=[aoç]is)e$|(?<=ond)e$|(?<=[aio]rt)e$', '']
   infinitive: 'er|ir|[dtiu]re'
+  prefixes:
+    {anti: anti, auto: auto, bio: bio, co: co, cyber: cyber, eco: éco, electro: électro, geo: géo, hydro: hydro,
+     hyper: hyper, inter: inter, intra: intra, macro: macro, meta: méta, micro: micro, multi: multi, nano: nano,
+     neuro: neuro, over: sur, photo: photo, poly: poly, post: post, pre: pré, pseudo: pseudo, psycho: psycho,
+     self: auto, semi: semi, socio: socio, sub: sous, tele: télé, thermo: thermo, ultra: ultra}
+  prefixing: [['(?<!sous)-(?![aeiouéèêA-Z0-9])', '']]
   joints:
     {of: de, to: à, in: en, "on": sur, for: pour, by: par, with: avec, between: entre, against: contre, without: sans, and: et}
   negation: non

@@ -47,6 +47,12 @@ grammar:
   feminine: [['(?<!ã)o$', a], ['(?<=[dt]or)$', a], ['ês$', esa]]
   masculine: [['(?<=[dt]or)a$', ''], ['(?<!ist)(?<!col)(?<!ígen)a$', o]]
   infinitive: '[aeiô]r(?:-se)?'
+  prefixes:
+    {anti: anti, auto: auto, bio: bio, co: co, cyber: ciber, eco: eco, electro: eletro, geo: geo, hydro: hidro,
+     hyper: hiper, inter: inter, intra: intra, macro: macro, meta: meta, micro: micro, multi: multi, nano: nano,
+     neuro: neuro, over: sobre, photo: foto, poly: poli, post: pós, pre: pré, pseudo: pseudo, psycho: psico,
+     self: auto, semi: semi, socio: socio, sub: sub, tele: tele, thermo: termo, ultra: ultra}
+  prefixing: [['[éó]s?-|(.)-(?:\1|h)', '\g<0>'], ['(?<=[aeiou])-([rs])', '\1\1'], ['-(?![A-Z0-9])', '']]
   joints:
     {of: de, in: em, "on": em, for: para, by: por, with: com, between: entre, against: contra, without: sem, and: e}
   negation: não

@@ -21,6 +21,16 @@ class Word:
 
 
 @dataclass(frozen=True)
+class Base:
+    """Such as "engineering" in "bioengineering". `prefix` is in its English form."""
+
+    prefix: str
+    word: Word
+    translations: WordTranslations
+    choices: Choices
+
+
+@dataclass(frozen=True)
 class ParsedTerm:
     """A term, and for each of its content words: how it is written, its links, and its choices."""
 
@@ -29,6 +39,7 @@ class ParsedTerm:
     words: list[WordTranslations]
     choices: list[Choices]
     negated: dict[int, WordTranslations]  # By position: what is left of "unsupervised" without its prefix.
+    prefixed: dict[int, Base]  # By position: what is left of a rare word without its productive prefix.
     compounds: dict[str, int]  # Single words that may stand for two of the term's, and the position of the first.
     in_dictionary: dict[str, str]  # The forms of the whole term's translations, by key.
     of_homographs: frozenset[str]  # Keys that translate only a word with other accents: "year" for "ano".

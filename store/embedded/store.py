@@ -55,7 +55,7 @@ class EmbeddedStore:
 
     @property
     def tables(self) -> Tables:
-        return {**self.index.fitted.tables, "links": self.links}  # type: ignore[dict-item]
+        return self.index.fitted.tables
 
     @cached_property
     def links(self) -> WordLinks:

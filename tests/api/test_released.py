@@ -14,7 +14,15 @@ HERE = Path(__file__).parent
 
 def test_no_released_name_option_or_route_is_lost():
     released = set((HERE / "released.txt").read_text("utf-8").splitlines())
-    assert sorted(released - runpy.run_path(HERE / "surface.py")["facts"]()) == []
+    today = runpy.run_path(HERE / "surface.py")["facts"]()
+    assert [fact for fact in sorted(released - today) if not is_relaxed(fact, today)] == []
+
+
+def is_relaxed(fact, today):
+    """Whether a function requires only some of the arguments that it did."""
+    function, requires, names = fact.partition(" requires ")
+    now = [each.partition(requires)[2] for each in today if requires and each.startswith(function + requires)]
+    return any(set(each.split(", ")) <= {"nothing", *names.split(", ")} for each in now)
 
 
 @pytest.mark.parametrize("path", MODULES)

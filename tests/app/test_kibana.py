@@ -135,8 +135,8 @@ def no_credentials(monkeypatch):
 
 
 def run(*arguments, engine=ENGINE):
-    store = SimpleNamespace(summary=SimpleNamespace(lang="fr"))  # Detected, and so not in the settings.
-    return CliRunner().invoke(command, arguments, obj=SimpleNamespace(settings=Settings(engine=engine), store=store))
+    project = SimpleNamespace(settings=Settings(lang="fr", engine=engine), language=lambda: "fr")
+    return CliRunner().invoke(command, arguments, obj=project)
 
 
 def test_the_command_imports_the_objects_and_prints_the_dashboard_s_address(monkeypatch):
@@ -213,7 +213,8 @@ def test_tls_is_verified_against_the_named_authority(tmp_path, monkeypatch):
 
 def test_the_compose_file_pins_one_version_and_stays_on_loopback():
     services = yaml.safe_load((Path(__file__).parents[2] / "docker-compose.yml").read_bytes())["services"].values()
-    [version] = {service["image"].rpartition(":")[2] for service in services}
+    elastic = [service for service in services if "image" in service]
+    [version] = {service["image"].rpartition(":")[2] for service in elastic}
     assert re.fullmatch(r"8\.\d+\.\d+", version)
-    assert all(port.startswith("127.0.0.1:") for service in services for port in service["ports"])
-    assert all("healthcheck" in service for service in services)
+    assert all(port.startswith("127.0.0.1:") for service in services for port in service.get("ports", ()))
+    assert all("healthcheck" in service for service in elastic)

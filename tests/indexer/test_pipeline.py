@@ -92,7 +92,7 @@ def test_a_citation_gives_fields_to_both_papers():
 
 def test_a_passages_links_are_places_among_its_keys():
     [[passage]] = EmbeddedStore(build_index([CITED], "es", [("working", "trabajo")])).passages("en", ["memory"], 1)
-    assert passage.keys == ("working memory", "memori de trabaj")
+    assert passage.keys == ("working memory", "memoria de trabajo")
     assert {(e, f) for e, f, chance, _ in np.frombuffer(passage.links, LINK).tolist() if chance > 0.5} == {
         (0, 2),
         (1, 0),

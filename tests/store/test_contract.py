@@ -118,7 +118,7 @@ def test_word_links_are_the_same_wherever_they_are_kept(store, store_index):
         assert (found.count(word), found.form(word)) == (expected.count(word), expected.form(word))
         assert found.starting(word[:2], 9) == expected.starting(word[:2], 9)
         assert found.cognates(word, 5) == expected.cognates(word, 5)
-        assert found.correction(word + "x") == expected.correction(word + "x")
+        assert found.correction(word + "x", word) == expected.correction(word + "x", word)
     assert "ansiedad" in store.links.listed.chances(0, "anxiety", 0.5)
 
 

@@ -32,7 +32,7 @@ def test_with_no_engine_status_fails_and_stop_does_not(node):
     assert (stop.exit_code, stop.stderr) == (0, "The engine was not running.\n")
 
 
-@pytest.mark.parametrize("pid", [os.getpid(), "", "-1"])
+@pytest.mark.parametrize("pid", [os.getpid(), "", "-1"], ids=["another process", "empty", "negative"])
 def test_a_stale_process_id_is_not_taken_for_the_engine(node, pid):
     node.files.mkdir()
     (node.files / "pid").write_text(str(pid))

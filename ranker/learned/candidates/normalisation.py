@@ -108,10 +108,16 @@ def _respelt(term: Term, links: WordLinks, direction: Direction) -> tuple[Term, 
 
 
 def _is_unknown(word: str, links: WordLinks, direction: Direction) -> bool:
-    side, target = direction.side, links.vocabularies[1 - direction.side]
-    if not word.isalpha() or links.vocabularies[side].count(word):
+    side = direction.side
+    own, target = links.vocabularies[side], links.vocabularies[1 - side]
+    if not word.isalpha() or own.count(word):
         return False
     if links.dictionary.chances(side, word, 1) or links.listed.chances(side, word, 1):
         return False
     key = direction.source.cognate_key(word)
-    return not any(target.count(twin) and direction.target.cognate_key(twin) == key for twin in target.cognates(key, 3))
+    # A word with a cognate in the papers is a real one, unless that is the cognate of the word that was meant.
+    return _has_twin(key, own, direction.source) or not _has_twin(key, target, direction.target)
+
+
+def _has_twin(key: str, vocabulary: WordList, lang: Analyzer) -> bool:
+    return any(vocabulary.count(twin) and lang.cognate_key(twin) == key for twin in vocabulary.cognates(key, 3))

@@ -6,13 +6,14 @@ from itertools import islice, pairwise, product
 
 import numpy as np
 
+from ....language import inflection
 from ....language.analyzers import Role
 from ....language.text import fold
 from ....store.protocol import WordSearch
 from ....store.schema.link_strength import WordTranslations, link_kinds, strength
 from ....store.schema.word_links import WordLinks
 from ...terms import Direction, Term
-from ..parsed_term import Choices, ParsedTerm, Word
+from ..parsed_term import Base, Choices, ParsedTerm, Word
 from .compounds import joined
 
 _CHOICES = 15  # Translations of each word that are searched for.
@@ -20,6 +21,7 @@ _PHRASES = 50
 _WEAKEST = 0.12
 _LOOK_ALIKE = 0.5  # The weakest link that counts for a term of which nothing is known.
 _SHORTEST_BASE = 5
+_SHORTEST_PREFIXED = 3
 _REMEMBERED = 2000  # Words.
 _UNIT = 1000  # Weights are whole numbers.
 
@@ -65,12 +67,12 @@ def _parse(term: Term, links: WordLinks, direction: Direction, look_up: LookUp) 
         choices = [{word: weight for word, weight in choice.items() if weight >= _LOOK_ALIKE} for choice in choices]
     written = list(_written(term, links, direction))
     compounds = dict(_compounds(written, choices, links, direction))
-    negated = {}
+    negated, prefixed = {}, dict(_bases(written, words, direction, look_up))
     for i, word in enumerate(words):
         if base := _negated(word.word, links, direction):
             negated[i], of_base = look_up(base)
             choices[i] = of_base | choices[i]
-    return ParsedTerm(term, written, words, choices, negated, compounds, *_entries(term, links, direction))
+    return ParsedTerm(term, written, words, choices, negated, prefixed, compounds, *_entries(term, links, direction))
 
 
 def _written(term: Term, links: WordLinks, direction: Direction) -> Iterator[Word]:
@@ -124,6 +126,18 @@ def _negated(word: str, links: WordLinks, direction: Direction) -> str | None:
         if _SHORTEST_BASE <= len(base) < len(word) and vocabulary.count(base) > vocabulary.count(word) / 2:
             return base
     return None
+
+
+def _bases(
+    written: Sequence[Word], words: Sequence[WordTranslations], direction: Direction, look_up: LookUp
+) -> Iterator[tuple[int, Base]]:
+    """Of each word that nothing translates, if it is a prefix and a word that something does."""
+    for i, (word, translations) in enumerate(zip(written, words, strict=False)):
+        prefix, rest = inflection.prefix_of(word.form, direction.source)
+        if prefix and len(rest) >= _SHORTEST_PREFIXED and not (translations.aligned or translations.in_dictionary):
+            base = Word(rest, direction.source.key(rest))
+            if base.key and (found := look_up(base.key))[0].is_linked:
+                yield i, Base(prefix, base, *found)
 
 
 def _choices(word: WordTranslations, links: WordLinks, direction: Direction, some_hidden: bool) -> Choices:

@@ -65,4 +65,9 @@ def part_of_speech(case: CandidateSet) -> Features:
     yield "term_stands_alone", own["before_break"] + own["before_connector"]
     plural = inflection.is_plural(head, source)
     yield "term_is_plural", plural
+    asks_noun = plural or asked == "noun"
+    yield "modifier_for_noun", np.maximum(follows, 0) * asks_noun
+    yield "adjective_for_plural", (endings == "adjective") * plural
+    unlisted = [bool(parsed.in_dictionary) and each.key not in parsed.in_dictionary for each in case.candidates]
+    yield "modifier_against_dictionary", np.maximum(follows, 0) * unlisted * (asked != "adjective")
     yield "number_agrees", [inflection.is_plural(form, target) == plural for form in case.head_forms]

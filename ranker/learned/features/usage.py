@@ -27,7 +27,7 @@ def frequency(case: CandidateSet) -> Features:
     yield "too_common", surprise * (expected > own)
     yield "too_rare", surprise * (expected < own)
     yield "term_count", np.log1p(own)
-    yield "has_texts", np.clip(np.log10((words[target] + 1) / case.summary.papers) - 2.3, 0, 1)
+    yield "has_texts", np.clip(np.log10((words[target] + 1) / max(case.summary.papers, 1)) - 2.3, 0, 1)
 
 
 def phrase_shape(case: CandidateSet) -> Features:

@@ -14,7 +14,7 @@ def beads(source, target):
     return [(list(rows), list(columns)) for rows, columns in align([sides[0]], [sides[1]], table)]
 
 
-def test_sentences_may_be_joined_or_left_out():
+def test_sentences_may_be_joined_and_one_left_out_shifts_no_other():
     source = [
         "red fox jumps fence",
         "blue whale dives",
@@ -23,7 +23,11 @@ def test_sentences_may_be_joined_or_left_out():
         "owl",
     ]
     target = ["red fox jumps fence", "blue whale dives green frog sings", "owl"]
-    assert beads(source, target) == [([0], [0]), ([1, 2], [1]), ([3], []), ([4], [2])]
+    rest = [f"the {animal} sleeps all day long under an old oak tree" for animal in ("bear", "lynx", "hare", "mole")]
+    source.insert(3, rest.pop())
+    target.insert(2, source[3])
+    assert beads(source + rest, target + rest)[:3] == [([0], [0]), ([1, 2], [1]), ([3], [2])]
+    assert beads(source + rest, target + rest)[-1] == ([8], [6])
 
 
 TEXTS = st.lists(st.lists(st.sampled_from(["fox", "whale", "frog", "wolf"]), min_size=1).map(" ".join), max_size=8)

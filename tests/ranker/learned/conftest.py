@@ -45,6 +45,11 @@ DICTIONARY = {
     "neuropathy": "neuropatía",
     "myopathy": "miopatía",
     "retinopathy": "retinopatía",
+    "philosophy": "filosofía",
+    "phrenology": "frenología",
+    "schizophrenia": "esquizofrenia",
+    "nephrology": "nefrología",
+    "nephritis": "nefritis",
     "cardiopathy": "cardiopatía",
 }
 

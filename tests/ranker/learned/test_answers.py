@@ -14,7 +14,7 @@ from termclue.ranker.learned.method import LearnedRanker
 from termclue.ranker.learned.model.weights import default_weights
 from termclue.ranker.terms import Direction
 
-WORDS = "working memory parsed comprehension of the and neural network children school non un- x 3 ñ “ ("
+WORDS = "working memory reading comprehension of the and neural network children school non un- x 3 ñ “ ("
 terms = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=5).map(" ".join)
 
 TITLES = [
@@ -87,7 +87,7 @@ def test_a_term_that_authors_keep_is_said_to_be_kept(small):
     assert "keep the English" in answer.note
 
 
-@pytest.mark.parametrize("term", ["parsed comprehnsion", "readingcomprehension"])
+@pytest.mark.parametrize("term", ["reading comprehnsion", "readingcomprehension"])
 def test_a_misspelt_term_finds_the_same_translation(sample_project, term):
     assert sample_project.translate(term).translations[0].text == "comprensión lectora"
 

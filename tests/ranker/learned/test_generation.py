@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from termclue.ranker.learned.candidates.generation.patterns import Pattern, Patterns, learn_patterns
 from termclue.ranker.learned.candidates.generation.transliteration import learn_transliteration, transliterate
 from termclue.ranker.terms import Direction
-from termclue.store.schema.link_table import LinkTable
+from termclue.store.schema.link_table import Links
 
 COGNATES = [
     ("neuropathy", "neuropatía"),
@@ -39,7 +39,7 @@ def test_with_no_cognates_a_word_stays_as_it_is_and_chances_never_pass_one(word)
     ],
 )
 def test_with_no_pairs_the_grammar_gives_the_likeliest_pattern(source, lang, joint, expected):
-    chances = Patterns(LinkTable.of([]), Direction.of(source, lang)).of_joint(joint)
+    chances = Patterns(Links(()), Direction.of(source, lang)).of_joint(joint)
     assert max(chances, key=chances.get) == expected
 
 

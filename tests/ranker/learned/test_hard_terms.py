@@ -23,8 +23,10 @@ def first(project, term, **options):
         ("exit", "salida"),
         ("ethnic minorities", "minorías étnicas"),
         ("Medicine, traditional", "medicina tradicional"),
-        ("nephropathy", "nephropatía"),  # No pair of the dictionary shows what becomes of "ph".
-        ("community health (CH)", "salud de comunidad"),
+        ("nephropathy", "nefropatía"),
+        ("community health (CH)", "salud en la comunidad"),
+        ("self-assessment", "autoevaluación"),
+        ("microcommunities", "microcomunidades"),
     ],
 )
 def test_from_english(town, term, expected):

@@ -70,7 +70,7 @@ def test_likeness_is_one_for_equal_sounds_and_nothing_for_unrelated_or_short_one
 def test_a_slip_is_corrected_to_the_commonest_word_of_prose():
     words = ["memory", "memoria", "memoro", "net"]
     known = WordList([WordTable.of(words, words, np.array([9, 2, 0, 5]))])
-    assert [known.correction(slip) for slip in ("memroy", "memorx", "memoro", "nex", "zebra")] == [
+    assert [known.correction(slip, slip) for slip in ("memroy", "memorx", "memoro", "nex", "zebra")] == [
         *["memory"] * 3,
         None,
         None,
@@ -79,7 +79,7 @@ def test_a_slip_is_corrected_to_the_commonest_word_of_prose():
 
 def test_the_samples_links_put_the_right_word_first_both_ways(sample_project):
     links = sample_project.store.links
-    for side, word, expected in [(0, "memory", "memoria"), (0, "anxiety", "ansiedad"), (1, "memori", "memory")]:
+    for side, word, expected in [(0, "memory", "memoria"), (0, "anxiety", "ansiedad"), (1, "memoria", "memory")]:
         source = WordTranslations(links, LANGS, side, word)
         likely = source.likely()
         strengths = strength(link_kinds([source], likely, LANGS[1 - side]))[0]

@@ -5,8 +5,9 @@ from functools import cache
 from heapq import nlargest
 from itertools import product
 
+from .....language import inflection
 from ...parsed_term import Word
-from .options import negations
+from .options import negations, with_prefix
 from .patterns import Pattern, Patterns, head_is_first
 from .phrases import Phrase, coordinated, fit, modified
 
@@ -15,6 +16,7 @@ Span = tuple[int, int]  # The first word, and the one after the last.
 _BEAM = 6
 _WIDEST = 14  # The beam of the whole term.
 _THRESHOLD = 0.03  # A phrase with less than this share of the best one's chance is not built on.
+_BOUND = {True: 0.97, False: 0.2}  # That a prefix stays one, by whether it is typed with a hyphen.
 _HYPHEN = 0.08  # That two hyphenated words stay in their order, with the hyphen or fused.
 
 
@@ -45,9 +47,15 @@ class Chart:
             yield from negations(right, 1 if end - cut == 1 else 0.05, self._target)
             if self._target.grammar.negation:
                 return
+        weight = _bracketing(words[start + 1 : end], words[cut])
+        prefix, rest = inflection.prefix_of(words[cut - 1].form, self._source)
+        if prefix in self._target.grammar.prefixes and not rest and not joint:
+            bound = _BOUND[words[cut].hyphenated]
+            weight *= 1 - bound
+            if end - start == 2:
+                yield from with_prefix(prefix, right, bound, self._target)
         if all(word.hyphenated for word in words[start + 1 : end]) and end - cut == 1:
             yield from _hyphenated(left[:2], right[:2])
-        weight = _bracketing(words[start + 1 : end], words[cut])
         if joint in self._source.conjunctions:
             for (pattern, chance), one, other in product(self._of_joint(joint).items(), left[:3], right[:3]):
                 if pattern.joint and not pattern.swapped:

@@ -169,6 +169,14 @@ def negations(phrases: list[Phrase], weight: float, lang: Analyzer) -> Iterator[
         )
 
 
+def with_prefix(prefix: str, phrases: list[Phrase], weight: float, lang: Analyzer) -> Iterator[Phrase]:
+    """Such as "autoinformado" from "informado". The prefix is given in its English form."""
+    for phrase in phrases if prefix in lang.grammar.prefixes else ():
+        words = list(phrase.words)
+        words[phrase.head] = inflection.prefixed(prefix, words[phrase.head], lang)
+        yield phrase._replace(words=tuple(words), chance=weight * phrase.chance)
+
+
 def _modifies(usage: Mapping[str, float]) -> bool:
     return usage["after_word"] > 0.7 and usage["before_determiner"] < 0.2
 

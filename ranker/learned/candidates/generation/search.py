@@ -12,13 +12,13 @@ from .....store.protocol import Entry, Store
 from .....store.schema.link_table import LinkTable
 from .....store.schema.word_links import WordLinks
 from ....terms import Direction
-from ...parsed_term import ParsedTerm, Word
+from ...parsed_term import Base, ParsedTerm, Word
 from ..paraphrases import RelatedTerms
 from .bigrams import BigramModel
 from .chart import Chart, Span
 from .options import Option, leaf, negations, word_options
 from .patterns import Patterns, head_is_first
-from .phrases import Phrase, Piece, in_number
+from .phrases import Origin, Phrase, Piece, in_number
 
 _LONGEST = 8  # Content words.
 _KEPT = 8
@@ -26,6 +26,8 @@ _FLUENCY = 0.3  # The weight of the bigram model beside the translation model.
 _INNER_PHRASE = 1.2  # A phrase's own translation outweighs what its words would give.
 _SHORTER = 0.4  # An aligner often loses a word of a phrase.
 _NEGATED = 0.3
+_PREFIXED = 0.6
+_LEARNED_WORD = 6  # Letters. A shorter word is seldom of Greek or Latin stock.
 _REPEATED = 0.02  # Two words of the term may be linked to the same word, which is no reason to say it twice.
 
 
@@ -64,7 +66,7 @@ def generate(
     for (parsed, _), own in zip(terms, options, strict=True):
         leaves = _leaves(parsed, own, entries, direction)
         phrases = Chart(parsed.written, leaves, Patterns(visible(parsed.term.hidden), direction)).best() if own else []
-        found.append([_hypothesis(phrase, parsed, direction) for phrase in phrases])
+        found.append([_hypothesis(phrase, parsed, direction) for phrase in phrases if _is_grounded(phrase, parsed)])
     bigrams = BigramModel(store, direction, {each.key for each in chain(*found)})
     return [_rescored(own, bigrams, parsed.term.hidden) for (parsed, _), own in zip(terms, found, strict=True)]
 
@@ -87,10 +89,11 @@ def _options(
     if len(words) > _LONGEST or len(words) != len(parsed.words):
         return
     for i, word in enumerate(words):
-        yield (
-            (i, i + 1),
-            word_options(word, parsed.words[i], parsed.choices[i], links, model.transliteration, direction),
-        )
+        options = word_options(word, parsed.words[i], parsed.choices[i], links, model.transliteration, direction)
+        if i in parsed.prefixed:
+            options = [replace(option, chance=(1 - _PREFIXED) * option.chance) for option in options]
+            options += _prefixed_options(parsed.prefixed[i], links, model, direction)
+        yield (i, i + 1), options
         if base := parsed.negated.get(i):
             bare = Word(links.vocabularies[direction.side].form(base.word) or base.word, base.word)
             yield (i, i), word_options(bare, base, parsed.choices[i], links, model.transliteration, direction)
@@ -107,6 +110,15 @@ def _options(
                     shares[translation] += share * (_SHORTER if is_short else 1)
             total = max(sum(shares.values()), 1) / _INNER_PHRASE
             yield (start, end), [Option(k, forms.get(k, ""), share / total) for k, share in shares.items()]
+
+
+def _prefixed_options(base: Base, links: WordLinks, model: GenerationModel, direction: Direction) -> Iterator[Option]:
+    target = direction.target
+    options = word_options(base.word, base.translations, base.choices, links, model.transliteration, direction)
+    for option in options[:3] if base.prefix in target.grammar.prefixes else ():
+        if " " not in option.form and option.origin is Origin.LINKS:
+            form = inflection.prefixed(base.prefix, option.form.lower(), target)
+            yield Option(target.key(form), form, _PREFIXED * option.chance)
 
 
 def _leaves(
@@ -133,6 +145,14 @@ def _head(words: Sequence[Word], direction: Direction) -> int:
         i for i, word in enumerate(words) if i and not word.coordinated and head_is_first(word.joint, direction.source)
     ]
     return min(ends, default=len(words)) - 1
+
+
+def _is_grounded(phrase: Phrase, parsed: ParsedTerm) -> bool:
+    """Whether something is translated, or there is nothing to translate: "stress de water" is no answer."""
+    return all(word.is_name for word in parsed.written) or any(
+        piece.origin is Origin.LINKS or (piece.origin is Origin.TRANSLITERATED and len(piece.term) >= _LEARNED_WORD)
+        for piece in phrase.pieces
+    )
 
 
 def _hypothesis(phrase: Phrase, parsed: ParsedTerm, direction: Direction) -> Hypothesis:
