@@ -24,14 +24,16 @@ from termclue.store.protocol import Store
 CORPORA = {"taln": "fr", "psisoc": "es", "cacic": "es", "ujcm": "es", "capes-ai": "pt", "fudan-cs": "zh", "anlp": "ja"}
 OTHER_FIELDS = {"papyrus": "fr"}  # Not indexed: their keywords are asked of the corpora in their language.
 # Users' corpora may be poorer than these, so the ranker also learns from poorer copies.
-WHOLE, NO_DICTIONARY, COMPARABLE = "whole", "no-dictionary", "comparable"
+WHOLE, NO_DICTIONARY, COMPARABLE, SMALL = "whole", "no-dictionary", "comparable", "small"
 COPIES = [
     *((name, WHOLE) for name in CORPORA),
     ("ujcm", NO_DICTIONARY),
     ("psisoc", NO_DICTIONARY),
     ("psisoc", COMPARABLE),
+    *((name, SMALL) for name in ("taln", "psisoc", "capes-ai", "fudan-cs", "anlp")),
 ]
 
+_FEW_PAPERS = 80
 _HELD_OUT = 100  # One in so many of the dictionary's English headwords is left out of each index.
 _CURRENT = 2.5  # A sense whose word is rarer in general text is drawn only if there is no other.
 _USUAL = 0.2  # The share of a word's links that makes a translation a right one.
@@ -65,6 +67,9 @@ class Copy:
                     _in_one_language(p, ENGLISH if i % 2 and ENGLISH in p.abstract else self.lang)
                     for i, p in enumerate(papers)
                 ]
+            if self.kind == SMALL:
+                papers = sorted(papers, key=lambda paper: (ENGLISH not in paper.abstract, crc32(paper.id.encode())))
+                papers = [replace(paper, text="") for paper in papers[:_FEW_PAPERS]]
             entries = (
                 [] if self.kind == NO_DICTIONARY else [entry for entry in self._dictionary if not _is_held_out(entry)]
             )
@@ -72,9 +77,13 @@ class Copy:
         return files.load(folder)
 
     def keywords(self, direction: Direction) -> list[Example]:
-        """The keywords of the removed lists."""
+        """The keywords of the removed lists. A small copy is asked only those that its papers have."""
         rows = [line.split("\t") for line in (self._split / "gold.tsv").read_text("utf-8").splitlines()]
-        return _examples(((term, each) for term, right, _ in rows for each in right.split(" | ")), direction)
+        examples = _examples(((term, each) for term, right, _ in rows for each in right.split(" | ")), direction)
+        if self.kind != SMALL:
+            return examples
+        passages = self.store.passages(direction.source.code, [each.term.key for each in examples], 1)
+        return [each for each, found in zip(examples, passages, strict=True) if found]
 
     def kept_keywords(self, direction: Direction) -> list[Example]:
         """Those that are the same in both lists, which the yardstick leaves out."""
@@ -162,6 +171,8 @@ def questions(copy: Copy, others: Iterable[Copy], direction: Direction) -> Itera
         return examples[: round(share * count)]
 
     yield "keywords", copy.corpus, some(copy.keywords(direction), 1300)
+    if copy.kind == SMALL:
+        return
     yield "kept keywords", copy.corpus, some(copy.kept_keywords(direction), 120)
     if copy.kind == WHOLE:
         yield "dictionary", copy.corpus, some(copy.dictionary_entries(direction, held_out=False), 100)
@@ -172,7 +183,11 @@ def questions(copy: Copy, others: Iterable[Copy], direction: Direction) -> Itera
             yield "another field's keywords", other.corpus, some(other.keywords(direction), 150)
             yield "another field's words", other.corpus, some(other.aligned_words(direction), 250)
     for corpus in (corpus for corpus, lang in OTHER_FIELDS.items() if lang == copy.lang):
-        yield "another field's keywords", corpus, some(replace(copy, corpus=corpus).keywords(direction), 900)
+        yield (
+            "another field's keywords",
+            corpus,
+            some(replace(copy, corpus=corpus, kind=WHOLE).keywords(direction), 900),
+        )
 
 
 def _examples(pairs: Pairs, direction: Direction) -> list[Example]:

@@ -43,7 +43,9 @@ class Phrases:
                     break
                 letters, span = letters + words[last], range(start, last + 1)
                 for phrase in self._by_lemmas.get(letters, ()):
-                    yield Match(phrase, span, solid(self._lang.key(phrase)) == solid(sentence.key(span)))
+                    is_exact = solid(self._lang.key(phrase)) == solid(sentence.key(span))
+                    if is_exact or len(span) > 1 or _are_one_word(phrase, sentence.written(span), self._lang):
+                        yield Match(phrase, span, is_exact)
 
 
 def solid(key: str) -> str:
@@ -76,9 +78,14 @@ def find_loosely(phrase: str, sentence: Sentence) -> Span | None:
     return None
 
 
+def _are_one_word(one: str, other: str, lang: Analyzer) -> bool:
+    """Of two that differ in gender: "cuidadoras" is a form of "cuidador", but "casa" is none of "caso"."""
+    return _dictionary_form(one.lower(), lang.code) == _dictionary_form(other.lower(), lang.code)
+
+
 def _forms(sentence: Sentence, position: int) -> set[str]:
     lang, written = sentence.lang, sentence.written(range(position, position + 1))
-    return {lang.lemma(sentence.keys[position]), _dictionary_form(written.lower(), lang.code)}
+    return {sentence.keys[position], _dictionary_form(written.lower(), lang.code)}
 
 
 @lru_cache(maxsize=1 << 16)

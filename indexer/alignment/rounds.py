@@ -17,6 +17,7 @@ from .passages import ParallelTexts, count_links
 
 _PRIOR_COUNT = 1.5  # A perfect cognate is worth this many sightings,
 _DICTIONARY = 0.7  # and a dictionary's entry this share of that.
+_PRIOR_FACTOR = 30.0  # count × (1 + factor × prior) + prior
 _FAINTEST_COUNT = 0.01  # Any less weighs no more than a pair that the table lacks.
 
 
@@ -73,7 +74,9 @@ def align(job: Job, batch: Batch, round_number: int) -> None:
         job.write(f"prior.{batch}", prior)
     layers = [*job.statistics_below(AlignmentCounts, "alignment"), own]
     known, totals = AlignmentCounts.sum(layers, lemmas), np.sum([list(map(np.sum, each.seen)) for each in layers], 0)
-    links = hmm.decode(bitexts, known.table + prior, known.seen, totals, known.jumps)
+    # Counts alone cannot tell which way round two words go that are always seen together, so the prior also scales.
+    favoured = known.table + prior + _PRIOR_FACTOR * known.table.multiply(prior)
+    links = hmm.decode(bitexts, favoured, known.seen, totals, known.jumps)
     if round_number < hmm.ROUNDS - 1:
         table = hmm.Table((links.agreement, links.words(bitexts)), prior.shape)
         table.data[table.data < _FAINTEST_COUNT] = 0

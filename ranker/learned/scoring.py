@@ -14,13 +14,11 @@ from .surface_forms import Scored, as_shown
 
 Opinion = Callable[[CandidateSet, Floats], Floats]  # From the scores so far to what it adds to each.
 
-_UNLIKELY = 0.0005  # A candidate with a smaller chance is not worth a line.
-
 
 def rank_candidates(
     case: CandidateSet, weights: Weights, opinions: Mapping[str, Opinion], limit: int, explain: bool
 ) -> list[Ranked]:
-    """The likely candidates, and every suggestion. Chances are rounded, so that all stores break ties alike."""
+    """The likeliest candidates. Chances are rounded, so that all stores break ties alike."""
     if not case.candidates:
         return []
     rows = features(case)[1]
@@ -30,15 +28,12 @@ def rank_candidates(
         scores = scores + changes[clue]
     chances, candidates = softmax(scores)[:-1].round(5), case.candidates
     order = sorted(range(len(chances)), key=lambda i: (-chances[i], -round(float(scores[i]), 2), candidates[i].key))
-    chosen = [i for i in order if chances[i] >= _UNLIKELY or candidates[i].suggested]
-    shares = [_shares(weights.network, rows, changes, i) if explain else {} for i in chosen]
-    ranking = as_shown(
-        case,
-        [Scored(i, float(scores[i]), float(chances[i]), own) for i, own in zip(chosen, shares, strict=True)],
-        limit,
-    )
-    confidences = weights.calibration([ranked.confidence or 0 for ranked in ranking])
-    return [replace(ranked, confidence=round(each, 5)) for ranked, each in zip(ranking, confidences, strict=True)]
+    shown = as_shown(case, [Scored(i, float(scores[i]), float(chances[i])) for i in order], limit)
+    confidences = weights.calibration([ranked.confidence or 0 for ranked in shown.values()])
+    return [
+        replace(ranked, confidence=round(each, 5), clues=_shares(weights.network, rows, changes, i) if explain else {})
+        for (i, ranked), each in zip(shown.items(), confidences, strict=True)
+    ]
 
 
 def _shares(network: Network, rows: Floats, changes: Mapping[str, Floats], row: int) -> dict[str, float]:

@@ -24,19 +24,19 @@ class Scored(NamedTuple):
     row: int
     score: float
     chance: float
-    clues: dict[str, float]
 
 
-def as_shown(case: CandidateSet, scored: Sequence[Scored], limit: int) -> list[Ranked]:
-    """The best in words. Those that differ only in spacing, or in a gender that the term leaves open, are one."""
+def as_shown(case: CandidateSet, scored: Sequence[Scored], limit: int) -> dict[int, Ranked]:
+    """The best in words, by row. Those that differ only in spacing, or in a gender left open by the term, are one."""
     variants: dict[str, list[Scored]] = defaultdict(list)
     for each in scored:
         row = case.unmarked[each.row]
         variants[_solid(case.candidates[row].key)].append(each._replace(row=row))
-    ranking: list[Ranked] = []
+    ranking: dict[int, Ranked] = {}
     for own in sorted(variants.values(), key=lambda own: -sum(each.chance for each in own))[:limit]:
         commonest = max((case.candidates[each.row] for each in own), key=lambda c: c.entry.count if c.entry else 0)
-        ranking.append(_ranked(commonest, case, own[0]._replace(chance=sum(each.chance for each in own)), not ranking))
+        merged = own[0]._replace(chance=sum(each.chance for each in own))
+        ranking[merged.row] = _ranked(commonest, case, merged, not ranking)
     return ranking
 
 
@@ -111,10 +111,8 @@ def _ranked(candidate: Candidate, case: CandidateSet, scored: Scored, is_first: 
         attested = "".join(c.entry.forms[0] for c in case.candidates if c.entry)
         form = case.direction.target.in_script_of(form, attested)
     parts = _parts(candidate, case) if is_first and not papers else ()
-    _, score, chance, clues = scored
-    return Ranked(
-        candidate.key, form, score, chance, candidate.entry, status, clues, listed_by, aligned_in, papers, parts
-    )
+    _, score, chance = scored
+    return Ranked(candidate.key, form, score, chance, candidate.entry, status, {}, listed_by, aligned_in, papers, parts)
 
 
 def _parts(candidate: Candidate, case: CandidateSet) -> tuple[Part, ...]:

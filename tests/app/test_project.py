@@ -56,9 +56,10 @@ def test_the_language_is_found_and_terms_come_back_as_authors_write_them(new, sa
     assert [texts(new, term, source=lang)[0] for term in TRANSLATIONS[lang]] == TERMS
 
 
-def test_case_inflection_and_determiners_do_not_change_the_answer(sample_project):
-    spellings = ["Working Memory", "the working memories", " working  memory "]
+def test_case_and_determiners_do_not_change_the_answer_and_number_is_kept(sample_project):
+    spellings = ["Working Memory", "the working memory", " working  memory "]
     assert [texts(sample_project, term)[0] for term in spellings] == ["memoria de trabajo"] * 3
+    assert texts(sample_project, "the working memories")[0] == "memorias de trabajo"
 
 
 def test_a_term_that_authors_keep_is_marked(sample_project):

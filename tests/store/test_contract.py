@@ -119,7 +119,7 @@ def test_word_links_are_the_same_wherever_they_are_kept(store, store_index):
         assert found.starting(word[:2], 9) == expected.starting(word[:2], 9)
         assert found.cognates(word, 5) == expected.cognates(word, 5)
         assert found.correction(word + "x", word) == expected.correction(word + "x", word)
-    assert "ansiedad" in store.links.listed.chances(0, "anxiety", 0.5)
+    assert "memoria" in store.links.listed.chances(0, "memory", 0.5)
 
 
 def test_the_frequent_entries_come_by_falling_count(store, lexicon):

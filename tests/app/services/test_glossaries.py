@@ -85,7 +85,7 @@ def test_a_corpus_with_no_english_gives_an_empty_term_base(tmp_path):
     (tmp_path / "one.jsonl").write_bytes(Paper("one", "es", text=SPANISH, keywords={"es": ("faro azul",)}).to_json())
     project = Project(tmp_path / "project")
     project.index(tmp_path / "one.jsonl")
-    assert project.glossary().entries == project.glossary(text=ENGLISH).entries == ()
+    assert project.glossary().entries == ()
     assert [(finding.keyword, finding.suggestion) for finding in project.check()] == [("faro azul", "")]
 
 

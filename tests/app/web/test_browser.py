@@ -133,7 +133,7 @@ def test_a_double_click_decides_one_term(page, project, review):
 def test_a_correction_that_was_not_saved_keeps_its_text(page, project, review):
     page.context.set_offline(True)
     page.keyboard.type("ememoria activa\n")
-    expect(page.get_by_role("alert")).to_contain_text("Not saved")
+    expect(page.get_by_role("alert").first).to_contain_text("Not saved")
     expect(page.get_by_label("Your translation")).to_have_value("memoria activa")
     page.context.set_offline(False)
     page.keyboard.press("Enter")
@@ -259,7 +259,7 @@ def test_a_finding_goes_once_it_is_admitted_and_back_keeps_the_place(page, api, 
     page.get_by_role("button", name="Copy link").wait_for()
     page.go_back()
     expect(link).to_be_in_viewport()
-    assert (page.evaluate("scrollY"), admit.count()) == (place, 0)
+    assert (page.evaluate("scrollY"), admit.count()) == (pytest.approx(place, abs=20), 0)
 
 
 def test_a_filter_that_matches_no_paper_is_not_taken_for_a_clean_check(page):

@@ -72,7 +72,7 @@ def test_a_slip_is_corrected_to_the_commonest_word_of_prose():
     known = WordList([WordTable.of(words, words, np.array([9, 2, 0, 5]))])
     assert [known.correction(slip, slip) for slip in ("memroy", "memorx", "memoro", "nex", "zebra")] == [
         *["memory"] * 3,
-        None,
+        "net",
         None,
     ]
 

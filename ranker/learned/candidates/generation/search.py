@@ -59,7 +59,10 @@ def generate(
 ) -> list[list[Hypothesis]]:
     """The best hypotheses for each term, in two requests to the store."""
     lang, visible = direction.target.code, lru_cache(maxsize=1)(model.patterns.without)
-    options = [dict(_options(parsed, related, store.links, model, direction)) for parsed, related in terms]
+    options: list[dict[Span, list[Option]]] = [defaultdict(list) for _ in terms]
+    for own, (parsed, related) in zip(options, terms, strict=True):
+        for span, more in _options(parsed, related, store.links, model, direction):
+            own[span] += more
     keys = {option.key for own in options for option in chain(*own.values())}
     entries = store.entries(lang, sorted(keys))
     found = []
@@ -97,6 +100,8 @@ def _options(
         if base := parsed.negated.get(i):
             bare = Word(links.vocabularies[direction.side].form(base.word) or base.word, base.word)
             yield (i, i), word_options(bare, base, parsed.choices[i], links, model.transliteration, direction)
+    for compound, first in parsed.compounds.items() if direction.target.compounding else ():
+        yield (first, first + 2), [Option(compound, "", _INNER_PHRASE / len(parsed.compounds))]
     for start, end in combinations(range(len(words) + 1), 2):
         if 1 < end - start < len(words):
             key = " ".join(
@@ -150,7 +155,12 @@ def _head(words: Sequence[Word], direction: Direction) -> int:
 def _is_grounded(phrase: Phrase, parsed: ParsedTerm) -> bool:
     """Whether something is translated, or there is nothing to translate: "stress de water" is no answer."""
     return all(word.is_name for word in parsed.written) or any(
-        piece.origin is Origin.LINKS or (piece.origin is Origin.TRANSLITERATED and len(piece.term) >= _LEARNED_WORD)
+        piece.origin is Origin.LINKS
+        or (
+            piece.origin is Origin.TRANSLITERATED
+            and len(piece.term) >= _LEARNED_WORD
+            and (piece.form != piece.term or len(phrase.pieces) == 1)
+        )
         for piece in phrase.pieces
     )
 
