@@ -36,7 +36,8 @@ COPIES = [
 _FEW_PAPERS = 80
 _HELD_OUT = 100  # One in so many of the dictionary's English headwords is left out of each index.
 _CURRENT = 2.5  # A sense whose word is rarer in general text is drawn only if there is no other.
-_USUAL = 0.2  # The share of a word's links that makes a translation a right one.
+_USUAL = 0.2  # The share of a word's links that makes a translation a right one,
+_RIVAL = 0.7  # if it is also this share of the commonest one's.
 
 Pairs = Iterable[tuple[str, str]]  # Written, English first.
 
@@ -111,7 +112,7 @@ class Copy:
             entries = list({entry[side]: entry for entry in lots}.values())
         return _examples(entries, direction)
 
-    def aligned_words(self, direction: Direction) -> list[Example]:
+    def aligned_words(self, direction: Direction, least_count: int = 3) -> list[Example]:
         """Words of any part of speech, with what they are usually aligned with, unless that is a conjugated verb.
 
         Where the dictionary confirms some of those, only they are right: "brain" is "cerebro", and not "cerebral".
@@ -122,13 +123,16 @@ class Copy:
             form = entry.forms[0]
             if (
                 " " not in entry.key
-                and entry.count >= 3
+                and entry.count >= least_count
                 and form.islower()
                 and direction.source.read(form)[1] is Role.WORD
             ):
                 shares = links.aligned.chances(side, entry.key, 1)
+                least_share = max([_USUAL, *(_RIVAL * share for share, _ in shares.values())])
                 forms = {
-                    key: links.vocabularies[1 - side].form(key) for key, (share, _) in shares.items() if share >= _USUAL
+                    key: links.vocabularies[1 - side].form(key)
+                    for key, (share, _) in shares.items()
+                    if share >= least_share
                 }
                 right = {
                     key
@@ -178,6 +182,7 @@ def questions(copy: Copy, others: Iterable[Copy], direction: Direction) -> Itera
         yield "dictionary", copy.corpus, some(copy.dictionary_entries(direction, held_out=False), 100)
         yield "held-out dictionary", copy.corpus, some(copy.dictionary_entries(direction, held_out=True), 80)
         yield "aligned words", copy.corpus, some(copy.aligned_words(direction), 150)
+        yield "common words", copy.corpus, some(copy.aligned_words(direction, least_count=25), 150)
     for other in others:
         if other.kind == WHOLE and other.lang == copy.lang and other.corpus != copy.corpus:
             yield "another field's keywords", other.corpus, some(other.keywords(direction), 150)

@@ -24,6 +24,7 @@ from .model.network import softmax
 from .model.training import TrainingGroup, refine
 from .model.weights import TABLE, Weights, default_weights
 from .opinions import sense
+from .opinions.fidelity import fidelity
 from .opinions.meaning import Meanings
 from .opinions.preference import preferred
 from .opinions.suggestions import suggested
@@ -96,7 +97,7 @@ class LearnedRanker:
                 shown = np.array(case.unmarked)
                 right = np.isin(shown, shown[[candidate.key in example.right for candidate in case.candidates]])
                 weight = _COPIED if example.right == {self.direction.target.key(example.term.text)} else 1
-                yield case, TrainingGroup(features(case)[1], np.append(right, not right.any()), weight)
+                yield case, TrainingGroup(features(case)[1], np.append(right, not right.any()), weight, fidelity(case))
 
     def _candidate_sets(
         self, terms: Sequence[Term], encoder: Encoder | None
@@ -115,7 +116,9 @@ class LearnedRanker:
 
     def _opinions(self, term: Term, meanings: Meanings | None) -> dict[str, Opinion]:
         """By the names that `--explain` shows, in the order in which they are heard."""
-        opinions: dict[str, Opinion] = {"meaning": meanings.opinion} if meanings else {}
+        opinions: dict[str, Opinion] = {"fidelity": lambda case, _: fidelity(case)}
+        if meanings:
+            opinions["meaning"] = meanings.opinion
         if term.part_of_speech:
             opinions["part of speech"] = sense.part_of_speech
         if term.context:
@@ -135,5 +138,5 @@ def adapted(weights: Weights, groups: Sequence[TrainingGroup]) -> Weights:
 
 def outcome(weights: Weights, group: TrainingGroup) -> tuple[float, bool]:
     """The uncalibrated chance of the first answer, and whether it is right."""
-    chances = softmax(weights.network.scores(group.features))[:-1]
+    chances = softmax(weights.network.scores(group.features) + group.offsets)[:-1]
     return float(chances.max()), bool(group.right[chances.argmax()])

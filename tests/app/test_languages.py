@@ -39,11 +39,11 @@ TERMS = [
     },
 ]
 ABSTRACTS = {
-    "en": "This paper is about the {0}. We compare it with the {1}, and the results are good.",
-    "es": "En este trabajo se estudia el tema de {0}. Lo comparamos con {1}, y los resultados son buenos.",
-    "pt": "Neste trabalho estudamos o tema de {0}. Fazemos uma comparação com {1}, e os resultados são bons.",
-    "zh": "本文研究了{0}。我们将它与{1}进行比较，结果很好。",
-    "ja": "本稿では{0}について述べる。これを{1}と比較し，良い結果を得た。",
+    "en": "This paper is about the {0}. We compare it with the {1}.",
+    "es": "En este trabajo se estudia el tema de {0}. Lo comparamos con {1}.",
+    "pt": "Neste trabalho estudamos o tema de {0}. Fazemos uma comparação com {1}.",
+    "zh": "本文研究了{0}。我们将它与{1}进行比较。",
+    "ja": "本稿では{0}について述べる。比較の対象は{1}である。",
 }
 
 

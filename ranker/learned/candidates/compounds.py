@@ -8,7 +8,7 @@ from ....store.schema.word_links import WordLinks
 from ....store.schema.word_list import WordList
 
 _SHORTEST_PART = 3
-_LINKING = 3  # Letters that may stand between two parts: the first one's ending, and an "s" or "en".
+_LINKING = 5  # Letters that may stand between two parts: the first one's ending, and an "s" or "en".
 _FAMILY = 300
 
 

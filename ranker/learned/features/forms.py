@@ -11,6 +11,7 @@ from ..candidate_set import CandidateSet
 from .columns import Features
 
 _COGNATE = list(KINDS).index("cognate")
+_FREQUENT = 10  # Passages.
 
 
 def word_forms(case: CandidateSet) -> Features:
@@ -24,6 +25,11 @@ def word_forms(case: CandidateSet) -> Features:
         forth, back = np.sqrt([shares[head] for head in heads]).T
         yield name, forth
         yield f"{name}_back", back
+    # Over the whole corpus, where a term's few passages may mislead: "niños y niñas" is often just "children".
+    usual = np.array([words[0].aligned.get(each.key, (0, 0))[0] for each in case.candidates]) * (len(words) == 1)
+    is_frequent = min(len(case.passages) / _FREQUENT, 1)
+    yield "usual", usual * is_frequent
+    yield "most_usual", (usual / (usual.max() + 0.01)) ** 2 * is_frequent
     yield "dictionary", [max(word.dictionary.get(head, 0) for word in words) for head in heads]
     yield "marked_gender", np.array(case.unmarked) != np.arange(len(heads))
 

@@ -17,6 +17,7 @@ class TrainingGroup:
     features: Floats
     right: Mask
     weight: float = 1.0
+    offsets: Floats | float = 0  # What rules add to the scores. Calibration sees it, and training does not.
 
 
 def train(

@@ -11,6 +11,7 @@ from ..candidate_set import CandidateSet
 from ..model.network import reweighted, shortlist
 
 _RIVALS = 8
+_PADDED = 1.5  # Log odds.
 _SMOOTHING = 0.15  # Papers.
 
 
@@ -22,6 +23,7 @@ def preferred(store: Store, papers: Query, case: CandidateSet, scores: Floats) -
     """
     direction, resources = case.direction, (*PROSE_RESOURCES, "keywords")
     rows = [row for row in shortlist(scores, _RIVALS) if case.is_whole[row] or row == scores[:-1].argmax()]
+    rows = [row for row in rows if not any(_pads(row, other, case, scores) for other in rows)]
     keys = [case.candidates[row].key for row in rows]
     uses = [anywhere(direction.targets(*resources), key) for key in keys]
     # A paper with "estrés laboral" has "estrés" too, and counts for the longer alone.
@@ -47,3 +49,10 @@ def preferred(store: Store, papers: Query, case: CandidateSet, scores: Floats) -
                 scores, rows, np.log((among + _SMOOTHING) / (expected + _SMOOTHING)) - 2 * (everywhere == 0)
             )
     return np.zeros_like(scores)
+
+
+def _pads(row: int, other: int, case: CandidateSet, scores: Floats) -> bool:
+    """Whether a candidate is a far likelier one with words added, and so no rival of it."""
+    return bool(scores[row] < scores[other] - _PADDED) and contains(
+        case.candidates[row].key, case.candidates[other].key
+    )
