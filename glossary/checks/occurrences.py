@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from ...language.analyzers import Analyzer
 from ...ranker.results import Translation
 from ...store.protocol import Entry, Store
@@ -101,7 +103,10 @@ class Rendered:
     @cached_property
     def are_accounted_for(self) -> tuple[bool, bool]:
         """Whether each word of the term has a strong link into the stretch, and each of the stretch into the term."""
-        block = self.pair.strengths[self._rows][:, self._columns]
+        linked = np.zeros_like(self.pair.strengths)
+        for link in self.pair.links:
+            linked[link] = self.pair.strengths[link]
+        block = linked[self._rows][:, self._columns]
         return bool(block.max(axis=1).min() >= STRONG), bool(block.max(axis=0).min() >= STRONG)
 
     @property

@@ -60,7 +60,11 @@ grammar:
   joints:
     {of: de, to: a, in: en, "on": sobre, for: para, by: por, with: con, between: entre, against: contra, without: sin, and: "y"}
   negation: "no"
-  elisions: [['\by (?=h?i[^aeou])', 'e ']]
+  elisions:
+    - ['\by (?=h?i[^aeou])', 'e ']
+    # No word is stressed before its last three syllables, wherever the character model puts the accent.
+    - ['ó(?!\w*mente)(?=(?:[^\Waeiou]+[aeiou]+){3})', o]
+    - ['í(?!\w*mente)(?=(?:[^\Waeiou]+[aeiou]+){3})', i]
 
 inflection:
   - ['(?<=...)(?:es|e)+$', '']

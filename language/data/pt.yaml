@@ -56,6 +56,10 @@ grammar:
   joints:
     {of: de, in: em, "on": em, for: para, by: por, with: com, between: entre, against: contra, without: sem, and: e}
   negation: não
+  elisions:
+    # No word is stressed before its last three syllables, wherever the character model puts the accent.
+    - ['ó(?!\w*mente)(?=(?:[^\Waeiou]+[aeiou]+){3})', o]
+    - ['í(?!\w*mente)(?=(?:[^\Waeiou]+[aeiou]+){3})', i]
 
 inflection:
   - ['(?<=.)[oa]es$', ao]

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from termclue import Project
-from termclue.core.errors import ProjectError, QueryError
+from termclue.core.errors import QueryError
 
 TERMS = [
     {
@@ -137,7 +137,7 @@ def test_a_decision_belongs_to_its_pair_and_holds_on_the_way_through_english(sev
 def test_a_language_that_the_project_lacks_is_named_with_the_way_to_add_it(several):
     with pytest.raises(QueryError, match="no French; to add it, run `termclue index --lang es --lang pt --lang fr`"):
         several.using(to="fr").translate("search engine")
-    with pytest.raises(ProjectError, match="did you mean 'pt'"):
+    with pytest.raises(QueryError, match="did you mean 'pt'"):
         several.using(to="por").translate("search engine")
 
 

@@ -163,6 +163,10 @@ def _compounds(
     for i, ((first, second), (left, right)) in enumerate(zip(pairwise(words), pairwise(choices), strict=False)):
         key = source.cognate_key(source.read(fold(first.form + second.form))[0])
         yield from ((word, i) for word in vocabulary.cognates(key, 1) if len(target.cognate_key(word)) >= len(key) - 2)
+        prefix, rest = inflection.prefix_of(first.form, source)
+        if second.hyphenated and prefix in target.grammar.prefixes and not rest:
+            forms = (vocabulary.form(word) or word for word in islice(right, 4))
+            yield from ((target.key(inflection.prefixed(prefix, form, target)), i) for form in forms)
         if target.compounding:
             modifiers, heads = [
                 [*islice(choice, 4), *links.phrasebook.translations(direction.side, word.key), word.key]

@@ -8,26 +8,43 @@ from ....store.schema.link_strength import KINDS
 from ..candidate_set import CandidateSet
 
 _COGNATE = list(KINDS).index("cognate")
-_DROPPED_WORD = 2.5  # Log odds.
+_DROPPED_WORD = 3.0  # Log odds.
+_SWAPPED_WORD = 1.2
 _LOOK_ALIKE = 2.0
 _TRANSLATABLE = 0.5  # The link that some candidate must have to a word, for another to be said to drop it.
 _DROPPED = 0.3  # Of that link.
 _SAME_SPELLING = 0.88
+_COMMON = 10  # Passages.
+_SMOOTHING = 0.1
 
 
 def fidelity(case: CandidateSet) -> Floats:
-    """Log odds against a candidate that drops a word of the term, or only looks like it."""
-    return np.append(-_DROPPED_WORD * drops_a_word(case) - _LOOK_ALIKE * only_looks_alike(case), 0)
+    """Log odds against a candidate that lacks a word of the term, only looks like it, or is seldom its translation."""
+    lacking = lacks_a_word(case) * np.where(case.sizes < len(case.parsed.words), _DROPPED_WORD, _SWAPPED_WORD)
+    return np.append(usual_share(case) - lacking - _LOOK_ALIKE * only_looks_alike(case), 0)
 
 
-def drops_a_word(case: CandidateSet) -> Mask:
-    """By candidate: whether it is shorter than the term and lacks one of its words, and no author pairs the two."""
+def lacks_a_word(case: CandidateSet) -> Mask:
+    """By candidate: whether a word of the term has no translation in it, and no author or dictionary pairs the two."""
     covered = case.links.max(axis=2)
     best = covered.max(axis=1, keepdims=True)
     lacks = ((covered < _DROPPED * best) & (best >= _TRANSLATABLE)).any(axis=0)
     is_vouched = [c.key in case.pairs_by_key or c.key in case.parsed.in_dictionary for c in case.candidates]
-    drops: Mask = lacks & (case.sizes < len(covered)) & ~np.array(is_vouched)
-    return drops
+    unvouched: Mask = lacks & ~np.array(is_vouched) & (len(covered) > 1)
+    return unvouched
+
+
+def usual_share(case: CandidateSet) -> Floats:
+    """log(share / the greatest share) of a common word's links, for the words that it is aligned with.
+
+    The network reads a few passages, titles first, in which "niños y niñas" is often just "children".
+    """
+    word, *others = case.parsed.words
+    shares = np.array([word.aligned.get(candidate.key, (0, 0))[0] for candidate in case.candidates])
+    if others or len(case.passages) < _COMMON or len(case.pairs) > 1:
+        return np.zeros(len(shares))
+    ratios: Floats = np.log((shares + _SMOOTHING) / (shares.max() + _SMOOTHING)) * (case.sizes == 1)
+    return ratios
 
 
 def only_looks_alike(case: CandidateSet) -> Mask:
@@ -45,5 +62,6 @@ def only_looks_alike(case: CandidateSet) -> Mask:
         is_near = Indel.normalized_similarity(word.cognate_key, target.cognate_key(key)) < _SAME_SPELLING
         return key not in linked and target.lemma(key) not in lemmas and (word.in_dictionary or is_near)
 
-    alike: Mask = (case.kinds[_COGNATE, 0].max(axis=1) > 0.1) & (case.sizes == 1)
+    is_guess = np.array([not linked and each.hypothesis is not None for each in case.candidates])
+    alike: Mask = (is_guess | (case.kinds[_COGNATE, 0].max(axis=1) > 0.05)) & (case.sizes == 1)
     return alike & [bool(c.entry) and is_doubtful(c.key) for c in case.candidates]

@@ -23,9 +23,13 @@ def test_in_lists_of_unequal_length_the_keyword_that_is_left_over_is_named(sampl
     assert found(sample_project, "sample-11") == [("length", "tamaño del efecto", "", "effect size")]
 
 
-def test_an_unusual_translation_comes_with_the_usual_one_and_other_papers_that_show_it(sample_project):
-    (finding,) = sample_project.check("id:sample-03")
-    assert (finding.fault, finding.keyword, finding.given) == ("unusual", "working memory", "memoria operativa")
+def test_an_unusual_translation_comes_with_the_usual_one_and_other_papers_that_show_it(project, tmp_path):
+    keywords = {"en": ["working memory", "self-esteem"], "es": ["memoria laboral", "autoestima"]}
+    (tmp_path / "new.jsonl").write_text(json.dumps({"id": "new", "lang": "es", "keywords": keywords}))
+    project.index(tmp_path / "new.jsonl")
+    assert project.check("id:sample-03") == []  # Other papers use its "memoria operativa" too.
+    (finding,) = project.check("id:new")
+    assert (finding.fault, finding.keyword, finding.given) == ("unusual", "working memory", "memoria laboral")
     assert finding.suggestion == "memoria de trabajo"
     assert finding.message == "6 other papers list another translation."
     assert [each.paper for each in finding.evidence] == ["sample-01", "sample-05"]

@@ -30,6 +30,8 @@ TITLES = [
     ("Water on the river bank", "El agua en la orilla del río"),
     ("The central bank and its money", "El banco central y su dinero"),
     ("Money from the central bank", "El dinero del banco central"),
+    ("The river of the town", "El río del pueblo"),
+    ("A river and a house", "Un río y una casa"),
     ("A bank for the town", "Un banco para el pueblo"),
 ]
 JOURNALS = {"North": ["conducta"] * 5, "South": ["comportamiento"] * 3}

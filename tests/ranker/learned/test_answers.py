@@ -20,6 +20,7 @@ terms = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=5).map(" "
 TITLES = [
     ("Supervised learning of maps", "Aprendizaje supervisado de mapas"),
     ("Supervised learning of rules", "Aprendizaje supervisado de reglas"),
+    ("Learning at school", "El aprendizaje en la escuela"),
     ("Supervised methods", "Métodos supervisados"),
     ("The noise of engines", "El ruido de los motores"),
     ("The noise of rivers", "El ruido de los ríos"),
