@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from ...ranker.results import Translation
+from ...ranker.terms import contains
 from .alignment import SentencePair
 from .bitext import Span, within
 from .findings import DraftFault
@@ -44,7 +45,9 @@ def inconsistent_translations(
         for stems, group in believed.items():
             if not (stems <= kept or kept <= stems or solid(group[0].key) == solid(model.key)):
                 yield from (
-                    Doubt(each.occurrence, DraftFault.INCONSISTENT, each.span, message, instead) for each in group
+                    Doubt(each.occurrence, DraftFault.INCONSISTENT, each.span, message, instead)
+                    for each in group
+                    if not contains(" ".join(each.pair.target.keys), model.key)  # As a gloss in parentheses is.
                 )
 
 

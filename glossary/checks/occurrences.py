@@ -19,7 +19,7 @@ from .bitext import Span
 from .findings import DraftFault, DraftFinding
 
 _LISTED = 0.08  # Of the papers that use a keyword, the share that list it.
-_RARE = 1e-5  # Of the words of general language.
+_RARE, _RARE_KEYWORD = 3e-6, 1.2e-5  # Of the words of general language.
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,8 +45,9 @@ class Occurrence:
 
     @property
     def is_technical(self) -> bool:
-        """Whether it is a keyword or a phrase, or is rare in general language. Good style varies other words."""
-        return self.is_keyword or len(self.span) > 1 or frequency(self.term, self.pair.source.lang) < _RARE
+        """Whether it is a phrase, or a word that is rare in general language. Good style varies other words."""
+        commonest = _RARE_KEYWORD if self.is_keyword else _RARE
+        return self.is_declared or len(self.span) > 1 or frequency(self.term, self.pair.source.lang) < commonest
 
     @cached_property
     def rendered(self) -> "Rendered | None":

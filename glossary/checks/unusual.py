@@ -48,7 +48,7 @@ _WEIGHTS = {
     "fills_its_pattern": 0.7,  # which has as many words, and one of the same in the same position.
     "segment_has_usual": -2.0,
 }
-_REPORTED = -2.5
+_REPORTED = -1.9
 _BEST_OF_USUAL = _WEIGHTS["confidence"] + _WEIGHTS["fills_its_pattern"]
 
 
