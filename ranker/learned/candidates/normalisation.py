@@ -17,6 +17,7 @@ from .compounds import split
 
 _TRAILING_PARENTHETICAL = re.compile(r"(?<=\w)\s*\([^()]*\)$")
 _NATIVE = 1.2  # By so much a word of a language is commoner there than in the other, on the Zipf scale.
+_UNLISTED = 1.8  # The frequency that is assumed of a word that general text lacks.
 _REAL_WORD = 2.5  # From this frequency, a word that the papers lack is no slip.
 _SHORTEST_SLIP = 4
 _SURE_SLIP = 3  # So often a correction must occur, unless it makes the term one that the papers have.
@@ -43,18 +44,22 @@ def is_in_target_language(text: str, links: WordLinks, direction: Direction) -> 
     if has_unspaced(text):
         return isinstance(target, UnspacedAnalyzer)
     words = [word for word in re.findall(r"[^\W\d_]+", text) if len(word) > 1 and not word.isupper()]
-    leads = [
-        _frequency(word, target, links.vocabularies[1 - direction.side])
-        - _frequency(word, source, links.vocabularies[direction.side])
-        for word in words
-    ]
+    leads = [_lead(word, links, direction) for word in words]
     is_kept = target.key(text) in links.listed.chances(direction.side, source.key(text), 1)
-    return sum(leads) >= _NATIVE and min(leads) > -_NATIVE and not is_kept
+    return sum(leads) >= _NATIVE and max(leads) >= _NATIVE / 1.5 and min(leads) > -_NATIVE / 2 and not is_kept
 
 
-def _frequency(word: str, lang: Analyzer, vocabulary: WordList) -> float:
-    """On the Zipf scale, in general text. The papers stand in for that where it lacks the word."""
-    return zipf(word, lang) or min(1 + log10(1 + vocabulary.count(lang.key(word))) * 1.5, 4)
+def _lead(word: str, links: WordLinks, direction: Direction) -> float:
+    """How much commoner a word is in the target language's general text than in the source's, on the Zipf scale.
+
+    Where neither has it, the papers decide. They quote English often, so one use on the source side settles it.
+    """
+    own, other = (zipf(word, lang) for lang in (direction.source, direction.target))
+    if own or other:
+        return max(other, _UNLISTED) - max(own, _UNLISTED)
+    if word.istitle() or links.vocabularies[direction.side].count(direction.source.key(word)):
+        return 0
+    return 1.5 * log10(1 + links.vocabularies[1 - direction.side].count(direction.target.key(word)))
 
 
 def _plain(term: Term, lang: Analyzer) -> Term:
