@@ -11,6 +11,7 @@ _COGNATE = list(KINDS).index("cognate")
 _DROPPED_WORD = 3.0  # Log odds.
 _SWAPPED_WORD = 1.2
 _LOOK_ALIKE = 2.0
+_PROVED = 1.0
 _TRANSLATABLE = 0.5  # The link that some candidate must have to a word, for another to be said to drop it.
 _DROPPED = 0.3  # Of that link.
 _SAME_SPELLING = 0.88
@@ -19,9 +20,14 @@ _SMOOTHING = 0.1
 
 
 def fidelity(case: CandidateSet) -> Floats:
-    """Log odds against a candidate that lacks a word of the term, only looks like it, or is seldom its translation."""
-    lacking = lacks_a_word(case) * np.where(case.sizes < len(case.parsed.words), _DROPPED_WORD, _SWAPPED_WORD)
-    return np.append(usual_share(case) - lacking - _LOOK_ALIKE * only_looks_alike(case), 0)
+    """Log odds against a candidate that lacks a word of the term, only looks like it, or is seldom its translation.
+
+    Of the others, a phrase that the papers use gains on one that cannot be proved.
+    """
+    lacks, looks_alike = lacks_a_word(case), only_looks_alike(case)
+    lacking = lacks * np.where(case.sizes < len(case.parsed.words), _DROPPED_WORD, _SWAPPED_WORD)
+    is_proved = (case.papers > 0) & ~lacks & ~looks_alike & (len(case.parsed.words) > 1)
+    return np.append(usual_share(case) + _PROVED * is_proved - lacking - _LOOK_ALIKE * looks_alike, 0)
 
 
 def lacks_a_word(case: CandidateSet) -> Mask:
