@@ -20,6 +20,7 @@ _ALTERNATIVES = 4
 _RIVAL_SHARE = 1 / 3
 _RIVAL_CONFIDENCE = 0.1
 # It is a synonym if so many papers list it, and it is this likely.
+_WORTH_SHOWING = 0.002  # The confidence of an alternative that no author lists.
 _SYNONYM_LISTS = 2
 _SYNONYM_CONFIDENCE = 0.15
 _NAMED = 20  # Terms that a note names.
@@ -117,7 +118,7 @@ def _entry(term: Found, translations: Sequence[Translation], ruling: Ruling, dir
         status=first.status,
         papers=first.papers,
         variants=variants(first.text, (*first.variants, *allowed, *synonyms)),
-        alternatives=tuple(others),
+        alternatives=tuple(each for each in others if each.listed or (each.confidence or 0) >= _WORTH_SHOWING),
         rivals=tuple(each for each in contenders if (each.confidence or 0) >= least),
     )
 

@@ -44,6 +44,8 @@ def written(candidate: Candidate, case: CandidateSet) -> str:
     """The form of a candidate that suits the term: in its number, or as a bare adjective in the masculine singular."""
     direction, text = case.direction, case.parsed.term.text
     forms = _forms(candidate, case)
+    if case.entry and case.entry.forms[0].islower() and direction.target.head_first and " " not in forms[0]:
+        forms = [lowered(form) if form.istitle() else form for form in forms]  # Seen only at the start of keywords.
     if case.parsed.term.part_of_speech == "verb" or text.isupper() or inflection.is_ambiguous(text, direction.source):
         return forms[0]
     if _is_adjective(candidate, case):

@@ -26,7 +26,10 @@ def fidelity(case: CandidateSet) -> Floats:
     """
     lacks, looks_alike = lacks_a_word(case), only_looks_alike(case)
     lacking = lacks * np.where(case.sizes < len(case.parsed.words), _DROPPED_WORD, _SWAPPED_WORD)
-    is_proved = (case.papers > 0) & ~lacks & ~looks_alike & (len(case.parsed.words) > 1)
+    is_padded = (case.sizes > len(case.parsed.words)) & (
+        np.where(case.present, case.links.max(axis=0), 1).min(axis=1) < _DROPPED
+    )
+    is_proved = (case.papers > 0) & ~lacks & ~looks_alike & ~is_padded & (len(case.parsed.words) > 1)
     return np.append(usual_share(case) + _PROVED * is_proved - lacking - _LOOK_ALIKE * looks_alike, 0)
 
 
@@ -70,4 +73,4 @@ def only_looks_alike(case: CandidateSet) -> Mask:
 
     is_guess = np.array([not linked and each.hypothesis is not None for each in case.candidates])
     alike: Mask = (is_guess | (case.kinds[_COGNATE, 0].max(axis=1) > 0.05)) & (case.sizes == 1)
-    return alike & [bool(c.entry) and is_doubtful(c.key) for c in case.candidates]
+    return alike & [bool(c.entry or any(c.sightings)) and is_doubtful(c.key) for c in case.candidates]

@@ -63,7 +63,7 @@ function oneFile(start) {
 
 function twoFiles(start) {
   const field = (label, name) =>
-    h("label.stacked", h("span", label), h("input", { type: "file", name, required: true }));
+    h("label.stacked.whole", h("span", label), h("input", { type: "file", name, required: true }));
   return h(
     "section.card.way",
     h("h2", "A text and its translation"),
