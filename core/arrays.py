@@ -125,10 +125,6 @@ class Ragged:
             packed = packed[first]
         return cls(np.searchsorted(packed, np.arange(count + 1) << 32), packed.astype(np.int32))
 
-    def transposed(self, count: int) -> Self:
-        """For each of `count` values, the rows that hold it."""
-        return self.grouping(self.values, self.owners(), count)
-
     def __len__(self) -> int:
         return len(self.offsets) - 1
 

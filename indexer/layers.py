@@ -28,7 +28,7 @@ from ..store.embedded import files
 from ..store.protocol import Summary
 from ..store.schema.index import Contents
 from .alignment import hmm, rounds, word_links
-from .analysis import english, papers, reading, tokens
+from .analysis import english, papers, tokenisation, tokens
 from .job import SIDES, Batch, Job
 from .lexicon import entries, merging, phrases
 from .workers import Resources, Workers, workers_for
@@ -93,7 +93,7 @@ def _run_stages(job: Job, workers: Workers) -> tuple[Summary, list[list[int]]]:
         "Analysing papers", [partial(word_links.read_dictionaries, job), *for_batches(papers.analyse)]
     )
     run("Linking citations", [*for_batches(papers.link), partial(english.sum_evidence, job)])
-    shares = run("Reading words", [partial(reading.tokenise, job, batch) for batch in job.batches])
+    shares = run("Reading words", [partial(tokenisation.tokenise, job, batch) for batch in job.batches])
     job.discard("papers.*", "analysed.*")
 
     counting = [

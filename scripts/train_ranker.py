@@ -61,8 +61,8 @@ def samples(copy: Copy, copies: Sequence[Copy], side: int) -> Iterator[Sample]:
     ranker = LearnedRanker(store, direction, generation_model(store, list(store.all_pairs()), direction), None)
     for kind, source, examples in questions(copy, copies, direction):
         print(f"{copy.corpus}, {copy.kind}, from {direction.source.code}: {len(examples)} {kind}", flush=True)
-        for case, group in ranker.groups(examples):
-            names, compact = names or features(case)[0], np.ascontiguousarray(group.features, np.float16)
+        for pool, group in ranker.groups(examples):
+            names, compact = names or features(pool)[0], np.ascontiguousarray(group.features, np.float16)
             is_keyword = kind == "keywords" and copy.kind == WHOLE
             yield Sample(frozenset([copy.corpus, source]), is_keyword, names, replace(group, features=compact))
 

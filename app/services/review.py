@@ -154,9 +154,9 @@ class Review:
         "es-MX". `source` is the language of the first column where there is no header. `statuses` give the meaning of
         the file's own words for a status. With `overwrite`, a row that was imported before undoes later decisions.
         """
+        from ...glossary.review.imports.formats import read_changes
         from ...glossary.review.imports.merging import merge
         from ...glossary.review.imports.options import Change, ImportOptions, Untouched
-        from ...glossary.review.imports.reading import read_changes
         from ...ingest.files.uploads import load
 
         name, languages = str(path), self._languages(source)

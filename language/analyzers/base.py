@@ -78,10 +78,6 @@ class Analyzer:
         """Where each sentence of a text, flattened or not, starts and ends."""
         return sentence_spans(text)
 
-    def tokenized_sentences(self, text: str) -> list[list[str]]:
-        """The tokens of each sentence."""
-        return [self.tokenize(sentence) for sentence in self.sentences(text)]
-
     def preceding(self, text: str, words: int) -> str:
         """The last words of a text, up to this many, and no further back than a punctuation mark."""
         tokens = self.tokenize(text)

@@ -51,7 +51,7 @@ class Candidate:
 
 @dataclass(frozen=True)
 class CandidateSet:
-    """One term and its candidates."""
+    """One term and its pool of candidates."""
 
     direction: Direction
     summary: Summary

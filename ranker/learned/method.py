@@ -62,8 +62,8 @@ class LearnedRanker:
     def rank(self, terms: Sequence[Term], limit: int, explain: bool = False) -> list[list[Ranked]]:
         """The likeliest translations of each term."""
         return [
-            rank_candidates(case, self.weights, self._opinions(case.parsed.term, meanings), limit, explain)
-            for case, meanings in self._candidate_sets(terms, self.encoder)
+            rank_candidates(pool, self.weights, self._opinions(pool.parsed.term, meanings), limit, explain)
+            for pool, meanings in self._candidate_sets(terms, self.encoder)
         ]
 
     @property
@@ -92,12 +92,12 @@ class LearnedRanker:
 
     def groups(self, examples: Sequence[Example]) -> Iterator[tuple[CandidateSet, TrainingGroup]]:
         """The examples as features. One with no candidates gives no group."""
-        for example, (case, _) in zip(examples, self._candidate_sets([e.term for e in examples], None), strict=True):
-            if case.candidates:
-                shown = np.array(case.unmarked)
-                right = np.isin(shown, shown[[candidate.key in example.right for candidate in case.candidates]])
+        for example, (pool, _) in zip(examples, self._candidate_sets([e.term for e in examples], None), strict=True):
+            if pool.candidates:
+                shown = np.array(pool.unmarked)
+                right = np.isin(shown, shown[[candidate.key in example.right for candidate in pool.candidates]])
                 weight = _COPIED if example.right == {self.direction.target.key(example.term.text)} else 1
-                yield case, TrainingGroup(features(case)[1], np.append(right, not right.any()), weight, fidelity(case))
+                yield pool, TrainingGroup(features(pool)[1], np.append(right, not right.any()), weight, fidelity(pool))
 
     def _candidate_sets(
         self, terms: Sequence[Term], encoder: Encoder | None
@@ -107,8 +107,8 @@ class LearnedRanker:
             meanings = Meanings(encoder, self.store, self.direction, batch) if encoder else None
             hints = meanings.neighbours if meanings else {}
             parsed = list(map(self._parser, batch))
-            for case in retrieve(self.store, self.generation, self.direction, parsed, hints):
-                yield case, meanings
+            for pool in retrieve(self.store, self.generation, self.direction, parsed, hints):
+                yield pool, meanings
 
     @cached_property
     def _parser(self) -> TermParser:
@@ -116,7 +116,7 @@ class LearnedRanker:
 
     def _opinions(self, term: Term, meanings: Meanings | None) -> dict[str, Opinion]:
         """By the names that `--explain` shows, in the order in which they are heard."""
-        opinions: dict[str, Opinion] = {"fidelity": lambda case, _: fidelity(case)}
+        opinions: dict[str, Opinion] = {"fidelity": lambda pool, _: fidelity(pool)}
         if meanings:
             opinions["meaning"] = meanings.opinion
         if term.part_of_speech:

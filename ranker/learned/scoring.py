@@ -16,19 +16,19 @@ Opinion = Callable[[CandidateSet, Floats], Floats]  # From the scores so far to 
 
 
 def rank_candidates(
-    case: CandidateSet, weights: Weights, opinions: Mapping[str, Opinion], limit: int, explain: bool
+    pool: CandidateSet, weights: Weights, opinions: Mapping[str, Opinion], limit: int, explain: bool
 ) -> list[Ranked]:
     """The likeliest candidates. Chances are rounded, so that all stores break ties alike."""
-    if not case.candidates:
+    if not pool.candidates:
         return []
-    rows = features(case)[1]
+    rows = features(pool)[1]
     scores, changes = weights.network.scores(rows), {}
     for clue, opinion in opinions.items():
-        changes[clue] = opinion(case, scores)
+        changes[clue] = opinion(pool, scores)
         scores = scores + changes[clue]
-    chances, candidates = softmax(scores)[:-1].round(5), case.candidates
+    chances, candidates = softmax(scores)[:-1].round(5), pool.candidates
     order = sorted(range(len(chances)), key=lambda i: (-chances[i], -round(float(scores[i]), 2), candidates[i].key))
-    shown = as_shown(case, [Scored(i, float(scores[i]), float(chances[i])) for i in order], limit)
+    shown = as_shown(pool, [Scored(i, float(scores[i]), float(chances[i])) for i in order], limit)
     confidences = weights.calibration([ranked.confidence or 0 for ranked in shown.values()])
     return [
         replace(ranked, confidence=round(each, 5), clues=_shares(weights.network, rows, changes, i) if explain else {})

@@ -26,36 +26,36 @@ class Scored(NamedTuple):
     chance: float
 
 
-def as_shown(case: CandidateSet, scored: Sequence[Scored], limit: int) -> dict[int, Ranked]:
+def as_shown(pool: CandidateSet, scored: Sequence[Scored], limit: int) -> dict[int, Ranked]:
     """The best in words, by row. Those that differ only in spacing, or in a gender left open by the term, are one."""
     variants: dict[str, list[Scored]] = defaultdict(list)
     for each in scored:
-        row = case.unmarked[each.row]
-        variants[_solid(case.candidates[row].key)].append(each._replace(row=row))
+        row = pool.unmarked[each.row]
+        variants[_solid(pool.candidates[row].key)].append(each._replace(row=row))
     ranking: dict[int, Ranked] = {}
     for own in sorted(variants.values(), key=lambda own: -sum(each.chance for each in own))[:limit]:
-        commonest = max((case.candidates[each.row] for each in own), key=lambda c: c.entry.count if c.entry else 0)
+        commonest = max((pool.candidates[each.row] for each in own), key=lambda c: c.entry.count if c.entry else 0)
         merged = own[0]._replace(chance=sum(each.chance for each in own))
-        ranking[merged.row] = _ranked(commonest, case, merged, not ranking)
+        ranking[merged.row] = _ranked(commonest, pool, merged, not ranking)
     return ranking
 
 
-def written(candidate: Candidate, case: CandidateSet) -> str:
+def written(candidate: Candidate, pool: CandidateSet) -> str:
     """The form of a candidate that suits the term: in its number, or as a bare adjective in the masculine singular."""
-    direction, text = case.direction, case.parsed.term.text
-    forms = _forms(candidate, case)
-    if case.entry and case.entry.forms[0].islower() and direction.target.head_first and " " not in forms[0]:
+    direction, text = pool.direction, pool.parsed.term.text
+    forms = _forms(candidate, pool)
+    if pool.entry and pool.entry.forms[0].islower() and direction.target.head_first and " " not in forms[0]:
         forms = [lowered(form) if form.istitle() else form for form in forms]  # Seen only at the start of keywords.
-    if case.parsed.term.part_of_speech == "verb" or text.isupper() or inflection.is_ambiguous(text, direction.source):
+    if pool.parsed.term.part_of_speech == "verb" or text.isupper() or inflection.is_ambiguous(text, direction.source):
         return forms[0]
-    if _is_adjective(candidate, case):
+    if _is_adjective(candidate, pool):
         *adverbs, adjective = forms[0].split()
         return " ".join([*adverbs, inflection.agreeing(adjective, False, False, direction.target)])
     plural = inflection.is_plural(text, direction.source)
     if agreeing := [form for form in forms if inflection.is_plural(form, direction.target) == plural]:
         return agreeing[0]
     # "mathematics" is usually plural, as is "matemáticas"; "homework" is usually singular, and "deberes" never is.
-    as_usual = case.entry is not None and inflection.is_plural(case.entry.forms[0], direction.source) == plural
+    as_usual = pool.entry is not None and inflection.is_plural(pool.entry.forms[0], direction.source) == plural
     is_fixed = as_usual and candidate.entry is not None and candidate.entry.count >= _HABIT
     if is_fixed or candidate.suggested or status_of(forms[0], text) is Status.KEPT or not forms[0][0].islower():
         return forms[0]
@@ -76,12 +76,12 @@ def lowered(keyword: str) -> str:
     return " ".join(word.lower() if word[1:] == word[1:].lower() else word for word in keyword.split())
 
 
-def _is_adjective(candidate: Candidate, case: CandidateSet) -> bool:
+def _is_adjective(candidate: Candidate, pool: CandidateSet) -> bool:
     """Whether it is an adjective, after any adverb, that hardly ever follows an article, and the term is one too."""
-    source, target = case.direction.source, case.direction.target
-    if not candidate.entry or not target.grammar.feminine or inflection.is_plural(case.parsed.term.text, source):
+    source, target = pool.direction.source, pool.direction.target
+    if not candidate.entry or not target.grammar.feminine or inflection.is_plural(pool.parsed.term.text, source):
         return False
-    form, usage, asked = candidate.entry.forms[0], usage_of(candidate.entry.usage), case.parsed.term.text.split()
+    form, usage, asked = candidate.entry.forms[0], usage_of(candidate.entry.usage), pool.parsed.term.text.split()
     is_modified = len(asked) == 2 and source.part_of_speech(asked[0]) == "adverb"
     return (
         form.islower()
@@ -98,49 +98,49 @@ def _solid(key: str) -> str:
     return _DOUBLED.sub(r"\1", solid) if len(solid) > _SHORTEST_COMPOUND else solid
 
 
-def _ranked(candidate: Candidate, case: CandidateSet, scored: Scored, is_first: bool) -> Ranked:
-    spans, form = case.spans_by_key.get(candidate.key, []), written(candidate, case)
-    listed_by = tuple(pair.paper for pair in case.pairs_by_key.get(candidate.key, ()))
+def _ranked(candidate: Candidate, pool: CandidateSet, scored: Scored, is_first: bool) -> Ranked:
+    spans, form = pool.spans_by_key.get(candidate.key, []), written(candidate, pool)
+    listed_by = tuple(pair.paper for pair in pool.pairs_by_key.get(candidate.key, ()))
     aligned_in = tuple(dict.fromkeys(s.passage.paper for s in spans if s.fit >= ALIGNED or not candidate.entry))
     papers = candidate.entry.used_in if candidate.entry else max(len({*listed_by, *aligned_in}), *candidate.sightings)
     if papers:
-        status = status_of(form, case.parsed.term.text)
-    elif candidate.hypothesis and not candidate.suggested and candidate.key not in case.parsed.in_dictionary:
+        status = status_of(form, pool.parsed.term.text)
+    elif candidate.hypothesis and not candidate.suggested and candidate.key not in pool.parsed.in_dictionary:
         status = Status.COMPOSED
     else:
         status = Status.UNATTESTED
     if not papers:
-        attested = "".join(c.entry.forms[0] for c in case.candidates if c.entry)
-        form = case.direction.target.in_script_of(form, attested)
-    parts = _parts(candidate, case) if is_first and not papers else ()
+        attested = "".join(c.entry.forms[0] for c in pool.candidates if c.entry)
+        form = pool.direction.target.in_script_of(form, attested)
+    parts = _parts(candidate, pool) if is_first and not papers else ()
     _, score, chance = scored
     return Ranked(candidate.key, form, score, chance, candidate.entry, status, {}, listed_by, aligned_in, papers, parts)
 
 
-def _parts(candidate: Candidate, case: CandidateSet) -> tuple[Part, ...]:
+def _parts(candidate: Candidate, pool: CandidateSet) -> tuple[Part, ...]:
     """The pieces of its own derivation, or else those of any other that it holds."""
-    target = case.direction.target
+    target = pool.direction.target
 
     def lemmas(key: str) -> str:
         return " ".join(map(target.lemma, key.split()))
 
     found: dict[str, Part] = {}
-    for hypothesis in filter(None, (each.hypothesis for each in (candidate, *case.candidates))):
+    for hypothesis in filter(None, (each.hypothesis for each in (candidate, *pool.candidates))):
         for piece in hypothesis.pieces if len(hypothesis.pieces) > 1 else ():
             if contains(lemmas(candidate.key), lemmas(target.key(piece.form))) and not any(
                 contains(t, piece.term) or contains(piece.term, t) for t in found
             ):
                 found[piece.term] = Part(piece.term, piece.form, piece.chance)
-    return tuple(sorted(found.values(), key=lambda part: case.parsed.term.text.lower().find(part.term.lower())))
+    return tuple(sorted(found.values(), key=lambda part: pool.parsed.term.text.lower().find(part.term.lower())))
 
 
-def _forms(candidate: Candidate, case: CandidateSet) -> Sequence[str]:
+def _forms(candidate: Candidate, pool: CandidateSet) -> Sequence[str]:
     if candidate.entry:
-        return [*candidate.entry.forms, *filter(None, [case.parsed.in_dictionary.get(candidate.key)])]
-    if pairs := case.pairs_by_key.get(candidate.key):
-        return [lowered(pair.forms[1 - case.direction.side]) for pair in pairs]
-    spans = case.spans_by_key.get(candidate.key)
-    return [lowered(_quoted(spans[0], case.direction)) if spans else candidate.form]
+        return [*candidate.entry.forms, *filter(None, [pool.parsed.in_dictionary.get(candidate.key)])]
+    if pairs := pool.pairs_by_key.get(candidate.key):
+        return [lowered(pair.forms[1 - pool.direction.side]) for pair in pairs]
+    spans = pool.spans_by_key.get(candidate.key)
+    return [lowered(_quoted(spans[0], pool.direction)) if spans else candidate.form]
 
 
 def _quoted(span: Span, direction: Direction) -> str:

@@ -47,15 +47,13 @@ def test_pairs_are_counted(pairs):
 
 
 @given(PAIRS, st.lists(st.integers(0, 5)))
-def test_grouped_rows_are_sorted_sets_that_can_be_gathered_and_transposed(pairs, chosen):
+def test_grouped_rows_are_sorted_sets_that_can_be_gathered(pairs, chosen):
     rows = Ragged.grouping(*columns(pairs), 6)
     expected = [sorted({value for owner, value in pairs if owner == row}) for row in range(6)]
     assert [rows[row].tolist() for row in range(6)] == expected
     owners, places = rows.gather(np.array(chosen, int))
     gathered = [(i, value) for i, row in enumerate(chosen) for value in expected[row]]
     assert list(zip(owners, rows.values[places], strict=True)) == gathered
-    turned = rows.transposed(8)
-    assert {(row, value) for value in range(8) for row in turned[value]} == set(pairs)
 
 
 @given(st.lists(st.text()))

@@ -11,7 +11,6 @@ from ....language.frequencies import zipf
 from ....language.text import flatten, has_unspaced
 from ....store.protocol import Store
 from ....store.schema.word_links import WordLinks
-from ....store.schema.word_list import WordList
 from ...terms import Direction, Term
 from .compounds import split
 
@@ -121,8 +120,4 @@ def _is_unknown(word: str, links: WordLinks, direction: Direction) -> bool:
         return False
     key = direction.source.cognate_key(word)
     # A word with a cognate in the papers is a real one, unless that is the cognate of the word that was meant.
-    return _has_twin(key, own, direction.source) or not _has_twin(key, target, direction.target)
-
-
-def _has_twin(key: str, vocabulary: WordList, lang: Analyzer) -> bool:
-    return any(vocabulary.count(twin) and lang.cognate_key(twin) == key for twin in vocabulary.cognates(key, 3))
+    return own.has_cognate_key(key) or not target.has_cognate_key(key)

@@ -7,17 +7,17 @@ from ..candidate_set import NEARBY_TARGETS, SOURCES, TARGETS, CandidateSet
 from .columns import Features, against_best
 
 
-def aligned_passages(case: CandidateSet) -> Features:
+def aligned_passages(pool: CandidateSet) -> Features:
     """How well the candidate fits the term's place in titles, abstracts and parentheses that come in both languages."""
-    rows, passages = {candidate.key: row for row, candidate in enumerate(case.candidates)}, case.passages
+    rows, passages = {candidate.key: row for row, candidate in enumerate(pool.candidates)}, pool.passages
     fit, share, first, recall, precision, claim, loose = measures = np.zeros((7, max(len(passages), 1), len(rows)))
-    for i, spans in enumerate(case.spans):
+    for i, spans in enumerate(pool.spans):
         total = sum(span.fit**3 for span in spans) + 0.02
         for span in spans:
             if span.key in rows:
                 own = span.recall, span.precision, span.foreign_claim, span.loose_end
                 measures[:, i, rows[span.key]] = span.fit, span.fit**3 / total, span is spans[0], *own
-    texts, keys = [f" {p.keys[1 - case.direction.side]} " for p in passages] or [""], [f" {key} " for key in rows]
+    texts, keys = [f" {p.keys[1 - pool.direction.side]} " for p in passages] or [""], [f" {key} " for key in rows]
     held = np.array([[key in text for key in keys] for text in texts])
     clearest = fit.argmax(axis=0), np.arange(len(rows))
     yield "passages", np.log1p(len(passages))
@@ -33,7 +33,7 @@ def aligned_passages(case: CandidateSet) -> Features:
     yield "foreign_claim", claim[clearest]
     yield "loose_end", loose[clearest]
     yield "held", held.mean(axis=0)
-    alone = [i for i, spans in enumerate(case.spans) if any(span.alone for span in spans)]
+    alone = [i for i, spans in enumerate(pool.spans) if any(span.alone for span in spans)]
     kinds = {name: [i for i, p in enumerate(passages) if p.resource == name] for name in ("title", "parentheses")}
     for resource, chosen in (*kinds.items(), ("alone", alone)):
         yield f"in_{resource}", bool(chosen)
@@ -41,47 +41,47 @@ def aligned_passages(case: CandidateSet) -> Features:
         yield f"{resource}_held", held[chosen].sum(axis=0) / max(len(chosen), 1)
 
 
-def _resource_pairs(case: CandidateSet, sources: tuple[str, ...], targets: tuple[str, ...]) -> Features:
+def _resource_pairs(pool: CandidateSet, sources: tuple[str, ...], targets: tuple[str, ...]) -> Features:
     for source in sources:
-        counts = case.counts.together[:, list(SOURCES).index(source), [TARGETS.index(target) for target in targets]]
-        yield from _association(case, source, counts, targets)
+        counts = pool.counts.together[:, list(SOURCES).index(source), [TARGETS.index(target) for target in targets]]
+        yield from _association(pool, source, counts, targets)
 
 
-def _association(case: CandidateSet, source: str, counts: Ints, targets: tuple[str, ...]) -> Features:
+def _association(pool: CandidateSet, source: str, counts: Ints, targets: tuple[str, ...]) -> Features:
     reach, most = counts.max(initial=0), counts.max(axis=1)  # Papers with nothing in the other language say nothing.
     yield f"{source}_papers", np.log1p(reach)
     for target, column in zip(targets, counts.T, strict=True):
         yield f"{source}_{target}", column / (reach + 0.5)
-    yield f"{source}_dice", np.sqrt(2 * most / (reach + np.maximum(case.papers[: len(most)], most) + 1))
+    yield f"{source}_dice", np.sqrt(2 * most / (reach + np.maximum(pool.papers[: len(most)], most) + 1))
 
 
-def nearby(case: CandidateSet) -> Features:
+def nearby(pool: CandidateSet) -> Features:
     """The candidate in papers that have the term's words apart, or that quote the term untranslated."""
-    for source, found in (("scattered", case.scattered), ("quoted", case.quoted)):
+    for source, found in (("scattered", pool.scattered), ("quoted", pool.quoted)):
         counts = found.together[:, 0] if found else np.zeros((0, len(NEARBY_TARGETS)), np.int64)
-        yield from _association(case, source, counts, NEARBY_TARGETS)
+        yield from _association(pool, source, counts, NEARBY_TARGETS)
 
 
-def front_matter(case: CandidateSet) -> Features:
+def front_matter(pool: CandidateSet) -> Features:
     """The report's clues: the term in a title, abstract or keyword list, against the candidate in the same paper."""
     sources = "title", "abstract", "keywords"
-    return _resource_pairs(case, sources, (*sources, "prose", "topics"))
+    return _resource_pairs(pool, sources, (*sources, "prose", "topics"))
 
 
-def citations(case: CandidateSet) -> Features:
+def citations(pool: CandidateSet) -> Features:
     """The term in cited or citing titles and in citing sentences; the candidate in sentences that cite its papers."""
-    yield from _resource_pairs(case, ("citations",), ("abstract", "prose", "topics"))
-    citing = case.counts.together[:, :, TARGETS.index("citation_summary")].max(axis=1)
+    yield from _resource_pairs(pool, ("citations",), ("abstract", "prose", "topics"))
+    citing = pool.counts.together[:, :, TARGETS.index("citation_summary")].max(axis=1)
     yield "cited_with", citing / (citing.max(initial=0) + 0.5)
 
 
-def parentheticals(case: CandidateSet) -> Features:
+def parentheticals(pool: CandidateSet) -> Features:
     """The term in parentheses or in mentions of a paper, against the candidate in that paper."""
-    return _resource_pairs(case, ("parentheses",), ("prose", "topics"))
+    return _resource_pairs(pool, ("parentheses",), ("prose", "topics"))
 
 
-def context(case: CandidateSet) -> Features:
+def context(pool: CandidateSet) -> Features:
     """The cosine of the two context vectors."""
-    yield "cosine", case.cosines
-    yield "against_best", against_best(case.cosines)
-    yield "known", bool(case.cosines.any())
+    yield "cosine", pool.cosines
+    yield "against_best", against_best(pool.cosines)
+    yield "known", bool(pool.cosines.any())

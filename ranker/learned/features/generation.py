@@ -9,9 +9,9 @@ from .columns import Features
 _FLOOR = -12.0  # The score of a candidate that was not generated.
 
 
-def generation(case: CandidateSet) -> Features:
+def generation(pool: CandidateSet) -> Features:
     """Its score among the hypotheses, how it was derived, and whether some paper has it after all."""
-    own = [candidate.hypothesis for candidate in case.candidates]
+    own = [candidate.hypothesis for candidate in pool.candidates]
     scores = np.array([max(each.score, _FLOOR) if each else _FLOOR for each in own])
     generated = np.array([each is not None for each in own])
     weights = np.exp(scores - scores.max()) * generated
@@ -32,16 +32,16 @@ def generation(case: CandidateSet) -> Features:
         portions = [sum(p.origin is origin for p in each.pieces) / len(each.pieces) if each else 0 for each in own]
         yield origin.value, portions
 
-    bags = [frozenset(map(case.direction.target.lemma, words)) for words in case.words]
+    bags = [frozenset(map(pool.direction.target.lemma, words)) for words in pool.words]
     by_bag: dict[frozenset[str], float] = {}
     for bag, share in zip(bags, shares.tolist(), strict=True):
         by_bag[bag] = by_bag.get(bag, 0) + share
     yield "share_of_its_words", [by_bag[bag] for bag in bags]
 
-    in_prose, in_keywords = np.array([candidate.sightings for candidate in case.candidates]).T
-    attested = (case.occurrences + in_prose + in_keywords > 0) | [bool(c.entry) for c in case.candidates]
+    in_prose, in_keywords = np.array([candidate.sightings for candidate in pool.candidates]).T
+    attested = (pool.occurrences + in_prose + in_keywords > 0) | [bool(c.entry) for c in pool.candidates]
     yield "in_prose", np.log1p(in_prose)
     yield "in_keywords", np.log1p(in_keywords)
     yield "attested_share", shares * attested
     yield "share_of_all_attested", float(shares @ attested)
-    yield "best_attested_fit", (case.recall * case.precision * attested).max()
+    yield "best_attested_fit", (pool.recall * pool.precision * attested).max()

@@ -11,17 +11,17 @@ from ..candidate_set import CandidateSet
 from .columns import Features, against_best
 
 
-def word_links(case: CandidateSet) -> Features:
+def word_links(pool: CandidateSet) -> Features:
     """The mean and the worst link in each direction. The worst is what keeps a fragment below the whole term."""
-    covered, explained = case.links.max(axis=2), case.links.max(axis=0)
-    recall, precision = covered.mean(axis=0), explained.sum(axis=1) / case.sizes
-    weakest = np.where(case.present, explained, 1).min(axis=1)
+    covered, explained = pool.links.max(axis=2), pool.links.max(axis=0)
+    recall, precision = covered.mean(axis=0), explained.sum(axis=1) / pool.sizes
+    weakest = np.where(pool.present, explained, 1).min(axis=1)
     yield "recall", recall
     yield "precision", precision
     yield "worst_recall", covered.min(axis=0)
     yield "worst_precision", weakest
     yield "log_recall", np.log(covered + 0.03).sum(axis=0) / len(covered) ** 0.5
-    yield "log_precision", (np.log(explained + 0.03) * case.present).sum(axis=1)
+    yield "log_precision", (np.log(explained + 0.03) * pool.present).sum(axis=1)
     yield "against_best", against_best(recall * precision)
     yield "best_fit", (recall * precision).max()
     # A word with no good translation anywhere cannot be held against a candidate that lacks one.
@@ -29,21 +29,21 @@ def word_links(case: CandidateSet) -> Features:
     yield "shortfall", (ceilings - covered).max(axis=0)
     yield "total_shortfall", (ceilings - covered).sum(axis=0)
     yield "hardest_word", ceilings.min()
-    yield "words_used", _distinct(case.links.argmax(axis=2)) / np.maximum(case.sizes, len(covered))
-    by_source, by_target = case.kinds.max(axis=3), case.kinds.max(axis=1)
-    recalls, precisions = by_source.mean(axis=1), by_target.sum(axis=2) / case.sizes
+    yield "words_used", _distinct(pool.links.argmax(axis=2)) / np.maximum(pool.sizes, len(covered))
+    by_source, by_target = pool.kinds.max(axis=3), pool.kinds.max(axis=1)
+    recalls, precisions = by_source.mean(axis=1), by_target.sum(axis=2) / pool.sizes
     for i, kind in enumerate(KINDS):
         yield f"{kind}_recall", recalls[i]
         yield f"{kind}_precision", precisions[i]
-    negated = bool(case.parsed.negated) or not case.direction.source.negation_keys.isdisjoint(case.parsed.key.split())
-    yield "negation_agrees", case.negations.any(axis=1) * (1 if negated else -1)
+    negated = bool(pool.parsed.negated) or not pool.direction.source.negation_keys.isdisjoint(pool.parsed.key.split())
+    yield "negation_agrees", pool.negations.any(axis=1) * (1 if negated else -1)
 
 
-def word_order(case: CandidateSet) -> Features:
+def word_order(pool: CandidateSet) -> Features:
     """Whether head answers to head, and the modifiers come in the order that the languages lead one to expect."""
-    direction, links = case.direction, case.links
-    source_order = _head_outwards(case.parsed.key, direction.source)
-    heads = np.array([_head_outwards(candidate.key, direction.target)[0] for candidate in case.candidates])
+    direction, links = pool.direction, pool.links
+    source_order = _head_outwards(pool.parsed.key, direction.source)
+    heads = np.array([_head_outwards(candidate.key, direction.target)[0] for candidate in pool.candidates])
     rows, head_links = np.arange(len(heads)), links[source_order[0]]
     yield "head_to_head", head_links[rows, heads]
     yield "head_elsewhere", head_links.max(axis=1) - head_links[rows, heads]
@@ -54,37 +54,37 @@ def word_order(case: CandidateSet) -> Features:
     yield "in_order", steps.sum(axis=0) / max(len(steps), 1)
 
 
-def spelling(case: CandidateSet) -> Features:
+def spelling(pool: CandidateSet) -> Features:
     """Whether the candidate as a whole is spelt like the term, or is the term itself."""
-    target, parsed = case.direction.target, case.parsed
+    target, parsed = pool.direction.target, pool.parsed
     cognate_key = "".join(word.cognate_key for word in parsed.words)
-    cognate_keys = ["".join(map(target.cognate_key, words)) for words in case.words]
+    cognate_keys = ["".join(map(target.cognate_key, words)) for words in pool.words]
     flipped = "".join(word.cognate_key for word in reversed(parsed.words))
     alike = process.cdist([cognate_key, flipped], cognate_keys, scorer=Indel.normalized_similarity, dtype=np.float32)
     yield "alike", alike[0]
     yield "alike_either_way", alike.max(axis=0)
     yield "length_ratio", np.log([(len(other) + 2) / (len(cognate_key) + 2) for other in cognate_keys])
-    yield "compound", [not parsed.compounds.keys().isdisjoint(words) for words in case.words]
-    yield "same_key", _same(case)
+    yield "compound", [not parsed.compounds.keys().isdisjoint(words) for words in pool.words]
+    yield "same_key", _same(pool)
     is_acronym = parsed.term.text.isupper() and len(parsed.term.text) < 7
     initials = sorted(fold(parsed.term.text)) if is_acronym else sorted(word.word[0] for word in parsed.words)
-    forms = case.forms
+    forms = pool.forms
     yield "term_is_acronym", is_acronym
     yield "acronym", [form.isupper() for form in forms]
     yield "same_letters", [form.isupper() and sorted(fold(form)) == initials for form in forms]
 
 
-def dictionary(case: CandidateSet) -> Features:
+def dictionary(pool: CandidateSet) -> Features:
     """What a dictionary says of the term as a whole."""
-    yield "entry", [candidate.key in case.parsed.in_dictionary for candidate in case.candidates]
-    yield "entries", np.log1p(len(case.parsed.in_dictionary))
-    yield "entry_unused", [c.key in case.parsed.in_dictionary and not c.entry for c in case.candidates]
-    yield "words_known", np.mean([word.in_dictionary for word in case.parsed.words])
+    yield "entry", [candidate.key in pool.parsed.in_dictionary for candidate in pool.candidates]
+    yield "entries", np.log1p(len(pool.parsed.in_dictionary))
+    yield "entry_unused", [c.key in pool.parsed.in_dictionary and not c.entry for c in pool.candidates]
+    yield "words_known", np.mean([word.in_dictionary for word in pool.parsed.words])
 
 
-def _same(case: CandidateSet) -> list[bool]:
-    key = case.direction.target.key(case.parsed.term.text)
-    return [candidate.key == key for candidate in case.candidates]
+def _same(pool: CandidateSet) -> list[bool]:
+    key = pool.direction.target.key(pool.parsed.term.text)
+    return [candidate.key == key for candidate in pool.candidates]
 
 
 def _distinct(places: np.ndarray) -> np.ndarray:

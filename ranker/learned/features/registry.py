@@ -34,10 +34,10 @@ CLUES: dict[str, Callable[[CandidateSet], Features]] = {
 NONE = "none: is_none"
 
 
-def features(case: CandidateSet) -> tuple[tuple[str, ...], Floats]:
+def features(pool: CandidateSet) -> tuple[tuple[str, ...], Floats]:
     """The features' names, and a row for each candidate. A last row stands for "none of these"."""
-    named = [(f"{clue}: {name}", values) for clue, measure in CLUES.items() for name, values in measure(case)]
-    columns = np.zeros((len(named) + 1, len(case.candidates) + 1), np.float32)
+    named = [(f"{clue}: {name}", values) for clue, measure in CLUES.items() for name, values in measure(pool)]
+    columns = np.zeros((len(named) + 1, len(pool.candidates) + 1), np.float32)
     for i, (_, values) in enumerate(named):
         columns[i, : len(values) if isinstance(values, (list, np.ndarray)) else None] = values
     columns[-1, -1] = 1

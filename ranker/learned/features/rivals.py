@@ -6,15 +6,15 @@ from ..candidate_set import CandidateSet
 from .columns import Features
 
 
-def rivals(case: CandidateSet) -> Features:
+def rivals(pool: CandidateSet) -> Features:
     """The candidate among those that hold it, that it holds, or that have the same words in another shape."""
-    target, counts = case.direction.target, case.occurrences + 0.5
-    covered, explained = case.links.max(axis=2), case.links.max(axis=0)
-    recall, weakest = covered.mean(axis=0), np.where(case.present, explained, 1).min(axis=1)
+    target, counts = pool.direction.target, pool.occurrences + 0.5
+    covered, explained = pool.links.max(axis=2), pool.links.max(axis=0)
+    recall, weakest = covered.mean(axis=0), np.where(pool.present, explained, 1).min(axis=1)
     stems: dict[str, int] = {}
-    places = [[stems.setdefault(target.stem(word), len(stems)) for word in words] for words in case.words]
+    places = [[stems.setdefault(target.stem(word), len(stems)) for word in words] for words in pool.words]
     bags = np.zeros((len(places), len(stems)), np.float32)
-    bags[np.repeat(np.arange(len(places)), case.sizes), np.concatenate(places)] = 1
+    bags[np.repeat(np.arange(len(places)), pool.sizes), np.concatenate(places)] = 1
     within = bags @ bags.T == bags.sum(axis=1, keepdims=True)  # Whether the row's words are all in the column's.
     same, longer = within & within.T, within & ~within.T
     yield "share_of_shapes", np.log(counts / (same @ counts))
@@ -24,5 +24,5 @@ def rivals(case: CandidateSet) -> Features:
     enough = longer.T & (recall >= recall[:, None] - 0.03)
     yield "padded", enough.any(axis=1)
     yield "share_of_core", np.where(enough, np.minimum(counts[:, None] / counts, 1), 0).max(axis=1)
-    fit = (recall * explained.sum(axis=1) / case.sizes) ** 4 * counts
+    fit = (recall * explained.sum(axis=1) / pool.sizes) ** 4 * counts
     yield "share_of_fitting", np.sqrt(fit / (fit.sum() + 1e-6))

@@ -26,14 +26,14 @@ class Meanings:
         )
         self.neighbours = {term: [number for number, _ in near] for term, near in zip(terms, found, strict=True)}
 
-    def opinion(self, case: CandidateSet, scores: Floats) -> Floats:
+    def opinion(self, pool: CandidateSet, scores: Floats) -> Floats:
         """Moves chance among the best candidates and the term's neighbours, towards those nearest in meaning."""
-        term, candidates = case.parsed.term, case.candidates
+        term, candidates = pool.parsed.term, pool.candidates
         near = [row for row, c in enumerate(candidates) if c.entry and c.entry.number in self.neighbours[term]]
         rows = sorted({*np.argsort(-scores[:-1], kind="stable")[:_SHORTLIST].tolist(), *near})
-        cosines = self._encoder.encode([written(candidates[row], case).lower() for row in rows]) @ self._vectors[term]
+        cosines = self._encoder.encode([written(candidates[row], pool).lower() for row in rows]) @ self._vectors[term]
         # The term itself means just what it means, which is no reason to leave it untranslated.
-        kept = np.array([candidates[row].key == case.direction.target.key(term.text) for row in rows])
+        kept = np.array([candidates[row].key == pool.direction.target.key(term.text) for row in rows])
         cosines[kept] = cosines[~kept].max(initial=0)
         change = np.zeros_like(scores)
         change[rows] = _SHARPNESS * cosines - np.log(softmax(scores[rows]) @ np.exp(_SHARPNESS * cosines))

@@ -15,16 +15,16 @@ _PADDED = 1.5  # Log odds.
 _SMOOTHING = 0.15  # Papers.
 
 
-def preferred(store: Store, papers: Query, case: CandidateSet, scores: Floats) -> Floats:
+def preferred(store: Store, papers: Query, pool: CandidateSet, scores: Floats) -> Floats:
     """Multiplies each rival's chance by its lift, (uses in the preferred papers + ε) / (uses to be expected + ε).
 
     A use is a paper with the term and the rival, or with the rival alone if no preferred paper has both. Where the
     preferred papers use no rival, nothing changes.
     """
-    direction, resources = case.direction, (*PROSE_RESOURCES, "keywords")
-    rows = [row for row in shortlist(scores, _RIVALS) if case.is_whole[row] or row == scores[:-1].argmax()]
-    rows = [row for row in rows if not any(_pads(row, other, case, scores) for other in rows)]
-    keys = [case.candidates[row].key for row in rows]
+    direction, resources = pool.direction, (*PROSE_RESOURCES, "keywords")
+    rows = [row for row in shortlist(scores, _RIVALS) if pool.is_whole[row] or row == scores[:-1].argmax()]
+    rows = [row for row in rows if not any(_pads(row, other, pool, scores) for other in rows)]
+    keys = [pool.candidates[row].key for row in rows]
     uses = [anywhere(direction.targets(*resources), key) for key in keys]
     # A paper with "estrés laboral" has "estrés" too, and counts for the longer alone.
     own = [
@@ -40,7 +40,7 @@ def preferred(store: Store, papers: Query, case: CandidateSet, scores: Floats) -
         )
         for key, use in zip(keys, uses, strict=True)
     ]
-    for term in ((anywhere(direction.sources(*resources), case.parsed.key),), ()):
+    for term in ((anywhere(direction.sources(*resources), pool.parsed.key),), ()):
         searches = [PaperSearch(And((use, *term, *where)), 0) for where in ((papers,), ()) for use in own]
         among, everywhere = np.array([hits.total for hits in store.search(searches)], float).reshape(2, -1)
         if among.any():
@@ -51,8 +51,8 @@ def preferred(store: Store, papers: Query, case: CandidateSet, scores: Floats) -
     return np.zeros_like(scores)
 
 
-def _pads(row: int, other: int, case: CandidateSet, scores: Floats) -> bool:
+def _pads(row: int, other: int, pool: CandidateSet, scores: Floats) -> bool:
     """Whether a candidate is a far likelier one with words added, and so no rival of it."""
     return bool(scores[row] < scores[other] - _PADDED) and contains(
-        case.candidates[row].key, case.candidates[other].key
+        pool.candidates[row].key, pool.candidates[other].key
     )

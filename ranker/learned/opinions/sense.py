@@ -39,22 +39,22 @@ def part_of_speech_in(term: Term, lang: Analyzer) -> str:
     return ""
 
 
-def part_of_speech(case: CandidateSet, scores: Floats) -> Floats:
+def part_of_speech(pool: CandidateSet, scores: Floats) -> Floats:
     """Demotes verbs where a noun was asked for, and the rest where a verb was."""
-    wants_verb = case.parsed.term.part_of_speech == "verb"
-    misfit = 1 - case.verbs if wants_verb else case.verbs
-    if wants_verb and not (case.verbs * case.links.max(axis=(0, 2)) > 0.2).any():  # No verb translates it.
+    wants_verb = pool.parsed.term.part_of_speech == "verb"
+    misfit = 1 - pool.verbs if wants_verb else pool.verbs
+    if wants_verb and not (pool.verbs * pool.links.max(axis=(0, 2)) > 0.2).any():  # No verb translates it.
         return np.zeros_like(scores)
     return -_MISMATCH * np.append(misfit * (1.5 if wants_verb else 1), 0.5 * softmax(scores[:-1]) @ misfit)
 
 
-def sense(store: Store, case: CandidateSet, scores: Floats) -> Floats:
+def sense(store: Store, pool: CandidateSet, scores: Floats) -> Floats:
     """Favours candidates that go with the sentence's topic, and those aligned with the term among the same words."""
     rows = shortlist(scores, _SENSES)
-    words, neighbours = _surroundings(case.parsed.term, case.direction.source)
-    topic = _topic(store, case, rows, words)
-    chances, votes = softmax(scores[rows] + _TOPIC * topic), _votes(store, case, neighbours)
-    chances = chances + _NEIGHBOUR * np.array([votes[case.candidates[row].key] for row in rows]) * np.sqrt(
+    words, neighbours = _surroundings(pool.parsed.term, pool.direction.source)
+    topic = _topic(store, pool, rows, words)
+    chances, votes = softmax(scores[rows] + _TOPIC * topic), _votes(store, pool, neighbours)
+    chances = chances + _NEIGHBOUR * np.array([votes[pool.candidates[row].key] for row in rows]) * np.sqrt(
         chances + 0.02
     )
     return reweighted(scores, rows, np.log(chances + 1e-30) - scores[rows])
@@ -68,29 +68,29 @@ def _surroundings(term: Term, lang: Analyzer) -> tuple[list[str], tuple[str, str
     return [word for word in words if word not in term.key.split()][:_CLUES], ("".join(before[-1:]), "".join(after[:1]))
 
 
-def _topic(store: Store, case: CandidateSet, rows: list[int], words: list[str]) -> Floats:
+def _topic(store: Store, pool: CandidateSet, rows: list[int], words: list[str]) -> Floats:
     """Σ log P(word | candidate) / P(word | any of them), over papers with Dirichlet smoothing, divided by √words."""
-    known = [(i, entry.number) for i, row in enumerate(rows) if (entry := case.candidates[row].entry)]
+    known = [(i, entry.number) for i, row in enumerate(rows) if (entry := pool.candidates[row].entry)]
     ratios = np.zeros(len(rows))
     if len(known) < 2 or not words:
         return ratios
     sources, targets = (
-        (case.direction.sources("title", "abstract", "keywords", "segments"),),
-        case.direction.targets("prose"),
+        (pool.direction.sources("title", "abstract", "keywords", "segments"),),
+        pool.direction.targets("prose"),
     )
     searches = [ClueSearch(word, sources, targets) for word in words]
     together = np.array(
         [found.together[:, 0, 0] for found in store.count_clues(searches, [[n for _, n in known]] * len(words))]
     )
-    papers = case.papers[[rows[i] for i, _ in known]]
+    papers = pool.papers[[rows[i] for i, _ in known]]
     overall = (together.sum(axis=1, keepdims=True) + 0.5) / (papers.sum() + 1)
     ratios[[i for i, _ in known]] = np.log((together + 1) / (papers * overall + 1)).sum(axis=0) / len(words) ** 0.5
     return ratios
 
 
-def _votes(store: Store, case: CandidateSet, neighbours: tuple[str, str]) -> dict[str, float]:
+def _votes(store: Store, pool: CandidateSet, neighbours: tuple[str, str]) -> dict[str, float]:
     """For each translation, the passages in which it is aligned with the term beside one of the same neighbours."""
-    direction, key, votes = case.direction, case.parsed.key, defaultdict[str, float](float)
+    direction, key, votes = pool.direction, pool.parsed.key, defaultdict[str, float](float)
     phrases = [f"{neighbours[0]} {key}", f"{key} {neighbours[1]}"]
     worth = [0.25 if word in direction.source.stop_keys else 1 for word in neighbours]
     wanted = [

@@ -25,17 +25,17 @@ def trust(tests: Iterable[tuple[Sequence[Ranked], set[str]]]) -> float:
     return (sum(agreed) + _PRIOR_TRUST * _PRIOR_TERMS) / (len(agreed) + _PRIOR_TERMS)
 
 
-def suggested(case: CandidateSet, scores: Floats) -> Floats:
+def suggested(pool: CandidateSet, scores: Floats) -> Floats:
     """A mixture for each source: P' = (1 - w) P + w S, where S is the source's own belief.
 
     w grows with the source's trust and with P(none of these), and is less for a suggestion that has none of the
     term's meaning. Several suggestions of one source share S.
     """
     before = softmax(scores.astype(np.float64))
-    chances, rows = before.copy(), {candidate.key: row for row, candidate in enumerate(case.candidates)}
-    for source in case.parsed.term.suggestions:
-        if own := sorted({rows[key] for text in source.texts if (key := case.direction.target.key(text)) in rows}):
-            meaning = min(0.5 + 2 * float(case.links[:, own].max(axis=2).mean(axis=0).max()), 1)
+    chances, rows = before.copy(), {candidate.key: row for row, candidate in enumerate(pool.candidates)}
+    for source in pool.parsed.term.suggestions:
+        if own := sorted({rows[key] for text in source.texts if (key := pool.direction.target.key(text)) in rows}):
+            meaning = min(0.5 + 2 * float(pool.links[:, own].max(axis=2).mean(axis=0).max()), 1)
             say = _FULL_SAY * meaning * min(max(source.trust - _USELESS, 0) / (_EXPERT - _USELESS), 1) ** 2
             weight = say + (1 - say) * _RESCUE * source.trust**2 * chances[-1]
             belief, sure = np.zeros_like(chances), _SHARED + (1 - _SHARED) * chances[own].sum()

@@ -16,8 +16,8 @@ from translate.storage import omegat, tbx
 from termclue import Decision, Evidence, Glossary, GlossaryEntry, QueryError, Snippet, Status, Translation, Verdict
 from termclue.glossary.exports.registry import FORMATS, export, export_warnings, format_of
 from termclue.glossary.exports.spreadsheets import delimited, unguarded
+from termclue.glossary.review.imports.formats import read_changes
 from termclue.glossary.review.imports.options import ImportOptions
-from termclue.glossary.review.imports.reading import read_changes
 from termclue.store.engine.connection import Connection
 
 QUOTED = Evidence(

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from termclue import InputError, Problem, QueryError
+from termclue.glossary.review.imports.formats import read_changes
 from termclue.glossary.review.imports.headings import heading
 from termclue.glossary.review.imports.options import AmbiguousFileError, Change, ImportOptions
-from termclue.glossary.review.imports.reading import read_changes
 
 SCREENING = [("screening", "cribado", "rejected"), ("screening", "tamizaje", "accepted")]
 

@@ -97,3 +97,19 @@ def test_a_preference_falls_back_on_the_other_papers(town, query, papers):
 def test_only_best_reads_a_context(town):
     with pytest.raises(QueryError, match="only the method `best`"):
         town.translate("bank", context="The bank.", method="clues")
+
+
+def test_no_word_of_the_term_is_dropped_for_a_phrase_that_papers_have(town):
+    assert first(town, "traditional ethnic groups").text in (
+        "grupos étnicos tradicionales",
+        "grupos tradicionales étnicos",
+    )
+
+
+@pytest.mark.parametrize("term", ["semantic clustering", "Kullback-Leibler divergence", "coreference relation"])
+def test_an_english_term_with_rare_words_is_not_taken_for_the_other_language(town, term):
+    assert not town.translate(term).wrong_direction
+
+
+def test_nothing_is_composed_from_words_that_nothing_translates(town):
+    assert town.translate("quick brown fox").translations == ()

@@ -1,6 +1,6 @@
 """How fast papers are read, tidied and merged.
 
-python benchmarks/reading.py PATH...
+python benchmarks/ingestion.py PATH...
 """
 
 import sys
