@@ -105,14 +105,14 @@ def _start(job: Job, parallel: ParallelTexts) -> tuple[hmm.Table, hmm.Table]:
         list(map(lang.cognate_key, side.lemmas.strings)) for lang, side in zip(job.langs, parallel.sides, strict=True)
     ]
     guess = hmm.first_guess((english.texts, foreign.texts), (spellings[0], spellings[1]))
-    alike = paired_likeness(spellings[0], guess.coords[0], spellings[1], guess.coords[1]) ** 2
+    alike: Floats = paired_likeness(spellings[0], guess.coords[0], spellings[1], guess.coords[1]) ** 2
     dictionary = job.dictionaries().lemmas
     rows, columns = (
         parallel.sides[side].lemmas.rows(dictionary.words[side].hashes)[dictionary.ends[side]] for side in SIDES
     )
     known = (rows >= 0) & (columns >= 0)
-    prior = hmm.Table((np.asarray(alike), guess.coords), guess.shape) + hmm.Table(
-        (_DICTIONARY * np.minimum(dictionary.weights[known], 1), (rows[known], columns[known])), guess.shape
-    )
+    listed: Floats = _DICTIONARY * np.minimum(dictionary.weights[known], 1)
+    prior = hmm.Table((alike, guess.coords), guess.shape)
+    prior = prior + hmm.Table((listed, (rows[known], columns[known])), guess.shape)
     prior.data = _PRIOR_COUNT * np.minimum(prior.data, 1)
     return guess.tocsr(), prior
