@@ -12,7 +12,6 @@ from .word_table import LINKED, WordTable
 
 STRONG = 0.5  # The strength of a link that leaves little doubt.
 
-_SURE = 0.7
 _NEIGHBOURS = 2  # Content words on each side whose links support a link.
 _SUPPORT = 0.5
 _DISTORTION = 0.6  # What a link from one end of the sentence to the other loses.
@@ -47,11 +46,15 @@ class SentencePair:
         links = list(across.items())
         for i, j in cells:
             is_beside = (i not in across and abs(down[j] - i) == 1) or (j not in down and abs(across[i] - j) == 1)
-            # A word that is only often seen with another's translation more likely has its own, in a spare neighbour.
-            has_spare = j in down and any(0 <= k < strengths.shape[1] and k not in down for k in (j - 1, j + 1))
-            if is_beside and strengths[i, j] >= (_SURE if has_spare and i not in across else STRONG):
+            if is_beside and strengths[i, j] >= STRONG and (i in across or self._may_share(j, down)):
                 links.append((i, j))
         return links
+
+    def _may_share(self, column: int, linked: dict[int, int]) -> bool:
+        """Whether a linked word may translate a second one too: it is long enough, or no neighbour is left for that."""
+        words, neighbours = self.target.words, {column - 1, column + 1} - linked.keys()
+        is_fused = len(words[column]) > len(self.source.words[linked[column]]) + 2 or not words[column].isascii()
+        return is_fused or neighbours.isdisjoint(range(len(words)))
 
     @cached_property
     def literalness(self) -> float:

@@ -112,7 +112,7 @@ def _start(job: Job, parallel: ParallelTexts) -> tuple[hmm.Table, hmm.Table]:
     )
     known = (rows >= 0) & (columns >= 0)
     listed: Floats = _DICTIONARY * np.minimum(dictionary.weights[known], 1)
-    prior = hmm.Table((alike, guess.coords), guess.shape)
+    prior = hmm.Table((alike, (guess.row, guess.col)), guess.shape)
     prior = prior + hmm.Table((listed, (rows[known], columns[known])), guess.shape)
     prior.data = _PRIOR_COUNT * np.minimum(prior.data, 1)
     return guess.tocsr(), prior

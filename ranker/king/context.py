@@ -45,7 +45,9 @@ class Context:
         found = dict(zip(searches, self.store.nearest(lang, list(searches.values())), strict=True))
         numbers = sorted({number for number, _ in chain.from_iterable(found.values())})
         entries = dict(zip(numbers, self.store.numbered(lang, numbers), strict=True))
-        return [[(entries[number], cosine) for number, cosine in found.get(term.key, ())] for term in terms]
+        # The stores add in different orders, so cosines are rounded for them to break ties alike.
+        ordered = {key: sorted((-round(cosine, 5), number) for number, cosine in own) for key, own in found.items()}
+        return [[(entries[number], -negated) for negated, number in ordered.get(term.key, ())] for term in terms]
 
     def _term_vectors(self, terms: Sequence[Term]) -> dict[str, Vector]:
         """By key. A term that has no vector of its own takes the mean of its words', if they all have one."""

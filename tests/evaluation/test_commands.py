@@ -20,7 +20,7 @@ def test_every_method_is_scored_on_the_same_terms(evaluation):
     assert [result.method for result in evaluation.methods] == ["best", "context", "rerank", "clues"]
     assert len({tuple(outcome.term for outcome in result.outcomes) for result in evaluation.methods}) == 1
     assert evaluation["rerank"].scores.recall == evaluation["context"].scores.recall
-    assert evaluation["rerank"].scores.mrr.value > evaluation["context"].scores.mrr.value
+    assert evaluation["best"].scores.mrr.value > evaluation["context"].scores.mrr.value > 0.8
     assert [result.method for result in evaluation.methods if result.calibration] == ["best"]
     assert {"title", "abstract"} <= {each.clue for each in evaluation["rerank"].ablation}
     assert "word links" in {each.clue for each in evaluation["best"].ablation}

@@ -8,7 +8,7 @@ from ....store.protocol import PaperSearch, Store
 from ....store.query import And, Not, Query, anywhere
 from ...terms import contains
 from ..candidate_set import CandidateSet
-from ..model.network import reweighted, shortlist
+from ..model.network import reweighted, shortlist, softmax
 
 _RIVALS = 8
 _PADDED = 1.5  # Log odds.
@@ -45,9 +45,11 @@ def preferred(store: Store, papers: Query, pool: CandidateSet, scores: Floats) -
         among, everywhere = np.array([hits.total for hits in store.search(searches)], float).reshape(2, -1)
         if among.any():
             expected = everywhere * among.sum() / everywhere.sum()
-            return reweighted(
-                scores, rows, np.log((among + _SMOOTHING) / (expected + _SMOOTHING)) - 2 * (everywhere == 0)
-            )
+            lift = np.log((among + _SMOOTHING) / (expected + _SMOOTHING)) - 2 * (everywhere == 0)
+            # The network bets on the commonest translation, but an author picks each about as often as it is used.
+            chances, paired = softmax(scores[rows]), everywhere * [key in pool.pairs_by_key for key in keys]
+            usage = paired / paired.sum() if paired.any() else chances
+            return reweighted(scores, rows, lift + np.log((chances + usage + 1e-12) / (2 * chances + 1e-12)))
     return np.zeros_like(scores)
 
 

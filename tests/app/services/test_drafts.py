@@ -132,9 +132,11 @@ def test_a_decision_on_one_word_does_not_cover_another_that_looks_like_it(projec
 
 
 def test_one_term_in_two_ways_is_reported_where_it_departs_from_the_usual(sample_project):
-    units = [("Bullying is common in schools.", "El bullying es común en las escuelas.")] * 2
-    units.append(("The bullying was studied in children.", "El acoso escolar se estudió en niños."))
-    assert found(sample_project, *units) == [("inconsistent", "u3", "bullying", "acoso escolar", "bullying")]
+    units = (SOURCE, SOUND), (SOURCE, "Medimos la memoria operativa en 120 niños.")
+    assert found(sample_project, units[1]) == []
+    assert found(sample_project, *units) == [
+        ("inconsistent", "u2", "working memory", "memoria operativa", "memoria de trabajo")
+    ]
 
 
 def test_a_submission_is_checked_part_by_part(sample_project):
@@ -143,7 +145,7 @@ def test_a_submission_is_checked_part_by_part(sample_project):
     assert brief(report) == [
         ("inconsistent", "title", "memoria de trabajo", "Labour memory", "working memory"),
         ("number", "abstract", "300", "800", "300"),
-        ("unusual", "keywords", "memoria de trabajo", "labour memory", "working memory"),
+        ("inconsistent", "keywords", "memoria de trabajo", "labour memory", "working memory"),
         ("missing", "keywords", "carga cognitiva", "", "cognitive load"),
     ]
 

@@ -230,7 +230,7 @@ def draft():
 @pytest.fixture
 def manuscript():
     return (
-        "We asked whether working memory predicts reading comprehension. Children with a weak working memory "
+        "We asked whether working memory aids their reading comprehension. Children with a weak working memory "
         "reported more cognitive load, and their reading comprehension was poorer. Training of working memory "
         "did not last."
     )

@@ -37,6 +37,7 @@ TITLES = [
 JOURNALS = {"North": ["conducta"] * 5, "South": ["comportamiento"] * 3}
 DICTIONARY = {
     "exit": "salida",
+    "river": "río",
     "success": "éxito",
     "assess": "evaluar",
     "year": "año",
