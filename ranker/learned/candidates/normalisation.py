@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import log10
 
+from rapidfuzz.distance import OSA
+
 from ....language.analyzers import Analyzer, Role
 from ....language.analyzers.unspaced import UnspacedAnalyzer
 from ....language.frequencies import zipf
@@ -97,6 +99,8 @@ def _respelt(term: Term, links: WordLinks, direction: Direction) -> tuple[Term, 
             and _is_unknown(word, links, direction)
         ):
             slip = vocabulary.correction(word, lang.cognate_key(word))
+            if zipf(token.strip(), lang) and not (slip and OSA.distance(word, slip) == 1):
+                continue  # A rare word, such as "motorcycling".
             if meant := (slip or vocabulary.parted(word) or "").split():
                 forms = [vocabulary.form(each) for each in meant]
                 tokens[i] = token.replace(token.strip(), lang.join(forms))

@@ -85,7 +85,7 @@ def test_a_glossary_is_reviewed_by_keyboard_and_downloaded(page, project, review
         page.keyboard.press("d")
     assert started.value.suggested_filename == "glossary-of-your-text.tbx"
     terms = [term.text for term in etree.parse(started.value.path()).iter("term")]
-    assert terms == ["cognitive load", "carga mental", "working memory", "memoria de trabajo"]
+    assert terms == ["cognitive load", "carga mental", "carga cognitiva", "working memory", "memoria de trabajo"]
 
 
 def test_rejecting_brings_up_the_next_best_and_can_be_undone(page, project, review):

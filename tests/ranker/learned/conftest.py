@@ -32,6 +32,7 @@ TITLES = [
     ("Money from the central bank", "El dinero del banco central"),
     ("The river of the town", "El río del pueblo"),
     ("A river and a house", "Un río y una casa"),
+    ("The water at the bank", "El agua en la orilla"),
     ("A bank for the town", "Un banco para el pueblo"),
 ]
 JOURNALS = {"North": ["conducta"] * 5, "South": ["comportamiento"] * 3}
