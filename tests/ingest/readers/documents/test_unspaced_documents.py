@@ -1,5 +1,6 @@
 """Chinese and Japanese."""
 
+import re
 import textwrap
 
 import pytest
@@ -44,7 +45,7 @@ def paragraphs(style, sample):
 def wrapped(paragraph, width):
     if paragraph.replace("：", "").isascii():
         return textwrap.wrap(paragraph, 2 * width)
-    return [paragraph[start : start + width] for start in range(0, len(paragraph), width)]
+    return re.findall(f".{{1,{width}}}[。．]?", paragraph)  # A full stop hangs, and never starts a line.
 
 
 def check(paper, lang, sample):
