@@ -73,7 +73,7 @@ class LearnedRanker:
 
     def is_misdirected(self, text: str) -> bool:
         """Whether a term was typed in the language that it should be translated into."""
-        return is_in_target_language(text, self.store.links, self.direction)
+        return is_in_target_language(text, self.store, self.direction)
 
     def normalised(self, terms: Sequence[Term]) -> list[Term]:
         """The terms as they are looked up."""

@@ -17,6 +17,8 @@ from ...terms import Direction, Term
 from .compounds import split
 
 _TRAILING_PARENTHETICAL = re.compile(r"(?<=\w)\s*\([^()]*\)$")
+_WORD = re.compile(r"[^\W\d_]+")
+_SHORT_PREFIX = re.compile(r"\b\w\w-(?=\w)")  # The "de" of "de-identification" is no French or Spanish word.
 _NATIVE = 1.2  # By so much a word of a language is commoner there than in the other, on the Zipf scale.
 _UNLISTED = 1.8  # The frequency that is assumed of a word that general text lacks.
 _REAL_WORD = 2.5  # From this frequency, a word that the papers lack is no slip.
@@ -37,17 +39,30 @@ def normalised(terms: Sequence[Term], store: Store, links: WordLinks, direction:
     ]
 
 
-def is_in_target_language(text: str, links: WordLinks, direction: Direction) -> bool:
-    """Whether a term's words are far commoner in the target language, and none is far commoner in the source."""
+def is_in_target_language(text: str, store: Store, direction: Direction) -> bool:
+    """Whether a term's words look like the target language's, unless more papers have it in the source language."""
+    if not _has_target_words(text, store.links, direction):
+        return False
+    own, other = (_uses(text, store, lang) for lang in (direction.source, direction.target))
+    return not own or own <= other
+
+
+def _has_target_words(text: str, links: WordLinks, direction: Direction) -> bool:
+    """Whether they are far commoner in the target language, and none is far commoner in the source."""
     source, target = direction.source, direction.target
     if links.phrasebook.translations(direction.side, source.key(text)).keys() - {target.key(text)}:
         return False
     if has_unspaced(text):
         return isinstance(target, UnspacedAnalyzer)
-    words = [word for word in re.findall(r"[^\W\d_]+", text) if len(word) > 1 and not word.isupper()]
+    words = [word for word in _WORD.findall(_SHORT_PREFIX.sub("", text)) if len(word) > 1 and not word.isupper()]
     leads = [_lead(word, links, direction) for word in words]
     is_kept = target.key(text) in links.listed.chances(direction.side, source.key(text), 1)
     return sum(leads) >= _NATIVE and max(leads) >= _NATIVE / 1.5 and min(leads) > -_NATIVE / 2 and not is_kept
+
+
+def _uses(text: str, store: Store, lang: Analyzer) -> int:
+    """The papers that have the term in this language's prose or keywords."""
+    return sum(entry.used_in for entry in store.entries(lang.code, [lang.key(text)]).values())
 
 
 def _lead(word: str, links: WordLinks, direction: Direction) -> float:

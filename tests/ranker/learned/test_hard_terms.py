@@ -1,8 +1,10 @@
 """One case of each kind of term that a ranker of keywords alone gets wrong."""
 
+import json
+
 import pytest
 
-from termclue import QueryError, Status
+from termclue import Project, QueryError, Status
 
 
 def first(project, term, **options):
@@ -113,3 +115,17 @@ def test_an_english_term_with_rare_words_is_not_taken_for_the_other_language(tow
 
 def test_nothing_is_composed_from_words_that_nothing_translates(town):
     assert town.translate("quick brown fox").translations == ()
+
+
+def test_a_prefix_is_not_taken_for_a_word_of_the_other_language(town):
+    assert not town.translate("de-identification").wrong_direction
+
+
+def test_a_term_that_only_english_texts_have_is_english_however_it_is_spelt(tmp_path):
+    title = {"en": "Lexical ressources for parsing", "fr": "Des ressources lexicales pour l'analyse"}
+    papers = [json.dumps({"id": f"p{i}", "title": {lang: f"{title[lang]} {i}" for lang in title}}) for i in range(3)]
+    (tmp_path / "papers.jsonl").write_text("\n".join(papers))
+    project = Project(tmp_path / "project")
+    project.index(tmp_path / "papers.jsonl", lang="fr")
+    assert not project.translate("lexical ressources").wrong_direction
+    assert project.translate("ressources lexicales").wrong_direction
