@@ -15,6 +15,7 @@ from .analyzers import Analyzer, Role
 from .analyzers.base import REMEMBERED
 
 RAREST = 2  # Rarer words are mostly names and misspellings.
+UNLISTED = 1.8  # What is assumed of a word that is not listed, where two frequencies are compared.
 
 _BANDS = 100  # To a unit of the scale.
 _LISTED_AS = {"no": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}

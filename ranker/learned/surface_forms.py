@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...language import inflection
+from ...language.analyzers import Analyzer
+from ...language.frequencies import UNLISTED, zipf
 from ...language.text import flatten, fold
+from ...store.protocol import Entry
 from ...store.schema.usage_features import usage_of
 from ..evidence.snippets import spanned_keys
 from ..terms import Direction, Part, Ranked, Status, contains
@@ -15,6 +18,7 @@ from .candidates.projection import ALIGNED, Span
 
 _DOUBLED = re.compile(r"([rs])\1")
 _SHORTEST_COMPOUND = 9
+_UNHEARD_OF = 2.5  # A form that is so much rarer than its word, on the Zipf scale, is none: "olders", "informations".
 _HABIT = 3  # A phrase that is seen so often, and never in the other number, may have no other.
 
 
@@ -48,6 +52,8 @@ def written(candidate: Candidate, pool: CandidateSet) -> str:
         forms = [lowered(form) if form.istitle() else form for form in forms]  # Seen only at the start of keywords.
     if pool.parsed.term.part_of_speech == "verb" or text.isupper() or inflection.is_ambiguous(text, direction.source):
         return forms[0]
+    if _only_agrees(pool):
+        return forms[0]
     if _is_adjective(candidate, pool):
         *adverbs, adjective = forms[0].split()
         return " ".join([*adverbs, inflection.agreeing(adjective, False, False, direction.target)])
@@ -60,7 +66,8 @@ def written(candidate: Candidate, pool: CandidateSet) -> str:
     if is_fixed or candidate.suggested or status_of(forms[0], text) is Status.KEPT or not forms[0][0].islower():
         return forms[0]
     inflected = inflection.phrase_in_number(forms[0], plural, direction.target)
-    return inflected if direction.target.key(inflected) == candidate.key else forms[0]
+    is_word = direction.target.key(inflected) == candidate.key and _is_in_use(inflected, forms[0], direction.target)
+    return inflected if is_word else forms[0]
 
 
 def status_of(form: str, term: str) -> Status:
@@ -81,15 +88,33 @@ def _is_adjective(candidate: Candidate, pool: CandidateSet) -> bool:
     source, target = pool.direction.source, pool.direction.target
     if not candidate.entry or not target.grammar.feminine or inflection.is_plural(pool.parsed.term.text, source):
         return False
-    form, usage, asked = candidate.entry.forms[0], usage_of(candidate.entry.usage), pool.parsed.term.text.split()
+    form, asked = candidate.entry.forms[0], pool.parsed.term.text.split()
     is_modified = len(asked) == 2 and source.part_of_speech(asked[0]) == "adverb"
     return (
         form.islower()
         and inflection.head(form, target) == form.split()[-1]
         and target.part_of_speech(form.split()[-1]) == "adjective"
-        and usage["after_noun_cue"] < 0.1
+        and _seldom_follows_an_article(candidate.entry)
         and (is_modified or (len(asked) == 1 and source.part_of_speech(asked[0]) == "adjective"))
     )
+
+
+def _only_agrees(pool: CandidateSet) -> bool:
+    """Whether the term is an adjective, whose number an English one does not show: "sociales" is "social"."""
+    text, direction = pool.parsed.term.text, pool.direction
+    if not pool.entry or " " in text or direction.target.grammar.feminine or not direction.source.grammar.feminine:
+        return False
+    is_adjective = direction.source.part_of_speech(text) == "adjective" and pool.entry.count >= _HABIT
+    return is_adjective and _seldom_follows_an_article(pool.entry)
+
+
+def _seldom_follows_an_article(entry: Entry) -> bool:
+    return usage_of(entry.usage)["after_noun_cue"] < 0.1
+
+
+def _is_in_use(inflected: str, phrase: str, lang: Analyzer) -> bool:
+    new, usual = (zipf(inflection.head(each, lang), lang) for each in (inflected, phrase))
+    return usual - max(new, UNLISTED) < _UNHEARD_OF
 
 
 def _solid(key: str) -> str:

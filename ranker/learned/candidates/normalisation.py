@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from ....language.analyzers import Analyzer, Role
 from ....language.analyzers.unspaced import UnspacedAnalyzer
-from ....language.frequencies import zipf
+from ....language.frequencies import UNLISTED, zipf
 from ....language.text import flatten, has_unspaced
 from ....store.protocol import Store
 from ....store.schema.word_links import WordLinks
@@ -20,7 +20,6 @@ _TRAILING_PARENTHETICAL = re.compile(r"(?<=\w)\s*\([^()]*\)$")
 _WORD = re.compile(r"[^\W\d_]+")
 _SHORT_PREFIX = re.compile(r"\b\w\w-(?=\w)")  # The "de" of "de-identification" is no French or Spanish word.
 _NATIVE = 1.2  # By so much a word of a language is commoner there than in the other, on the Zipf scale.
-_UNLISTED = 1.8  # The frequency that is assumed of a word that general text lacks.
 _REAL_WORD = 2.5  # From this frequency, a word that the papers lack is no slip.
 _SHORTEST_SLIP = 4
 _SURE_SLIP = 3  # So often a correction must occur, unless it makes the term one that the papers have.
@@ -72,7 +71,7 @@ def _lead(word: str, links: WordLinks, direction: Direction) -> float:
     """
     own, other = (zipf(word, lang) for lang in (direction.source, direction.target))
     if own or other:
-        return max(other, _UNLISTED) - max(own, _UNLISTED)
+        return max(other, UNLISTED) - max(own, UNLISTED)
     if word.istitle() or links.vocabularies[direction.side].count(direction.source.key(word)):
         return 0
     return 1.5 * log10(1 + links.vocabularies[1 - direction.side].count(direction.target.key(word)))

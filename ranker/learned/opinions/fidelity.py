@@ -26,6 +26,7 @@ def fidelity(pool: CandidateSet) -> Floats:
     """
     lacks, looks_alike = lacks_a_word(pool), only_looks_alike(pool)
     lacking = lacks * np.where(pool.sizes < len(pool.parsed.words), _DROPPED_WORD, _SWAPPED_WORD)
+    lacking += _DROPPED_WORD * lacks_the_prefix(pool)
     is_padded = (pool.sizes > len(pool.parsed.words)) & (
         np.where(pool.present, pool.links.max(axis=0), 1).min(axis=1) < _DROPPED
     )
@@ -41,6 +42,16 @@ def lacks_a_word(pool: CandidateSet) -> Mask:
     is_vouched = [c.key in pool.pairs_by_key or c.key in pool.parsed.in_dictionary for c in pool.candidates]
     unvouched: Mask = lacks & ~np.array(is_vouched) & (len(covered) > 1)
     return unvouched
+
+
+def lacks_the_prefix(pool: CandidateSet) -> Mask:
+    """By candidate, for a term such as "autoeficacia": whether it is one half of an aligned "self-efficacy"."""
+    direction, halves = pool.direction, set[str]()
+    for english, written in direction.source.grammar.prefixes.items() if len(pool.parsed.words) == 1 else ():
+        if pool.parsed.key.startswith(written) and (prefix := direction.target.grammar.prefixes.get(english)):
+            wholes = (key for key in pool.spans_by_key if key.startswith(f"{prefix} "))
+            halves.update(half for key in wholes for half in key.split(" ", 1))
+    return np.array([candidate.key in halves for candidate in pool.candidates])
 
 
 def usual_share(pool: CandidateSet) -> Floats:

@@ -129,3 +129,35 @@ def test_a_term_that_only_english_texts_have_is_english_however_it_is_spelt(tmp_
     project.index(tmp_path / "papers.jsonl", lang="fr")
     assert not project.translate("lexical ressources").wrong_direction
     assert project.translate("ressources lexicales").wrong_direction
+
+
+@pytest.fixture(scope="module")
+def clinic(tmp_path_factory):
+    titles = [
+        ("Brain lesions and self-efficacy", "Lesiones cerebrales y autoeficacia"),
+        ("Brain tumours in the older", "Tumores cerebrales en los mayores"),
+        ("The efficacy of brain implants", "La eficacia de los implantes cerebrales"),
+        ("Self-efficacy among the older", "La autoeficacia entre los mayores"),
+        ("The lesions and the tumours", "Las lesiones y los tumores"),
+        ("Implants for the lesions", "Implantes para las lesiones"),
+        ("Tumours and implants", "Tumores e implantes"),
+    ]
+    folder = tmp_path_factory.mktemp("clinic")
+    papers = [{"title": {"en": f"{en} ({part})", "es": f"{es} ({part})"}} for en, es in titles for part in range(3)]
+    (folder / "papers.jsonl").write_text("\n".join(json.dumps({"id": f"p{i}", **p}) for i, p in enumerate(papers)))
+    project = Project(folder / "project")
+    (folder / "words.tsv").write_text("en\tes\nbrain\tcerebral\n")
+    project.index(folder / "papers.jsonl", folder / "words.tsv", lang="es")
+    return project
+
+
+@pytest.mark.parametrize(("term", "expected"), [("cerebrales", "brain"), ("mayores", "older"), ("tumores", "tumours")])
+def test_only_an_english_noun_takes_the_plural(clinic, term, expected):
+    assert first(clinic, term, source="es").text == expected
+
+
+def test_the_prefix_of_a_word_is_not_dropped(clinic):
+    answers = {
+        each.text.lower(): each.confidence for each in clinic.translate("autoeficacia", source="es").translations
+    }
+    assert answers["self-efficacy"] > 20 * answers.get("efficacy", 0)
