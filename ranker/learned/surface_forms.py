@@ -17,6 +17,7 @@ from .candidate_set import Candidate, CandidateSet
 from .candidates.projection import ALIGNED, Span
 
 _DOUBLED = re.compile(r"([rs])\1")
+_OPEN_HYPHEN = re.compile(r"(?<=\w)- (?=(\w+))")
 _SHORTEST_COMPOUND = 9
 _UNHEARD_OF = 2.5  # A form that is so much rarer than its word, on the Zipf scale, is none: "olders", "informations".
 _HABIT = 3  # A phrase that is seen so often, and never in the other number, may have no other.
@@ -47,7 +48,7 @@ def as_shown(pool: CandidateSet, scored: Sequence[Scored], limit: int) -> dict[i
 def written(candidate: Candidate, pool: CandidateSet) -> str:
     """The form of a candidate that suits the term: in its number, or as a bare adjective in the masculine singular."""
     direction, text = pool.direction, pool.parsed.term.text
-    forms = _forms(candidate, pool)
+    forms = [_closed_up(form, direction.target) for form in _forms(candidate, pool)]
     if pool.entry and pool.entry.forms[0].islower() and direction.target.head_first and " " not in forms[0]:
         forms = [lowered(form) if form.istitle() else form for form in forms]  # Seen only at the start of keywords.
     if pool.parsed.term.part_of_speech == "verb" or text.isupper() or inflection.is_ambiguous(text, direction.source):
@@ -97,6 +98,11 @@ def _is_adjective(candidate: Candidate, pool: CandidateSet) -> bool:
         and _seldom_follows_an_article(candidate.entry)
         and (is_modified or (len(asked) == 1 and source.part_of_speech(asked[0]) == "adjective"))
     )
+
+
+def _closed_up(form: str, lang: Analyzer) -> str:
+    """Without the space that a line's end left in "test- retest". "pre- y posparto" keeps its own."""
+    return _OPEN_HYPHEN.sub(lambda found: found[0] if found[1] in lang.function_words else "-", form)
 
 
 def _only_agrees(pool: CandidateSet) -> bool:

@@ -140,6 +140,7 @@ def clinic(tmp_path_factory):
         ("Self-efficacy among the older", "La autoeficacia entre los mayores"),
         ("The lesions and the tumours", "Las lesiones y los tumores"),
         ("Implants for the lesions", "Implantes para las lesiones"),
+        ("The test-retest of implants", "El test- retest de los implantes"),
         ("Tumours and implants", "Tumores e implantes"),
     ]
     folder = tmp_path_factory.mktemp("clinic")
@@ -161,3 +162,7 @@ def test_the_prefix_of_a_word_is_not_dropped(clinic):
         each.text.lower(): each.confidence for each in clinic.translate("autoeficacia", source="es").translations
     }
     assert answers["self-efficacy"] > 20 * answers.get("efficacy", 0)
+
+
+def test_a_space_after_a_hyphen_is_closed_up(clinic):
+    assert first(clinic, "test-retest").text == "test-retest"
