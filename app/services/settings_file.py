@@ -51,6 +51,7 @@ def _parse(content: bytes, path: Path) -> Settings:
     if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > Settings.format:
         raise ProjectError(f"{path.parent} was made by a newer termclue (format {data['format']}); upgrade termclue")
     _refuse_unknown(data, Settings, path)
+    _refuse_repeated(yaml.compose(content, yaml.SafeLoader), path)
     try:
         settings = msgspec.convert(data, Settings)
     except msgspec.ValidationError as error:
@@ -70,6 +71,16 @@ def _refuse_unknown(data: Any, kind: type, path: Path) -> None:
             raise InputError(f"there is no option {name!r}{hint}", path)
         if name in _SECTIONS:
             _refuse_unknown(value, _SECTIONS[name], path)
+
+
+def _refuse_repeated(section: yaml.Node | None, path: Path) -> None:
+    """PyYAML keeps the last of two values, so an option that is added above its `null` would be ignored."""
+    seen: dict[str, str] = {}
+    for key, value in section.value if isinstance(section, yaml.MappingNode) else ():
+        if seen.setdefault(key.value, written := yaml.serialize(value)) != written:
+            raise InputError(f"{key.value} is set twice; keep one", path, key.start_mark.line + 1)
+        if key.value in _SECTIONS:
+            _refuse_repeated(value, path)
 
 
 def _refuse_out_of_range(settings: Settings, path: Path) -> None:

@@ -230,6 +230,8 @@ def test_data_in_a_newer_format_is_refused_and_left_as_it_is(indexed, run, name,
         ("context: {dimensions: -3}", "context.dimensions must be at least 1"),
         ("context: {weighting: none}", "`context.weighting`"),
         ("engine: {url: 'http://a', prefix: p, shards: 0}", "engine.shards must be at least 1"),
+        ("suggester: {url: 'http://a', model: m}\nsuggester: null", "line 2: suggester is set twice"),
+        ("context:\n  dimensions: 50\n  dimensions: 250", "line 3: dimensions is set twice"),
         ("lang: es\n\tformat: 1", "line 2"),
     ],
 )
