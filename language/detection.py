@@ -117,7 +117,8 @@ def _by_function_words(words: list[str], hint: str) -> str:
     if ENGLISH in (best, second) and second == hint and 2 * rival >= most >= 3:
         return hint  # The text is in both, and the tag is as right as can be.
     # Catalan and Italian have some of the function words of Spanish, but not a third of their text in them.
-    return best if most - rival >= 2 and share >= (0.2 if best == ENGLISH else 0.33) else ""
+    lead = 1 if best == ENGLISH and not hint else 2  # An English title often names a place such as La Paz.
+    return best if most - rival >= lead and share >= (0.2 if best == ENGLISH else 0.33) else ""
 
 
 def _by_word_frequency(text: str, langs: list[str]) -> str:

@@ -80,3 +80,8 @@ def test_a_tag_gives_its_code(tag, meant):
 )
 def test_a_title_is_given_its_language(text, hint, lang):
     assert detect(text, hint) == lang
+
+
+def test_an_english_title_full_of_spanish_names_is_english():
+    assert detect("THE SIEGE OF CUZCO, PUNO AND LA PAZ") == "en"
+    assert detect("RISE OF THE TUPAC KATARI REBELLION, ORURO – LA PAZ") == "en"
