@@ -99,7 +99,7 @@ def main() -> None:
     parser.add_argument("--layers", action="store_true", help="add layers and merge them, as for a larger corpus")
     options = parser.parse_args()
     if options.layers:
-        changes.LEAST_BYTES, changes.MOST_LAYERS = 0, 3
+        changes.LEAST_BYTES, changes.MOST_LAYERS, changes.MOST_DRIFT = 0, 3, float("inf")
     if options.small_disk and shutil.disk_usage(options.small_disk).total > _SMALL_DISK:
         parser.error(f"--small-disk must be a file system of at most {_SMALL_DISK >> 20} MB, such as a tmpfs")
 
