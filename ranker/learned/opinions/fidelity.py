@@ -25,8 +25,8 @@ def fidelity(pool: CandidateSet) -> Floats:
     Of the others, a phrase that the papers use gains on one that cannot be proved.
     """
     lacks, looks_alike = lacks_a_word(pool), only_looks_alike(pool)
-    lacking = lacks * np.where(pool.sizes < len(pool.parsed.words), _DROPPED_WORD, _SWAPPED_WORD)
-    lacking += _DROPPED_WORD * lacks_the_prefix(pool)
+    word_cost = np.where(pool.sizes < len(pool.parsed.words), _DROPPED_WORD, _SWAPPED_WORD)
+    lacking = word_cost * lacks + _DROPPED_WORD * lacks_the_prefix(pool)
     is_padded = (pool.sizes > len(pool.parsed.words)) & (
         np.where(pool.present, pool.links.max(axis=0), 1).min(axis=1) < _DROPPED
     )
