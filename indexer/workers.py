@@ -20,9 +20,9 @@ from ..core.progress import track
 T = TypeVar("T")
 
 MIB = 1 << 20
-LEAST_MEMORY = 700 * MIB  # For a build in one process.
 _WORKER_MEMORY = 600 * MIB
 _DRIVER_MEMORY = 400 * MIB  # For the process that hands out the tasks.
+LEAST_MEMORY = _DRIVER_MEMORY + _WORKER_MEMORY  # A build in one process does the work of both.
 _SIZE = re.compile(r"(\d+(?:[.,]\d+)?) ?(?:([KMGT])I?)?B?", re.IGNORECASE)
 
 
@@ -49,7 +49,7 @@ class Resources:
 def parse_size(size: str | int) -> int:
     """The bytes in such a size as "2G", "1.5 GiB" or "800MB". Each unit is 1,024 of the one before."""
     if not (found := _SIZE.fullmatch(str(size).strip())):
-        raise ProjectError(f"{size!r} is not a size of memory; write one such as 2G or 800M")
+        raise ProjectError(f"{size!r} is not a size of memory; write one such as 2G or 1500M")
     return int(float(found[1].replace(",", ".")) * 1024 ** " KMGT".index((found[2] or " ").upper()))
 
 

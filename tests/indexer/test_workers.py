@@ -74,7 +74,9 @@ def test_a_size_may_be_written_in_the_usual_ways(size, expected):
     assert parse_size(size) == expected * MIB
 
 
-@pytest.mark.parametrize(("size", "message"), [("lots", "not a size"), ("-1G", "not a size"), ("50M", "at least")])
+@pytest.mark.parametrize(
+    ("size", "message"), [("lots", "not a size"), ("-1G", "not a size"), ("50M", "at least"), ("700M", "least 1000M")]
+)
 def test_a_bad_size_is_refused_before_anything_is_written(tmp_path, run, size, message):
     result = run(Project(tmp_path / "project"), "index", "--sample", f"--memory={size}")
     assert (result.exit_code, message in result.stderr, (tmp_path / "project").exists()) == (1, True, False)
