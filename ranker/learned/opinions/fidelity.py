@@ -46,8 +46,11 @@ def lacks_a_word(pool: CandidateSet) -> Mask:
 
 def lacks_the_prefix(pool: CandidateSet) -> Mask:
     """By candidate, for a term such as "autoeficacia": whether it is one half of an aligned "self-efficacy"."""
+    if len(pool.parsed.words) != 1:
+        return np.zeros(len(pool.candidates), bool)
     direction, halves = pool.direction, set[str]()
-    for english, written in direction.source.grammar.prefixes.items() if len(pool.parsed.words) == 1 else ():
+    # Not `prefix_of`, which gives one reading: "auto" is both "auto" and "self".
+    for english, written in direction.source.grammar.prefixes.items():
         if pool.parsed.key.startswith(written) and (prefix := direction.target.grammar.prefixes.get(english)):
             wholes = (key for key in pool.spans_by_key if key.startswith(f"{prefix} "))
             halves.update(half for key in wholes for half in key.split(" ", 1))
