@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 
 from .analyzers import ENGLISH, analyzer, language_codes
 from .names import code as code
-from .text import UNSPACED, has_unspaced
+from .text import LETTERS, UNSPACED, has_unspaced
 
 if TYPE_CHECKING:
     from py3langid.langid import LanguageIdentifier
 
-_WORD = re.compile(r"[^\W\d_]+")
 _WINDOW = 500
 _FEWEST_WORDS = 4  # To overrule a tag.
 
@@ -47,7 +46,7 @@ def detect(text: str, hint: str = "") -> str:
     if unspaced := _by_script(text, hint):
         return unspaced
     words = _words(text)
-    if (hint and len(words) < _FEWEST_WORDS) or not _WORD.search(text):
+    if (hint and len(words) < _FEWEST_WORDS) or not LETTERS.search(text):
         return hint
     settled = _by_function_words(words, hint)
     if settled == ENGLISH or (settled and hint in ("", *language_codes())):  # Catalan has many of Spanish's.
@@ -125,7 +124,7 @@ def _by_word_frequency(text: str, langs: list[str]) -> str:
     """The language in which the text's words have the greatest sum of log frequencies. Ties go to the first."""
     from wordfreq import available_languages, zipf_frequency
 
-    words = _WORD.findall(text)
+    words = LETTERS.findall(text)
     listed = available_languages("small").keys() - {_CHINESE, _JAPANESE, "ko"}  # Those three need segmenters.
     sums = {lang: sum(zipf_frequency(word, lang, "small") for word in words) for lang in langs if lang in listed}
     return max(sums, key=sums.__getitem__) if langs[0] in sums else langs[0]

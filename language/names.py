@@ -1,13 +1,11 @@
 """Codes and names of languages, from the Unicode CLDR."""
 
-import re
 from difflib import get_close_matches
 from functools import cache
 
 from ..core.errors import ProjectError
-from .text import fold
+from .text import LETTERS, fold
 
-_WORD = re.compile(r"[^\W\d_]+")
 _NAMING = ("en", "es", "fr", "pt", "de", "it", "ca", "zh", "zh_Hant", "ja")  # Languages whose names for others count.
 _COMMON = ("en", "es", "fr", "pt", "zh", "ja")  # Known without reading the CLDR, which a look-up should not wait for.
 
@@ -38,7 +36,7 @@ def is_language(code: str) -> bool:
 @cache
 def code(tag: str) -> str:
     """The ISO 639-1 code for a tag such as "es_ES", "spa", "Spanish" or "Deutsch", or "" for one that is not known."""
-    word = next(iter(_WORD.findall(fold(tag))), "")
+    word = next(iter(LETTERS.findall(fold(tag))), "")
     if word in _ALIASES:
         return _ALIASES[word]
     return word if not word or (len(word) == 2 and word.isascii()) else _spellings().get(word, "")

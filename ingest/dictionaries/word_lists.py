@@ -1,12 +1,12 @@
 """Word lists in TSV, CSV and xlsx."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
 from ...core.errors import InputError, Problem
 from ...language.analyzers import ENGLISH
+from ...language.text import LETTERS
 from ..files.file import File
 from ..files.sheets import Row, sheets
 from ..readers.headings import is_source, is_target, is_total, language_named
@@ -15,7 +15,6 @@ from .sides import Pair, english_first, other_languages
 
 _TOP_ROWS = 10  # Where a header may stand.
 _SAMPLE = 300
-_WORD = re.compile(r"[^\W\d_]+")
 
 _Cutter = Callable[[str, str], list[str]]  # Of a cell, and the cell that translates it.
 
@@ -74,7 +73,7 @@ def _header(rows: Sequence[Row], name: str, lang: str) -> tuple[int, tuple[int, 
 def _term_columns(rows: Sequence[Row], name: str) -> tuple[int, int]:
     """The two columns of words. One of numbers, of parts of speech or of occasional notes has few distinct words."""
     sample = [cells for _, cells in rows[:: len(rows) // _SAMPLE + 1] if sum(map(bool, cells)) > 1]
-    variety = [len(set(filter(_WORD.search, column))) for column in zip_longest(*sample, fillvalue="")]
+    variety = [len(set(filter(LETTERS.search, column))) for column in zip_longest(*sample, fillvalue="")]
     columns = [column for column, count in enumerate(variety) if count]
     if len(columns) > 2:
         columns = [column for column in columns if 2 * variety[column] > max(variety)]

@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 
 from ...language.names import code, is_language
-from ...language.text import fold
+from ...language.text import LETTERS, fold
 
 _LONGEST = 50
-_WORD = re.compile(r"[^\W\d_]+")
 _SOURCE = re.compile(r"(?:term|source|src|word|origen|original|palabra|palavra|mot\b|原文|源|术语|用語).{0,12}")
 _TARGET = re.compile(r"(?:transl|target|tgt|trg|tradu|destino|cible|译文|訳|目标).{0,16}")
 _FILLER = re.compile(r"texte?o?|segmento?|sentence|frase|phrase")
@@ -25,7 +24,7 @@ def language_named(heading: str) -> str:
     if len(heading) > _LONGEST:
         return ""
     for spelling in dict.fromkeys([heading, _REGION.sub("", heading)]):
-        words = _WORD.findall(_TAG.sub(lambda tag: tag[1] if code(tag[1]) else tag[0], fold(spelling)))
+        words = LETTERS.findall(_TAG.sub(lambda tag: tag[1] if code(tag[1]) else tag[0], fold(spelling)))
         words = [word for word in words if not any(kind.fullmatch(word) for kind in (_SOURCE, _TARGET, _FILLER))]
         if len(words) == 2 and words[0] in ("en", "em", "in"):
             words = [word for word in words[1:] if len(word) > 2]

@@ -10,14 +10,13 @@ from rapidfuzz.distance import OSA
 from ....language.analyzers import Analyzer, Role
 from ....language.analyzers.unspaced import UnspacedAnalyzer
 from ....language.frequencies import UNLISTED, zipf
-from ....language.text import flatten, has_unspaced
+from ....language.text import LETTERS, flatten, has_unspaced
 from ....store.protocol import Store
 from ....store.schema.word_links import WordLinks
 from ...terms import Direction, Term
 from .compounds import split
 
 _TRAILING_PARENTHETICAL = re.compile(r"(?<=\w)\s*\([^()]*\)$")
-_WORD = re.compile(r"[^\W\d_]+")
 _SHORT_PREFIX = re.compile(r"\b\w\w-(?=\w)")  # The "de" of "de-identification" is no French or Spanish word.
 _NATIVE = 1.2  # By so much a word of a language is commoner there than in the other, on the Zipf scale.
 _REAL_WORD = 2.5  # From this frequency, a word that the papers lack is no slip.
@@ -53,7 +52,7 @@ def _has_target_words(text: str, links: WordLinks, direction: Direction) -> bool
         return False
     if has_unspaced(text):
         return isinstance(target, UnspacedAnalyzer)
-    words = [word for word in _WORD.findall(_SHORT_PREFIX.sub("", text)) if len(word) > 1 and not word.isupper()]
+    words = [word for word in LETTERS.findall(_SHORT_PREFIX.sub("", text)) if len(word) > 1 and not word.isupper()]
     leads = [_lead(word, links, direction) for word in words]
     is_kept = target.key(text) in links.listed.chances(direction.side, source.key(text), 1)
     return sum(leads) >= _NATIVE and max(leads) >= _NATIVE / 1.5 and min(leads) > -_NATIVE / 2 and not is_kept
