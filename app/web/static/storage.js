@@ -2,6 +2,8 @@
 
 const PREFIX = "termclue.1."; // The number is the format's version.
 
+let isForgotten = false; // An answer that arrives while the page is being left must not be remembered either.
+
 function remembered(area) {
   return {
     get(name, fallback = null) {
@@ -12,6 +14,7 @@ function remembered(area) {
       }
     },
     set(name, value) {
+      if (isForgotten) return;
       try {
         window[area].removeItem(PREFIX + name); // So that a value that does not fit leaves no older one behind.
         window[area].setItem(PREFIX + name, JSON.stringify(value));
@@ -34,6 +37,7 @@ export const thisTab = remembered("sessionStorage");
 
 /** Leaves no recent term or pasted manuscript for the next person at this browser. */
 export function forgetEverything() {
+  isForgotten = true;
   preferences.clear();
   thisTab.clear();
 }

@@ -69,3 +69,16 @@ def test_a_person_signs_in_once_decides_and_signs_out(tab, proxied, project):
     expect(tab.get_by_label("Token")).to_be_visible()
     assert tab.evaluate("localStorage.length") == 0
     assert [each.foreign for each in project.review.decisions()] == ["faro"]
+
+
+def test_what_arrives_after_signing_out_is_not_remembered(tab, proxied):
+    tab.goto(proxied.url)
+    kept = tab.evaluate("""async () => {
+        const { forgetEverything, preferences } = await import("/static/storage.js");
+        preferences.set("recent", ["lighthouse"]);
+        const before = localStorage.length;
+        forgetEverything();
+        preferences.set("recent", ["lighthouse"]);
+        return [before, localStorage.length];
+    }""")
+    assert kept == [1, 0]
