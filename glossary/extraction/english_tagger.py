@@ -18,6 +18,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from ...core.numpy_files import read_npz
 from ...language.analyzers import ENGLISH
 from .general_language import word_frequencies
 from .words import Tag
@@ -89,5 +90,5 @@ def _shape(character: str) -> str:
 
 @cache
 def _network() -> Network:
-    with np.load(WEIGHTS) as saved:
-        return Network(saved["embeddings"] * saved["scale"], saved["hidden"], saved["bias"], saved["output"])
+    saved = read_npz(WEIGHTS)
+    return Network(saved["embeddings"] * saved["scale"], saved["hidden"], saved["bias"], saved["output"])

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ...core.numpy_files import read_npy
 from .connection import Json
 
 _PART_BYTES = 4 << 20  # An engine holds several copies of a document while it answers.
@@ -39,7 +40,7 @@ class RemoteTables(Mapping[str, NDArray[Any]]):
             family = {each: count for each, count in self._parts.items() if each.split(".")[0] == name.split(".")[0]}
             parts = self._fetch([part_id(each, part) for each, count in family.items() for part in range(count)])
             for each, count in family.items():
-                self._held[each] = np.load(BytesIO(b"".join(b64decode(next(parts)["part"]) for _ in range(count))))
+                self._held[each] = read_npy(b"".join(b64decode(next(parts)["part"]) for _ in range(count)))
         return self._held[name]
 
     def __iter__(self) -> Iterator[str]:

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
 from ....core.named_arrays import from_tables
+from ....core.numpy_files import read_npz
 from .calibration import Calibration
 from .network import Network
 
@@ -23,5 +22,4 @@ class Weights:
 
 def default_weights(path: Path = DEFAULT_WEIGHTS) -> tuple[Weights, Weights]:
     """The weights that ship with termclue: from English, and into it."""
-    with np.load(path) as tables:
-        return from_tables(tuple[Weights, Weights], dict(tables), TABLE)
+    return from_tables(tuple[Weights, Weights], read_npz(path), TABLE)
