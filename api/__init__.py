@@ -2,9 +2,5 @@
 
 import lazy_loader
 
-from .app import aliases as _aliases
-
 # The public names are listed in `__init__.pyi`. Each is imported on first use, which keeps a cold start short.
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
-
-_aliases.install()

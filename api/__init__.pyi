@@ -1,16 +1,16 @@
 from .app.project import Project
-from .app.services.collection import CollectReport, ServiceReport
-from .app.services.harvest import HarvestReport
-from .app.services.review import ImportReport, Review
-from .app.services.search import SearchResults
-from .app.services.status import IndexReport, ProjectContents, ProjectStatus
+from .app.services.indexing.status import IndexReport, ProjectContents, ProjectStatus
+from .app.services.papers.search import SearchResults
+from .app.services.review.review import ImportReport, Review
+from .app.services.sources.collection import CollectReport, ServiceReport
+from .app.services.sources.harvest import HarvestReport
 from .core.errors import EngineError, InputError, Problem, ProjectError, QueryError, TermclueError
 from .core.paper import Mention, Paper, Reference
 from .evaluation.clue_table import ClueTable
 from .evaluation.results import Evaluation, MethodResult
 from .glossary.checks.findings import DraftFault, DraftFinding, DraftReport
 from .glossary.checks.keywords import CorpusReport, Fault, Finding
-from .glossary.checks.reports import export_findings
+from .glossary.checks.output.reports import export_findings
 from .glossary.entries import Glossary, GlossaryEntry
 from .glossary.exports.registry import export, export_warnings
 from .glossary.review.decisions import Decision, TermStatus, Verdict

@@ -95,11 +95,11 @@ def measure(setting: str, corpus: str, seed: int, options: argparse.Namespace) -
 
 def starting_from(weights: Path, project: Project) -> AbstractContextManager:
     """Makes the project answer as if it had been indexed with these default weights."""
-    store, direction = project.store, project.translator.direction("en")
+    store, direction = project.store, project.workspace.translator.direction("en")
     ranker = LearnedRanker.of(store, direction).fit(
         list_examples(store.all_pairs(), direction), default_weights(weights)[0]
     )
-    return mock.patch.dict(project.translator._methods, {("best", direction): ranker})
+    return mock.patch.dict(project.workspace.translator._methods, {("best", direction): ranker})
 
 
 def with_suggestions(project: Project, split: Split, gold: dict[str, str], path: Path) -> Figures:

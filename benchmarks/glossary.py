@@ -58,7 +58,7 @@ def termbase(project: Path, scratch: Path) -> None:
 def sample(folder: Path, seed: int) -> None:
     """Prints the sure pairs among some of the term base's terms, drawn at random."""
     project = Project(folder)
-    terms = corpus_terms(project.translator, project.translator.direction("en"))
+    terms = corpus_terms(project.workspace.translator, project.workspace.translator.direction("en"))
     drawn = [terms[key].forms[0] for key in random.Random(seed).sample(sorted(terms), SAMPLE)]
     print(f"{SAMPLE} of {len(terms):,} terms", file=sys.stderr)
     for entry in project.glossary(terms=drawn, min_confidence=SURE).entries:

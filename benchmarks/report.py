@@ -17,7 +17,7 @@ from pathlib import Path
 import msgspec
 
 from termclue import Evaluation, MethodResult
-from termclue.app.services.settings_file import load_settings, save_settings
+from termclue.app.services.folder.settings_file import load_settings, save_settings
 from termclue.core.settings import ContextSettings
 
 CORPORA = {"taln+acl": "fr", "psisoc": "es", "cacic": "es"}

@@ -7,7 +7,7 @@ import click
 from ...core.files import write_atomically
 from ...glossary.checks.findings import DraftFault, DraftReport
 from ...glossary.checks.keywords import CorpusReport, Fault
-from ...glossary.checks.reports import FORMATS, export_findings
+from ...glossary.checks.output.reports import FORMATS, export_findings
 from ...glossary.forms import one_line
 from ..project import Project
 from . import options
@@ -38,7 +38,7 @@ _FAULTS = list(dict.fromkeys(fault.value for fault in (*Fault, *DraftFault)))
 @options.to
 @options.termbase
 @options.prefer
-@click.pass_obj
+@options.pass_project
 def command(
     project: Project,
     file: Path | None,

@@ -5,6 +5,7 @@ import click
 from ...evaluation.text_tables import Table, ratios
 from ...language.analyzers import ENGLISH
 from ..project import Project
+from . import options
 from .output import note, print_json, print_table
 
 
@@ -12,7 +13,7 @@ from .output import note, print_json, print_table
 @click.option("--where", metavar="QUERY", help="Only the papers that match, such as 'year:[2010 TO *]'.")
 @click.option("--from", "source", metavar="LANG", default=ENGLISH, show_default=True, help="The terms' language.")
 @click.option("--format", "style", type=click.Choice(["table", "json"]), default="table", show_default=True)
-@click.pass_obj
+@options.pass_project
 def command(project: Project, where: str | None, source: str, style: str) -> None:
     """Show how strong each pair of resources is as a clue.
 

@@ -6,25 +6,25 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..project import Project
-from ..project.sources import DEFAULT_LIMIT
+from ..project import COLLECT_LIMIT, Project
+from . import options
 from .index import print_report
 from .output import note, print_table, report
 
 if TYPE_CHECKING:
-    from ..services.collection import ServiceReport
+    from ..services.sources.collection import ServiceReport
 
 
 @click.command("collect")
 @click.argument("topic", nargs=-1)
 @click.option("--lang", metavar="LANG", type=str.lower, help="The language besides English.  [default: the project's]")
 @click.option("--like", type=click.Path(path_type=Path), help="Take the topic from this manuscript's terms.")
-@click.option("--limit", type=click.IntRange(1), default=DEFAULT_LIMIT, show_default=True, help="For each service.")
+@click.option("--limit", type=click.IntRange(1), default=COLLECT_LIMIT, show_default=True, help="For each service.")
 @click.option("--service", "services", multiple=True, metavar="NAME", help="Only hal, pubmed or doaj. May be repeated.")
 @click.option("--full", is_flag=True, help="Start again, and not from where the last run left off.")
 @click.option("--dry-run", is_flag=True, help="Show the query, and send nothing.")
 @click.option("--yes", is_flag=True, help="Send a manuscript's terms without asking.")
-@click.pass_obj
+@options.pass_project
 def command(
     project: Project,
     topic: tuple[str, ...],

@@ -6,7 +6,8 @@ from ...core.errors import ProjectError
 from ...ingest.library.database import FILE_NAME, Library
 from ...language.analyzers import analyzer
 from ..project import Project
-from ..services.dictionaries import FREEDICT, changing, fetch_dictionary
+from ..services.indexing.dictionaries import FREEDICT, changing, fetch_dictionary
+from . import options
 from .index import print_report
 from .language_code import LanguageCode
 from .output import note, print_table, report
@@ -22,7 +23,7 @@ def command() -> None:
     "--lang", type=LanguageCode(), metavar="CODE", help="The language besides English.  [default: the project's]"
 )
 @click.option("--catalogue", metavar="URL", default=FREEDICT, show_default=True, help="FreeDict's, or a mirror.")
-@click.pass_obj
+@options.pass_project
 def fetch_command(project: Project, lang: str | None, catalogue: str) -> None:
     """Download an openly licensed dictionary from FreeDict, and print its licence."""
     fetched = fetch_dictionary(project.folder, lang or project.language(), catalogue, note)
@@ -33,7 +34,7 @@ def fetch_command(project: Project, lang: str | None, catalogue: str) -> None:
 
 
 @command.command("list")
-@click.pass_obj
+@options.pass_project
 def list_command(project: Project) -> None:
     """Show the project's dictionaries."""
     rows = []
@@ -48,7 +49,7 @@ def list_command(project: Project) -> None:
 
 @command.command("remove")
 @click.argument("name")
-@click.pass_obj
+@options.pass_project
 def remove_command(project: Project, name: str) -> None:
     """Take a dictionary out of the project, by the name that `list` shows."""
     if not project.folder.is_dir():

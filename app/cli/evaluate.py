@@ -11,6 +11,7 @@ from ...evaluation.results import PROTOCOLS, Evaluation
 from ...language.analyzers import ENGLISH
 from ...ranker.methods import METHODS
 from ..project import Project
+from . import options
 from .clues import print_figures
 from .output import note, print_json
 
@@ -52,7 +53,7 @@ def _page_path(ctx: click.Context, param: click.Parameter, path: Path | None) ->
     metavar="FILE.html",
     help="Also write a page with charts and the misses.",
 )
-@click.pass_obj
+@options.pass_project
 def command(
     project: Project, /, source: str, methods: tuple[str, ...], style: str, report: Path | None, **options: Any
 ) -> None:

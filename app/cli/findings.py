@@ -8,7 +8,7 @@ import click
 
 from ...glossary.checks.findings import DraftFault, DraftFinding, DraftReport
 from ...glossary.checks.keywords import CorpusReport, Fault, Finding
-from ...glossary.checks.reports import LABELS
+from ...glossary.checks.output.reports import LABELS
 from ...glossary.forms import one_line
 from ...language.analyzers import analyzer
 from ...ranker.evidence.snippets import Snippet, quote

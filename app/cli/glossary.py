@@ -39,7 +39,7 @@ _NAMED = 20  # Terms that a message names.
 @click.option("--all-languages", is_flag=True, help="From English into all the project's languages, in one entry.")
 @options.termbase
 @options.prefer
-@click.pass_obj
+@options.pass_project
 def command(
     project: Project,
     manuscript: str | None,
@@ -56,7 +56,7 @@ def command(
     """
     style = style or format_of(output)
     _check_paths(output, manuscript, terms)
-    if all_languages and (project.to or source not in (None, ENGLISH) or "-" in (manuscript, terms)):
+    if all_languages and (project.workspace.to or source not in (None, ENGLISH) or "-" in (manuscript, terms)):
         raise click.UsageError("--all-languages starts from English, takes no --to, and cannot read standard input.")
     views = [project.using(to=lang) for lang in project.languages()] if all_languages else [project]
     glossaries = [

@@ -3,6 +3,7 @@
 import click
 
 from ..project import Project
+from . import options
 from .index import print_report
 from .output import note, report
 
@@ -11,7 +12,7 @@ from .output import note, report
 @click.argument("url")
 @click.option("--set", "sets", multiple=True, metavar="SET", help="Only this set. May be repeated.")
 @click.option("--full", is_flag=True, help="Fetch every record again, and not only what changed.")
-@click.pass_obj
+@options.pass_project
 def command(project: Project, url: str, sets: tuple[str, ...], full: bool) -> None:
     """Add a journal's or repository's records over OAI-PMH.
 

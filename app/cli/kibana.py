@@ -26,12 +26,12 @@ _LOCAL_KIBANA = "http://localhost:5601"
     help="Write the objects to a file. They are then loaded only if --url is given too.",
 )
 @options.to
-@click.pass_obj
+@options.pass_project
 def command(project: "Project", url: str | None, output: Path | None) -> None:
     """Load data views, saved searches and a dashboard into Kibana."""
     from ..kibana.client import load
     from ..kibana.saved_objects import saved_objects
-    from ..services.stores import engine_of
+    from ..services.folder.stores import engine_of
 
     if output and output.suffix.lower() != ".ndjson":
         raise click.BadParameter("Kibana imports only files whose name ends in .ndjson", param_hint="--output")

@@ -79,9 +79,9 @@ class _Commands(click.Group):
 @click.pass_context
 def main(ctx: click.Context, project: Path) -> None:
     """Find what the authors of a field really call a term, and see the papers that prove it."""
-    from ..project import Project
+    from ..services.workspace import Workspace
 
     logging.getLogger().addHandler(logging.NullHandler())  # Libraries log what termclue reports in its own words.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Windows writes a redirected table in a code page that lacks "→".
-    ctx.obj = Project(project)
+    ctx.obj = Workspace(project)

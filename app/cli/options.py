@@ -1,6 +1,25 @@
-"""Options that several commands share. Each narrows the `Project` that the command is given."""
+"""Opening the project for a command, and the options that narrow it."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
 
 import click
+
+from ..project import Project
+from ..services.workspace import Workspace
+
+
+def pass_project(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Opens the project once the arguments are parsed, and passes it as the command's first argument."""
+
+    @click.pass_obj
+    @wraps(command)
+    def opening(chosen: Workspace, /, **arguments: Any) -> Any:
+        project = Project(chosen.folder, to=chosen.to, termbase=chosen.termbase, prefer=chosen.prefer)
+        return command(project, **arguments)
+
+    return opening
 
 
 def _narrow(context: click.Context, option: click.Parameter, value: str | None) -> None:

@@ -14,7 +14,7 @@ from ...glossary.review.decisions import Decision
 from ...glossary.review.imports.options import AmbiguousFileError
 from ...language.analyzers import ENGLISH, analyzer
 from ..project import Project
-from ..services.review import ImportReport
+from ..services.review.review import ImportReport
 from . import export_file, options
 from .output import note, print_json, print_table, report
 
@@ -35,7 +35,7 @@ def _scoped(function: Command) -> Command:
 def _pair_arguments(**translation: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """The arguments of a command that decides on a pair. `translation` holds the settings of that argument."""
     term, other = click.argument("term"), click.argument("translation", **translation)
-    return lambda function: term(other(_from(_note(_scoped(click.pass_obj(function))))))
+    return lambda function: term(other(_from(_note(_scoped(options.pass_project(function))))))
 
 
 @click.group("review")
@@ -79,7 +79,7 @@ def reject(project: Project, term: str, translation: str, source: str, remark: s
 @_from
 @_note
 @_scoped
-@click.pass_obj
+@options.pass_project
 def correct(project: Project, term: str, translation: str, instead_of: str | None, source: str, remark: str) -> None:
     """Accept a translation, and reject the one that it replaces."""
     before = project.review.decisions(term, source=source)
@@ -94,7 +94,7 @@ def correct(project: Project, term: str, translation: str, instead_of: str | Non
 @click.argument("translation", default="")
 @_from
 @_scoped
-@click.pass_obj
+@options.pass_project
 def forget(project: Project, term: str, translation: str, source: str) -> None:
     """Take back the decision on a translation, or all decisions on a term."""
     project.review.require_termbase()
@@ -108,7 +108,7 @@ def forget(project: Project, term: str, translation: str, source: str) -> None:
 @click.option("--format", "style", type=click.Choice(["table", "tsv", "json"]), default="table", show_default=True)
 @_inherited
 @_scoped
-@click.pass_obj
+@options.pass_project
 def list_decisions(project: Project, style: str, inherited: bool) -> None:
     """Show the decisions. `review import` reads the tsv form back."""
     project.review.require_termbase()
@@ -139,7 +139,7 @@ def list_decisions(project: Project, style: str, inherited: bool) -> None:
 @click.option("--overwrite", is_flag=True, help="Let rows that were imported before undo later decisions.")
 @click.option("--encoding", metavar="NAME", default="", help="Of a text file that is not in Unicode, such as gb18030.")
 @options.termbase
-@click.pass_obj
+@options.pass_project
 def import_file(
     project: Project, /, file: Path, to: str | None, locales: tuple[str, ...], statuses: tuple[str, ...], **rest: Any
 ) -> None:
@@ -165,7 +165,7 @@ def import_file(
 @_from
 @_inherited
 @_scoped
-@click.pass_obj
+@options.pass_project
 def export(project: Project, output: Path, style: str | None, source: str, inherited: bool) -> None:
     """Write the decisions as a term base, with the forbidden terms."""
     style = style or format_of(output)
@@ -176,7 +176,7 @@ def export(project: Project, output: Path, style: str | None, source: str, inher
 
 @command.command()
 @click.option("--format", "style", type=click.Choice(["table", "json"]), default="table", show_default=True)
-@click.pass_obj
+@options.pass_project
 def termbases(project: Project, style: str) -> None:
     """Show the clients' term bases."""
     found = project.review.termbases()
@@ -193,7 +193,7 @@ def termbases(project: Project, style: str) -> None:
 @command.command()
 @click.argument("name")
 @click.option("--yes", is_flag=True, help="Do not ask first.")
-@click.pass_obj
+@options.pass_project
 def delete(project: Project, name: str, yes: bool) -> None:
     """Delete a client's term base, with its history."""
     project.using(termbase=name).review.require_termbase()

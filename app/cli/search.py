@@ -9,7 +9,7 @@ from .output import console, note, print_json
 
 if TYPE_CHECKING:
     from ..project import Project
-    from ..services.search import SearchHit
+    from ..services.papers.search import SearchHit
 
 
 # A query may start with the minus that means NOT, so click must not look for short options such as -h in it.
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 @click.option("--year", type=click.IntRange(1, 9999), help="Only the papers of this year.")
 @click.option("--country", metavar="CODE", help="Only the papers from this country, such as MX.")
 @options.to
-@click.pass_obj
+@options.pass_project
 def command(
     project: "Project",
     query: str,

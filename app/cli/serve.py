@@ -5,6 +5,7 @@ import re
 import click
 
 from ..project import Project
+from . import options
 from .output import note
 
 _TOKEN = re.compile(r"[!-~]{16,}")  # What a header can carry, and too long to guess.
@@ -20,7 +21,7 @@ _MOST_WORKERS = 4
     "--workers", type=click.IntRange(0, 16), help="Processes for look-ups.  [default: one for each core, up to 4]"
 )
 @click.option("--allow-private", is_flag=True, help="Let users of a server with a token fetch from private addresses.")
-@click.pass_obj
+@options.pass_project
 def command(
     project: Project, host: str, port: int, token: str | None, launch: bool, workers: int | None, allow_private: bool
 ) -> None:

@@ -7,12 +7,13 @@ from ...language.analyzers import ENGLISH, analyzer
 from ...store.protocol import Summary
 from ...store.schema.index import MOST_DRIFT
 from ..project import Project
+from . import options
 from .output import note, print_json, print_table
 
 
 @click.command("status")
 @click.option("--format", "style", type=click.Choice(["table", "json"]), default="table", show_default=True)
-@click.pass_obj
+@options.pass_project
 def command(project: Project, style: str) -> None:
     """Show what the project holds, and what would improve it."""
     status = project.status()

@@ -31,7 +31,7 @@ _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
 @options.to
 @options.termbase
 @options.prefer
-@click.pass_obj
+@options.pass_project
 def command(
     project: Project,
     terms: tuple[str, ...],
@@ -53,12 +53,12 @@ def command(
         raise click.UsageError("A term is not in this terminal's encoding. Put the terms in a file, and use --terms.")
     asked, offered, source = list(terms), {}, source.lower()
     if terms_file or suggestions:
-        from ..services.term_files import read_suggestions, read_terms
+        from ..services.translation.term_files import read_suggestions, read_terms
 
         if str(terms_file) == str(suggestions) == "-":
             raise click.UsageError("Only one of --terms and --suggestions can be standard input.")
         offered = (
-            read_suggestions(suggestions, source, project.for_source(source).language(), encoding)
+            read_suggestions(suggestions, source, project.workspace.for_source(source).language(), encoding)
             if suggestions
             else {}
         )

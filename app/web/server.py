@@ -12,7 +12,7 @@ from ...core.errors import ProjectError, TermclueError
 from ...language.analyzers import ENGLISH
 from ...store.protocol import Store
 from ..project import Project
-from ..services.completion import complete
+from ..services.translation.completion import complete
 from . import look_ups
 from .application import create_app
 from .guard import is_loopback
@@ -43,7 +43,7 @@ class Server:
         """Answers requests until it is interrupted or stopped."""
         with self._socket, suppress(KeyboardInterrupt):
             with suppress(TermclueError):  # The app says what is wrong, and offers to mend it.
-                store = self._project.store  # Before any worker, since an outdated index is built again here.
+                store = self._project.store
                 if self._app.state.pool.size:
                     threading.Thread(target=self._warm_up, args=(store,), daemon=True).start()
             self._server.run([self._socket])

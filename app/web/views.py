@@ -12,7 +12,7 @@ _opened = cache(Project)
 
 def scope_of(project: Project) -> Scope:
     """What a view of a project was made with."""
-    return Scope(project.to, project.termbase, project.prefer)
+    return Scope(project.workspace.to, project.workspace.termbase, project.workspace.prefer)
 
 
 def viewed(project: Project, scope: Scope) -> Project:

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from ...ranker.terms import Direction
-from .alignment import SentencePair
-from .bitext import Segment, Span, overlap
-from .consistency import inconsistent_translations
+from .alignment.bitext import Segment, Span, overlap
+from .alignment.occurrences import Doubt, find_occurrences
+from .alignment.pairing import pair_paragraphs, pair_segments
+from .alignment.words import SentencePair
+from .faults.consistency import inconsistent_translations
+from .faults.numbers import differing_numbers
+from .faults.termbase import TermBase
+from .faults.unusual import unusual_translations
 from .findings import DraftFinding
 from .look_ups import LookUps
-from .numbers import differing_numbers
-from .occurrences import Doubt, find_occurrences
-from .pairing import pair_paragraphs, pair_segments
-from .termbase import TermBase
-from .unusual import unusual_translations
 
 
 def check_segments(segments: Sequence[Segment], look_ups: LookUps) -> list[DraftFinding]:

@@ -13,10 +13,10 @@ from ...store.protocol import Pair, Store
 from ..forms import without_parenthetical
 from ..review.identity import term_key
 from ..review.reviewed import Reviewed
+from .alignment.matching import is_slip, lemmas
+from .alignment.word_table import WordTable
+from .faults.precedents import Precedents, precedents
 from .look_ups import WORTH_SUGGESTING, LookUps
-from .matching import is_slip, lemmas
-from .precedents import Precedents, precedents
-from .word_table import WordTable
 
 _FEWEST_PAPERS = 3  # That use a term, for it to have a usual translation.
 _USUAL = 0.5  # The confidence of one.

@@ -12,11 +12,11 @@ from ...language.analyzers import Analyzer
 from ...language.text import flatten
 from ...ranker.evidence.snippets import Snippet
 from ..forms import without_parenthetical
-from .bitext import Segment, Sentence
+from .alignment.bitext import Segment, Sentence
+from .alignment.word_table import WordTable
 from .drafts import check_segments
 from .findings import DraftFault, DraftFinding
 from .look_ups import WORTH_SUGGESTING, LookUps
-from .word_table import WordTable
 
 PARTS = ("title", "abstract", "keywords")
 _SEPARATOR = "; "

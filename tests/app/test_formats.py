@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from termclue import Project
-from termclue.app.services.settings_file import load_settings
+from termclue.app.services.folder.settings_file import load_settings
 from termclue.core.errors import InputError
 from termclue.core.named_arrays import to_tables
 from termclue.core.paper import Mention, Paper, Reference

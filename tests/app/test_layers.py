@@ -14,8 +14,8 @@ import psutil
 import pytest
 
 from termclue import Project
-from termclue.app.services import building
-from termclue.app.services.settings_file import save_settings
+from termclue.app.services.folder.settings_file import save_settings
+from termclue.app.services.indexing import building
 from termclue.core.paper import Paper, Reference
 from termclue.core.settings import EngineSettings, Settings
 from termclue.indexer import changes, layers, workers
@@ -172,7 +172,7 @@ def test_a_killed_merge_leaves_the_old_index_or_the_new(layered, monkeypatch, fu
     assert len(list((layered.folder / "index" / "es").iterdir())) == 1 + 2 * 3  # Two layers and the ranker's tables.
 
 
-@pytest.mark.parametrize("function", ["app.services.building.build", "app.services.indexing.tidy"])
+@pytest.mark.parametrize("function", ["app.services.indexing.building.build", "app.services.indexing.updating.tidy"])
 def test_an_interrupted_remove_is_finished_by_running_it_again(project, run, function):
     killed(lambda: project.remove("sample-02"), function)
     assert run(project, "remove", "sample-02").exit_code == 0

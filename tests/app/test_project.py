@@ -102,7 +102,10 @@ def test_a_removed_paper_is_no_longer_evidence_and_the_last_can_go_too(new, save
 
 def test_a_failed_build_leaves_the_old_index_answering(project, saved):
     before = project.translate("working memory")
-    with mock.patch("termclue.app.services.building.build_layer", side_effect=MemoryError), pytest.raises(MemoryError):
+    with (
+        mock.patch("termclue.app.services.indexing.building.build_layer", side_effect=MemoryError),
+        pytest.raises(MemoryError),
+    ):
         project.index(saved(orchards("es")))
     assert Project(project.folder).translate("working memory") == before
     assert project.status().stale

@@ -12,7 +12,7 @@ from unittest import mock
 import pytest
 
 from termclue import Project
-from termclue.app.services.settings_file import save_settings
+from termclue.app.services.folder.settings_file import save_settings
 from termclue.core.paper import Paper
 from termclue.core.settings import EngineSettings, Settings
 from termclue.glossary.review.decisions import Decision, Verdict
@@ -94,7 +94,7 @@ def index_until_killed(project, path, function, call):
         ("embedded", "store.embedded.files.sweep", 2, OLD | NEW, OLD | NEW),
         ("engine", "store.engine.connection.Connection.write", 3, OLD | NEW, OLD),
         ("engine", "store.engine.publishing._switch", 1, OLD | NEW, OLD),
-        ("engine", "app.services.indexing.save_settings", 1, OLD | NEW, OLD | NEW),
+        ("engine", "app.services.indexing.updating.save_settings", 1, OLD | NEW, OLD | NEW),
     ],
     indirect=["project"],
 )
@@ -129,9 +129,9 @@ def without_room(function):
     ("project", "function", "place", "stored"),
     [
         ("embedded", "ingest.library.database.Library.add", "library.sqlite", OLD),
-        ("embedded", "app.services.building.build_layer", "index/es", OLD | NEW),
+        ("embedded", "app.services.indexing.building.build_layer", "index/es", OLD | NEW),
         ("embedded", "store.embedded.files.write_part", "index/es", OLD | NEW),
-        ("engine", "app.services.building.build_layer", "index/es", OLD | NEW),
+        ("engine", "app.services.indexing.building.build_layer", "index/es", OLD | NEW),
     ],
     indirect=["project"],
 )

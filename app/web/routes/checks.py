@@ -9,9 +9,9 @@ from pydantic import Field
 from ....core.errors import QueryError
 from ....glossary.checks.findings import DraftFault, DraftReport
 from ....glossary.checks.keywords import Fault, Finding
-from ....glossary.checks.reports import FORMATS, export_findings
+from ....glossary.checks.output.reports import FORMATS, export_findings
 from ....glossary.checks.settled import is_settled
-from ...services.glossaries import LONGEST_MANUSCRIPT
+from ...services.glossaries.making import LONGEST_MANUSCRIPT
 from ..models import DetectedField, Strict
 from ..tasks.checks import DOCUMENT, Check, load_check
 from ..views import viewed
@@ -34,7 +34,7 @@ class Texts(Strict):
 
 def _open_findings(project: Whole, jobs: Queue, id: CheckId) -> Check:
     check = load_check(jobs.folder(id))
-    reviewed = viewed(project, check.scope).review.applied()
+    reviewed = viewed(project, check.scope).workspace.reviewed()
     drafts = tuple(each for each in check.draft_findings if not is_settled(each, reviewed, check.source))
     keywords = tuple(each for each in check.keyword_findings if not is_settled(each, reviewed))
     settled = len(check.draft_findings) + len(check.keyword_findings) - len(drafts) - len(keywords)

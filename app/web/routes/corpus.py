@@ -8,13 +8,13 @@ from pydantic import Field
 from ....core.errors import ProjectError
 from ....core.fields import RESOURCES
 from ....evaluation.clue_table import ClueTable
-from ....glossary.checks.reports import LABELS
+from ....glossary.checks.output.reports import LABELS
 from ....ingest.files.uploads import load
 from ....ingest.library.holdings import HeldDictionary
 from ....language.analyzers import ENGLISH, analyzer
 from ....language.names import language_names
 from ...project import Project
-from ...services.status import ProjectStatus
+from ...services.indexing.status import ProjectStatus
 from ..guard import BODY_BYTES, UPLOAD_BYTES
 from ..models import Strict
 from ..origins import Origin, origins

@@ -14,9 +14,9 @@ from ....ranker.evidence.snippets import Snippet
 from ....ranker.results import Evidence
 from ....ranker.terms import Status
 from ...project import Project
-from ...services.marked_text import MarkedPage, marked_page
+from ...services.glossaries.marked_text import MarkedPage, marked_page
+from ...services.glossaries.stored import GlossaryStore, Line, StoredGlossary, exportable
 from ...services.scope import Scope
-from ...services.stored_glossaries import GlossaryStore, Line, StoredGlossary, exportable
 from ..models import Strict, TermText
 from ..tasks.glossaries import find_glossary, make_glossary
 from ..views import viewed
@@ -170,7 +170,7 @@ def add_term(project: Whole, store: Kept, stored: Stored, missed: MissedTerm) ->
             text=store.manuscript(stored) or None, terms=[missed.term], source=stored.source
         )
         entry, *_ = (*made.all_entries, *made.left_out)
-        store.add_entry(stored, entry, project.review.applied())
+        store.add_entry(stored, entry, project.workspace.reviewed())
         term = entry.term
     return _sheet(project, stored, term).rows[0]
 
@@ -195,7 +195,7 @@ def download(
     accepted_only: Annotated[bool, Query(description="Whether to leave out all that was not accepted.")] = False,
 ) -> Response:
     """The accepted translations and those that are sure enough, as a file. CSV and xlsx also hold the open terms."""
-    lines = store.lines(stored, viewed(project, stored.scope).review.applied())
+    lines = store.lines(stored, viewed(project, stored.scope).workspace.reviewed())
     glossary = exportable(stored, lines, min_confidence, accepted_only)
     data, warnings = export(glossary, format), export_warnings(glossary, format)
     return attachment(data, stored.title, FORMATS[format].suffix, FORMATS[format].media_type, warnings)
@@ -208,7 +208,7 @@ def formats() -> dict[str, str]:
 
 
 def _sheet(project: Project, stored: StoredGlossary, term: str | None = None) -> Sheet:
-    reviewed = project.review.applied()
+    reviewed = project.workspace.reviewed()
     lines = GlossaryStore(project.folder).lines(stored, reviewed, term, refresh=term is not None)
     stale = any(line.index != reviewed.translator.store.summary.fingerprint for line in lines)
     names = stored.id, stored.title, stored.source, stored.target

@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 
 from ....store.protocol import Facets
-from ...services import search as searching
-from ...services.paper_view import PaperView, view_paper
-from ...services.search import Filters, SearchResults
+from ...services.papers import search as searching
+from ...services.papers.paper_view import PaperView, view_paper
+from ...services.papers.search import Filters, SearchResults
 from ..errors import NotFoundError
 from ..models import TermText
 from .common import InLanguage, Where

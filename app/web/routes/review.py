@@ -13,7 +13,7 @@ from ....glossary.review.journal import TermBaseSummary
 from ....ingest.files.uploads import load
 from ....language.analyzers import ENGLISH
 from ...project import Project
-from ...services.review import ImportReport, Review
+from ...services.review.review import ImportReport, Review
 from ..models import SourceField, Strict, TermText
 from .common import BINARY, FILE_BODY, Body, FileName, ForClient, Source, Uploaded, Whole, attachment
 from .glossaries import Format
@@ -137,7 +137,7 @@ def download_decisions(
     data = project.review.export(format, source=source, inherited=inherited)
     warnings = project.review.export_warnings(format, source=source, inherited=inherited)
     kind = FORMATS[format]
-    return attachment(data, project.termbase or "decisions", kind.suffix, kind.media_type, warnings)
+    return attachment(data, project.workspace.termbase or "decisions", kind.suffix, kind.media_type, warnings)
 
 
 @router.get("/termbases")
@@ -163,6 +163,6 @@ def delete_termbase(project: Whole, name: Annotated[str, Query(min_length=1, des
 
 
 def _review(project: Project, source: str) -> Review:
-    if source != ENGLISH and project.to not in (None, ENGLISH, source):
+    if source != ENGLISH and project.workspace.to not in (None, ENGLISH, source):
         raise QueryError("a decision pairs a language with English, so one of `from` and `to` must be `en`")
-    return project.for_source(source).review
+    return Review(project.workspace.for_source(source))

@@ -10,8 +10,8 @@ from ....language.analyzers import ENGLISH
 from ....ranker.methods import METHODS
 from ....ranker.results import Answer
 from ....ranker.translator import LONGEST_CONTEXT, LONGEST_TERM
-from ...services.completion import Completion, complete
-from ...services.usage import Usage, usage
+from ...services.translation.completion import Completion, complete
+from ...services.translation.usage import Usage, usage
 from .. import look_ups
 from ..models import SourceField, Strict, TermText
 from .common import InLanguage, Preferring, Source
@@ -80,7 +80,7 @@ def complete_term(
     limit: Annotated[int, Query(ge=1, le=50, description="How many terms to give.")] = 8,
 ) -> list[Completion]:
     """Terms with a word that starts so, keywords first. With no prefix, the commonest keywords."""
-    return complete(project.for_source(source).store, prefix, source, limit)
+    return complete(project.workspace.for_source(source).store, prefix, source, limit)
 
 
 @router.get("/usage")
@@ -93,4 +93,4 @@ def count_usage(
     ] = True,
 ) -> list[Usage]:
     """How many papers use each of some rival terms, by year and by journal."""
-    return usage(project.for_source(lang).store, terms, lang, exclusive)
+    return usage(project.workspace.for_source(lang).store, terms, lang, exclusive)

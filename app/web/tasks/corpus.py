@@ -9,10 +9,9 @@ from ....core.errors import Problem, ProjectError
 from ....ingest.sources.download import public_addresses_only
 from ....language.analyzers import analyzer
 from ... import sample
-from ...project import Project
-from ...project.sources import DEFAULT_LIMIT
-from ...services.dictionaries import fetch_dictionary
-from ...services.status import IndexReport
+from ...project import COLLECT_LIMIT, Project
+from ...services.indexing.dictionaries import fetch_dictionary
+from ...services.indexing.status import IndexReport
 from ..jobs import Context, Outcome, Task
 from ..origins import files_of, name_of
 from ..uploads import Uploads
@@ -96,7 +95,7 @@ class CollectTask(Task):
 
     topic: str = Field(min_length=1, description="Words of the field. They are all that the services are sent.")
     lang: Language = None
-    limit: int = Field(DEFAULT_LIMIT, ge=1, le=100_000, description="Records from each service.")
+    limit: int = Field(COLLECT_LIMIT, ge=1, le=100_000, description="Records from each service.")
     services: list[str] = Field([], max_length=10, description="Only these of `hal`, `pubmed` and `doaj`.")
 
     def name(self, uploads: Uploads) -> str:

@@ -8,8 +8,8 @@ from pydantic import Field
 
 from ....language.analyzers import ENGLISH
 from ...project import Project
-from ...services.glossaries import language_of, read_manuscript
-from ...services.stored_glossaries import GlossaryStore, StoredGlossary
+from ...services.glossaries.making import language_of, read_manuscript
+from ...services.glossaries.stored import GlossaryStore, StoredGlossary
 from ..errors import NotFoundError
 from ..jobs import Context, Outcome, Task
 from ..models import DetectedField
@@ -50,7 +50,7 @@ class RefreshTask(Task):
     def run(self, context: Context) -> Outcome:
         store = GlossaryStore(context.project.folder)
         stored = find_glossary(store, self.glossary)
-        store.lines(stored, viewed(context.project, stored.scope).review.applied(), refresh=True)
+        store.lines(stored, viewed(context.project, stored.scope).workspace.reviewed(), refresh=True)
         return Outcome(f"{stored.title} is up to date.", glossary=stored.id)
 
 
@@ -70,7 +70,7 @@ def make_glossary(
     glossary = project.glossary(manuscript, text=text, terms=terms, source=source)
     scope = replace(scope_of(project), to=glossary.target if source == ENGLISH else source)
     named = replace(glossary, title=title or glossary.title)
-    return GlossaryStore(project.folder).add(named, text or "", scope, project.for_source(source).review.applied())
+    return GlossaryStore(project.folder).add(named, text or "", scope, project.workspace.for_source(source).reviewed())
 
 
 def find_glossary(store: GlossaryStore, id: str) -> StoredGlossary:

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from termclue.app.cli.search import command
-from termclue.app.services.search import Filters, facets, search
+from termclue.app.services.papers.search import Filters, facets, search
 from termclue.core.errors import QueryError
 from termclue.core.paper import Paper
 from termclue.indexer.pipeline import build_index

@@ -2,7 +2,7 @@ import openpyxl
 import pytest
 
 from termclue import InputError
-from termclue.app.services.term_files import read_suggestions, read_terms
+from termclue.app.services.translation.term_files import read_suggestions, read_terms
 
 TERMS = ["working memory", "naïve Bayes", "sleep"]
 

@@ -1,9 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from termclue.glossary.checks.beads import align
-from termclue.glossary.checks.bitext import Sentence
-from termclue.glossary.checks.word_table import WordTable
+from termclue.glossary.checks.alignment.beads import align
+from termclue.glossary.checks.alignment.bitext import Sentence
+from termclue.glossary.checks.alignment.word_table import WordTable
 from termclue.language.analyzers import analyzer
 
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from termclue.glossary.checks.alignment import SentencePair
-from termclue.glossary.checks.bitext import Sentence
-from termclue.glossary.checks.numbers import differing_numbers
-from termclue.glossary.checks.word_table import WordTable
+from termclue.glossary.checks.alignment.bitext import Sentence
+from termclue.glossary.checks.alignment.word_table import WordTable
+from termclue.glossary.checks.alignment.words import SentencePair
+from termclue.glossary.checks.faults.numbers import differing_numbers
 from termclue.language.analyzers import analyzer
 
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from termclue import Project, QueryError
-from termclue.app.services import collection
+from termclue.app.services.sources import collection
 from termclue.ingest.library.database import Library
 from termclue.ingest.sources.services import service
 from termclue.ingest.sources.topic import query_of

@@ -5,7 +5,7 @@ from xml.sax.saxutils import escape
 import pytest
 
 from termclue import Project
-from termclue.app.services.harvest import HarvestReport, harvest
+from termclue.app.services.sources.harvest import HarvestReport, harvest
 from termclue.core.errors import InputError
 from termclue.ingest.library.database import Library
 

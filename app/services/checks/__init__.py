@@ -1,0 +1,1 @@
+"""Checking a draft, a submission or the corpus."""

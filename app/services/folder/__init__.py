@@ -1,0 +1,1 @@
+"""A project's folder: its settings, its lock, and the place of each index."""

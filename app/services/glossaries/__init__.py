@@ -1,0 +1,1 @@
+"""Making glossaries, and keeping them for review."""

@@ -1,0 +1,88 @@
+"""What a project says of itself."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ....core.errors import Problem
+from ....ingest.library.database import FILE_NAME, Library
+from ....ingest.library.holdings import HeldDictionary, HeldFile
+from ....language.analyzers import analyzer
+from ....store.protocol import Summary
+from ..folder.fingerprints import fingerprint
+from ..folder.project_language import other_languages
+from ..workspace import Workspace
+
+_FEW = 200  # Passages or keyword pairs. Below this, more of them help most.
+
+
+@dataclass(frozen=True)
+class IndexReport:
+    """What one `index` did. `summary` is of the first language's index, if there is one, and `others` of the rest."""
+
+    files: int
+    added: int
+    changed: int
+    unchanged: int
+    problems: tuple[Problem, ...]
+    rebuilt: bool
+    summary: Summary | None
+    others: tuple[Summary, ...] = ()
+
+
+@dataclass(frozen=True)
+class ProjectStatus:
+    """What a project holds. It is `stale` if its index lacks some change to its papers, dictionaries or settings."""
+
+    folder: str
+    engine: str | None
+    dictionaries: tuple[str, ...]
+    stale: bool
+    summary: Summary
+    advice: tuple[str, ...]
+    others: tuple[Summary, ...] = ()  # Of the indices of its other languages.
+
+
+@dataclass(frozen=True)
+class ProjectContents:
+    """What a project's library holds."""
+
+    files: tuple[HeldFile, ...]
+    dictionaries: tuple[HeldDictionary, ...]
+
+
+def contents(folder: Path) -> ProjectContents:
+    """The files and dictionaries of a project's library. It waits for no build."""
+    if not (folder / FILE_NAME).exists():
+        return ProjectContents((), ())
+    with Library(folder) as library:
+        return ProjectContents(tuple(library.files()), tuple(library.held_dictionaries()))
+
+
+def status(workspace: Workspace) -> ProjectStatus:
+    """The summary of each index, and whether any lacks a change to the library or the settings."""
+    folder, summary, settings = workspace.folder, workspace.store.summary, workspace.settings
+    others = tuple(workspace.using(to=lang).store.summary for lang in settings.langs if lang != summary.lang)
+    names: tuple[str, ...] = ()
+    stale = False
+    tips = advice(summary, settings.langs)
+    if (folder / FILE_NAME).exists():
+        with Library(folder) as library:
+            names = tuple(dictionary.name for dictionary in library.held_dictionaries())
+            stale = any(fingerprint(library, settings, s.lang) != s.fingerprint for s in (summary, *others))
+    elif not settings.engine:  # A machine that only asks an engine has no library.
+        tips = (f"{FILE_NAME} is missing: restore it, or run `termclue index --recover`.", *tips)
+    engine = settings.engine.url if settings.engine else None
+    return ProjectStatus(str(folder), engine, names, stale, summary, tips, others)
+
+
+def advice(summary: Summary, langs: Sequence[str] = ()) -> tuple[str, ...]:
+    """What would most improve the translations."""
+    name, tips = analyzer(summary.lang).name, other_languages(summary.papers_by_lang, langs or [summary.lang])
+    if not summary.dictionary_entries:
+        tips.append("A dictionary would help with rare words: use `index --dictionary FILE` or `dictionary fetch`.")
+    if summary.passages < _FEW:
+        tips.append(f"More papers with a title or abstract in both English and {name} would help most.")
+    if summary.keyword_pairs < _FEW:
+        tips.append("More papers with keywords in both languages would add sure translations and tune the ranker.")
+    return tuple(tips)

@@ -1,0 +1,1 @@
+"""Searching the papers, and showing one."""

@@ -1,0 +1,72 @@
+"""One paper, set out for reading."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from ....core.fields import Document, field_name
+from ....core.paper import Paper
+from ....language.analyzers import ENGLISH, analyzer
+from ....language.text import flatten
+from ....ranker.evidence.snippets import Snippet, find_marks
+from ....store.protocol import PaperSearch, Store
+from ....store.query import Exact
+
+_NAMESAKES = 100  # The store compares ids in any case.
+_SEGMENTS_SHOWN = 50
+_SEGMENTS_SEARCHED = 10_000
+
+
+@dataclass(frozen=True)
+class PaperView:
+    """A paper, its titles and abstracts whole with some terms marked, and what the papers that cite it say."""
+
+    paper: Paper
+    heading: str
+    link: str
+    marked: tuple[Snippet, ...]
+    citing_titles: tuple[str, ...]
+    citing_sentences: tuple[str, ...]
+    segments: tuple[tuple[Snippet, ...], ...] = ()
+    segment_count: int = 0
+
+
+def view_paper(store: Store, id: str, terms: Sequence[str] = ()) -> PaperView | None:
+    """The paper with this id, if there is one."""
+    [hits] = store.search([PaperSearch(Exact("id", id), _NAMESAKES)])
+    if not (documents := store.documents(hits.papers)):
+        return None
+    document = next((each for each in documents if each.paper.id == id), documents[0])
+    paper, langs = document.paper, (store.summary.lang, ENGLISH)
+    keys = {code: [key for term in terms if (key := analyzer(code).key(term))] for code in langs}
+    marked = tuple(
+        _marked(resource, lang, text, keys)
+        for resource, texts in (("title", paper.title), ("abstract", paper.abstract))
+        for lang, text in texts.items()
+    )
+    citing_titles, citing_sentences = (_texts(document, each, langs) for each in ("citing_titles", "citation_summary"))
+    segments = _segments(paper, keys)
+    light = replace(paper, segments=())  # A memory may have half a million.
+    return PaperView(
+        light, paper.heading, paper.link, marked, citing_titles, citing_sentences, segments, len(paper.segments)
+    )
+
+
+def _segments(paper: Paper, keys: Mapping[str, Sequence[str]]) -> tuple[tuple[Snippet, ...], ...]:
+    """The first segments that hold a term, or else the first of all."""
+
+    def marked(segment: dict[str, str]) -> tuple[Snippet, ...]:
+        return tuple(_marked("segments", code, text, keys) for code, text in segment.items())
+
+    searched = map(marked, paper.segments[:_SEGMENTS_SEARCHED] if any(keys.values()) else ())
+    holding = (sides for sides in searched if any(side.marks for side in sides))
+    return tuple(islice(holding, _SEGMENTS_SHOWN)) or tuple(map(marked, paper.segments[:_SEGMENTS_SHOWN]))
+
+
+def _marked(resource: str, code: str, text: str, keys: Mapping[str, Sequence[str]]) -> Snippet:
+    marks = find_marks(flatten(text), analyzer(code), keys[code]) if keys.get(code) else []
+    return Snippet(field_name(resource, code), flatten(text, full_width=True), tuple(marks))
+
+
+def _texts(document: Document, resource: str, langs: Sequence[str]) -> tuple[str, ...]:
+    return tuple(text for lang in langs for text in document.texts(field_name(resource, lang)))

@@ -1,0 +1,1 @@
+"""The user's decisions, and the import and export of term bases."""

@@ -1,0 +1,1 @@
+"""Fetching papers from journals, repositories and open services."""

@@ -1,0 +1,1 @@
+"""Looking terms up: between any two languages, with suggestions, completions and usage."""

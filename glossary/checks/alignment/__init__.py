@@ -1,0 +1,1 @@
+"""Aligning a draft with its source: sentences, words and terms."""

@@ -1,0 +1,99 @@
+"""A text beside its translation: segments as a file gives them, and the words of their sentences."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from ....language.analyzers import BREAK, Analyzer
+from ....ranker.evidence.snippets import Snippet, spanned_keys
+from ...extraction.tagging import tag_sentences
+from ...extraction.words import Tag
+
+Span = range  # Positions of words in a `Sentence`.
+
+
+@dataclass(frozen=True)
+class Segment:
+    """A unit of a bilingual file, or a part of a submission."""
+
+    id: str
+    source: str
+    target: str
+    is_term: bool = False  # Each side is one term as a whole, as a keyword is.
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """One sentence, or several that are translated together: the key of each word or mark, and its offsets."""
+
+    text: str
+    lang: Analyzer
+    keys: tuple[str, ...]
+    offsets: tuple[tuple[int, int], ...]
+
+    @classmethod
+    def of(cls, text: str, lang: Analyzer) -> Self:
+        """Reads a flattened text."""
+        keys, offsets = spanned_keys(text, lang)
+        return cls(text, lang, tuple(keys), tuple(offsets))
+
+    @classmethod
+    def joined(cls, sentences: Sequence[Self], lang: Analyzer) -> Self:
+        """Several sentences, or none, as one."""
+        return sentences[0] if len(sentences) == 1 else cls.of(lang.join(each.text for each in sentences), lang)
+
+    @cached_property
+    def content(self) -> tuple[int, ...]:
+        """The positions of the words that carry meaning."""
+        return tuple(i for i, key in enumerate(self.keys) if key != BREAK and key not in self.lang.stop_keys)
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        """The keys of those words."""
+        return tuple(self.keys[i] for i in self.content)
+
+    @cached_property
+    def nominal(self) -> frozenset[int]:
+        """The positions of the words that may be in a noun phrase: all but verbs and adverbs."""
+        (tagged,) = tag_sentences([self.text], self.lang)
+        others = (word for word, tag in zip(tagged.words, tagged.tags, strict=True) if tag in (Tag.VERB, Tag.ADVERB))
+        return frozenset(self.content).difference(*(self.span(word.start, word.end) for word in others))
+
+    def key(self, span: Span) -> str:
+        """The key of a stretch."""
+        return " ".join(key for key in self.keys[span.start : span.stop] if key != BREAK)
+
+    def written(self, span: Span | None) -> str:
+        """A stretch as the text has it."""
+        return self.text[self.offsets[span[0]][0] : self.offsets[span[-1]][1]] if span else ""
+
+    def span(self, start: int, end: int) -> Span:
+        """The words that start between two offsets."""
+        return range(bisect_left(self.offsets, (start, 0)), bisect_left(self.offsets, (end, 0)))
+
+    def phrases(self, longest: int) -> Iterator[Span]:
+        """Each stretch of up to `longest` words that starts and ends with a content word, and crosses no mark."""
+        ends = set(self.content)
+        for start in self.content:
+            for last in range(start, min(start + longest, len(self.keys))):
+                if self.keys[last] == BREAK:
+                    break
+                if last in ends:
+                    yield range(start, last + 1)
+
+    def snippet(self, *spans: Span | None) -> Snippet:
+        """The text, with these stretches marked."""
+        marks = tuple((self.offsets[span[0]][0], self.offsets[span[-1]][1]) for span in spans if span)
+        return Snippet(f"segments.{self.lang.code}", self.text, marks)
+
+
+def overlap(first: Span, second: Span) -> bool:
+    """Whether two stretches share a word."""
+    return first.start < second.stop and second.start < first.stop
+
+
+def within(inner: Span, outer: Span) -> bool:
+    """Whether one stretch lies wholly in another."""
+    return outer.start <= inner.start and inner.stop <= outer.stop

@@ -1,0 +1,185 @@
+"""The places where a draft's source has a term, and what stands for it in the translation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ....language.analyzers import Analyzer
+from ....ranker.results import Translation
+from ....store.protocol import Entry, Store
+from ...extraction.candidates import LONGEST_TERM, find_candidates
+from ...extraction.general_language import frequency
+from ...extraction.occurrences import written_forms
+from ...extraction.tagging import tag_sentences
+from ...extraction.terms import find_terms
+from ..findings import DraftFault, DraftFinding
+from .bitext import Span
+from .words import STRONG, SentencePair
+
+_LISTED = 0.08  # Of the papers that use a keyword, the share that list it.
+_RARE, _RARE_KEYWORD = 3e-6, 1.2e-5  # Of the words of general language.
+
+
+@dataclass(frozen=True, eq=False)
+class Occurrence:
+    """A phrase of a source sentence. `term` is its form for a look-up, without the capitals of a title."""
+
+    pair: SentencePair
+    span: Span
+    term: str
+    is_term: bool = True  # Otherwise it is only a noun phrase.
+    is_declared: bool = False  # The draft itself has it as a keyword.
+    entry: Entry | None = None
+
+    @cached_property
+    def key(self) -> str:
+        """The term's."""
+        return self.pair.source.key(self.span)
+
+    @property
+    def is_keyword(self) -> bool:
+        """Whether the draft lists it, or enough of the papers that use it do."""
+        return self.is_declared or bool(self.entry and len(self.entry.listed_in) >= _LISTED * self.entry.used_in)
+
+    @property
+    def is_technical(self) -> bool:
+        """Whether it is a phrase, or a word that is rare in general language. Good style varies other words."""
+        commonest = _RARE_KEYWORD if self.is_keyword else _RARE
+        return self.is_declared or len(self.span) > 1 or frequency(self.term, self.pair.source.lang) < commonest
+
+    @cached_property
+    def rendered(self) -> "Rendered | None":
+        """What the word alignment gives for it."""
+        span = self.pair.projection(self.span)
+        return Rendered(self, span) if span else None
+
+
+@dataclass(frozen=True, eq=False)
+class Rendered:
+    """An occurrence, and the stretch of the translation that stands for it."""
+
+    occurrence: Occurrence
+    span: Span
+
+    @property
+    def pair(self) -> SentencePair:
+        """The sentences that the two are in."""
+        return self.occurrence.pair
+
+    @cached_property
+    def key(self) -> str:
+        """The stretch's."""
+        return self.pair.target.key(self.span)
+
+    @property
+    def written(self) -> str:
+        """The stretch as the translation has it."""
+        return self.pair.target.written(self.span)
+
+    @cached_property
+    def words(self) -> list[str]:
+        """The keys of the term's content words."""
+        return [self.pair.source.words[i] for i in self._rows]
+
+    @cached_property
+    def found_words(self) -> list[str]:
+        """Those of the stretch's."""
+        return [self.pair.target.words[j] for j in self._columns]
+
+    @cached_property
+    def added(self) -> list[int]:
+        """The positions of the stretch's content words that are linked to nothing in the term."""
+        linked = {j for i, j in self.pair.links if i in self._rows}
+        return [self.pair.target.content[j] for j in self._columns if j not in linked]
+
+    @cached_property
+    def is_whole(self) -> bool:
+        """False if a word of the term is translated only elsewhere, so that the sentence was recast."""
+        inside = {i for i, j in self.pair.links if j in self._columns}
+        elsewhere = (link for link in self.pair.links if link[0] in self._rows and link[0] not in inside)
+        return all(self.pair.strengths[link] < STRONG for link in elsewhere)
+
+    @cached_property
+    def are_accounted_for(self) -> tuple[bool, bool]:
+        """Whether each word of the term has a strong link into the stretch, and each of the stretch into the term."""
+        linked = np.zeros_like(self.pair.strengths)
+        for link in self.pair.links:
+            linked[link] = self.pair.strengths[link]
+        block = linked[self._rows][:, self._columns]
+        return bool(block.max(axis=1).min() >= STRONG), bool(block.max(axis=0).min() >= STRONG)
+
+    @property
+    def is_only_gap(self) -> bool:
+        """Whether the stretch holds just what the sentence has left over, and is as long as the term."""
+        return len(self.found_words) == len(self.words) and len(self.added) == len(self.pair.spare)
+
+    @property
+    def is_name(self) -> bool:
+        """Whether the stretch has a digit or, inside its sentence, a capital that German would not explain."""
+        is_capitalised = self.span.start > 0 and self.written[0].isupper() and self.pair.target.lang.code != "de"
+        return is_capitalised or any(map(str.isdigit, self.written))
+
+    @cached_property
+    def _rows(self) -> list[int]:
+        return [i for i, position in enumerate(self.pair.source.content) if position in self.occurrence.span]
+
+    @cached_property
+    def _columns(self) -> list[int]:
+        return [j for j, position in enumerate(self.pair.target.content) if position in self.span]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A fault at an occurrence. `found` is the stretch of the translation that is at fault, if one can be told."""
+
+    occurrence: Occurrence
+    fault: DraftFault
+    found: Span | None
+    message: str
+    instead: Translation | None = None  # If it is not the first answer of `translate`.
+
+    def finding(self, suggested: Translation | None) -> DraftFinding:
+        """With what to write instead."""
+        pair = self.occurrence.pair
+        first = self.instead or suggested
+        return DraftFinding(
+            self.fault,
+            pair.segment,
+            self.occurrence.term,
+            pair.target.written(self.found),
+            first.text if first else "",
+            self.message,
+            pair.source.snippet(self.occurrence.span),
+            pair.target.snippet(self.found),
+            first.confidence if first else None,
+            first.evidence if first else (),
+        )
+
+
+def find_occurrences(pairs: Sequence[SentencePair], store: Store, lang: Analyzer) -> list[Occurrence]:
+    """Each noun phrase of the sources, each phrase that papers list as a keyword, and each keyword of a submission."""
+    pairs = [pair for pair in pairs if pair.target.keys]
+    texts = [pair.source.text for pair in pairs]
+    tagged, terms = tag_sentences(texts, lang), find_terms(texts, lang, store)
+    pair_of = {id(sentence): pair for sentence, pair in zip(tagged, pairs, strict=True)}
+    forms: dict[tuple[SentencePair, Span], str] = {}
+    for places in find_candidates(tagged, lang).values():
+        spellings = {form.lower(): form for form in reversed(written_forms(places, (), lang))}
+        for each in places:
+            pair, words, (first, end) = pair_of[id(each.sentence)], each.sentence.words, each.span
+            if span := pair.source.span(words[first].start, words[end - 1].end):
+                forms[pair, span] = spellings.get(each.written.lower(), each.written)
+    phrases = [(pair, span) for pair in pairs for span in pair.source.phrases(LONGEST_TERM + 1)]
+    entries = store.entries(lang.code, sorted({pair.source.key(span) for pair, span in (*phrases, *forms)}))
+    for pair, span in phrases:
+        if len(span) > 1 and (entry := entries.get(pair.source.key(span))) and entry.listed_in:
+            forms.setdefault((pair, span), pair.source.written(span))
+    keywords = {(pair, range(len(pair.source.keys))): pair.source.text for pair in pairs if pair.is_term}
+    declared = {pair.source.key(span) for pair, span in keywords}
+    return [
+        Occurrence(pair, span, form, key in terms or key in declared, key in declared, entries.get(key))
+        for (pair, span), form in (forms | keywords).items()
+        if (key := pair.source.key(span))
+    ]

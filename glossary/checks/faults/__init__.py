@@ -1,0 +1,1 @@
+"""The checks of a draft, a module for each kind of fault."""

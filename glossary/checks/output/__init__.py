@@ -1,0 +1,1 @@
+"""Findings as tables, and as comments in a copy of the draft."""
