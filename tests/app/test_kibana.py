@@ -7,6 +7,7 @@ from email import message_from_bytes, policy
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 import trustme
@@ -16,6 +17,7 @@ from click.testing import CliRunner
 from termclue.app.cli.kibana import command
 from termclue.app.kibana.client import load
 from termclue.app.kibana.saved_objects import saved_objects
+from termclue.app.services.workspace import Workspace
 from termclue.core.errors import EngineError, ProjectError
 from termclue.core.settings import EngineSettings, Settings
 from termclue.store.engine import access
@@ -136,7 +138,8 @@ def no_credentials(monkeypatch):
 
 def run(*arguments, engine=ENGINE):
     project = SimpleNamespace(settings=Settings(lang="fr", engine=engine), language=lambda: "fr")
-    return CliRunner().invoke(command, arguments, obj=project)
+    with mock.patch("termclue.app.cli.options.Project", return_value=project):
+        return CliRunner().invoke(command, arguments, obj=Workspace(Path()))
 
 
 def test_the_command_imports_the_objects_and_prints_the_dashboard_s_address(monkeypatch):

@@ -8,7 +8,8 @@ import docx
 import openpyxl
 import pytest
 
-from termclue import InputError, Project, QueryError, export_findings
+from termclue import InputError, QueryError, export_findings
+from termclue.app.services.workspace import Workspace
 
 SOURCE = "We measured working memory in 120 children."
 SOUND = "Medimos la memoria de trabajo en 120 niños."
@@ -242,7 +243,7 @@ def test_a_suggester_that_fails_is_named_in_checks_and_glossaries(project, monke
         def suggest(self, *_):
             raise SuggesterError("it is down")
 
-    monkeypatch.setattr(Project, "_suggester", lambda *_: Broken())
+    monkeypatch.setattr(Workspace, "_suggester", lambda *_: Broken())
     draft = project.check_text(SOURCE, "Medimos la memoria laboral en 120 niños.")
     corpus, glossary = project.check_corpus("id:sample-31"), project.glossary(terms=["working memory"])
     assert draft.notes == corpus.notes == glossary.notes == ("The suggester was left out: it is down.",)
