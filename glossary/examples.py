@@ -1,4 +1,4 @@
-"""A sentence of the papers that shows a translation in use."""
+"""Example sentences from the papers, for a glossary's translations."""
 
 from collections.abc import Iterator, Sequence
 
@@ -18,7 +18,7 @@ KeyPair = tuple[str, str]  # The keys of a term and of its translation.
 
 
 def find_examples(store: Store, direction: Direction, pairs: Sequence[KeyPair]) -> dict[KeyPair, Evidence]:
-    """For each pair, the best there is of: a sentence of a paper that also has the term, any sentence, a heading."""
+    """An example for each pair: a sentence of a paper that also has the term, else any sentence, else a heading."""
     examples: dict[KeyPair, Evidence] = {}
     for resources, with_term in ((_RUNNING_TEXT, True), (_RUNNING_TEXT, False), (_HEADINGS + _RUNNING_TEXT, False)):
         missing = [pair for pair in dict.fromkeys(pairs) if pair not in examples]

@@ -1,4 +1,4 @@
-"""Written text in a glossary: the forms of a term, among which a key makes no difference, and its sentences."""
+"""Text helpers for glossaries: spelling variants of a term, and sentences."""
 
 import re
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ def without_parenthetical(keyword: str) -> str:
 
 
 def variants(chosen: str, forms: Iterable[str]) -> tuple[str, ...]:
-    """The forms that are other ways to write the chosen one. Another case or accent is no other way."""
+    """The forms that differ from `chosen` by more than case or accents."""
     distinct = {plain(fold(form)): form for form in forms}
     return tuple(form for spelling, form in distinct.items() if spelling != plain(fold(chosen)))
 

@@ -1,4 +1,4 @@
-"""The methods by name."""
+"""The registry of ranking methods."""
 
 from collections.abc import Sequence
 from typing import Protocol, Self
@@ -19,7 +19,7 @@ class Method(Protocol):
         """The best candidates for each term, the best first."""
 
     def fit(self, examples: Sequence[Example]) -> Self:
-        """The same method, with whatever it learns learned from these examples alone."""
+        """A copy of the method, trained on these examples only."""
 
 
 def method(name: str, store: Store, direction: Direction, settings: Settings) -> Method:

@@ -1,4 +1,4 @@
-"""What the reader of an answer should know, in words."""
+"""The notes that are shown with an answer."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ def note(answer: Answer) -> str:
 
 
 def remarks(preferred: int | None, calibrated: bool, failure: str) -> Iterator[str]:
-    """What holds for every answer of a batch."""
+    """The notes that apply to every answer of a batch."""
     if failure:
         yield f"The suggester was left out: {failure}."
     if preferred == 0:

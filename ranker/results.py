@@ -1,22 +1,11 @@
-"""What `translate` returns."""
+"""The results of a look-up: answers and their translations."""
 
 from dataclasses import dataclass, field
 
-from .evidence.snippets import Snippet
+from .evidence.quotations import Evidence
 from .terms import Status
 
-
-@dataclass(frozen=True)
-class Evidence:
-    """A paper that shows a translation. The term's snippet is missing where the paper has only the translation."""
-
-    paper: str
-    title: str
-    year: int | None
-    source: str
-    link: str
-    term: Snippet | None
-    translation: Snippet
+__all__ = ["Answer", "Evidence", "TranslatedPart", "Translation"]
 
 
 @dataclass(frozen=True)
@@ -28,7 +17,7 @@ class Translation:
     confidence: float | None
     score: float
     status: Status = Status.ATTESTED
-    papers: int = 0  # That use it.
+    papers: int = 0  # Number of papers that use it, for this term or any other.
     listed: int = 0  # Papers whose keyword lists pair it with the term.
     suggested: bool = False
     variants: tuple[str, ...] = ()

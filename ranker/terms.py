@@ -1,4 +1,4 @@
-"""What a method is asked, and what it answers."""
+"""The inputs and outputs of a ranking method: directions, terms and ranked candidates."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ LONGEST_TERM = 200  # Characters.
 
 @dataclass(frozen=True)
 class Direction:
-    """From English into the project's other language, or back."""
+    """A direction of translation: from English into the project's other language, or back."""
 
     source: Analyzer
     target: Analyzer
@@ -29,12 +29,12 @@ class Direction:
 
     @property
     def side(self) -> int:
-        """The source's place wherever there are two of a thing, English first."""
+        """The index of the source language in (English, foreign) tuples: 0 or 1."""
         return int(self.source.code != ENGLISH)
 
     @property
     def languages(self) -> tuple[Analyzer, Analyzer]:
-        """English, and the other."""
+        """The two languages, English first."""
         return (self.target, self.source) if self.side else (self.source, self.target)
 
     def sources(self, *resources: str) -> tuple[str, ...]:
@@ -48,7 +48,7 @@ class Direction:
 
 @dataclass(frozen=True)
 class Suggestions:
-    """What one source offers for a term. `trust` is how often it agrees with what the corpus is sure of."""
+    """One suggester's translations of a term. `trust` is its rate of agreement with the corpus's sure answers."""
 
     texts: tuple[str, ...]
     trust: float
@@ -64,10 +64,10 @@ class Term:
     suggestions: tuple[Suggestions, ...] = ()
     context: str = ""  # The sentence that it stands in.
     part_of_speech: str = ""  # "noun" or "verb", where that was asked for.
-    corrected: bool = False  # Whether its spelling was.
+    corrected: bool = False  # Whether its spelling was corrected.
 
     def visible(self, pairs: Sequence[Pair]) -> list[Pair]:
-        """Those of the pairs that do not come from hidden lists."""
+        """The pairs whose paper is not in `hidden`."""
         return [pair for pair in pairs if pair.paper not in self.hidden]
 
 
@@ -92,7 +92,7 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Part:
-    """A piece of a term, and what it becomes in a translation that no paper has whole."""
+    """A piece of a term and its translation, inside a composed translation."""
 
     term: str
     form: str
@@ -112,7 +112,7 @@ class Ranked:
     clues: dict[str, float] = field(default_factory=dict)
     listed_by: tuple[int, ...] = ()  # Papers whose keyword lists pair it with the term.
     aligned_in: tuple[int, ...] = ()  # Papers whose passages align it with the term, the clearest first.
-    papers: int = 0  # That use it, if it has no entry.
+    papers: int = 0  # Number of papers that use it, if it has no entry.
     parts: tuple[Part, ...] = ()
 
 
@@ -122,7 +122,7 @@ def is_visible(entry: Entry, hidden: frozenset[int]) -> bool:
 
 
 def contains(key: str, part: str) -> bool:
-    """Whether a run of keys holds another."""
+    """Whether the words of `part` occur in `key`, in a row."""
     return f" {part} " in f" {key} "
 
 

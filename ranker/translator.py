@@ -1,4 +1,4 @@
-"""From terms as people type them to answers as people read them."""
+"""The translator: normalises terms, ranks their candidates, and adds evidence and notes."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -49,7 +49,7 @@ class Translator:
         self._trust: dict[Direction, float] = {}
 
     def preferring(self, query: str) -> Self:
-        """The same, favouring the usage of the papers that match a field query."""
+        """A copy that favours the usage of the papers that match a field query."""
         from ..store.query.syntax import parse
 
         other = copy(self)
@@ -62,7 +62,7 @@ class Translator:
         return Direction.of(source, self.store.summary.lang)
 
     def method(self, name: str, direction: Direction) -> Method:
-        """A method, made on first use."""
+        """The ranking method of this name, which is built on first use and cached."""
         if (name, direction) not in self._methods:
             self._methods[name, direction] = method(name, self.store, direction, self.settings)
         found = self._methods[name, direction]
@@ -134,7 +134,7 @@ class Translator:
         return answers
 
     def _ask(self, texts: list[str], direction: Direction, context: str) -> tuple[Source, str]:
-        """The suggester's offers, or why there are none. It is tested on the field's commonest keywords."""
+        """The suggester's translations and any error message. Its trust is measured on the commonest keywords."""
         if not self._suggester or not texts:
             return Source(), ""
         field = self._field(direction)

@@ -39,7 +39,7 @@ def print_tsv(answers: Sequence[Answer], explain: bool) -> None:
 
 
 def table_notes(answers: Sequence[Answer]) -> list[str]:
-    """What a table has no column for: terms that were read as others, and what holds for the whole run."""
+    """Notes for standard error beside a TSV: corrected terms, and remarks on the whole run."""
     reread = [
         f"{_printable(each.term)}: {_printable(each.note)}"
         for each in answers

@@ -1,4 +1,4 @@
-"""Look-ups as a worker does them. They answer in JSON, so that the server has only to pass it on."""
+"""Look-ups that run in a worker process. They return JSON, which the server passes on as it is."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Translations as the user's decisions shape them: the accepted first, and the rejected nowhere."""
+"""Applies the user's decisions to answers: accepted translations come first, and rejected ones are removed."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ def is_as_written(answer: Answer) -> bool:
 
 @dataclass(frozen=True)
 class Reviewed:
-    """One build of an index, under one state of the decisions."""
+    """A translator together with a snapshot of the user's decisions."""
 
     translator: Translator
     decisions: Decisions

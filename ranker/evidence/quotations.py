@@ -1,12 +1,12 @@
-"""The papers that show a translation."""
+"""Finding and quoting the papers that show a translation."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain, islice
 
 from ...core.fields import PROSE_RESOURCES, Document
 from ...store.protocol import PaperSearch, Store
 from ...store.query import And, Query, anywhere
-from ..results import Evidence
 from ..terms import Direction, Ranked, Term
 from .snippets import Snippet, find_snippet
 
@@ -16,12 +16,26 @@ _TERM_RESOURCES = (*_BOTH_WAYS, "cited_titles", "citing_titles", "citation_summa
 _USE_RESOURCES = (*PROSE_RESOURCES[:2], "keywords", *PROSE_RESOURCES[2:])
 
 
+@dataclass(frozen=True)
+class Evidence:
+    """A paper that shows a translation. The term's snippet is missing where the paper has only the translation."""
+
+    paper: str
+    title: str
+    year: int | None
+    source: str
+    link: str
+    term: Snippet | None
+    translation: Snippet
+
+
 def find_evidence(
     store: Store, direction: Direction, wanted: Sequence[tuple[Term, Ranked]], limit: int, prefer: Query | None = None
 ) -> list[tuple[Evidence, ...]]:
-    """For each translation: papers that list or align it with the term, then those with both, then any that use it.
+    """Up to `limit` quoted papers for each translation.
 
-    Papers that match `prefer` come before all of those.
+    The order is: papers that match `prefer`, papers that pair it with the term, papers that contain both, and papers
+    that contain the translation.
     """
     papers = [list(dict.fromkeys([*ranked.listed_by, *ranked.aligned_in])) for _, ranked in wanted]
     uses = [anywhere(direction.targets(*_USE_RESOURCES), ranked.key) for _, ranked in wanted]
@@ -46,7 +60,7 @@ def find_evidence(
 
 
 def _quote(document: Document, term: Term, ranked: Ranked, direction: Direction) -> Iterator[Evidence]:
-    """The two side by side in one resource if possible, else each wherever it is."""
+    """Quotes the term and the translation from the same resource if one has both, or else from any two."""
 
     def snippets(fields: Sequence[str], key: str) -> Iterator[Snippet]:
         return filter(None, (find_snippet(document, field, [key]) for field in fields))

@@ -11,7 +11,7 @@ from ...language.text import Span, flatten, has_unspaced, sentence_spans
 
 _MARGIN = 110  # Characters quoted on each side of the term, at most.
 _BLOCK = 1500  # Characters read at a time, so that a long text is read only where the term may be.
-_UNSPACED_MARGIN = 45  # The same among Han and kana, where a character says more.
+_UNSPACED_MARGIN = 45  # The margin in Chinese and Japanese, where a character says more.
 _BLOCK_ENDS = (". ", ".\n", "。", "．")
 
 
@@ -41,7 +41,7 @@ def find_snippet(document: Document, field: str, keys: Sequence[str], prefixes: 
 
 
 def _quick_test(lang: Analyzer, keys: Sequence[str], prefixes: Sequence[str]) -> Callable[[str], bool]:
-    """What rules out most texts that hold none of the keys, without tokenising them."""
+    """A prefilter that rejects most texts that contain none of the keys, without tokenising them."""
     characters = [set(filter(has_unspaced, key)) - {"ー"} for key in (*keys, *prefixes)]
     hints = [list(map(_skeleton, together)) for together in (*map(_hints, keys), *([prefix] for prefix in prefixes))]
 
@@ -59,13 +59,13 @@ def _quick_test(lang: Analyzer, keys: Sequence[str], prefixes: Sequence[str]) ->
 
 
 def _hints(key: str) -> list[str]:
-    """The starts of a key's long words, short enough for the spelling rules not to have changed them."""
+    """Prefixes of a key's long words, cut short enough that every inflected form starts with them."""
     words = key.split(" ")
     return [word[: max(len(word) - 3, 2)][:5] for word in [w for w in words if len(w) > 3] or [max(words, key=len)]]
 
 
 def _skeleton(text: str) -> bytes:
-    """The ASCII of `fold(text)`, which is much quicker to make and enough to rule a stretch of text out."""
+    """The ASCII characters of `fold(text)`: a fast approximation of it, for the prefilter."""
     bare = normalize("NFKD", text).casefold().replace("œ", "oe").replace("æ", "ae").replace("ı", "i")
     return bare.encode("ascii", "ignore")
 
@@ -98,7 +98,7 @@ def spanned_keys(text: str, lang: Analyzer) -> tuple[list[str], list[Span]]:
 
 
 def _spanned_units(text: str, lang: Analyzer) -> tuple[list[str], list[Span]]:
-    """The same for the units of those keys. A word's last unit takes any character that its key left out."""
+    """`spanned_keys`, split into `Analyzer.units`. A word's last unit extends to the end of the written word."""
     units: list[str] = []
     spans: list[Span] = []
     for word, (start, end) in zip(*spanned_keys(text, lang), strict=True):
@@ -127,7 +127,7 @@ def quote(field: str, text: str, marks: Sequence[Span]) -> Snippet:
 
 
 def _blocks(text: str) -> Iterator[tuple[str, bool, bool]]:
-    """Stretches that end with a sentence, and whether each had to be cut from the text before and after it."""
+    """Splits a long text at sentence ends. Yields each block, and whether it starts and ends in mid-sentence."""
     start, cut_before = 0, False
     while len(text) - start > 2 * _BLOCK:
         ends = [text.find(end, start + _BLOCK, start + 2 * _BLOCK) for end in _BLOCK_ENDS]

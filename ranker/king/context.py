@@ -1,6 +1,6 @@
 """The report's baseline, section 4.1.4: the phrases whose context vectors are most like the term's.
 
-The vectors are made and translated when the index is built, in `indexer/context.py`.
+The vectors are made and translated when the index is built, in `indexer/vectors/`.
 """
 
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ class Context:
     direction: Direction
 
     def fit(self, examples: Sequence[Example]) -> Self:
-        """The same method: it learns nothing from examples."""
+        """Returns `self`, since this method has nothing to train."""
         return self
 
     def rank(self, terms: Sequence[Term], limit: int, explain: bool = False) -> list[list[Ranked]]:
@@ -36,7 +36,7 @@ class Context:
         ]
 
     def candidates(self, terms: Sequence[Term]) -> list[list[Entry]]:
-        """The whole list of each term, for the reranker."""
+        """The `DEPTH` nearest entries of each term, for the reranker."""
         return [[entry for entry, _ in found] for found in self._nearest(terms, DEPTH)]
 
     def _nearest(self, terms: Sequence[Term], limit: int) -> list[list[tuple[Entry, float]]]:
@@ -50,7 +50,7 @@ class Context:
         return [[(entries[number], -negated) for negated, number in ordered.get(term.key, ())] for term in terms]
 
     def _term_vectors(self, terms: Sequence[Term]) -> dict[str, Vector]:
-        """By key. A term that has no vector of its own takes the mean of its words', if they all have one."""
+        """Context vectors by key. A term with none gets the mean of its words' vectors, if every word has one."""
         vectors = self._stored([term.key for term in terms])
         lacking = {term.key: self.direction.source.content_words(term.key) for term in terms if term.key not in vectors}
         of_words = self._stored(sorted(set(chain.from_iterable(lacking.values()))))
@@ -67,7 +67,7 @@ class Context:
 
 
 def _mean(vectors: Sequence[Vector]) -> Vector:
-    """The unit vector in the direction of their sum, cut to the length of the longest."""
+    """`sum(vectors) / |sum(vectors)|`, keeping as many dimensions as the longest vector has."""
     held = np.concatenate([vector.dimensions for vector in vectors if vector.dimensions is not None])
     dimensions, places = np.unique(held, return_inverse=True)
     weights = np.bincount(places, np.concatenate([vector.weights for vector in vectors]))

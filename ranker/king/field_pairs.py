@@ -55,7 +55,7 @@ class Ratio(FieldPair):
 
 
 def field_pairs(direction: Direction, declared: Iterable[tuple[str, str]] = ()) -> tuple[FieldPair, ...]:
-    """Every pair, the report's 18 first. Into English the pairs are the same, and are read the other way."""
+    """All field pairs, the report's 18 first. Into English, each pair's source and target are swapped."""
     lang = direction.languages[1].code
     clues = {
         (field_name(english, ENGLISH), field_name(foreign, lang)): clue
@@ -70,7 +70,7 @@ def field_pairs(direction: Direction, declared: Iterable[tuple[str, str]] = ()) 
 
 
 class Grid:
-    """A store counts every source against every target. This asks it to, and picks the pairs from its answer."""
+    """Maps field pairs to the (source, target) matrix of counts that a store returns."""
 
     def __init__(self, pairs: Sequence[FieldPair]) -> None:
         self._sources = list(dict.fromkeys(pair.source for pair in pairs))
@@ -83,7 +83,7 @@ class Grid:
         return ClueSearch(term.key, tuple((each,) for each in self._sources), tuple(self._targets), term.hidden, where)
 
     def by_pair(self, counts: NDArray[np.int64]) -> NDArray[np.int64]:
-        """Counts whose last two axes are source and target, with one axis of pairs in their place."""
+        """Selects the pairs: shape (..., sources, targets) becomes (..., pairs)."""
         return counts[..., self._rows, self._columns]
 
 

@@ -23,7 +23,7 @@ class Nesting:
 
     @classmethod
     def of(cls, term: str, candidates: Sequence[str], direction: Direction) -> Self:
-        """The nesting of these keys."""
+        """Finds the nested candidates of a term. All are given as keys."""
         size, target = len(direction.source.content_words(term)), direction.target
         excess = [len(target.content_words(key)) - size for key in candidates]
         short = {key: row for row, key in enumerate(candidates) if excess[row] < 0}
@@ -38,7 +38,7 @@ class Nesting:
         return cls(fragments, wholes, np.abs(np.array(excess, np.int64)))
 
     def own_scores(self, scores: Floats) -> Floats:
-        """A fragment keeps only the clues that its best whole does not explain, and never scores above that whole."""
+        """Demotes fragments: `min(score - whole, whole)`, where `whole` is the best score of a phrase around it."""
         best_whole, own = np.zeros_like(scores), scores.copy()
         np.maximum.at(best_whole, self.fragments, scores[self.wholes])
         own[self.fragments] = np.minimum(scores - best_whole, best_whole)[self.fragments]

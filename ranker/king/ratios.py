@@ -30,7 +30,9 @@ def estimate(
     examples: Sequence[Example],
     where: Query | None = None,
 ) -> tuple[Ratio, ...]:
-    """log mean over terms T of  p(w ∈ tr(T) | w ∈ target, T ∈ source) / p(w ∈ tr(T) | w ∈ lexicon)
+    """The log-likelihood ratio of each field pair.
+
+        log mean over terms T of  p(w ∈ tr(T) | w ∈ target, T ∈ source) / p(w ∈ tr(T) | w ∈ lexicon)
 
     The mean is over the terms for which the first probability is defined, and `PSEUDO_TERMS` more with a ratio of 1.
     """
@@ -44,7 +46,7 @@ def estimate(
 
 
 def lexicon_size(store: Store, lang: str) -> int:
-    """The entries seen twice. The rest are there by grace of a keyword list, and are numbered first."""
+    """The number of entries that occur at least `MIN_COUNT` times. Rarer ones are keywords, and are numbered first."""
     total = store.summary.lexicon[lang]
     return total - bisect_left(range(total), MIN_COUNT, key=lambda number: store.numbered(lang, [number])[0].count)
 
@@ -52,7 +54,7 @@ def lexicon_size(store: Store, lang: str) -> int:
 def _term_ratios(
     store: Store, direction: Direction, pairs: Sequence[FieldPair], examples: Sequence[Example], where: Query | None
 ) -> Floats:
-    """By term and pair: the ratio, or NaN. A term with no translation in the lexicon has no row."""
+    """Likelihood ratios with shape (terms, pairs), NaN where undefined. Skips terms with no translation indexed."""
     lang, grid = direction.target.code, Grid(pairs)
     entries = store.entries(lang, sorted({key for example in examples for key in example.right}))
     numbers = {key: entry.number for key, entry in entries.items() if entry.count >= MIN_COUNT}

@@ -1,4 +1,4 @@
-"""The report's reranker, section 4.2, and the same over the whole lexicon, which its section 7.4 proposes."""
+"""The report's reranker (section 4.2), and the variant that ranks the whole lexicon (section 7.4)."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,7 @@ _BATCH = 50
 
 @dataclass(frozen=True)
 class Tally:
-    """A term's candidates and their clues. It owes nothing to the ratios, so it can be scored under any."""
+    """A term's candidates and their clue counts, which can be scored again under different ratios."""
 
     entries: list[Entry]
     clues: Floats  # By candidate and pair of fields: the papers with the term in one and the candidate in the other.
@@ -42,7 +42,7 @@ class Reranker:
     examples: Sequence[Example] | None = None  # To estimate the ratios from. By default, the corpus's keyword pairs.
 
     def fit(self, examples: Sequence[Example]) -> Self:
-        """With the ratios estimated from these examples alone."""
+        """A copy whose ratios are estimated from these examples only."""
         return replace(self, examples=examples)
 
     @cached_property
@@ -76,7 +76,7 @@ class Reranker:
         return np.lexsort((misfits, -scores)), scores
 
     def ranking(self, tally: Tally, limit: int, explain: bool = False) -> list[Ranked]:
-        """The first candidates of one term."""
+        """The `limit` best candidates of one term."""
         order, scores = self.order(tally)
         return [
             Ranked(
@@ -93,7 +93,7 @@ class Reranker:
         return Context(self.store, self.direction).candidates(terms)
 
     def _worth(self, entries: Sequence[Entry]) -> Floats:
-        """What one paper counts for, by candidate."""
+        """The weight of one paper's clue, for each candidate."""
         return np.ones(len(entries))
 
     def _shares(self, clues: Floats) -> dict[str, float]:
@@ -107,12 +107,12 @@ class Reranker:
 class LexiconRanker(Reranker):
     """The method `clues`: every phrase of the term's papers is a candidate, and no context vector is used.
 
-    Nothing now keeps out the phrases that all papers have, so a paper counts for the candidate's inverse paper
-    frequency, log ((N + 1) / (papers with it + ½)).
+    Each clue is weighted by the candidate's inverse document frequency, `log((N + 1) / (papers with it + ½))`, to
+    keep out the phrases that all papers have.
     """
 
     def order(self, tally: Tally, without: str = "") -> tuple[Ints, Floats]:
-        """As the reranker's, for the candidates that have some clue."""
+        """`Reranker.order`, without the candidates that have no clue."""
         order, scores = super().order(tally, without)
         kept = tally.clues[:, [pair.clue != without for pair in self.pairs]].sum(axis=1)
         return order[kept[order] > 0], scores

@@ -1,4 +1,4 @@
-"""Glossaries, for a project."""
+"""Making a glossary from a manuscript, a list of terms or the whole corpus."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -67,7 +67,7 @@ def checked(text: str, name: str) -> str:
 
 
 def language_of(text: str, name: str, langs: Sequence[str]) -> str:
-    """Which a text is in, of English and the project's other languages."""
+    """Detects a text's language, which must be English or one of `langs`."""
     codes = (ENGLISH, *langs)
     if (found := detect(text)) in codes:
         return found
@@ -118,7 +118,7 @@ def of_corpus(reviewed: Reviewed, source: str, min_confidence: float) -> Glossar
 def retranslate(
     reviewed: Reviewed, entries: Iterable[GlossaryEntry], direction: Direction, min_confidence: float = MIN_CONFIDENCE
 ) -> list[GlossaryEntry]:
-    """The same entries, in order, under the present decisions. They keep what the manuscript gave them."""
+    """Translates entries again under the present decisions, keeping their order, counts and sentences."""
     terms = [
         Found(
             direction.source.key(entry.term),
@@ -139,7 +139,7 @@ def _decided(reviewed: Reviewed, direction: Direction) -> dict[str, str]:
 
 
 def _as_typed(term: Found, typed: str | None) -> Found:
-    """The term headed by the user's form, so that it has the number of the user's translation."""
+    """Puts the user's spelling first among a term's forms, so that it agrees in number with their translation."""
     return replace(term, forms=(typed, *term.forms)) if typed else term
 
 

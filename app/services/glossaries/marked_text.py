@@ -28,7 +28,7 @@ class MarkedPage:
 
 
 def marked_page(text: str, lang: Analyzer, terms: Mapping[str, str], page: int) -> MarkedPage:
-    """A page, counted from 0, with the longest of the `terms` marked at each place. They go by key."""
+    """A page, counted from 0, with the longest of the `terms` marked at each place. `terms` is indexed by key."""
     pages: list[list[str]] = [[]]
     size = 0
     for paragraph in filter(None, map(str.strip, flatten(text, full_width=True).split(PARAGRAPH))):

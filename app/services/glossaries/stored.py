@@ -48,13 +48,13 @@ class StoredGlossary:
 
 @dataclass(frozen=True)
 class Line:
-    """An entry, its sentence with the term marked, and what it was translated under."""
+    """A stored entry, its marked sentence, and the decisions and index that it was translated with."""
 
     entry: GlossaryEntry
     context: Snippet | None
     left_out: bool
     ruling: str  # A digest of the decisions on its term.
-    index: str  # The fingerprint.
+    index: str  # The index's fingerprint.
 
 
 class GlossaryStore:
@@ -84,7 +84,7 @@ class GlossaryStore:
         return next(iter(self._select("WHERE id = ?", id)), None)
 
     def manuscript(self, stored: StoredGlossary) -> str:
-        """The text that it was made of, or nothing."""
+        """A glossary's manuscript, or an empty string."""
         with self._open() as db:
             return "".join(
                 text for (text,) in db.execute("SELECT manuscript FROM glossaries WHERE id = ?", [stored.id])
@@ -190,7 +190,7 @@ def _digest(ruling: Ruling) -> str:
 
 
 def _put(db: sqlite3.Connection, stored: StoredGlossary, lines: Sequence[Line]) -> None:
-    """A glossary that was deleted meanwhile gets no lines."""
+    """Inserts or updates lines, unless the glossary has been deleted meanwhile."""
     db.executemany(
         "INSERT INTO lines SELECT id, ?, ? FROM glossaries WHERE id = ? ON CONFLICT DO UPDATE SET line = excluded.line",
         ((line.entry.term, msgspec.json.encode(line), stored.id) for line in lines),

@@ -1,4 +1,4 @@
-"""Terms that start as typed, for a look-up box."""
+"""Autocompletion of terms, for a look-up box."""
 
 import heapq
 import re
@@ -41,7 +41,7 @@ def complete(store: Store, typed: str, source: str, limit: int) -> list[Completi
 
 
 def _phrases(store: Store, lang: str) -> "_Phrases":
-    """Read once for each build, and forgotten with it."""
+    """A language's phrases, cached for as long as the store lives."""
     known = _BY_STORE.setdefault(store, {})
     if lang not in known:
         known[lang] = _read(store, lang)
@@ -62,7 +62,7 @@ def _read(store: Store, lang: str) -> "_Phrases":
 
 
 class _Phrases:
-    """Phrases sorted by each of their tails, so that a search for "mem" also finds "working memory"."""
+    """A suffix array of phrases, by word, so that a search for "mem" also finds "working memory"."""
 
     def __init__(self, completions: Iterable[Completion]) -> None:
         self._best_first = sorted(completions, key=lambda each: (-each.listed, -each.papers, each.text))
@@ -74,7 +74,7 @@ class _Phrases:
         )
 
     def starting(self, typed: str, limit: int) -> list[Completion]:
-        """Keywords come before other phrases, and a match at the start before one further in."""
+        """The phrases with a word that starts with `typed`: keywords first, then matches of the first word."""
         if not (prefix := _plain(typed)):
             return [] if typed.strip() else self._best_first[:limit]
         first, last = (bisect_left(self._tails, (bound,)) for bound in (prefix, prefix + "\U0010ffff"))

@@ -22,7 +22,7 @@ _UNLIKELY = 0.0005
 def cross_answers(
     workspace: Workspace, terms: Sequence[str], source: str, method: str, top: int, evidence: int
 ) -> Iterator[Answer]:
-    """An answer for each term, in the workspace's target language. Decisions hold on both halves of the way."""
+    """An answer for each term, in the workspace's target language. Decisions apply to both steps."""
     if method != "best":
         raise QueryError("only the method `best` translates between two languages other than English")
     if top < 1:
@@ -44,13 +44,13 @@ def cross_answers(
 
 
 def _step(workspace: Workspace, terms: Sequence[str], source: str, top: int, evidence: int) -> list[Answer]:
-    """Into English or out of it. An answer that goes the other way is none."""
+    """One step, into English or out of it. A term that is taken for the target language gets no translations."""
     answers = workspace.reviewed().answers(terms, source, top=top, evidence=evidence)
     return [answer if answer.source == source else replace(answer, translations=()) for answer in answers]
 
 
 def _through_english(english: Answer, onward: dict[str, Answer]) -> tuple[dict[str, Translation], dict[str, str]]:
-    """By key: each translation with its prior as its score, and the English term that leads to it first."""
+    """Two maps by key: the translations with `P(t | s)` as their score, and the best English pivot of each."""
     found: dict[str, Translation] = {}
     through: dict[str, str] = {}
     for pivot, pivot_chance in _chances(english):
@@ -62,13 +62,13 @@ def _through_english(english: Answer, onward: dict[str, Answer]) -> tuple[dict[s
 
 
 def _chances(answer: Answer) -> list[tuple[Translation, float]]:
-    """Confidences that sum to at most 1, though each accepted translation has 1."""
+    """The translations with their confidences, scaled to sum to at most 1."""
     total = max(sum(each.confidence or 0 for each in answer.translations), 1)
     return [(each, (each.confidence or 0) / total) for each in answer.translations]
 
 
 def _status(pivot: Translation, translation: Translation) -> Status:
-    """A translation counts as accepted only if both steps were. "Kept" was said of the English term."""
+    """The status after two steps: accepted only if both are, and never kept, which refers to the English pivot."""
     if translation.status is Status.KEPT or (translation.status is Status.ACCEPTED != pivot.status):
         return Status.ATTESTED if translation.papers else Status.UNATTESTED
     return translation.status

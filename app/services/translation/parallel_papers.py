@@ -1,4 +1,4 @@
-"""What the papers that have two languages other than English say of a term. No aligner is trained for such a pair."""
+"""Direct evidence between two languages other than English, for which no aligner is trained."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -74,7 +74,7 @@ def _from_lists(
 def _from_texts(
     key: str, documents: Sequence[Document], prior: Mapping[str, float], direction: Direction, targets: Store
 ) -> Iterator[tuple[Document, str, str, float]]:
-    """The best phrase of each text that translates one with the term: by the prior, spelling and Dice's coefficient."""
+    """The best phrase of each parallel text. Its score is `prior + _UNAIDED * max(likeness, dice²)²`."""
     longest = max(key.count(" ") + 3, *(each.count(" ") + 1 for each in (key, *prior)))
     texts = [
         (document, resource, _phrases(text, direction.target, longest))

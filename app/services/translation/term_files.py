@@ -62,7 +62,7 @@ def read_suggestions(path: Path, source: str, lang: str, encoding: str = "") -> 
 
 
 def _alternatives(cell: str, _translation: str) -> list[str]:
-    """Unlike a dictionary's entry, a term keeps its commas and brackets, or it would not be the term that is asked."""
+    """Splits a cell into terms at semicolons, bars and line breaks. Commas and brackets belong to the term."""
     return [term for piece in re.split(r"[;；|\n]", cell) if (term := " ".join(piece.split()))]
 
 
@@ -121,6 +121,6 @@ def _are_notes(sheet: list[Row], column: int) -> bool:
 
 
 def _sums_up(cells: list[str]) -> bool:
-    """On a numbered row, or alone and in lower case, "total" is a term."""
+    """Whether a row is a total. The word "total" on a numbered row, or alone in lower case, is a term."""
     row = "".join(cells)
     return is_total(cells) and not cells[0].isdigit() and not (row.isalpha() and row.islower())
