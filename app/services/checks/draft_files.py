@@ -14,7 +14,7 @@ from ....language.analyzers import ENGLISH
 from ....language.detection import detect
 from ....language.names import language_names
 
-LONGEST_DRAFT = 1_500_000  # Characters of one language: a book of five hundred pages.
+LONGEST_DRAFT = 3_000_000  # Characters of one language: a book of a thousand pages.
 _SAMPLE = 200  # Segments whose text is held against the language that the file names.
 _TELLING = 200  # Characters that it takes to overrule that.
 
