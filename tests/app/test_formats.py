@@ -1,6 +1,7 @@
 """What users have stored must open in every later release.
 
-`formats/N` is an invented project as format N stores it. Never write one again: add a migration, and a new folder.
+`formats/N` is an invented project as the release with library format N stored it. Never write one again: add a
+migration, and a new folder.
 """
 
 import json
@@ -15,6 +16,7 @@ import pytest
 
 from termclue import Project
 from termclue.app.services.folder.settings_file import load_settings
+from termclue.app.services.glossaries.stored import GlossaryStore
 from termclue.core.errors import InputError
 from termclue.core.named_arrays import to_tables
 from termclue.core.paper import Mention, Paper, Reference
@@ -94,6 +96,31 @@ def test_decisions_are_read_whole(stored):
     assert list(Journal(stored.folder).read("es")) == [
         Decision("lighthouse", "fanal", Verdict.ACCEPTED, "As the client says", time),
         Decision("island", "isla", Verdict.REJECTED, "", time),
+    ]
+
+
+@pytest.mark.parametrize("stored", ["3"], indirect=True)
+def test_a_clients_term_base_is_read_whole(stored):
+    decisions = Journal(stored.folder, "Puerto Claro").read("es")
+    assert {(each.english, each.foreign, each.verdict, each.note) for each in decisions} == {
+        ("keeper", "farero", "rejected", ""),
+        ("keeper", "torrero", "accepted", "The harbour's own word"),
+        ("spring tide", "marea de sicigia", "admitted", ""),
+        ("buoy", "baliza", "rejected", "Until 2019"),
+        ("neap tide", "marea muerta", "accepted", ""),
+    }
+
+
+@pytest.mark.parametrize("stored", ["3"], indirect=True)
+def test_a_stored_glossary_is_read_whole(indexed):
+    [glossary] = (store := GlossaryStore(indexed.folder)).all()
+    assert (glossary.title, glossary.scope.termbase, glossary.terms) == ("Tides", "Puerto Claro", 4)
+    assert store.manuscript(glossary).startswith("The keeper of the lighthouse watches")
+    lines = store.lines(glossary, indexed.using(termbase="Puerto Claro").workspace.reviewed())
+    assert [(line.entry.term, line.entry.translation, line.entry.occurrences) for line in lines][:3] == [
+        ("keeper", "torrero", 2),
+        ("lighthouse", "fanal", 2),
+        ("spring tide", "marea viva", 2),
     ]
 
 
