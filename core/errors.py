@@ -4,18 +4,34 @@ from dataclasses import dataclass
 
 
 class TermclueError(Exception):
-    """The base of every error whose message is meant for the user."""
+    """The base of every error whose message is meant for the user.
+
+    Advice that names a command or an option goes in `cli_advice`. `str` appends it, and the web app shows `brief`.
+    """
+
+    def __init__(self, *args: object, cli_advice: str = "") -> None:
+        super().__init__(*args)
+        self.cli_advice = cli_advice
+
+    @property
+    def brief(self) -> str:
+        """The message without `cli_advice`."""
+        return super().__str__()
+
+    def __str__(self) -> str:
+        return _advised(self.brief, self.cli_advice)
 
 
 class InputError(TermclueError):
     """A file, or a part of one, cannot be used."""
 
-    def __init__(self, message: str, file: object = "", line: int | None = None) -> None:
-        super().__init__(message, file, line)
-        self.problem = Problem(str(file), message, line)
+    def __init__(self, message: str, file: object = "", line: int | None = None, *, cli_advice: str = "") -> None:
+        super().__init__(message, file, line, cli_advice=cli_advice)
+        self.problem = Problem(str(file), message, line, cli_advice=cli_advice)
 
-    def __str__(self) -> str:
-        return str(self.problem)
+    @property
+    def brief(self) -> str:
+        return self.problem.brief
 
 
 class ProjectError(TermclueError):
@@ -45,7 +61,17 @@ class Problem:
     message: str
     line: int | None = None
     warning: bool = False
+    cli_advice: str = ""  # As in `TermclueError`.
 
-    def __str__(self) -> str:
+    @property
+    def brief(self) -> str:
+        """The place and the message, without `cli_advice`."""
         place = f"{self.file}, line {self.line}" if self.line else self.file
         return f"{place}: {self.message}" if place else self.message
+
+    def __str__(self) -> str:
+        return _advised(self.brief, self.cli_advice)
+
+
+def _advised(message: str, advice: str) -> str:
+    return f"{message}; {advice}" if advice else message

@@ -46,11 +46,11 @@ def explain_failures(app: FastAPI) -> None:
     @app.exception_handler(TermclueError)
     async def refused(_: Request, error: TermclueError) -> JSONResponse:
         status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-        return _failure(status, str(error))
+        return _failure(status, error.brief)
 
     @app.exception_handler(AmbiguousFileError)
     async def ambiguous(_: Request, error: AmbiguousFileError) -> JSONResponse:
-        return _failure(400, str(error), parameter=_PARAMETERS[error.option], choices=error.choices)
+        return _failure(400, error.brief, parameter=_PARAMETERS[error.option], choices=error.choices)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:

@@ -247,7 +247,7 @@ def _perform(task: Task, context: Context) -> Outcome:
     try:
         outcome = task.run(context)
     except TermclueError as error:
-        raise TermclueError(short(str(error))) from None
+        raise TermclueError(short(error.brief)) from None
     context.uploads.discard_read()
     problems = (replace(each, file=short(each.file), message=short(each.message)) for each in outcome.problems)
     return replace(outcome, problems=tuple(islice(problems, _MOST_PROBLEMS)))
