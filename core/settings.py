@@ -33,6 +33,7 @@ class SuggesterSettings:
 
     url: str
     model: str
+    evidence: bool = False  # Whether the model is also sent quotations from the papers, and chooses.
 
 
 @dataclass(frozen=True)

@@ -107,7 +107,6 @@ def _records(file: File, named: bool) -> Iterator[Record | Problem]:
     if found is None:
         yield Problem(file.name, unknown_format(head), warning=_is_companion(file.name) and not named)
         return
-    yield from file.encoding_doubts()
     garbled = []
     for item in found.papers(file):
         if isinstance(item, Problem):
