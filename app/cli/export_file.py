@@ -5,17 +5,11 @@ from pathlib import Path
 
 import click
 
-from ...core.files import write_atomically
 from ...glossary.exports.registry import DEFAULT, FORMATS
+from . import output_file
 from .output import note
 
-output = click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
-    help="The file to write; - for standard output.",
-)
+output = output_file.option(required=True)
 style = click.option(
     "--format",
     "style",
@@ -26,14 +20,7 @@ style = click.option(
 
 def write(data: bytes, path: Path, warnings: Iterable[str]) -> str:
     """Writes the file, prints its warnings, and returns the name of the place."""
-    if str(path) == "-":
-        click.echo(data, nl=False)
-    elif not path.parent.is_dir():
-        raise click.ClickException(f"{path}: there is no folder {path.parent}")
-    elif path.exists() and not path.is_file():  # A pipe or a device, which must not be replaced.
-        path.write_bytes(data)
-    else:
-        write_atomically(path.resolve(), data)
+    place = output_file.write(data, path)
     for warning in warnings:
         note(f"Warning: {warning}.")
-    return "standard output" if str(path) == "-" else str(path)
+    return place

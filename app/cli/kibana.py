@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ...core.errors import ProjectError
-from ...core.files import write_atomically
-from . import options
+from . import options, output_file
 from .output import note
 
 if TYPE_CHECKING:
@@ -18,9 +17,7 @@ _LOCAL_KIBANA = "http://localhost:5601"
 
 @click.command()
 @click.option("--url", help=f"Kibana's address, with any base path or /s/SPACE.  [default: {_LOCAL_KIBANA}]")
-@click.option(
-    "-o",
-    "--output",
+@output_file.option(
     type=click.Path(dir_okay=False, path_type=Path),
     metavar="FILE.ndjson",
     help="Write the objects to a file. They are then loaded only if --url is given too.",
@@ -41,7 +38,7 @@ def command(project: "Project", url: str | None, output: Path | None) -> None:
     objects = saved_objects((engine_of(project.settings, lang) or project.settings.engine).prefix, lang)
     count = len(objects.splitlines())
     if output:
-        write_atomically(output, objects)
+        output_file.write(objects, output)
         note(f"Wrote {count} saved objects to {output}.")
     if url or not output:
         dashboard = load(url or _LOCAL_KIBANA, objects)
