@@ -1,6 +1,5 @@
 """`-o` replaces only what termclue wrote and nobody has changed."""
 
-import os
 from types import SimpleNamespace
 
 import click
@@ -32,7 +31,7 @@ def write(tmp_path, monkeypatch):
 def test_its_own_unchanged_file_is_replaced_and_no_project_is_made(write, tmp_path):
     assert [write(text, "-o", "out.csv").exit_code for text in ("one", "two")] == [0, 0]
     assert (tmp_path / "out.csv").read_text() == "two"
-    assert os.listdir(tmp_path) == ["out.csv"]
+    assert [path.name for path in tmp_path.iterdir()] == ["out.csv"]
 
 
 @pytest.mark.parametrize(("is_ours", "cause"), [(False, "termclue did not write it"), (True, "has changed since")])
@@ -42,7 +41,8 @@ def test_a_file_with_a_users_work_needs_force(write, tmp_path, is_ours, cause):
     (tmp_path / "out.csv").write_text("own")
     refused = write("two", "-o", "out.csv")
     assert (refused.exit_code, (tmp_path / "out.csv").read_text()) == (1, "own")
-    assert cause in refused.stderr and "--force" in refused.stderr
+    assert cause in refused.stderr
+    assert "--force" in refused.stderr
     assert write("two", "-o", "out.csv", "--force").exit_code == 0
     assert (tmp_path / "out.csv").read_text() == "two"
 
