@@ -1,5 +1,6 @@
 """Codes and names of languages, from the Unicode CLDR."""
 
+import re
 from difflib import get_close_matches
 from functools import cache
 
@@ -40,6 +41,12 @@ def code(tag: str) -> str:
     if word in _ALIASES:
         return _ALIASES[word]
     return word if not word or (len(word) == 2 and word.isascii()) else _spellings().get(word, "")
+
+
+def primary_language(tag: str) -> str:
+    """The language code in a BCP 47 tag or a locale, in any letter case: "es" for "es-ES" or "ES_MX.UTF-8"."""
+    subtag = re.split("[-_]", tag.strip().lower())[0] or tag
+    return {"nb": "no", "cmn": "zh", "iw": "he"}.get(subtag, subtag)
 
 
 def unknown_language(given: str) -> ProjectError:
