@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ..core.progress import track
+from ..language.tagging.words import Tag
 from ..ranker.results import Answer, Translation
 from ..ranker.terms import Direction, Status
 from .entries import Glossary, GlossaryEntry, alphabetical
 from .examples import find_examples
 from .extraction.terms import Found
-from .extraction.words import Tag
 from .forms import variants
 from .gender import genders
 from .review.decisions import Ruling

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 PARAGRAPH = "¶"
 UNSPACED = "々〆〇ぁ-ゖゝゞァ-ヺー-ヾ㐀-鿿\U00020000-\U000323af"  # Han and kana, as a character class.
 
-Span = tuple[int, int]
+Span = tuple[int, int]  # Character offsets: the start, and one past the end.
+WordRange = tuple[int, int]  # Word positions: the first, and one past the last.
 
 # Vowel signs and accents that Unicode does not compose with their letters, and `\w` leaves out.
 _MARKS = "\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u065f\u0670\u0900-\u0963\u0966-\u0e3a\u0e47-\u0e4e\u200c"

@@ -23,9 +23,9 @@ from functools import cache
 from math import log10
 from pathlib import Path
 
-from termclue.glossary.extraction.general_language import GENERAL_WORDS, frequency
-from termclue.glossary.extraction.words import split_words
 from termclue.language.analyzers import analyzer
+from termclue.language.general_words import GENERAL_WORDS, frequency
+from termclue.language.tagging.words import split_words
 
 SPECIALISED = 1e-5  # The frequency in general text below which a word sets the typical share.
 LEAST_GENERALITY = 0.25

@@ -18,9 +18,9 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import softmax
 
-from termclue.glossary.extraction.english_tagger import BUCKETS, REACH, TAGS, WEIGHTS, Network, encode
-from termclue.glossary.extraction.words import Tag, split_words
 from termclue.language.analyzers import ENGLISH, analyzer
+from termclue.language.tagging.english import BUCKETS, REACH, TAGS, WEIGHTS, Network, encode
+from termclue.language.tagging.words import Tag, split_words
 
 WORDS = 700_000
 WIDTH, UNITS = 24, 96

@@ -11,9 +11,10 @@ from collections.abc import Iterator, Sequence
 
 from ...language.analyzers import Analyzer
 from ...language.inflection import is_infinitive
+from ...language.tagging.sentences import Sentence
+from ...language.tagging.words import NOMINAL, Tag
+from ...language.text import WordRange
 from .occurrences import Occurrence
-from .tagging import Sentence, Span
-from .words import NOMINAL, Tag
 
 LONGEST_TERM = 5  # Words, besides connectors and determiners.
 _POSSESSIVE = ("'s", "’s", "'", "’")
@@ -42,7 +43,7 @@ def all_phrases(sentences: Sequence[Sentence]) -> set[str]:
     return keys
 
 
-def _spans(sentence: Sentence, lang: Analyzer) -> Iterator[Span]:
+def _spans(sentence: Sentence, lang: Analyzer) -> Iterator[WordRange]:
     tags = sentence.tags
     for start, tag in enumerate(tags):
         if tag is Tag.ADJECTIVE or (tag is Tag.VERB and _is_uninflected(sentence, start, lang)):

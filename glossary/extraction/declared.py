@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from ...language.analyzers import Analyzer
-from ...language.text import fold
-from .tagging import Sentence, Span
-from .words import Tag
+from ...language.tagging.sentences import Sentence
+from ...language.tagging.words import Tag
+from ...language.text import WordRange, fold
 
 _SHORT_FORM = re.compile(r"(?=.*[A-Z].*[A-Z])[^\W\d_][\w-]{1,9}")
 _VERSION = re.compile(r"-(?:[IVX]+|\d+|R)$|(?<=[A-Z])s$")  # As in "BDI-II" and "MOOCs", which the long form leaves out.
@@ -19,7 +19,7 @@ def is_acronym(word: str) -> bool:
     return _SHORT_FORM.fullmatch(word) is not None and 2 * sum(map(str.isupper, word)) > len(word)
 
 
-def definitions(sentence: Sentence) -> Iterator[tuple[str, Span]]:
+def definitions(sentence: Sentence) -> Iterator[tuple[str, WordRange]]:
     """Each acronym with its long form, from "long form (LF)" or "LF (long form)" (Schwartz and Hearst 2003)."""
     words = [word.text for word in sentence.words]
     for i in (i for i in range(1, len(words) - 2) if words[i] == "("):
@@ -47,7 +47,7 @@ def _start_of_long_form(short: str, words: list[str]) -> int | None:
     return None
 
 
-def keywords(sentence: Sentence, lang: Analyzer) -> Iterator[Span]:
+def keywords(sentence: Sentence, lang: Analyzer) -> Iterator[WordRange]:
     """The items of a sentence such as "Keywords: bullying; coping strategies"."""
     label, colon, _ = sentence.text.partition(":")
     if not colon or label.strip().lower() not in lang.labels.get("keywords", ()):

@@ -9,15 +9,15 @@ from rapidfuzz.distance import OSA
 from ...core.fields import Document, field_name
 from ...core.progress import track
 from ...language.analyzers import Analyzer
+from ...language.general_words import frequency, generality
+from ...language.tagging.words import Tag
 from ...ranker.terms import Direction
 from ...ranker.translator import LONGEST_TERM, Translator
 from ...store.protocol import Entry, PaperSearch, Store
 from ...store.query import And
 from ...store.schema.usage_features import column, may_be_noun_phrase, unpack
 from ..forms import without_parenthetical
-from .general_language import frequency, generality
 from .terms import Found, find_terms
-from .words import Tag
 
 _BATCH = 200
 _OPENING = 3000  # The characters of a text that stand in for a missing abstract.

@@ -9,8 +9,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
+from ...language.tagging.sentences import Sentence
+from ...language.text import WordRange
 from .occurrences import Occurrence
-from .tagging import Sentence, Span
 
 _PRODUCTIVE = 3  # Terms that must nest a phrase which never stands on its own.
 
@@ -19,7 +20,7 @@ class Nesting:
     """The places of the terms that have been accepted so far."""
 
     def __init__(self) -> None:
-        self._terms: dict[Sentence, list[tuple[str, Span]]] = defaultdict(list)
+        self._terms: dict[Sentence, list[tuple[str, WordRange]]] = defaultdict(list)
 
     def add(self, key: str, occurrences: Sequence[Occurrence]) -> None:
         """Accepts a term."""

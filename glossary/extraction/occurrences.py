@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ...language.analyzers import Analyzer
 from ...language.inflection import is_plural
+from ...language.tagging.sentences import Sentence
+from ...language.tagging.words import Tag
+from ...language.text import WordRange
 from ...ranker.evidence.snippets import quote
 from ..forms import is_sentence, plain
 from .declared import is_acronym
-from .tagging import Sentence, Span
-from .words import Tag
 
 _CAPITALISE_NOUNS = ("de", "lb")
 _LONGEST_CONTEXT = 400  # Characters.
@@ -21,7 +22,7 @@ class Occurrence(NamedTuple):
     """A place where a phrase stands."""
 
     sentence: Sentence
-    span: Span
+    span: WordRange
 
     @property
     def written(self) -> str:

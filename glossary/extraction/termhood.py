@@ -19,11 +19,11 @@ from math import log10
 from statistics import fmean
 
 from ...language.analyzers import Analyzer
+from ...language.general_words import frequency, generality
+from ...language.tagging.sentences import Sentence
+from ...language.tagging.words import NOMINAL, Tag
 from ...store.protocol import Entry
-from .general_language import frequency, generality
 from .occurrences import Occurrence
-from .tagging import Sentence
-from .words import NOMINAL, Tag
 
 THRESHOLD = 2.0
 _PRIOR_WORDS = 1000  # Added to N, or any word of a short text would be far above its general frequency.

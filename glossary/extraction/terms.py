@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 
 from ...language.analyzers import Analyzer
 from ...language.detection import evident
+from ...language.general_words import is_mostly_unknown
+from ...language.tagging.sentences import Sentence, tag_sentences
+from ...language.tagging.words import Tag
 from ...language.text import flatten
 from ...ranker.translator import LONGEST_TERM
 from ...store.protocol import Entry, Store
 from ..forms import plain
 from .candidates import all_phrases, find_candidates
 from .declared import definitions, is_acronym, keywords
-from .general_language import is_mostly_unknown
 from .nesting import Nesting
 from .occurrences import Occurrence, context, is_name, locate, written_forms
-from .tagging import Sentence, tag_sentences
 from .termhood import THRESHOLD, Termhood
-from .words import Tag
 
 _HEADING_LINE = re.compile(r"^.{1,40}\n(?=[A-ZÀ-Þ])", re.MULTILINE)  # It ends a sentence, as a blank line does.
 _DECLARED = 1.0  # The termhood that a phrase gains if the text or the user declares it a term.

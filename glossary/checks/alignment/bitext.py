@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Self
 
 from ....language.analyzers import BREAK, Analyzer
+from ....language.tagging.sentences import tag_sentences
+from ....language.tagging.words import Tag
 from ....ranker.evidence.snippets import Snippet, spanned_keys
-from ...extraction.tagging import tag_sentences
-from ...extraction.words import Tag
 
 Span = range  # Positions of words in a `Sentence`.
 

@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from ....language.analyzers import Analyzer
+from ....language.general_words import frequency
+from ....language.tagging.sentences import tag_sentences
 from ....ranker.results import Translation
 from ....store.protocol import Entry, Store
 from ...extraction.candidates import LONGEST_TERM, find_candidates
-from ...extraction.general_language import frequency
 from ...extraction.occurrences import written_forms
-from ...extraction.tagging import tag_sentences
 from ...extraction.terms import find_terms
 from ..findings import DraftFault, DraftFinding
 from .bitext import Span

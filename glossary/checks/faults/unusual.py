@@ -12,8 +12,8 @@ from math import log, log1p
 from statistics import fmean
 
 from ....language.analyzers import Analyzer
+from ....language.general_words import generality
 from ....ranker.results import Translation
-from ...extraction.general_language import generality
 from ..alignment.matching import lemmas, solid
 from ..alignment.occurrences import Doubt, Rendered
 from ..findings import DraftFault

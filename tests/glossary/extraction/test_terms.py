@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from termclue.glossary.extraction.declared import definitions
 from termclue.glossary.extraction.nesting import Nesting
 from termclue.glossary.extraction.occurrences import locate
-from termclue.glossary.extraction.tagging import tag_sentences
 from termclue.glossary.extraction.terms import describe_terms, find_terms
 from termclue.language.analyzers import analyzer
+from termclue.language.tagging.sentences import tag_sentences
 
 ENGLISH = analyzer("en")
 GEOLOGY = """Methods

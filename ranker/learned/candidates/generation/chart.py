@@ -6,12 +6,11 @@ from heapq import nlargest
 from itertools import product
 
 from .....language import inflection
+from .....language.text import WordRange
 from ...parsed_term import Word
 from .options import negations, with_prefix
 from .patterns import Pattern, Patterns, head_is_first
 from .phrases import Phrase, coordinated, fit, modified
-
-Span = tuple[int, int]  # The first word, and the one after the last.
 
 _BEAM = 6
 _WIDEST = 14  # The beam of the whole term.
@@ -23,7 +22,7 @@ _HYPHEN = 0.08  # That two hyphenated words stay in their order, with the hyphen
 class Chart:
     """The best translations of each span of a term, built from the shorter spans."""
 
-    def __init__(self, words: Sequence[Word], leaves: Mapping[Span, list[Phrase]], patterns: Patterns) -> None:
+    def __init__(self, words: Sequence[Word], leaves: Mapping[WordRange, list[Phrase]], patterns: Patterns) -> None:
         self._words, self._leaves = words, leaves
         self._source, self._target = patterns.direction.source, patterns.direction.target
         self._of_joint, self._of_modifier = cache(patterns.of_joint), cache(patterns.of_modifier)

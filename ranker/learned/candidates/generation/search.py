@@ -8,6 +8,7 @@ from itertools import chain, combinations
 from math import log
 
 from .....language import inflection
+from .....language.text import WordRange
 from .....store.protocol import Entry, Store
 from .....store.schema.link_table import LinkTable
 from .....store.schema.word_links import WordLinks
@@ -15,7 +16,7 @@ from ....terms import Direction
 from ...parsed_term import Base, ParsedTerm, Word
 from ..paraphrases import RelatedTerms
 from .bigrams import BigramModel
-from .chart import Chart, Span
+from .chart import Chart
 from .options import Option, leaf, negations, word_options
 from .patterns import Patterns, head_is_first
 from .phrases import Origin, Phrase, Piece, in_number
@@ -59,7 +60,7 @@ def generate(
 ) -> list[list[Hypothesis]]:
     """The best hypotheses for each term, in two requests to the store."""
     lang, visible = direction.target.code, lru_cache(maxsize=1)(model.patterns.without)
-    options: list[dict[Span, list[Option]]] = [defaultdict(list) for _ in terms]
+    options: list[dict[WordRange, list[Option]]] = [defaultdict(list) for _ in terms]
     for own, (parsed, related) in zip(options, terms, strict=True):
         for span, more in _options(parsed, related, store.links, model, direction):
             own[span] += more
@@ -86,7 +87,7 @@ def _rescored(hypotheses: list[Hypothesis], bigrams: BigramModel, hidden: frozen
 
 def _options(
     parsed: ParsedTerm, related: RelatedTerms, links: WordLinks, model: GenerationModel, direction: Direction
-) -> Iterator[tuple[Span, list[Option]]]:
+) -> Iterator[tuple[WordRange, list[Option]]]:
     """Under a span that ends where it starts, the options of what a word such as "unsupervised" negates."""
     words = parsed.written
     if len(words) > _LONGEST or len(words) != len(parsed.words):
@@ -127,10 +128,10 @@ def _prefixed_options(base: Base, links: WordLinks, model: GenerationModel, dire
 
 
 def _leaves(
-    parsed: ParsedTerm, options: Mapping[Span, list[Option]], entries: Mapping[str, Entry], direction: Direction
-) -> dict[Span, list[Phrase]]:
+    parsed: ParsedTerm, options: Mapping[WordRange, list[Option]], entries: Mapping[str, Entry], direction: Direction
+) -> dict[WordRange, list[Phrase]]:
     """A plural stays a plural, and the term's head keeps its number. Other nouns take their commonest."""
-    leaves: dict[Span, list[Phrase]] = defaultdict(list)
+    leaves: dict[WordRange, list[Phrase]] = defaultdict(list)
     words, head = parsed.written, _head(parsed.written, direction)
     for (start, end), own in options.items():
         inside = words[start : max(end, start + 1)]

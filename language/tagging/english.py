@@ -19,11 +19,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...core.numpy_files import read_npz
-from ...language.analyzers import ENGLISH
-from .general_language import word_frequencies
+from ..analyzers import ENGLISH
+from ..general_words import word_frequencies
 from .words import Tag
 
-WEIGHTS = Path(__file__).parent / "data" / "english_tagger.npz"
+WEIGHTS = Path(__file__).parents[1] / "data" / "english_tagger.npz"
 TAGS = tuple(Tag)
 BUCKETS = 1 << 15
 REACH = 3  # Words seen on each side.

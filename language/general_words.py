@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
-from ...language.analyzers import ENGLISH, Analyzer
-from ...language.text import has_unspaced
-from .words import HYPHENS
+from .analyzers import ENGLISH, Analyzer
+from .tagging.words import HYPHENS
+from .text import has_unspaced
 
 GENERAL_WORDS = Path(__file__).parent / "data"
 RAREST = 1e-7  # Below this, a list's frequencies are noise.

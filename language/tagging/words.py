@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ...language.analyzers import Analyzer
+from ..analyzers import Analyzer
 
 HYPHENS = ("-", "‐", "‑")
 _ADDRESS = re.compile(r"(?:https?:|www\.|doi:|(?<![!-~])[\w.{},-]{1,64}@)[!-~]+", re.ASCII)
@@ -40,7 +40,7 @@ NOMINAL = (Tag.NOUN, Tag.ADJECTIVE, Tag.PARTICIPLE)  # What a noun phrase is mad
 
 
 @dataclass(frozen=True, slots=True)
-class Word:
+class Token:
     """A word or a punctuation mark, and where it starts in its sentence."""
 
     text: str
@@ -52,24 +52,24 @@ class Word:
         return self.start + len(self.text)
 
 
-def split_words(sentence: str, lang: Analyzer) -> list[Word]:
+def split_words(sentence: str, lang: Analyzer) -> list[Token]:
     """The analyzer's tokens, joined again across hyphens ("well-being") and before a possessive ("Cronbach's").
 
     The tokens of web and mail addresses are blanked out.
     """
-    words: list[Word] = []
+    words: list[Token] = []
     end, addresses = 0, [range(*match.span()) for match in _ADDRESS.finditer(sentence)]
     for token in map(str.strip, lang.tokenize(sentence)):
         if not token or (start := sentence.find(token, end)) < 0:
             continue
         if any(start in address for address in addresses):
-            words.append(Word("_" * len(token), start))
+            words.append(Token("_" * len(token), start))
         elif words and start == end and _continues(words[-1].text, token, sentence[start + len(token) :][:1]):
-            words[-1] = Word(words[-1].text + token, words[-1].start)
+            words[-1] = Token(words[-1].text + token, words[-1].start)
         elif words and f"{words[-1].text} {token}".lower() in LATIN_PHRASES:
-            words[-1] = Word(sentence[words[-1].start : start + len(token)], words[-1].start)
+            words[-1] = Token(sentence[words[-1].start : start + len(token)], words[-1].start)
         else:
-            words.append(Word(token, start))
+            words.append(Token(token, start))
         end = start + len(token)
     return words
 

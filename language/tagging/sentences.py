@@ -5,15 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
-from ...language.analyzers import ENGLISH, Analyzer
-from ...language.analyzers.unspaced import UnspacedAnalyzer
-from ...language.inflection import in_number, is_infinitive
-from ...language.text import has_unspaced
-from .english_tagger import tag_english
-from .general_language import frequency, generality
-from .words import LATIN_PHRASES, NOMINAL, Tag, Word, split_words
+from ..analyzers import ENGLISH, Analyzer
+from ..analyzers.unspaced import UnspacedAnalyzer
+from ..general_words import frequency, generality
+from ..inflection import in_number, is_infinitive
+from ..text import WordRange, has_unspaced
+from .english import tag_english
+from .words import LATIN_PHRASES, NOMINAL, Tag, Token, split_words
 
-Span = tuple[int, int]  # A range of a sentence's words.
 _GENERAL_VERB = 0.5  # The generality of a verb such as "研究", which follows a noun as its predicate.
 _VARIABLE = re.compile(r"[A-Za-z]|[a-z]{2}|d[A-Z]|[a-z]{1,3}(?:-[a-z])*-?\d|[^\W\d]{0,3}[Α-ω][^\W\d]{0,2}")
 _HAS_PLURAL = 0.03  # How common a plural is beside its singular, at least.
@@ -24,7 +23,7 @@ class Sentence:
     """A sentence on one line. `tags` and `keys` go with `words`; punctuation and determiners have an empty key."""
 
     text: str
-    words: Sequence[Word]
+    words: Sequence[Token]
     tags: Sequence[Tag]
     keys: Sequence[str]
 
@@ -33,11 +32,11 @@ class Sentence:
         """Whether all its content words have capitals, which then tell nothing."""
         return all(word.text[0].isupper() for word, tag in zip(self.words, self.tags, strict=True) if tag)
 
-    def written(self, span: Span) -> str:
+    def written(self, span: WordRange) -> str:
         """A span as the text has it."""
         return self.text[self.words[span[0]].start : self.words[span[1] - 1].end]
 
-    def key(self, span: Span) -> str:
+    def key(self, span: WordRange) -> str:
         """The key of a span."""
         return " ".join(filter(None, self.keys[span[0] : span[1]]))
 
