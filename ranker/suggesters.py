@@ -1,4 +1,4 @@
-"""Where suggestions come from, and how far each source is trusted."""
+"""Sources of suggested translations, such as a language model, and the trust in each."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -28,14 +28,14 @@ class Suggester(Protocol):
 
 
 @dataclass(frozen=True)
-class Source:
+class SuggestionSource:
     """One source's offers by the term's key, and the trust that they have earned."""
 
     by_key: dict[str, tuple[str, ...]] = field(default_factory=dict)
     trust: float = 0
 
     @classmethod
-    def tested(cls, offers: Offers, ranker: Method, direction: Direction) -> "Source":
+    def tested(cls, offers: Offers, ranker: Method, direction: Direction) -> "SuggestionSource":
         """The offers, with a fixed sample of them compared with the corpus's own answers."""
         by_key, texts = keyed(offers, direction), {direction.source.key(text): text for text in offers}
         sample = [Term(texts[key], key) for key in nsmallest(_TESTS, by_key, key=lambda key: crc32(key.encode()))]
@@ -43,7 +43,7 @@ class Source:
         return cls(by_key, trust(zip(ranker.rank(sample, 1), suggested, strict=True)))
 
     def of(self, key: str) -> tuple[Suggestions, ...]:
-        """What it says of one term, if anything."""
+        """The source's suggestions for one term, if it has any."""
         return (Suggestions(self.by_key[key], self.trust),) if self.by_key.get(key) else ()
 
 

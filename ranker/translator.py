@@ -16,7 +16,7 @@ from .learned.method import LearnedRanker
 from .methods import Method, method
 from .notes import note, remarks
 from .results import Answer, Evidence, TranslatedPart, Translation
-from .suggesters import Source, Suggester, SuggesterError, keyed
+from .suggesters import Suggester, SuggesterError, SuggestionSource, keyed
 from .terms import LONGEST_TERM, Direction, Ranked, Status, Term
 
 __all__ = ["LONGEST_CONTEXT", "LONGEST_TERM", "Translator"]
@@ -83,7 +83,9 @@ class Translator:
         direction, options = self.direction(source), _Options(method, top, evidence, explain, context.strip())
         ranker = self.method(method, direction)
         _check(texts, options, bool(suggestions or self._prefer))
-        offered = Source.tested(suggestions, ranker, direction) if suggestions and texts else Source()
+        offered = (
+            SuggestionSource.tested(suggestions, ranker, direction) if suggestions and texts else SuggestionSource()
+        )
         for start in range(0, len(texts), _BATCH):
             batch = list(dict.fromkeys(texts[start : start + _BATCH]))
             is_misdirected = ranker.is_misdirected if isinstance(ranker, LearnedRanker) else lambda _: False
@@ -92,15 +94,17 @@ class Translator:
             ]
             found = self._batch([text for text in batch if text not in misdirected], direction, options, offered)
             if misdirected:
-                found |= self._batch(misdirected, self.direction(direction.target.code), options, Source(), True)
+                found |= self._batch(
+                    misdirected, self.direction(direction.target.code), options, SuggestionSource(), True
+                )
             yield from (found[text] for text in texts[start : start + _BATCH])
 
     def _batch(
-        self, texts: list[str], direction: Direction, options: _Options, offered: Source, turned: bool = False
+        self, texts: list[str], direction: Direction, options: _Options, offered: SuggestionSource, turned: bool = False
     ) -> dict[str, Answer]:
         ranker = self.method(options.method, direction)
         terms = [Term(text, direction.source.key(text), context=options.context) for text in texts]
-        asked, failure, calibrated = Source(), "", True
+        asked, failure, calibrated = SuggestionSource(), "", True
         if isinstance(ranker, LearnedRanker):
             asked, failure = self._ask([term.text for term in terms if term.key], direction, options.context)
             terms = ranker.normalised([replace(t, suggestions=offered.of(t.key) + asked.of(t.key)) for t in terms])
@@ -133,19 +137,21 @@ class Translator:
             answers[text] = replace(answer, note=note(answer))
         return answers
 
-    def _ask(self, texts: list[str], direction: Direction, context: str) -> tuple[Source, str]:
+    def _ask(self, texts: list[str], direction: Direction, context: str) -> tuple[SuggestionSource, str]:
         """The suggester's translations and any error message. Its trust is measured on the commonest keywords."""
         if not self._suggester or not texts:
-            return Source(), ""
+            return SuggestionSource(), ""
         field = self._field(direction)
         try:
             offers = self._suggester.suggest(texts, direction, field, context)
             if direction not in self._trust:
                 tests = self._suggester.suggest(field, direction, field)
-                self._trust[direction] = Source.tested(tests, self._methods["best", direction], direction).trust
+                self._trust[direction] = SuggestionSource.tested(
+                    tests, self._methods["best", direction], direction
+                ).trust
         except SuggesterError as error:
-            return Source(), str(error)
-        return Source(keyed(offers, direction), self._trust[direction]), ""
+            return SuggestionSource(), str(error)
+        return SuggestionSource(keyed(offers, direction), self._trust[direction]), ""
 
     def _field(self, direction: Direction) -> list[str]:
         if direction not in self._fields:

@@ -1,4 +1,4 @@
-"""All that was looked up about one term: the facts that the clues turn into features."""
+"""A term's candidate translations, with all that the store knows of them. Features are computed from it."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from ...store.schema.usage_features import USAGE_FEATURES, column, unpack
 from ..terms import Direction
 from .candidates.generation.search import Hypothesis
 from .candidates.paraphrases import RelatedTerms
-from .candidates.projection import Span
+from .candidates.projection import Projection
 from .parsed_term import ParsedTerm
 
 # The resources that are searched for the term, in groups, and those in which candidates are counted.
@@ -39,7 +39,7 @@ _NO_USAGE = bytes(4 * len(USAGE_FEATURES))
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """A possible translation. `form` is for one with no entry."""
+    """A candidate translation. `form` is its spelling if the lexicon has no entry for it."""
 
     key: str
     entry: Entry | None
@@ -59,7 +59,7 @@ class CandidateSet:
     entry: Entry | None  # The term's own.
     candidates: list[Candidate]
     passages: list[Passage]
-    spans: list[list[Span]]  # By passage.
+    spans: list[list[Projection]]  # By passage.
     related: RelatedTerms
     pairs: list[Pair]  # The visible keyword pairs of the term itself.
     rival_pairs: dict[str, list[Pair]]  # By candidate: the other terms that keyword lists pair it with.
@@ -75,17 +75,17 @@ class CandidateSet:
 
     @cached_property
     def sizes(self) -> Ints:
-        """How many those are."""
+        """The number of content words of each candidate."""
         return np.array([len(words) for words in self.words], np.int64)
 
     @cached_property
     def present(self) -> Mask:
-        """By candidate and position: whether it has a word there."""
+        """Padding mask, shape (candidates, positions): whether the candidate has a word at that position."""
         return np.arange(self.sizes.max(initial=1)) < self.sizes[:, None]
 
     @cached_property
     def kinds(self) -> Floats:
-        """By kind of link, source word, candidate and position: how strongly the two words are linked."""
+        """Word link strengths of each kind, shape (kinds, term words, candidates, positions)."""
         columns: dict[str, int] = {}
         places = np.zeros(self.present.shape, np.int64)
         places[self.present] = [columns.setdefault(word, len(columns)) for words in self.words for word in words]
@@ -104,29 +104,29 @@ class CandidateSet:
 
     @cached_property
     def negations(self) -> Mask:
-        """By candidate and position: whether the word is a negation."""
+        """Negation mask, shape (candidates, positions)."""
         return self._where(self.direction.target.negation_keys.__contains__)
 
     @cached_property
     def links(self) -> Floats:
-        """By source word, candidate and position: all kinds of link as one."""
+        """Word link strengths with the kinds combined, shape (term words, candidates, positions)."""
         return strength(self.kinds.reshape(*self.kinds.shape[:2], -1)).reshape(self.kinds.shape[1:])
 
     @cached_property
     def recall(self) -> Floats:
-        """By candidate: the mean, over the term's words, of each one's best link into it."""
+        """Word recall of each candidate: the mean, over the term's words, of the best link into it."""
         recall: Floats = self.links.max(axis=2).mean(axis=0)
         return recall
 
     @cached_property
     def precision(self) -> Floats:
-        """By candidate: the same over its own words."""
+        """Word precision of each candidate: the mean, over its words, of the best link to the term."""
         precision: Floats = self.links.max(axis=0).sum(axis=1) / self.sizes
         return precision
 
     @cached_property
     def is_whole(self) -> Mask:
-        """By candidate: whether it accounts for every word of the term, or some author pairs the two."""
+        """Mask of the candidates that translate every word of the term, or that a keyword list pairs with it."""
         covered = self.links.max(axis=2)
         whole: Mask = (covered >= _WHOLE * covered.max(axis=1, keepdims=True)).all(axis=0) & (
             self.precision >= _WHOLE / 2
@@ -143,17 +143,17 @@ class CandidateSet:
 
     @cached_property
     def forms(self) -> list[str]:
-        """How each candidate is usually written."""
+        """The commonest written form of each candidate."""
         return [c.entry.forms[0] if c.entry else c.form or c.key for c in self.candidates]
 
     @cached_property
     def head_forms(self) -> list[str]:
-        """How its head word is."""
+        """The head word of each of those forms."""
         return [inflection.head(form, self.direction.target) for form in self.forms]
 
     @cached_property
     def verbs(self) -> Floats:
-        """By candidate, from 0 to 1: whether it is a verb as a dictionary would list it."""
+        """The probability that each candidate is a verb in its dictionary form."""
         target = self.direction.target
         if not target.grammar.infinitive:
             cued = column(self.usage, "head_after_verb_cue")
@@ -195,16 +195,16 @@ class CandidateSet:
         return pairs
 
     @cached_property
-    def spans_by_key(self) -> dict[str, list[Span]]:
+    def spans_by_key(self) -> dict[str, list[Projection]]:
         """The spans of each candidate that has some, the best first."""
-        spans: dict[str, list[Span]] = {}
+        spans: dict[str, list[Projection]] = {}
         for span in sorted((span for found in self.spans for span in found), key=lambda span: -span.fit):
             spans.setdefault(span.key, []).append(span)
         return spans
 
     @cached_property
     def usage(self) -> Floats:
-        """Each candidate's usage, or zeros."""
+        """Usage features, shape (candidates, `USAGE_FEATURES`). They are 0 for a candidate with no entry."""
         return unpack([c.entry.usage if c.entry else _NO_USAGE for c in self.candidates])
 
     @cached_property
@@ -224,7 +224,7 @@ class CandidateSet:
         return self._is_feminine(row), -float(self.occurrences[row])
 
     def _support(self, row: int) -> float:
-        """How far a candidate's head word itself, and not its lemma, is known to translate a word of the term."""
+        """The strongest link from a word of the term to the candidate's head word in just this gender."""
         head = self.heads[row]
         return max(
             w.aligned.get(head, (0,))[0] + w.listed.get(head, (0,))[0] + 0.3 * (w.dictionary.get(head, 0) == 1)

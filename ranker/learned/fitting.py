@@ -1,4 +1,4 @@
-"""What the ranker learns from a whole index, once it is built."""
+"""Fitting the ranker and the generator to a project, as the last step of a build."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice

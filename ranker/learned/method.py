@@ -18,7 +18,6 @@ from .candidate_set import CandidateSet
 from .candidates.generation.search import GenerationModel
 from .candidates.normalisation import is_in_target_language, normalised
 from .candidates.parsing import TermParser
-from .candidates.retrieval import retrieve
 from .features.registry import features
 from .model.network import softmax
 from .model.training import TrainingGroup, refine
@@ -28,6 +27,7 @@ from .opinions.fidelity import fidelity
 from .opinions.meaning import Meanings
 from .opinions.preference import preferred
 from .opinions.suggestions import suggested
+from .retrieval import retrieve
 from .scoring import Opinion, rank_candidates
 
 GENERATION_TABLE = "generation"

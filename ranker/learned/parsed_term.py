@@ -1,4 +1,4 @@
-"""A term as the ranker reads it."""
+"""A parsed term: its content words and their possible translations."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ Choices = dict[str, float]  # A word's likeliest translations in the corpus, wit
 
 
 @dataclass(frozen=True, slots=True)
-class Word:
+class TermWord:
     """A content word as it was typed, and how it is attached to the one before."""
 
     form: str
@@ -22,10 +22,10 @@ class Word:
 
 @dataclass(frozen=True)
 class Base:
-    """Such as "engineering" in "bioengineering". `prefix` is in its English form."""
+    """The base of a prefixed word, such as "engineering" in "bioengineering". `prefix` is in its English form."""
 
     prefix: str
-    word: Word
+    word: TermWord
     translations: WordTranslations
     choices: Choices
 
@@ -35,7 +35,7 @@ class ParsedTerm:
     """A term, and for each of its content words: how it is written, its links, and its choices."""
 
     term: Term
-    written: list[Word]
+    written: list[TermWord]
     words: list[WordTranslations]
     choices: list[Choices]
     negated: dict[int, WordTranslations]  # By position: what is left of "unsupervised" without its prefix.
@@ -46,5 +46,5 @@ class ParsedTerm:
 
     @property
     def key(self) -> str:
-        """The term's."""
+        """The term's key."""
         return self.term.key

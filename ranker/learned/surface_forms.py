@@ -14,7 +14,7 @@ from ...store.schema.usage_features import usage_of
 from ..evidence.snippets import spanned_keys
 from ..terms import Direction, Part, Ranked, Status, contains
 from .candidate_set import Candidate, CandidateSet
-from .candidates.projection import ALIGNED, Span
+from .candidates.projection import ALIGNED, Projection
 
 _DOUBLED = re.compile(r"([rs])\1")
 _OPEN_HYPHEN = re.compile(r"(?<=\w)- (?=(\w+))")
@@ -174,7 +174,7 @@ def _forms(candidate: Candidate, pool: CandidateSet) -> Sequence[str]:
     return [lowered(_quoted(spans[0], pool.direction)) if spans else candidate.form]
 
 
-def _quoted(span: Span, direction: Direction) -> str:
+def _quoted(span: Projection, direction: Direction) -> str:
     text = flatten(span.passage.texts[1 - direction.side])
     offsets = spanned_keys(text, direction.target)[1]
     return text[offsets[span.first][0] : offsets[span.last][1]]

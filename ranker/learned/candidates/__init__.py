@@ -1,1 +1,1 @@
-"""Where candidates come from."""
+"""Candidate generation: parsing a term, projecting it through alignments, and composing translations."""

@@ -13,7 +13,7 @@ from ....store.protocol import WordSearch
 from ....store.schema.link_strength import WordTranslations, link_kinds, strength
 from ....store.schema.word_links import WordLinks
 from ...terms import Direction, Term
-from ..parsed_term import Base, Choices, ParsedTerm, Word
+from ..parsed_term import Base, Choices, ParsedTerm, TermWord
 from .compounds import joined
 
 _CHOICES = 15  # Translations of each word that are searched for.
@@ -36,7 +36,7 @@ class TermParser:
         self._visible, self._look_up = lru_cache(1)(links.without), lru_cache(_REMEMBERED)(self._translations)
 
     def __call__(self, term: Term) -> ParsedTerm:
-        """The term, as if its hidden papers had no keyword lists."""
+        """The parsed term. The keyword lists of its `hidden` papers are ignored."""
         return _parse(term, self._links, self._direction, partial(self._look_up, hidden=term.hidden))
 
     def _translations(self, word: str, hidden: frozenset[int]) -> tuple[WordTranslations, Choices]:
@@ -46,7 +46,7 @@ class TermParser:
 
 
 def word_search(parsed: ParsedTerm, direction: Direction) -> WordSearch:
-    """Phrases score for each word of the term that they translate, and pay for each word that translates none."""
+    """The search for candidate phrases. Each gains for a translated word of the term, and loses for any other word."""
     negations = [dict.fromkeys(sorted(direction.target.negation_keys), 0.5) for _ in parsed.negated]
     groups = [
         {word: round(_UNIT * (0.5 + weight)) for word, weight in choice.items()}
@@ -75,7 +75,7 @@ def _parse(term: Term, links: WordLinks, direction: Direction, look_up: LookUp) 
     return ParsedTerm(term, written, words, choices, negated, prefixed, compounds, *_entries(term, links, direction))
 
 
-def _written(term: Term, links: WordLinks, direction: Direction) -> Iterator[Word]:
+def _written(term: Term, links: WordLinks, direction: Direction) -> Iterator[TermWord]:
     lang, joint, hyphenated = direction.source, list[str](), False
     tokens = lang.tokenize(term.text.lower() if term.text.isupper() and len(term.text) > 6 else term.text)
     in_title_case = all(token.strip()[0].isupper() for token in tokens if lang.read(token)[1] is Role.WORD)
@@ -95,7 +95,7 @@ def _written(term: Term, links: WordLinks, direction: Direction) -> Iterator[Wor
             is_name = is_capitalised or form[1:] != form[1:].lower() or not form.isalpha() or len(form) == 1
             between = joint[0] if joint else ""
             is_name = is_name and form.isascii()
-            yield Word(
+            yield TermWord(
                 form if is_name else form.lower(),
                 key,
                 between,
@@ -119,7 +119,7 @@ def _entries(term: Term, links: WordLinks, direction: Direction) -> tuple[dict[s
 
 
 def _negated(word: str, links: WordLinks, direction: Direction) -> str | None:
-    """What a word negates, if it is a negative prefix and a commoner word."""
+    """The base of a word with a negative prefix: "supervised" for "unsupervised". It must not be much rarer."""
     vocabulary = links.vocabularies[direction.side]
     for prefix in map(fold, direction.source.negative_prefixes):
         base = word.removeprefix(prefix)
@@ -129,13 +129,13 @@ def _negated(word: str, links: WordLinks, direction: Direction) -> str | None:
 
 
 def _bases(
-    written: Sequence[Word], words: Sequence[WordTranslations], direction: Direction, look_up: LookUp
+    written: Sequence[TermWord], words: Sequence[WordTranslations], direction: Direction, look_up: LookUp
 ) -> Iterator[tuple[int, Base]]:
-    """Of each word that nothing translates, if it is a prefix and a word that something does."""
+    """The position and base of each untranslatable word that is a prefix plus a translatable word."""
     for i, (word, translations) in enumerate(zip(written, words, strict=False)):
         prefix, rest = inflection.prefix_of(word.form, direction.source)
         if prefix and len(rest) >= _SHORTEST_PREFIXED and not (translations.aligned or translations.in_dictionary):
-            base = Word(rest, direction.source.key(rest))
+            base = TermWord(rest, direction.source.key(rest))
             if base.key and (found := look_up(base.key))[0].is_linked:
                 yield i, Base(prefix, base, *found)
 
@@ -156,7 +156,7 @@ def _choices(word: WordTranslations, links: WordLinks, direction: Direction, som
 
 
 def _compounds(
-    words: Sequence[Word], choices: list[Choices], links: WordLinks, direction: Direction
+    words: Sequence[TermWord], choices: list[Choices], links: WordLinks, direction: Direction
 ) -> Iterator[tuple[str, int]]:
     """Words that join two of the term's: "metaanálisis" for "meta-analysis", or "autoestima" for "self-esteem"."""
     vocabulary, source, target = links.vocabularies[1 - direction.side], direction.source, direction.target

@@ -1,4 +1,4 @@
-"""Following a term through an aligned passage, to the stretch of words that stands for it on the other side."""
+"""Alignment projection: the words on one side of an aligned passage that translate a term on the other."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ _FAINT = 0.12
 
 
 @dataclass(frozen=True, slots=True)
-class Span:
+class Projection:
     """Words `first` to `last` of a passage's target side. Each measure is from 0 to 1."""
 
     passage: Passage
@@ -34,11 +34,11 @@ class Span:
 
     @property
     def fit(self) -> float:
-        """How well the span stands for the term."""
+        """The score of the projection: recall × (0.15 + 0.85 precision) × (1 - foreign_claim / 2)."""
         return self.recall * (0.15 + 0.85 * self.precision) * (1 - 0.5 * self.foreign_claim)
 
 
-def project(passage: Passage, key: str, direction: Direction) -> list[Span]:
+def project(passage: Passage, key: str, direction: Direction) -> list[Projection]:
     """The spans that may translate the term, the best first."""
     side = direction.side
     links = np.frombuffer(passage.links, LINK)
@@ -47,7 +47,7 @@ def project(passage: Passage, key: str, direction: Direction) -> list[Span]:
     words, size = passage.keys[1 - side].split(" "), key.count(" ") + 1
     linked = np.bincount(targets, weights, len(words)).tolist()
     own_words = passage.keys[side].split(" ")
-    spans: dict[str, Span] = {}
+    spans: dict[str, Projection] = {}
     for start in _occurrences(passage.keys[side], key):
         own = (sources >= start) & (sources < start + size)
         term_links = list(zip(sources[own].tolist(), targets[own].tolist(), weights[own].tolist(), strict=True))
@@ -74,7 +74,7 @@ def _spans(
     linked: list[float],
     term_size: int,
     direction: Direction,
-) -> Iterator[Span]:
+) -> Iterator[Projection]:
     own: dict[int, float] = {}
     for _, target, weight in term_links:
         own[target] = own.get(target, 0) + weight
@@ -96,7 +96,7 @@ def _spans(
                 if first <= target <= last:
                     covered[source] = covered.get(source, 0) + weight
             if covered:
-                yield Span(
+                yield Projection(
                     passage,
                     first,
                     last,

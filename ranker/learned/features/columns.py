@@ -1,4 +1,4 @@
-"""What the clues share."""
+"""The type that every clue returns, and helpers for its columns."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Whether the candidate stands where the term does: in the same passages, papers and contexts."""
+"""Co-occurrence features: the term and the candidate in the same passages, papers and contexts."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from .columns import Features, against_best
 
 
 def aligned_passages(pool: CandidateSet) -> Features:
-    """How well the candidate fits the term's place in titles, abstracts and parentheses that come in both languages."""
+    """Alignment features: the term's projections in bilingual titles, abstracts and parentheses."""
     rows, passages = {candidate.key: row for row, candidate in enumerate(pool.candidates)}, pool.passages
     fit, share, first, recall, precision, claim, loose = measures = np.zeros((7, max(len(passages), 1), len(rows)))
     for i, spans in enumerate(pool.spans):
@@ -56,7 +56,7 @@ def _association(pool: CandidateSet, source: str, counts: Ints, targets: tuple[s
 
 
 def nearby(pool: CandidateSet) -> Features:
-    """The candidate in papers that have the term's words apart, or that quote the term untranslated."""
+    """Co-occurrence in papers that have the term's words apart, or that quote the term untranslated."""
     for source, found in (("scattered", pool.scattered), ("quoted", pool.quoted)):
         counts = found.together[:, 0] if found else np.zeros((0, len(NEARBY_TARGETS)), np.int64)
         yield from _association(pool, source, counts, NEARBY_TARGETS)
@@ -69,14 +69,14 @@ def front_matter(pool: CandidateSet) -> Features:
 
 
 def citations(pool: CandidateSet) -> Features:
-    """The term in cited or citing titles and in citing sentences; the candidate in sentences that cite its papers."""
+    """Co-occurrence through citations: cited titles, citing titles and citing sentences."""
     yield from _resource_pairs(pool, ("citations",), ("abstract", "prose", "topics"))
     citing = pool.counts.together[:, :, TARGETS.index("citation_summary")].max(axis=1)
     yield "cited_with", citing / (citing.max(initial=0) + 0.5)
 
 
 def parentheticals(pool: CandidateSet) -> Features:
-    """The term in parentheses or in mentions of a paper, against the candidate in that paper."""
+    """Co-occurrence of the term in a paper's parentheses or mentions with the candidate in its text."""
     return _resource_pairs(pool, ("parentheses",), ("prose", "topics"))
 
 

@@ -1,4 +1,4 @@
-"""Whether the candidate is the very word that was asked for, and of the same part of speech."""
+"""Morphological features: the gender, number and part of speech of the candidate's head word."""
 
 from collections import defaultdict
 
@@ -15,7 +15,7 @@ _FREQUENT = 10  # Passages.
 
 
 def word_forms(pool: CandidateSet) -> Features:
-    """Links of its head word itself, which its other gender does not share: "casa", and not "caso"."""
+    """Word links of the exact head word, which its other gender does not share: "casa", and not "caso"."""
     words, heads = pool.parsed.words, pool.heads
     aligned, listed = (
         {head: max(table.get(head, (0, 0)) for table in tables) for head in set(heads)}
@@ -42,7 +42,7 @@ def word_forms(pool: CandidateSet) -> Features:
 
 
 def part_of_speech(pool: CandidateSet) -> Features:
-    """The candidate's ending and use, beside the term's."""
+    """Agreement of the term and the candidate in part of speech and number, judged by endings and usage."""
     source, target, parsed = pool.direction.source, pool.direction.target, pool.parsed
     head = inflection.head(parsed.term.text, source)
     asked, endings = source.part_of_speech(head), np.array([target.part_of_speech(form) for form in pool.head_forms])

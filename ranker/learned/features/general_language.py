@@ -1,4 +1,4 @@
-"""What general text says of a candidate, where the corpus says little."""
+"""Word frequency features from general text, which help where the corpus says little."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""What the generator makes of a candidate, attested or not."""
+"""Generator features, for attested and composed candidates alike."""
 
 import numpy as np
 
@@ -10,7 +10,7 @@ _FLOOR = -12.0  # The score of a candidate that was not generated.
 
 
 def generation(pool: CandidateSet) -> Features:
-    """Its score among the hypotheses, how it was derived, and whether some paper has it after all."""
+    """The candidate's score among the generator's hypotheses, its derivation, and the papers that have it."""
     own = [candidate.hypothesis for candidate in pool.candidates]
     scores = np.array([max(each.score, _FLOOR) if each else _FLOOR for each in own])
     generated = np.array([each is not None for each in own])

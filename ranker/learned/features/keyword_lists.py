@@ -1,4 +1,4 @@
-"""What authors' keyword lists say of a candidate."""
+"""Features from authors' keyword lists."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from .columns import Features, against_best
 
 
 def own_lists(pool: CandidateSet) -> Features:
-    """What the authors who list the term put beside it. A pair votes with the square of its confidence."""
+    """Votes of the keyword pairs that hold the term. A pair's vote is its confidence squared."""
     votes = np.array([sum(pair.confidence**2 for pair in pool.pairs_by_key.get(c.key, ())) for c in pool.candidates])
     yield "lists", np.log1p(len(pool.pairs))
     yield "term_is_listed", bool(pool.pairs)
@@ -26,7 +26,7 @@ def own_lists(pool: CandidateSet) -> Features:
 
 
 def other_lists(pool: CandidateSet) -> Features:
-    """What the lists of other terms say of the candidate, and of phrases inside the term."""
+    """Keyword pairs of the candidate with other terms, and of the phrases inside the term."""
     hidden, side, source = pool.parsed.term.hidden, pool.direction.side, pool.direction.source
     yield "listed", np.log1p([len(set(c.entry.listed_in) - hidden) if c.entry else 0 for c in pool.candidates])
     stems = {source.stem(word.word) for word in pool.parsed.words}

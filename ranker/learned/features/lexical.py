@@ -1,4 +1,4 @@
-"""Whether the candidate's words translate the term's: all of them, and nothing else."""
+"""Lexical features: word-for-word translation, word order, spelling and dictionary entries."""
 
 import numpy as np
 from rapidfuzz import process
@@ -12,7 +12,7 @@ from .columns import Features, against_best
 
 
 def word_links(pool: CandidateSet) -> Features:
-    """The mean and the worst link in each direction. The worst is what keeps a fragment below the whole term."""
+    """Word recall and precision, as the mean and the minimum link. The minimum keeps a fragment below the whole."""
     covered, explained = pool.links.max(axis=2), pool.links.max(axis=0)
     recall, precision = covered.mean(axis=0), explained.sum(axis=1) / pool.sizes
     weakest = np.where(pool.present, explained, 1).min(axis=1)
@@ -40,7 +40,7 @@ def word_links(pool: CandidateSet) -> Features:
 
 
 def word_order(pool: CandidateSet) -> Features:
-    """Whether head answers to head, and the modifiers come in the order that the languages lead one to expect."""
+    """Word order features: whether head translates head, and the modifiers are in the expected order."""
     direction, links = pool.direction, pool.links
     source_order = _head_outwards(pool.parsed.key, direction.source)
     heads = np.array([_head_outwards(candidate.key, direction.target)[0] for candidate in pool.candidates])
@@ -55,7 +55,7 @@ def word_order(pool: CandidateSet) -> Features:
 
 
 def spelling(pool: CandidateSet) -> Features:
-    """Whether the candidate as a whole is spelt like the term, or is the term itself."""
+    """String similarity of the whole term and the candidate, and matches of acronyms."""
     target, parsed = pool.direction.target, pool.parsed
     cognate_key = "".join(word.cognate_key for word in parsed.words)
     cognate_keys = ["".join(map(target.cognate_key, words)) for words in pool.words]
@@ -75,7 +75,7 @@ def spelling(pool: CandidateSet) -> Features:
 
 
 def dictionary(pool: CandidateSet) -> Features:
-    """What a dictionary says of the term as a whole."""
+    """Dictionary entries for the whole term."""
     yield "entry", [candidate.key in pool.parsed.in_dictionary for candidate in pool.candidates]
     yield "entries", np.log1p(len(pool.parsed.in_dictionary))
     yield "entry_unused", [c.key in pool.parsed.in_dictionary and not c.entry for c in pool.candidates]

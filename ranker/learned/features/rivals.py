@@ -1,4 +1,4 @@
-"""How a candidate compares with the other candidates that overlap it."""
+"""Nesting features: a candidate against the others that share its words."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from .columns import Features
 
 
 def rivals(pool: CandidateSet) -> Features:
-    """The candidate among those that hold it, that it holds, or that have the same words in another shape."""
+    """Frequency and recall relative to longer candidates, shorter ones, and reorderings of the same stems."""
     target, counts = pool.direction.target, pool.occurrences + 0.5
     covered, explained = pool.links.max(axis=2), pool.links.max(axis=0)
     recall, weakest = covered.mean(axis=0), np.where(pool.present, explained, 1).min(axis=1)

@@ -1,4 +1,4 @@
-"""What the translations of paraphrases and subterms say of a candidate."""
+"""Features from the translations of a term's paraphrases and subterms."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from .columns import Features
 
 
 def related(pool: CandidateSet) -> Features:
-    """What the papers give for the term put another way, and for the phrases inside it."""
+    """Whether the candidate translates a paraphrase of the term, or holds a subterm's translation."""
     yield "paraphrase", np.sqrt([pool.related.paraphrased.get(candidate.key, 0) for candidate in pool.candidates])
     held = np.zeros((max(len(pool.related.aligned_parts), 1), len(pool.candidates)))
     for row, shares in zip(held, pool.related.aligned_parts.values(), strict=False):

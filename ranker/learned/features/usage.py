@@ -1,4 +1,4 @@
-"""Whether the candidate is a term at all, and of the same sort as the one asked for."""
+"""Termhood features: the candidate's frequency and phrase shape, beside the term's."""
 
 import numpy as np
 
@@ -11,7 +11,7 @@ _OF_FREQUENCY = ("titles", "abstracts", "most_in_a_paper")
 
 
 def frequency(pool: CandidateSet) -> Features:
-    """How much the authors use the candidate, and whether that is about as much as they use the term."""
+    """The candidate's corpus frequency, and its Poisson deviance from the term's."""
     words, source, target = pool.summary.words, pool.direction.source.code, pool.direction.target.code
     counts, own = pool.occurrences, pool.entry.count if pool.entry else 0.5
     yield "count", np.log1p(counts)
@@ -31,7 +31,7 @@ def frequency(pool: CandidateSet) -> Features:
 
 
 def phrase_shape(pool: CandidateSet) -> Features:
-    """Whether the candidate is a whole phrase, with the term's part of speech, in the right language."""
+    """Phrase boundaries, length, function words and part of speech of the candidate and the term."""
     for i, name in enumerate(USAGE_FEATURES):
         if name not in _OF_FREQUENCY:
             yield name, pool.usage[:, i]

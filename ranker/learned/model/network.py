@@ -25,7 +25,7 @@ class Network:
     output: Floats
 
     def expand(self, features: Floats) -> Floats:
-        """What the output weights apply to."""
+        """The input of the output layer, [z, relu(z hidden + bias)], shape (rows, features + hidden units)."""
         standard = (features - self.mean) / self.scale
         return np.hstack([standard, np.maximum(standard @ self.hidden + self.bias, 0)])
 
@@ -45,7 +45,7 @@ class Network:
 
 
 def softmax(scores: Floats) -> Floats:
-    """Chances that sum to one."""
+    """exp(scores) / Σ exp(scores)."""
     weights = np.exp(scores - scores.max())
     chances: Floats = weights / weights.sum()
     return chances

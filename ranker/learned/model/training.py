@@ -1,4 +1,4 @@
-"""Fitting the ranker, to make the right candidates likely: all of it from nothing, or its output to one corpus."""
+"""Training by listwise softmax cross-entropy: the whole network, or its output layer on one corpus."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -60,7 +60,7 @@ def average(networks: Sequence[Network]) -> Network:
 
 
 def refine(network: Network, groups: Sequence[TrainingGroup], stiffness: float = 150.0) -> Network:
-    """The network with its output weights moved towards these groups, as far as their number warrants."""
+    """The network with its output layer refitted by L-BFGS, under the penalty stiffness / 2 × |change|²."""
     if not groups:
         return network
     from scipy.optimize import minimize
@@ -79,7 +79,7 @@ def refine(network: Network, groups: Sequence[TrainingGroup], stiffness: float =
 
 
 class _Lists:
-    """Where each group's rows are, once they are stacked."""
+    """The row offsets, labels and weights of stacked groups."""
 
     def __init__(self, groups: Sequence[TrainingGroup]) -> None:
         lengths = [len(group.right) for group in groups]
@@ -90,7 +90,7 @@ class _Lists:
 
 
 def _loss(scores: Floats, lists: _Lists) -> tuple[float, Floats]:
-    """Σ −log P(a right row), and its slope by each score."""
+    """Σ −log P(a right row), and its gradient by the scores."""
     weights = np.exp((scores - np.maximum.reduceat(scores, lists.starts)[lists.owners]).astype(np.float64)) + 1e-30
     every, right = np.add.reduceat(weights, lists.starts), np.add.reduceat(weights * lists.right, lists.starts)
     slopes = weights / every[lists.owners] - weights * lists.right / right[lists.owners]

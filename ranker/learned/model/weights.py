@@ -1,4 +1,4 @@
-"""All that is fitted for one direction, and where it is kept."""
+"""The fitted parameters of one direction, and the file of default weights."""
 
 from dataclasses import dataclass
 from pathlib import Path

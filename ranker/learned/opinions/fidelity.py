@@ -1,4 +1,4 @@
-"""What a translator requires of an answer, and authors' keyword lists, from which the network learns, often lack."""
+"""Adequacy rules: dropped words, added words and false cognates."""
 
 import numpy as np
 from rapidfuzz.distance import Indel

@@ -7,7 +7,7 @@ from itertools import product
 
 from .....language import inflection
 from .....language.text import WordRange
-from ...parsed_term import Word
+from ...parsed_term import TermWord
 from .options import negations, with_prefix
 from .patterns import Pattern, Patterns, head_is_first
 from .phrases import Phrase, coordinated, fit, modified
@@ -22,7 +22,7 @@ _HYPHEN = 0.08  # That two hyphenated words stay in their order, with the hyphen
 class Chart:
     """The best translations of each span of a term, built from the shorter spans."""
 
-    def __init__(self, words: Sequence[Word], leaves: Mapping[WordRange, list[Phrase]], patterns: Patterns) -> None:
+    def __init__(self, words: Sequence[TermWord], leaves: Mapping[WordRange, list[Phrase]], patterns: Patterns) -> None:
         self._words, self._leaves = words, leaves
         self._source, self._target = patterns.direction.source, patterns.direction.target
         self._of_joint, self._of_modifier = cache(patterns.of_joint), cache(patterns.of_modifier)
@@ -70,7 +70,7 @@ class Chart:
         self,
         heads: list[Phrase],
         modifiers: list[Phrase],
-        words: Sequence[Word],
+        words: Sequence[TermWord],
         joint: str,
         head_first: bool,
         weight: float,
@@ -112,7 +112,7 @@ def _likely(beam: list[Phrase]) -> list[Phrase]:
     return [phrase for phrase in beam if phrase.chance >= _THRESHOLD * beam[0].chance]
 
 
-def _bracketing(inner: Sequence[Word], after_cut: Word) -> float:
+def _bracketing(inner: Sequence[TermWord], after_cut: TermWord) -> float:
     """A phrase is parted first at a preposition, then between two words or at a conjunction, and last at a hyphen."""
     if after_cut.hyphenated:
         return 1 if all(word.hyphenated for word in inner) else 0.03

@@ -18,7 +18,7 @@ from .....store.schema.link_table import LinkTable
 from .....store.schema.usage_features import usage_of
 from .....store.schema.word_links import WordLinks
 from ....terms import Direction
-from ...parsed_term import Word
+from ...parsed_term import TermWord
 from .phrases import Origin, Phrase, Piece
 from .transliteration import transliterate
 
@@ -45,7 +45,7 @@ class Option:
 
 
 def word_options(
-    word: Word,
+    word: TermWord,
     translations: WordTranslations,
     choices: Mapping[str, float],
     links: WordLinks,
@@ -87,7 +87,7 @@ def word_options(
     return [Option(key, forms[key], weights[key] / total, origins.get(key, Origin.LINKS), is_proper) for key in best]
 
 
-def _suits(word: Word, form: str, direction: Direction) -> float:
+def _suits(word: TermWord, form: str, direction: Direction) -> float:
     """From 0 to 1: whether a form is about as common in general text as the word, and is no word of the source."""
     source, target = direction.source, direction.target
     if not (zipf_table(source.code) and zipf_table(target.code)):

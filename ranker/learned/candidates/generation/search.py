@@ -13,7 +13,7 @@ from .....store.protocol import Entry, Store
 from .....store.schema.link_table import LinkTable
 from .....store.schema.word_links import WordLinks
 from ....terms import Direction
-from ...parsed_term import Base, ParsedTerm, Word
+from ...parsed_term import Base, ParsedTerm, TermWord
 from ..paraphrases import RelatedTerms
 from .bigrams import BigramModel
 from .chart import Chart
@@ -99,7 +99,7 @@ def _options(
             options += _prefixed_options(parsed.prefixed[i], links, model, direction)
         yield (i, i + 1), options
         if base := parsed.negated.get(i):
-            bare = Word(links.vocabularies[direction.side].form(base.word) or base.word, base.word)
+            bare = TermWord(links.vocabularies[direction.side].form(base.word) or base.word, base.word)
             yield (i, i), word_options(bare, base, parsed.choices[i], links, model.transliteration, direction)
     for compound, first in parsed.compounds.items() if direction.target.compounding else ():
         yield (first, first + 2), [Option(compound, "", _INNER_PHRASE / len(parsed.compounds))]
@@ -144,7 +144,7 @@ def _leaves(
     return leaves
 
 
-def _head(words: Sequence[Word], direction: Direction) -> int:
+def _head(words: Sequence[TermWord], direction: Direction) -> int:
     if direction.source.head_first:
         return 0
     ends = [

@@ -7,19 +7,19 @@ from itertools import chain, permutations
 
 import numpy as np
 
-from ....core.arrays import Floats
-from ....core.fields import PROSE_RESOURCES
-from ....language.analyzers import Analyzer
-from ....store.protocol import ClueCounts, ClueSearch, Entry, Pair, Store, VectorSearch
-from ....store.query import And, anywhere
-from ....store.schema.index import FEW_PASSAGES
-from ...terms import Direction, Term, is_visible
-from ..candidate_set import NEARBY_TARGETS, SOURCES, TARGETS, Candidate, CandidateSet
-from ..parsed_term import ParsedTerm
-from .generation.search import GenerationModel, Hypothesis, generate
-from .paraphrases import RelatedTerms, find_related, pairs_by_key
-from .parsing import word_search
-from .projection import ALIGNED, Span, project
+from ...core.arrays import Floats
+from ...core.fields import PROSE_RESOURCES
+from ...language.analyzers import Analyzer
+from ...store.protocol import ClueCounts, ClueSearch, Entry, Pair, Store, VectorSearch
+from ...store.query import And, anywhere
+from ...store.schema.index import FEW_PASSAGES
+from ..terms import Direction, Term, is_visible
+from .candidate_set import NEARBY_TARGETS, SOURCES, TARGETS, Candidate, CandidateSet
+from .candidates.generation.search import GenerationModel, Hypothesis, generate
+from .candidates.paraphrases import RelatedTerms, find_related, pairs_by_key
+from .candidates.parsing import word_search
+from .candidates.projection import ALIGNED, Projection, project
+from .parsed_term import ParsedTerm
 
 _PASSAGES = 14
 _ENOUGH = 4  # With this many passages, weaker clues are not looked up, and nothing is generated.
@@ -93,13 +93,13 @@ def retrieve(
 
 def _named(
     parsed: ParsedTerm,
-    spans: list[list[Span]],
+    spans: list[list[Projection]],
     related: RelatedTerms,
     pairs: list[Pair],
     hypotheses: list[Hypothesis],
     direction: Direction,
 ) -> Named:
-    """Candidates that passages, lists, the generator, dictionaries, suggestions or the term's letters name outright."""
+    """Candidate keys from passages, keyword lists, the generator, dictionaries, suggestions and acronyms."""
     fits: dict[str, float] = defaultdict(float)
     for span in chain.from_iterable(spans):
         fits[span.key] += span.fit
@@ -153,14 +153,14 @@ def _candidates(
 
 
 def _is_cut_short(key: str, lang: Analyzer) -> bool:
-    """Such as "aprendizaje no"."""
+    """Whether a phrase ends in a negation, as "aprendizaje no" does."""
     return " " in key and key.rpartition(" ")[2] in lang.negation_keys
 
 
 def _sighted(
     store: Store, direction: Direction, terms: Sequence[Term], candidates: list[list[Candidate]]
 ) -> list[list[Candidate]]:
-    """The same, with the papers counted for those that have no entry: the lexicon lacks a phrase that is seen once."""
+    """The candidates, with paper counts for those that have no entry: the lexicon lacks a phrase that is seen once."""
     fields = direction.targets(*PROSE_RESOURCES), direction.targets("keywords")
     vocabulary = store.links.vocabularies[1 - direction.side]
     searches = {
