@@ -14,9 +14,9 @@ from ...core.errors import InputError, Problem
 from ...language.analyzers import ENGLISH, analyzer
 from ...language.detection import code
 from ..files import limits, xmltree
+from ..library.dictionary import Dictionary
 from ..sources.download import Notify, download
 from . import freedict
-from .dictionary import Dictionary
 from .registry import collect
 
 _CATALOGUE_BYTES = 16 * limits.MIB

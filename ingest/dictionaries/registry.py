@@ -8,8 +8,8 @@ from pathlib import Path
 from ...core.errors import InputError, Problem
 from ..files import discovery, xmltree
 from ..files.file import File
+from ..library.dictionary import Dictionary
 from . import apertium, edict, freedict, tbx, wiktextract, word_lists
-from .dictionary import Dictionary
 from .sides import Pair
 
 _XML_READERS: dict[str, Callable[[xmltree.Element, str, str], Iterable[Pair]]] = {

@@ -21,8 +21,8 @@ from ...core import database
 from ...core.arrays import Ints
 from ...core.errors import Problem, ProjectError
 from ...core.paper import Paper
-from ..dictionaries.dictionary import Dictionary
 from .bookmark import Bookmark
+from .dictionary import Dictionary
 from .holdings import HeldDictionary, HeldFile
 from .identity import made_id
 from .merging import merge

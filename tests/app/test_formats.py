@@ -23,9 +23,9 @@ from termclue.core.paper import Mention, Paper, Reference
 from termclue.core.settings import ContextSettings, EngineSettings, Settings
 from termclue.glossary.review.decisions import Decision, Verdict
 from termclue.glossary.review.journal import Journal
-from termclue.ingest.dictionaries.dictionary import Dictionary
 from termclue.ingest.library.bookmark import Bookmark
 from termclue.ingest.library.database import Library
+from termclue.ingest.library.dictionary import Dictionary
 from termclue.ingest.library.record import Record
 from termclue.store.embedded import files
 from termclue.store.schema.format import FORMAT

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ....core.errors import ProjectError
 from ....core.progress import track
-from ....ingest.dictionaries.dictionary import Dictionary
 from ....ingest.library.database import FILE_NAME, Changes, Library
+from ....ingest.library.dictionary import Dictionary
 from ....ingest.library.record import Record
 from ....store.protocol import PaperSearch, Store
 from ....store.query import And

@@ -10,8 +10,8 @@ from pathlib import Path
 from ....core.errors import InputError, Problem, ProjectError
 from ....core.settings import Settings
 from ....indexer.workers import Resources
-from ....ingest.dictionaries.dictionary import Dictionary
 from ....ingest.library.database import Changes, Library
+from ....ingest.library.dictionary import Dictionary
 from ....ingest.library.record import Record
 from ....language.detection import likelihoods
 from ....store.embedded import files

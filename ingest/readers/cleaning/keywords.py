@@ -11,7 +11,7 @@ from rapidfuzz import fuzz
 from ....language.analyzers import ENGLISH, language_codes
 from ....language.detection import code, detect, likelihoods
 from ....language.text import UNSPACED, fold, has_unspaced
-from ..documents.garbage import is_garbage
+from .garbage import is_garbage
 from .labels import label_pattern
 from .plain_text import plain
 from .subjects import is_keyword

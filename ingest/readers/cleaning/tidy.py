@@ -12,10 +12,10 @@ from ....language.analyzers import ENGLISH, analyzer, language_codes
 from ....language.detection import code, detect, evident, sample
 from ....language.text import has_unspaced, sentences
 from ...library.identity import made_id
-from ..documents.garbage import is_garbage
 from ..fields import find_doi
 from . import keywords
 from .countries import country_code
+from .garbage import is_garbage
 from .labels import label_pattern
 from .plain_text import is_mojibake, mend, plain
 

@@ -10,7 +10,7 @@ from statistics import median
 import pypdfium2 as pdfium
 
 from ....language.analyzers import analyzer, language_codes
-from .garbage import is_suspect
+from ..cleaning.garbage import is_suspect
 from .glyphs import PageText
 from .lines import Line
 

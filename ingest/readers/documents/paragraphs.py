@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from .garbage import without_garbage
+from ..cleaning.garbage import without_garbage
 from .keyword_lists import with_gaps_marked
 from .labels import ABSTRACT, KEYWORDS, label_of, split_at_labels
 from .lines import Block, Line, Paragraph, same_size

@@ -10,8 +10,8 @@ import pypdfium2.raw as raw
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
 from ....language.detection import detect
+from ..cleaning.garbage import hides_words, is_suspect
 from .article import Printout, check_length, papers_in
-from .garbage import hides_words, is_suspect
 from .glyphs import PageText
 from .layout import blocks_of, split_running_heads
 from .lines import Line

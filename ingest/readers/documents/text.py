@@ -9,8 +9,8 @@ from ....core.errors import InputError, Problem
 from ....core.paper import Paper
 from ....language.text import has_unspaced
 from ...files.decoding import decode
+from ..cleaning.garbage import hides_words, is_suspect
 from .article import Printout, check_length, papers_in
-from .garbage import hides_words, is_suspect
 from .labels import label_of, part_of
 from .lines import Block, Line
 from .markdown import markdown_blocks

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from termclue.core.errors import ProjectError
 from termclue.core.paper import Mention, Paper, Reference
-from termclue.ingest.dictionaries.dictionary import Dictionary
 from termclue.ingest.library.database import FILE_NAME, Bookmark, Changes, Library
+from termclue.ingest.library.dictionary import Dictionary
 from termclue.ingest.library.identity import made_id
 from termclue.ingest.library.record import Record
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from termclue.ingest.readers.documents.garbage import hides_words, is_garbage, without_garbage
+from termclue.ingest.readers.cleaning.garbage import hides_words, is_garbage, without_garbage
 from termclue.ingest.readers.documents.manuscript import plain_text
 from termclue.ingest.readers.documents.spelling import Joiner, repair_for
 
