@@ -232,9 +232,10 @@ class Project:
         public_only: bool = False,
         notify: Callable[[str], None] = lambda _: None,
     ) -> HarvestReport:
-        """Adds what is new in a journal or repository, by its home page or OAI-PMH address. `index` then indexes it.
+        """Adds what is new in a journal or repository, by its home page, OAI-PMH address or SciELO ISSN.
 
-        `public_only` refuses private and loopback addresses. `notify` is told of waits and of what was found.
+        `index` then indexes it. `public_only` refuses private and loopback addresses. `notify` is told of waits and of
+        what was found.
         """
         from .services.sources.harvest import harvest_into
 

@@ -68,16 +68,21 @@ class Workspace:
 
     def languages(self) -> tuple[str, ...]:
         """The project's languages besides English, the default target first."""
-        settings = self.settings
-        if langs := settings.langs or tuple(built_languages(self.folder)):
+        if langs := self.settings.langs or self.indexed_languages():
             return langs
         from ...ingest.library.database import Library
         from .folder.project_language import commonest_language, library_papers
 
-        if settings.engine:
-            return (open_store(self.folder, settings).summary.lang,)
         with Library(self.folder) as library:  # It has been harvested, and not yet indexed.
             return (commonest_language(library_papers(library)),)
+
+    def indexed_languages(self) -> tuple[str, ...]:
+        """The languages that have an index, in the folder or in its engine. A project with no papers has none."""
+        settings = self.settings
+        if settings.engine:
+            return settings.langs or (open_store(self.folder, settings).summary.lang,)
+        built = built_languages(self.folder)
+        return tuple(lang for lang in settings.langs or built if lang in built)
 
     def for_source(self, source: str | None) -> Workspace:
         """This workspace, with `source` as its foreign language unless that is English."""
@@ -87,9 +92,7 @@ class Workspace:
         if source not in langs:
             raise QueryError(f"this project translates from {', '.join((ENGLISH, *langs))}, and not from {source!r}")
         if self.bypasses_english(source):
-            raise QueryError(
-                f"only `translate` goes from {source} to {self.to}; all else pairs a language with English"
-            )
+            raise QueryError(f"only a look-up goes from {source} to {self.to}; all else pairs a language with English")
         return self.using(to=source)
 
     def bypasses_english(self, source: str) -> bool:
@@ -110,8 +113,8 @@ class Workspace:
                 raise QueryError(str(unknown_language(self.to)))
             options = " ".join(f"--lang {code}" for code in (*langs, self.to))
             raise QueryError(
-                f"this project has {', '.join((ENGLISH, *langs))}, and no {analyzer(self.to).name}; "
-                f"to add it, run `termclue index {options}`"
+                f"this project has {', '.join((ENGLISH, *langs))}, and no {analyzer(self.to).name}",
+                cli_advice=f"to add it, run `termclue index {options}`",
             )
         return self.to
 
@@ -120,8 +123,9 @@ class Workspace:
             return open_store(self.folder, settings, self._chosen_language())
         except OutdatedIndexError as error:
             raise ProjectError(
-                f"{error}; with this version of termclue, run `termclue index` in the project that has the papers, "
-                "on the machine that built the index"
+                error.brief,
+                cli_advice="with this version of termclue, run `termclue index` in the project that has the papers, "
+                "on the machine that built the index",
             ) from error
 
     def _suggester(self, settings: Settings) -> Suggester | None:
