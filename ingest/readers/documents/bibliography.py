@@ -1,8 +1,8 @@
 """Finding the list of references and cutting it into entries."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Container, Iterator
+from itertools import pairwise, takewhile
 from statistics import median_high
 
 from .labels import REFERENCES, label_of
@@ -13,6 +13,12 @@ from .words import is_finished, is_prose
 _NUMBER = re.compile(r"\[(\d{1,3})\]|\(?(\d{1,3})(?:[.)](?!\d)|\s(?=[A-ZÀ-Þ]))")
 _AUTHOR = re.compile(r"\[\w[^\]]{1,40}\]|[•–-] |(?:[A-ZÀ-Þ][\w'’-]+ ?){1,3}(?:, [A-ZÀ-Þ]| [A-Z]{1,2}[.,]|\.? \(\d{4})")
 _DATED = re.compile(r"\b(?:1[6-9]|20)\d\d[a-z]?\b|https?:|www\.")
+# A word or two, and a small number: "Fig. 2: ...", "Supplementary Table S1".
+_CAPTION = re.compile(
+    r"[^\W\d]{1,15}(?:\.? [^\W\d]{1,15})?\.? ?(?:[A-Z]?\d{1,2}[a-z]?| [IVX]{2,4})(?:[.:|–—-]? \D|[.:：]?$)"
+)
+_SURNAME_AND_INITIAL = re.compile(r"(?:\W?\d{1,3}\W{1,2})?[A-ZÀ-Þ][\w'’-]+(?:, [A-Z]\.| [A-Z]{1,2}[.,])")
+_FEWEST_UNLABELLED = 3  # Entries that make a list under a heading which is no known label.
 _SHORTEST_ENTRY, _LONGEST_ENTRY = 15, 1000
 _WIDEST_INDENT = 45  # Points. A line that starts further right is in another column.
 
@@ -25,6 +31,31 @@ def bibliographies(paragraphs: list[Paragraph]) -> Iterator[list[Paragraph]]:
             listed = _until_end(paragraphs[place + 1 :])
             if listed:
                 yield [heading, *listed]
+
+
+def cited_paragraphs(paragraphs: list[Paragraph], ends: Container[Paragraph] = ()) -> set[Paragraph]:
+    """The paragraphs of the reference lists, for those who need all the other text and so leave out less.
+
+    Captions stay, and so does a closing note that only has a year. A list stops before any of `ends`. The heading may
+    be in a language whose labels are not known, since a text and its translation must lose the same list.
+    """
+    cited: set[Paragraph] = set()
+    for place, heading in enumerate(paragraphs):
+        if _is_heading(heading, paragraphs[place + 1 : place + 1 + _FEWEST_UNLABELLED]):
+            listed = _until_end(list(takewhile(lambda each: each not in ends, paragraphs[place + 1 :])))
+            if not heading.lines[0].fonts:  # Only on printed pages does a figure interrupt the list.
+                listed = list(takewhile(lambda each: not _CAPTION.match(each.text), listed))
+                while listed and not _is_entry(listed[-1].text) and len(re.findall("[.,;:/]", listed[-1].text)) < 4:
+                    listed.pop()
+            cited |= {each for each in (heading, *listed) if listed and not _CAPTION.match(each.text)}
+    return cited
+
+
+def _is_heading(paragraph: Paragraph, following: list[Paragraph]) -> bool:
+    if label := label_of(paragraph.text):
+        return label.part == REFERENCES
+    named = (each for each in following if _SURNAME_AND_INITIAL.match(each.text) and _DATED.search(each.text))
+    return paragraph.text.count(" ") < 3 and len(list(named)) == _FEWEST_UNLABELLED
 
 
 def _until_end(following: list[Paragraph]) -> list[Paragraph]:

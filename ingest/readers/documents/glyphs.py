@@ -21,7 +21,7 @@ _GUTTER = 0.9  # In line heights.
 _FEWEST_COLUMN_LINES = 5
 
 
-class Word(NamedTuple):
+class WordBox(NamedTuple):
     """A word and its box. `start` is the index of its first character."""
 
     text: str
@@ -48,15 +48,15 @@ class PageText:
         characters = attach_accents(text, self._box)
         self._text, self._indices = "".join(characters.values()), list(characters)
 
-    def words(self) -> list[Word]:
+    def words(self) -> list[WordBox]:
         """Every word, less the raised marks that point to footnotes."""
-        words: list[Word] = []
+        words: list[WordBox] = []
         for match in _WORD.finditer(self._text):
             text = match[0].replace(_LINE_END_HYPHEN, "-")
             start, last = self._indices[match.start()], self._indices[match.end() - 1]
             left, top, _, bottom = self._box(start)
             _, last_top, right, last_bottom = self._box(last)
-            word = Word(text, start, left, top, right, bottom)
+            word = WordBox(text, start, left, top, right, bottom)
             if not text[-1].isalpha() and (mark := _NOTE_MARK.search(text[-30:])):
                 base = words[-1] if words and mark[0] == text else word
                 height = base.bottom - base.top
@@ -71,7 +71,7 @@ class PageText:
         lines = (self._line(words) for words in _split_columns(list(_rows(self.words()))))
         return [line for line in lines if line]
 
-    def _line(self, words: list[Word]) -> Line | None:
+    def _line(self, words: list[WordBox]) -> Line | None:
         long_words = [word for word in words if len(word.text) > 2] or words
         first, middle, last = long_words[0], long_words[len(long_words) // 2], long_words[-1]
         angle, size = sorted(self._angle_and_size(word.start) for word in (first, middle, last))[1]
@@ -104,8 +104,8 @@ class PageText:
         return name.value.decode("latin-1").rpartition("+")[2]  # Each subset of a font has its own prefix.
 
 
-def _rows(words: list[Word]) -> Iterator[list[Word]]:
-    row: list[Word] = []
+def _rows(words: list[WordBox]) -> Iterator[list[WordBox]]:
+    row: list[WordBox] = []
     for word in words:
         if row:
             last = row[-1]
@@ -118,7 +118,7 @@ def _rows(words: list[Word]) -> Iterator[list[Word]]:
         yield row
 
 
-def _split_columns(rows: list[list[Word]]) -> Iterator[list[Word]]:
+def _split_columns(rows: list[list[WordBox]]) -> Iterator[list[WordBox]]:
     """Some files draw straight across the columns. A gutter is a wide gap that many rows have in the same place."""
     gaps = [
         {

@@ -1,9 +1,7 @@
 """What every kind of document is reduced to before its structure is sought."""
 
-from collections import Counter
 from dataclasses import dataclass
 from statistics import median_high
-from typing import NamedTuple
 
 _SIZE_TOLERANCE = 0.06
 
@@ -33,22 +31,6 @@ class Line:
 
 
 Block = list[Line]  # Lines that the format shows to belong together.
-
-
-class Run(NamedTuple):
-    """A stretch of a word processor's paragraph in one type size."""
-
-    text: str
-    size: float
-
-
-def block_of(runs: list[Run]) -> Block:
-    """A word processor's paragraph, cut at its line breaks, in the size of most of its text."""
-    sizes: Counter[float] = Counter()
-    for run in runs:
-        sizes[run.size] += len(run.text.strip())
-    size = max(sizes, key=sizes.__getitem__, default=1)
-    return [Line(text, size) for text in "".join(run.text for run in runs).split("\n")]
 
 
 @dataclass(frozen=True, eq=False)

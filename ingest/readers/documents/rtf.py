@@ -9,7 +9,9 @@ from dataclasses import dataclass, replace
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
 from .article import Printout, check_length, papers_in
-from .lines import Block, Run, block_of
+from .lines import Block
+from .runs import Position, Run, block_of
+from .symbol_fonts import is_symbol_font, shown_in
 
 DEEPEST_GROUP = 1000
 
@@ -28,6 +30,7 @@ _PARAGRAPH_ENDS = frozenset(("par", "cell", "nestcell", "row", "sect", "page", "
 _CHARACTERS = {"line": "\n", "tab": "\t", "emdash": "—", "endash": "–", "emspace": "\u2003", "enspace": " "}
 _CHARACTERS |= {"lquote": "‘", "rquote": "’", "ldblquote": "“", "rdblquote": "”", "bullet": "•"}
 _CHARACTERS |= {"~": " ", "_": "-", "\\": "\\", "{": "{", "}": "}"}
+_POSITIONS = {"super": Position.RAISED, "sub": Position.LOWERED, "nosupersub": Position.BASELINE}
 _CODE_PAGES = {77: 10000, 128: 932, 129: 949, 134: 936, 136: 950, 161: 1253, 162: 1254, 163: 1258, 177: 1255}
 _CODE_PAGES |= {0: 1252, 178: 1256, 186: 1257, 204: 1251, 222: 874, 238: 1250}  # By a font's character set.
 
@@ -39,6 +42,7 @@ class _Group:
     destination: str = _BODY
     size: float = 12
     font: int = 0
+    position: Position = Position.BASELINE
     fallback_length: int = 1  # How many characters follow each Unicode one, for readers without Unicode.
     is_invisible: bool = False  # Hidden, or deleted with changes tracked.
 
@@ -66,6 +70,7 @@ class _Parser:
         self._runs: dict[str, list[Run]] = {destination: [] for destination in self._blocks}
         self._bytes = bytearray()  # A character of two bytes may come as one escaped byte and one plain.
         self._code_page, self._font_pages, self._default_font = 1252, dict[int, int](), 0
+        self._font_names: dict[int, str] = {}
         self._to_skip = 0
         self._is_optional = False
 
@@ -114,6 +119,9 @@ class _Parser:
             group.is_invisible = number != 0
         elif word == "plain":
             group.size, group.font, group.is_invisible = 12, self._default_font, False
+            group.position = Position.BASELINE
+        elif word in _POSITIONS:
+            group.position = Position.BASELINE if number == 0 else _POSITIONS[word]
         elif word == "mac":
             self._code_page = _CODE_PAGES[77]
         elif number is not None:
@@ -142,14 +150,19 @@ class _Parser:
             page, encoding = self._font_pages.get(self._groups[-1].font, self._code_page), "cp1252"
             with suppress(LookupError):
                 encoding = codecs.lookup("mac_roman" if page == _CODE_PAGES[77] else f"cp{page}").name
-            if self._groups[-1].destination in self._runs:
-                self._add(self._bytes.decode(encoding, "replace"))
+            group = self._groups[-1]
+            if group.destination == _FONTS:
+                self._font_names.setdefault(group.font, self._bytes.decode("latin-1").strip(" ;"))
+            elif group.destination in self._runs:
+                is_symbols = is_symbol_font(self._font_names.get(group.font, ""))
+                self._add(self._bytes.decode("latin-1" if is_symbols else encoding, "replace"))
             self._bytes.clear()
 
     def _add(self, text: str) -> None:
         group = self._groups[-1]
         if group.destination in self._runs and not group.is_invisible:
-            self._runs[group.destination].append(Run(text, group.size))
+            shown = shown_in(self._font_names.get(group.font, ""), text)
+            self._runs[group.destination].append(Run(shown, group.size, group.position))
             self._length += len(text)
             check_length(self._length, self._longest, self._name)
 

@@ -25,6 +25,7 @@ _STEM = re.compile(r"\b([a-z]{4,5})[a-z]*")
 _BIGRAM = re.compile(f"(?=([{UNSPACED}]{{2}}))")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _OPEN_END = re.compile(r"(?:[-,:]|\b\w{1,4})$")  # Or a short word, such as a preposition.
+_NOTE_MARK = re.compile(r" \[(?:[\d, ]{1,5}|[a-h])\](?<!\d{4}\])$")
 _TITLE_LABEL = re.compile(r"^(?:t[ií]tulo|title|titre)(?: \w+ \w+)? ?: *", re.IGNORECASE)
 
 
@@ -117,7 +118,7 @@ def _candidates(paragraphs: list[Paragraph], front: FrontMatter, lang: str) -> l
     vocabulary = _stems(" ".join(prose))
 
     def candidate(text: str, place: int, *sources: Paragraph) -> Title:
-        text = _TITLE_LABEL.sub("", text).rstrip(" *∗†")
+        text = _NOTE_MARK.sub("", _TITLE_LABEL.sub("", text)).rstrip(" *∗†")
         text = (
             text[1:-1] if text[:1] + text[-1:] in ("()", "[]", "“”", "«»", '""') and text[0] not in text[1:-1] else text
         )

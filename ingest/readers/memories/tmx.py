@@ -7,7 +7,8 @@ from ....core.paper import Paper
 from ....language.detection import code
 from ...files.file import File
 from ...files.xmltree import own_language, records
-from .units import Unit, by_code, inline_text, papers
+from .inline import inline_text
+from .units import Unit, by_code, papers
 
 
 def stream(file: File) -> Iterator[Paper | Problem]:

@@ -1,7 +1,6 @@
 """A translation unit, and how units become papers."""
 
 import hashlib
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -9,15 +8,10 @@ from pathlib import PurePath
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
 from ....language.detection import code
-from ...files.xmltree import Element
-from ..cleaning.plain_text import plain
 
 # A memory is cut into papers of about an article's length, so that it is streamed, and counts as many sources.
 _MOST_SEGMENTS = 50
 _MOST_CHARACTERS = 50_000
-_CODES = ("bpt", "ept", "it", "ph", "ut", "x", "bx", "ex", "sc", "ec")  # They hold the original format's markup.
-_BREAK = re.compile(r"\b(?:lb|br|tab|break|softbreak)\b|\\(?:line|par)\b|[\t\n]", re.IGNORECASE)
-_TYPED_CODE = re.compile(r"</?[a-z]\d{1,3}/?>|\{\d{1,3}[>}]|<\d{1,3}\}")  # OmegaT's <f0>, and Phrase's {1> <1}.
 
 
 @dataclass(frozen=True)
@@ -51,22 +45,6 @@ def by_code(texts: Iterable[tuple[str, str]]) -> dict[str, str]:
     for tag, text in texts:
         found[code(tag)] = found.get(code(tag)) or text
     return found
-
-
-def inline_text(element: Element | None) -> str:
-    """The plain text of a segment, without inline codes or tracked deletions."""
-    return "" if element is None else plain(_TYPED_CODE.sub("", "".join(_pieces(element))))
-
-
-def _pieces(parent: Element) -> Iterator[str]:
-    yield parent.text or ""
-    for child in parent:
-        if child.tag in _CODES:
-            if _BREAK.search(" ".join([child.text or "", *map(str, child.attrib.values())])):
-                yield " "
-        elif {"x-sdl-deleted", "del"}.isdisjoint(child.attrib.values()):
-            yield from _pieces(child)
-        yield child.tail or ""
 
 
 def papers(units: Iterable[Unit], name: str) -> Iterator[Paper | Problem]:

@@ -1,15 +1,12 @@
 """A Word document that is nothing but a bilingual table, as translators' tools export for review."""
 
-import io
-import zipfile
 from collections.abc import Iterator
 
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
-from ...files import limits
 from ...files.file import File
-from ...files.sheets import Row
-from ...files.xmltree import Element, parse
+from ..documents.word.package import Package
+from ..documents.word.text import Cell, WordText, read_word
 from . import table
 from .units import Unit, papers
 
@@ -24,32 +21,24 @@ def stream(file: File) -> Iterator[Paper | Problem]:
 
 def units(file: File) -> Iterator[Unit]:
     """The rows of the bilingual tables. There are none in any other document, also not in a damaged one."""
-    for rows in _tables(file):
+    try:
+        package = Package(data := file.read(), file.name)
+        text = None if package.tree(package.main).find(".//{*}tbl") is None else read_word(data, file.name)
+    except InputError:  # The reader of documents names the fault.
+        return
+    if text:
+        yield from (unit for unit, _ in units_and_cells(text))
+
+
+def units_and_cells(text: WordText) -> Iterator[tuple[Unit, dict[str, Cell]]]:
+    """Each unit, and the cell of each of its languages."""
+    tabled = {paragraph for found in text.tables for row in found for cell in row for paragraph in cell}
+    if sum(len(each.text) for each in tabled) < _LEAST_SHARE * sum(len(each.text) for each in text.body):
+        return
+    for cells in text.tables:
+        rows = [(line, [" ".join(each.text for each in cell) for cell in row]) for line, row in enumerate(cells, 1)]
         sample = rows[: table.SAMPLE_ROWS]
         if len(rows) >= _FEWEST_ROWS and (layout := table.labelled(sample) or table.unlabelled(sample)):
-            yield from layout.units(rows)
-
-
-def _tables(file: File) -> list[list[Row]]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(file.read())) as archive:
-            limits.check_zip(archive, file.size, file.name)
-            source = archive.read("word/document.xml")
-        if b":tbl>" not in source:
-            return []
-        root = parse(source, file.name)
-    except (InputError, KeyError, *limits.ZIP_ERRORS):  # The reader of documents names the fault.
-        return []
-    tables = root.findall("body/tbl")
-    if sum(len(_text(found)) for found in tables) < _LEAST_SHARE * len(_text(root)):
-        return []
-    return [
-        [(number, [_text(cell) for cell in row.iterfind("tc")]) for number, row in enumerate(found.iterfind("tr"), 1)]
-        for found in tables
-    ]
-
-
-def _text(element: Element) -> str:
-    """Deleted text is in `<w:delText>`, and so stays out."""
-    pieces = (part.text or "" if part.tag == "t" else " " for part in element.iter("t", "p", "br", "tab"))
-    return " ".join("".join(pieces).split())
+            for line, unit in layout.units_by_line(rows):
+                row, columns = cells[line - 1], layout.columns_of(rows[line - 1][1])
+                yield unit, {lang: row[column] for lang, column in columns.items() if column < len(row)}

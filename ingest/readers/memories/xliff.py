@@ -2,18 +2,30 @@
 
 from collections.abc import Iterator
 from itertools import chain, islice
+from typing import NamedTuple
 
 from ....core.errors import Problem
 from ....core.paper import Paper
 from ....language.detection import code, detect
 from ...files.file import File
 from ...files.xmltree import Element, own_language, records
-from .units import Unit, by_code, inline_text, papers
+from .inline import inline_text
+from .units import Unit, by_code, papers
 
 _PENDING = ("new", "needs-translation")
 _SAMPLE = 50  # Units from which a language is detected, if the file does not name it.
 
-_Side = tuple[str, str]  # A language tag, which may be empty, and a text.
+
+class XliffSegment(NamedTuple):
+    """A source and its target, each a language tag, which may be empty, and a text.
+
+    `unit` is the number of its unit in the file, from 1, and `id` that unit's id, which is unique only in a `<file>`.
+    """
+
+    unit: int
+    id: str
+    sides: tuple[tuple[str, str], tuple[str, str]]
+    pending: bool
 
 
 def stream(file: File) -> Iterator[Paper | Problem]:
@@ -23,26 +35,38 @@ def stream(file: File) -> Iterator[Paper | Problem]:
 
 def units(file: File) -> Iterator[Unit]:
     """Each unit, or each of its sentences if it is segmented. Matches and alternative translations are left out."""
-    found = _segments(file)
+    found = segments(file)
     sample = list(islice(found, _SAMPLE))
-    defaults = [
-        detect(" ".join(sides[side][1] for _, sides, _ in sample if not code(sides[side][0]))) for side in (0, 1)
-    ]
-    for identifier, sides, pending in chain(sample, found):
+    unnamed = ([each.sides[side][1] for each in sample if not code(each.sides[side][0])] for side in (0, 1))
+    defaults = [detect(" ".join(texts)) for texts in unnamed]
+    for _, identifier, sides, pending in chain(sample, found):
         texts = by_code((code(tag) or default, text) for (tag, text), default in zip(sides, defaults, strict=True))
         yield Unit(identifier, texts, pending)
 
 
-def _segments(file: File) -> Iterator[tuple[str, tuple[_Side, _Side], bool]]:
-    for number, unit in enumerate(records(file, "trans-unit", "unit"), 1):
-        source_tag = _inherited(unit, "source-language", "srcLang") or _own(unit.find("source"))
-        target_tag = _inherited(unit, "target-language", "trgLang") or _own(unit.find("target"))
-        pending = _inherited(unit, "translate") == "no" or any(
-            t.get("state") in _PENDING for t in unit.findall("target")
-        )
-        for source, target in _pairs(unit):
-            if text := inline_text(source):
-                yield unit.get("id") or str(number), ((source_tag, text), (target_tag, inline_text(target))), pending
+def segments(file: File) -> Iterator[XliffSegment]:
+    """The segments that have a source text, as the file gives them."""
+    number, definitions = 0, dict[str, str]()
+    for record in records(file, "trans-unit", "unit", "tag-defs"):
+        if record.tag == "tag-defs":  # Trados keeps the markup of a whole file's codes in its header.
+            definitions = {tag.get("id", ""): _defined(tag) for tag in record.iterfind("tag")}
+            continue
+        number += 1
+        originals = {data.get("id", ""): "".join(data.itertext()) for data in record.iterfind("originalData/data")}
+        source_tag = _inherited(record, "source-language", "srcLang") or _own(record.find("source"))
+        target_tag = _inherited(record, "target-language", "trgLang") or _own(record.find("target"))
+        states = (target.get("state") for target in record.iterfind("target"))
+        pending = _inherited(record, "translate") == "no" or any(state in _PENDING for state in states)
+        for pair in _pairs(record):
+            source, target = (inline_text(side, originals or definitions) for side in pair)
+            if source:
+                sides = (source_tag, source), (target_tag, target)
+                yield XliffSegment(number, record.get("id") or str(number), sides, pending)
+
+
+def _defined(tag: Element) -> str:
+    """The name and the markup of a code, from its definition."""
+    return " ".join(f"{each.get('name', '')} {each.text or ''}" for each in tag.iterchildren("bpt", "ph", "st"))
 
 
 def _pairs(unit: Element) -> list[tuple[Element | None, Element | None]]:

@@ -133,3 +133,22 @@ def test_a_manuscript_past_the_limit_is_refused_before_layout(sample, printer, m
     for suffix, data in (files | {"odt": as_odt(f"<text:p>{sample.body}</text:p>"), "pdf": printer.data()}).items():
         with pytest.raises(InputError, match="longer than the limit of 100 characters"):
             plain_text(data, f"long.{suffix}", 100)
+
+
+def test_rtf_keeps_powers_marks_and_symbols_apart_from_numbers():
+    fonts = r"{\fonttbl{\f0 Times;}{\f1\fcharset2{\*\panose 05}Symbol;}}"
+    data = r"{\rtf1" + fonts + r"\f0 47{\f1\'b1}6 {\f1 m}g, 10{\super 3} CO\sub 2\nosupersub  in 2019{\super 12}}"
+    assert plain_text(data.encode(), "a.rtf") == "47±6 μg, 10³ CO₂ in 2019 [12]"
+
+
+def test_odt_keeps_powers_and_fields_and_leaves_out_hidden_text():
+    namespaces = (
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "style", "text")
+    )
+    data = f"""<office:document {" ".join(namespaces)}><office:styles>
+    <style:style style:name="up"><style:text-properties style:text-position="super 58%"/></style:style>
+    <style:style style:name="off"><style:text-properties text:display="none"/></style:style></office:styles>
+    <office:body><office:text><text:p>Table <text:sequence>2</text:sequence>: <text:span text:style-name="off">no
+    </text:span>10<text:span text:style-name="up">3</text:span></text:p></office:text></office:body>
+    </office:document>"""
+    assert plain_text(data.encode(), "a.fodt") == "Table 2: 10³"

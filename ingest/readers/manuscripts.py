@@ -1,0 +1,20 @@
+"""The text of whatever file is given as a manuscript: a document, or the source side of a translation job."""
+
+from .documents.article import check_length
+from .documents.manuscript import plain_text
+from .memories.bilingual import is_bilingual_format, read_units
+from .registry import format_of
+
+_JOBS = ("xliff", "tmx", "docx")
+
+
+def manuscript_text(data: bytes, name: str, longest: int | None = None) -> str:
+    """The paragraphs or source segments, with a blank line between them. One over `longest` characters is refused."""
+    found = format_of(data, name)
+    if not (found and found.name in _JOBS and is_bilingual_format(data, name)):
+        return plain_text(data, name, longest)
+    texts, length = [], 0
+    for unit in read_units(data, name):
+        texts.append(text := unit.texts.get(unit.source_lang, ""))
+        check_length(length := length + len(text), longest, name)
+    return "\n\n".join(filter(None, texts))
