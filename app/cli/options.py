@@ -30,7 +30,6 @@ def _narrow(context: click.Context, option: click.Parameter, value: str | None) 
 to = click.option(
     "--to",
     metavar="LANG",
-    type=str.lower,
     expose_value=False,
     callback=_narrow,
     help="The target language, in a project with several.",

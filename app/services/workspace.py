@@ -10,7 +10,7 @@ from ...core.settings import Settings
 from ...glossary.review.journal import Journal
 from ...glossary.review.reviewed import Reviewed
 from ...language.analyzers import ENGLISH, analyzer
-from ...language.names import is_language, unknown_language
+from ...language.names import is_language, primary_language, unknown_language
 from ...ranker.suggesters import Suggester
 from ...ranker.translator import Translator
 from ...store.protocol import Store
@@ -33,7 +33,7 @@ class Workspace:
 
     def using(self, *, to: str | None = None, termbase: str | None = None, prefer: str | None = None) -> Workspace:
         """A copy in which the given choices replace the present ones."""
-        to = to.lower() if to else self.to
+        to = primary_language(to) if to else self.to
         return replace(self, to=to, termbase=termbase or self.termbase, prefer=prefer or self.prefer)
 
     @property
