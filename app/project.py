@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from ..glossary.entries import MIN_CONFIDENCE
 from ..language.analyzers import ENGLISH
+from ..language.names import primary_language
 from ..ranker.methods import METHODS
 from .services.indexing.upgrade import bring_up_to_date
 from .services.review.review import Review
@@ -87,6 +88,7 @@ class Project:
     ) -> Answer:
         """One term's translations. `translate_all` describes the options."""
         offered = {term: suggestions} if suggestions else None
+        source = primary_language(source)
         (answer,) = look_up(self.workspace, [term], source, method, top, evidence, explain, offered, context)
         return answer
 
@@ -108,6 +110,7 @@ class Project:
         are ranked with the rest. `context` is the sentence that the terms stand in, which chooses their sense and part
         of speech. What was accepted in `review` comes first, and what was rejected is left out.
         """
+        source = primary_language(source)
         return look_up(self.workspace, list(terms), source, method, top, evidence, explain, suggestions, context)
 
     def glossary(
@@ -128,7 +131,7 @@ class Project:
         """
         from .services.glossaries.making import make_glossary
 
-        return make_glossary(self.workspace, manuscript, text, data, source, min_confidence, terms)
+        return make_glossary(self.workspace, manuscript, text, data, _code(source), min_confidence, terms)
 
     @property
     def review(self) -> Review:
@@ -155,7 +158,7 @@ class Project:
         """
         from .services.checks.checking import check_files
 
-        return check_files(self.workspace, file, translation, data, translation_data, source, faults)
+        return check_files(self.workspace, file, translation, data, translation_data, _code(source), faults)
 
     def check_text(
         self, text: str, translation: str, *, source: str | None = None, faults: Sequence[str] = ()
@@ -163,7 +166,7 @@ class Project:
         """The faults of a text's translation. Each line that is not blank is a paragraph."""
         from .services.checks.checking import check_text
 
-        return check_text(self.workspace, text, translation, source, faults)
+        return check_text(self.workspace, text, translation, _code(source), faults)
 
     def check_corpus(self, where: str | None = None, *, faults: Sequence[str] = ()) -> CorpusReport:
         """Keywords whose translation is missing or doubtful, in all papers or in those that match a field query.
@@ -257,7 +260,7 @@ class Project:
         """
         from .services.sources.collection import collect_into
 
-        return collect_into(self.folder, topic, lang, limit, services, full, notify)
+        return collect_into(self.folder, topic, _code(lang), limit, services, full, notify)
 
     @staticmethod
     def topic_like(path: str | Path, data: bytes | None = None) -> str:
@@ -346,14 +349,18 @@ class Project:
         from .services.evaluation import evaluate
 
         names = (methods,) if isinstance(methods, str) else tuple(methods)
-        plan = Plan(protocol, source, names, folds, seed, filtered, limit)
+        plan = Plan(protocol, primary_language(source), names, folds, seed, filtered, limit)
         return evaluate(self.workspace.translator, plan, Path(gold) if gold else None, self.status().stale)
 
     def clues(self, where: str | None = None, *, source: str = ENGLISH) -> ClueTable:
         """The strength of each pair of resources as a clue, in all papers or in those that match a field query."""
         from .services.evaluation import clues
 
-        return clues(self.workspace.translator, where, source)
+        return clues(self.workspace.translator, where, primary_language(source))
+
+
+def _code(tag: str | None) -> str | None:
+    return primary_language(tag) if tag else None
 
 
 def _paths(given: Paths) -> list[Path]:
