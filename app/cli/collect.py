@@ -53,20 +53,28 @@ def command(
         click.confirm("Send it?", default=True, abort=True, err=True)
     result = project.collect(wanted, lang, limit=limit, services=services, full=full, notify=note)
     print_table(
-        ["Service", ">Found", ">Fetched", ">Kept", ">Bilingual", ">New", ""],
-        (
-            [s.service, "" if s.found is None else s.found, s.fetched, s.kept, s.bilingual, s.added, _state(s)]
-            for s in result.services
-        ),
+        ["Service", ">Found", ">Fetched", ">Kept", ">Titles", ">Abstracts", ">Keywords", ">New", ""],
+        map(_row, result.services),
     )
+    note("Titles, Abstracts and Keywords count the kept papers that have them in both languages.")
     if not all(service.complete for service in result.services):
         note("What has arrived is kept, and the same command goes on from there.")
     elif all(service.found == 0 for service in result.services):
         note("Nothing matches. Try fewer words, English ones, or alternatives parted by commas.")
+    if result.advice:
+        note(result.advice)
     try:
         print_report(result.index)
     finally:  # Also if there is nothing to index, since these problems then say why.
         report(result.problems)
+
+
+def _row(service: "ServiceReport") -> list[object]:
+    found, bilingual = (
+        "" if service.found is None else service.found,
+        (service.titles, service.abstracts, service.keywords),
+    )
+    return [service.service, found, service.fetched, service.kept, *bilingual, service.added, _state(service)]
 
 
 def _state(service: "ServiceReport") -> str:

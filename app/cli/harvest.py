@@ -9,15 +9,15 @@ from .output import note, report
 
 
 @click.command("harvest")
-@click.argument("url")
+@click.argument("url", metavar="URL|ISSN")
 @click.option("--set", "sets", multiple=True, metavar="SET", help="Only this set. May be repeated.")
 @click.option("--full", is_flag=True, help="Fetch every record again, and not only what changed.")
 @options.pass_project
 def command(project: Project, url: str, sets: tuple[str, ...], full: bool) -> None:
-    """Add a journal's or repository's records over OAI-PMH.
+    """Add a journal's or repository's records.
 
-    URL is its home page or its OAI-PMH address. Run it again to resume after an interruption, or to fetch
-    what has changed.
+    URL is its home page or its OAI-PMH address. An ISSN, such as 0034-8910, takes a journal from SciELO, with every
+    language's abstract and keywords. Run it again to resume after an interruption, or to fetch what has changed.
     """
     result = project.harvest(url, sets, full=full, notify=note)
     click.echo(

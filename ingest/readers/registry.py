@@ -23,7 +23,7 @@ _BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
 
 @dataclass(frozen=True)
 class Format:
-    """`signature` is a pattern for how such a file starts. It counts for more than the file's suffix."""
+    """A file format and its reader. `signature` matches how such a file starts, and outranks the suffix."""
 
     name: str
     module: str
@@ -70,6 +70,7 @@ FORMATS = (
     Format("crossref", "exports.crossref", "", keys("message-type|reference-count|date-parts")),
     Format("openalex", "exports.openalex", "", signatures.OPENALEX),
     Format("hal", "exports.hal", "", keys(r"numFound|halId_s|(?:\w\w_)?title_s")),
+    Format("articlemeta", "exports.articlemeta", "", keys("code_title|v(?:12|100|880)")),
     Format("doaj", "exports.doaj", "", signatures.DOAJ),
     Format("jsonl", "exports.jsonl", ".jsonl .ndjson", signatures.JSONL),
     Format("ris", "exports.ris", ".ris", line("TY  - ", within=10)),

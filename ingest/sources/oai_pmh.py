@@ -19,7 +19,7 @@ OVERLAP = timedelta(days=14)  # DSpace lists a record only after its next OAI im
 
 _PLAIN = "oai_dc"
 _ADVICE = {
-    "noSetHierarchy": "harvest it without --set",
+    "noSetHierarchy": "harvest it whole, with no set",
     "badVerb": "check that this is the repository's base URL",
 }
 
@@ -78,7 +78,7 @@ def _list(bookmark: Bookmark, prefix: str, notify: Notify) -> Iterator[tuple[oai
 
 
 def _rich_page(bookmark: Bookmark, prefix: str, notify: Notify) -> oai.Page:
-    """A page in a format that is an add-on, which may be broken, closed to visitors, or missing for some records."""
+    """A page in a format other than `oai_dc`. Raises `_FormatError` if the repository fails to serve it."""
     try:
         page = _page(bookmark, prefix, notify)
     except InputError as error:
@@ -96,7 +96,7 @@ def _page(bookmark: Bookmark, prefix: str, notify: Notify) -> oai.Page:
     if bookmark.token:
         arguments = {"resumptionToken": bookmark.token}  # It must stand alone.
     else:
-        arguments = {"metadataPrefix": prefix, "set": bookmark.set_spec, "from": _from(bookmark)}
+        arguments = {"metadataPrefix": prefix, "set": bookmark.set_spec, "from": from_date(bookmark)}
     request = request_url(bookmark.url, {"verb": "ListRecords", **arguments})
     try:
         body = download(request, PAGE_BYTES, notify)
@@ -110,8 +110,8 @@ def _page(bookmark: Bookmark, prefix: str, notify: Notify) -> oai.Page:
     return oai.page(body, request)
 
 
-def _from(bookmark: Bookmark) -> str:
-    """The day that lies `OVERLAP` before the last list began. Every repository takes days."""
+def from_date(bookmark: Bookmark) -> str:
+    """The day to ask for changes from, which is `bookmark.since - OVERLAP`, or "" for a first harvest."""
     try:
         return f"{datetime.fromisoformat(bookmark.since) - OVERLAP:%Y-%m-%d}"
     except (ValueError, OverflowError):

@@ -1,7 +1,8 @@
 """Collecting a field's papers from open services. A page is stored with its bookmark, so a run can stop anywhere."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from ....core.errors import InputError, Problem, ProjectError, QueryError
@@ -24,6 +25,8 @@ from ..indexing.status import IndexReport
 from ..indexing.updating import Additions, Choices, index
 
 _TOPIC_TERMS = 8
+_FEW_PAPERS = 200  # With an abstract or keywords in both languages.
+_SCIELO_LANGUAGES = ("es", "pt")
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,9 @@ class ServiceReport:
     found: int | None = None  # All that match. None if the service was not asked, or did not say.
     fetched: int = 0
     kept: int = 0  # Those with text in the language.
-    bilingual: int = 0  # Those kept with a title, an abstract or keywords in both languages.
+    titles: int = 0  # Those kept with a title in both languages.
+    abstracts: int = 0  # With an abstract in both.
+    keywords: int = 0  # With keywords in both.
     added: int = 0  # Those kept that the library did not have from this service.
     complete: bool = True
     problems: tuple[Problem, ...] = ()
@@ -42,11 +47,15 @@ class ServiceReport:
 
 @dataclass(frozen=True)
 class CollectReport:
-    """The query that was sent, what each service gave, and the index that was built."""
+    """The query that was sent, what each service gave, and the index that was built.
+
+    `advice` is empty unless the project still has too little bilingual text to translate from.
+    """
 
     query: str
     services: tuple[ServiceReport, ...]
     index: IndexReport
+    advice: str = ""
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -60,13 +69,31 @@ def collect_into(
     """Adds each service's papers on a topic to a project, and indexes them."""
     known = load_settings(folder).lang
     if not (lang := lang or known) or (lang := analyzer(lang).code) == ENGLISH:
-        raise ProjectError("say which language to collect besides English, as with --lang es")
+        raise ProjectError("say which language to collect besides English", cli_advice="as with --lang es")
     if limit < 1:
         raise QueryError("the limit must be at least 1")
     query, chosen = query_of(topic), clients(services, notify)
     with exclusively(folder) as library:
         reports = tuple(collect(library, client, query, lang, limit, full) for client in chosen)
-    return CollectReport(query, reports, index(folder, Additions(), Choices(known or lang), Resources()))
+        advice = _advice((record.paper for record in library.records()), lang)
+    return CollectReport(query, reports, index(folder, Additions(), Choices(known or lang), Resources()), advice)
+
+
+def _advice(papers: Iterable[Paper], lang: str) -> str:
+    """A warning if few papers have a bilingual abstract or keyword list, with where to get more."""
+    both = {lang, ENGLISH}
+    rich = (paper for paper in papers if both <= {*paper.abstract} or both <= {*paper.keywords})
+    if (count := sum(1 for _ in islice(rich, _FEW_PAPERS))) == _FEW_PAPERS:
+        return ""
+    scielo = (
+        "SciELO has more: harvest the field's journals by their ISSN, "
+        "or search for the topic at https://search.scielo.org and add its export in RIS."
+    )
+    return (
+        f"This is too thin to translate from: {count} of the project's papers have an abstract or keywords in both "
+        f"English and {analyzer(lang).name}, so aim for {_FEW_PAPERS} or more. "
+        + (scielo if lang in _SCIELO_LANGUAGES else "Widen the topic, or harvest the field's journals.")
+    )
 
 
 def clients(names: Sequence[str], notify: Notify) -> list[Service]:
@@ -108,13 +135,15 @@ def _pages(service: Service, query: str, lang: str, rank: int, limit: int) -> It
 
 
 def _counted(report: ServiceReport, hits: Hits, kept: list[Paper], changes: Changes, lang: str) -> ServiceReport:
-    bilingual = sum(any({lang, ENGLISH} <= {*field} for field in (p.title, p.abstract, p.keywords)) for p in kept)
+    both = {lang, ENGLISH}
     return replace(
         report,
         found=hits.total,
         fetched=report.fetched + hits.size,
         kept=report.kept + len(kept),
-        bilingual=report.bilingual + bilingual,
+        titles=report.titles + sum(both <= {*paper.title} for paper in kept),
+        abstracts=report.abstracts + sum(both <= {*paper.abstract} for paper in kept),
+        keywords=report.keywords + sum(both <= {*paper.keywords} for paper in kept),
         added=report.added + changes.added,
         problems=(*report.problems, *(item for item in hits.items if isinstance(item, Problem)), *changes.problems),
     )

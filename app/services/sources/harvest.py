@@ -16,6 +16,7 @@ from ....ingest.readers.markup.oai import Page
 from ....ingest.sources.download import Notify, public_addresses_only
 from ....ingest.sources.oai_pmh import pages
 from ....ingest.sources.repository import checked, locate
+from ....ingest.sources.services.articlemeta import ArticleMeta, issn_of
 from ..folder.settings_file import load_settings
 from ..indexing.recovery import exclusively
 
@@ -37,10 +38,35 @@ class HarvestReport:
 def harvest_into(
     folder: Path, url: str, sets: Sequence[str], full: bool, public_only: bool, notify: Notify
 ) -> HarvestReport:
-    """Runs `harvest` on a project's library, under its lock."""
+    """Harvests an address or a SciELO journal's ISSN into a project's library, under its lock."""
     load_settings(folder)  # Refuses a newer format before anything is written.
+    if issn := issn_of(url):
+        if sets:
+            raise InputError("an ISSN names one journal, which has no sets", url)
+        with exclusively(folder) as library:  # The address is the operator's, so it needs no guard.
+            return harvest_scielo(library, ArticleMeta(notify), issn, full=full)
     with exclusively(folder) as library, public_addresses_only(public_only):
         return harvest(library, url, sets, full=full, notify=notify)
+
+
+def harvest_scielo(library: Library, service: ArticleMeta, issn: str, *, full: bool = False) -> HarvestReport:
+    """Fetches what is new in a SciELO journal. With `full`, earlier harvests are disregarded."""
+    url, changes, failures = service.address(issn), Changes(), []
+    seen: set[str] = set()  # A journal may be in two collections, which both list its articles.
+    start = Bookmark(url) if full else library.bookmark(url, "")
+    try:
+        for hits, bookmark in track(service.pages(issn, start), "Harvesting pages"):
+            papers = {item.id: item for item in hits.items if isinstance(item, Paper) and item.id not in seen}
+            seen.update(papers)
+            changes += Changes(problems=tuple(item for item in hits.items if isinstance(item, Problem)))
+            with library.transaction():
+                tidied = filter(has_text, map(tidy, papers.values()))
+                changes += library.add(Record(paper, url, "articlemeta") for paper in tidied)
+                library.set_bookmark(bookmark)
+    except InputError as error:
+        failures.append(error.problem)
+    problems = (*changes.problems, *failures)
+    return HarvestReport(changes.added, changes.changed, changes.unchanged, 0, not failures, problems)
 
 
 def harvest(
@@ -73,7 +99,7 @@ def harvest(
 
 
 def _current(library: Library, page: Page, url: str, live: set[str]) -> Page:
-    """The page without what a later datestamp has overruled. At a tie, the papers of this run (`live`) win."""
+    """The page without records that a later datestamp overrules. At a tie, this run's papers (`live`) win."""
     known = {identifier: library.datestamp(url, identifier) for identifier in page.datestamps}
     stamps = {identifier: stamp for identifier, stamp in page.datestamps.items() if stamp >= known[identifier]}
     return replace(
@@ -94,7 +120,7 @@ def _add(library: Library, page: Page, url: str) -> Changes:
 
 
 def _own(library: Library, paper: Paper, url: str) -> Paper:
-    """The paper under an id that no other repository's paper has.
+    """The paper with an id that no other repository's paper has.
 
     Identifiers should be unique in the world, but many journals leave their software's default prefix in them.
     """

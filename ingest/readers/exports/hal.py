@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from statistics import mode
 
 from ....core.errors import Problem
 from ....core.paper import Paper
@@ -43,5 +44,5 @@ def _paper(document: dict[str, object]) -> Paper:
         doi=first(values("doiId_s")),
         url=first(values("uri_s")),
         license=first(values("licence_s")),
-        country=first(values("country_s")),
+        country=mode(values("structCountry_s") or [""]),  # Of the authors' institutions; `country_s` is a conference's.
     )

@@ -14,7 +14,7 @@ class _Reply(msgspec.Struct):
 
 
 class Doaj(Service):
-    """It allows two requests a second."""
+    """A client for DOAJ, which allows two requests a second."""
 
     name = "DOAJ"
     default_url = "https://doaj.org/api"

@@ -9,7 +9,7 @@ from .service import Hits, Service
 
 _FIELDS = (
     "halId_s,doiId_s,uri_s,language_s,producedDateY_i,authFullName_s,journalTitle_s,conferenceTitle_s,"
-    "licence_s,country_s,*_title_s,*_subTitle_s,*_abstract_s,*_keyword_s"
+    "licence_s,structCountry_s,*_title_s,*_subTitle_s,*_abstract_s,*_keyword_s"
 )
 
 
@@ -24,7 +24,7 @@ class _Reply(msgspec.Struct):
 
 
 class Hal(Service):
-    """It states no rate."""
+    """A client for HAL, which states no rate limit."""
 
     name = "HAL"
     default_url = "https://api.archives-ouvertes.fr"

@@ -1,4 +1,4 @@
-"""What every search service has in common: pages of results by rank, at a stated rate."""
+"""The base classes of API clients: rate-limited requests, and searches that give pages of results."""
 
 import os
 import time
@@ -29,23 +29,18 @@ class Hits:
     items: tuple[Paper | Problem, ...] = ()
 
 
-class Service(ABC):
-    """A client. `TERMCLUE_<NAME>_URL` in the environment replaces its address."""
+class Client:
+    """A client of a web API. `TERMCLUE_<NAME>_URL` in the environment replaces its address."""
 
     name: ClassVar[str]
     default_url: ClassVar[str]
     interval: ClassVar[float]  # Seconds from one reply to the next request.
     page_size: ClassVar[int]
-    deepest: ClassVar[int]  # How many results of one query the service gives out.
 
     def __init__(self, notify: Notify) -> None:
         self.url = (os.environ.get(f"TERMCLUE_{self.name.upper()}_URL") or self.default_url).rstrip("/")
         self._notify = notify
         self._ready = 0.0
-
-    @abstractmethod
-    def search(self, query: str, lang: str, start: int, count: int) -> Hits:
-        """At most `count` results from the rank `start` on, the most relevant first."""
 
     def _get(self, path: str, **arguments: object) -> bytes:
         time.sleep(max(0, self._ready - time.monotonic()))
@@ -66,7 +61,7 @@ class Service(ABC):
             raise self._failure("the answer is not a list of results", str(error)) from None
 
     def _read(self, export: bytes) -> tuple[Paper | Problem, ...]:
-        """A reply is read as the same service's saved export would be."""
+        """The papers in a reply, by the reader of that service's saved exports."""
         if (found := format_of(export, self.name)) is None:
             raise self._failure("the answer holds no records in a known format")
         return tuple(found.read(export, self.name))
@@ -74,3 +69,13 @@ class Service(ABC):
     def _failure(self, message: str, reason: str = "") -> InputError:
         reason = " ".join(filter(str.isprintable, reason.split()))[:200]
         return InputError(f"{message} ({reason})" if reason else message, self.name)
+
+
+class Service(Client, ABC):
+    """A client that searches for a topic."""
+
+    deepest: ClassVar[int]  # How many results of one query the service gives out.
+
+    @abstractmethod
+    def search(self, query: str, lang: str, start: int, count: int) -> Hits:
+        """At most `count` results from the rank `start` on, the most relevant first."""

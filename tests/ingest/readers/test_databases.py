@@ -84,7 +84,7 @@ KW  - {b}\nKW  - {c}\nKW  - {d}\nAB  - {aen}\nOA  - Publisher: {aes}\nLG  - Span
 dc.subject.ddc[en],dc.date.issued\n1,{tes},{ten},{aes}||{aen},{c}::x1::600||{d},{a}||{b},Zoology,2019-03\n""",
     "hal": """{{"response": {{"docs": [{{"title_s": ["{tes}", "{ten}"], "es_title_s": ["{tes}"], "abstract_s": ["{aes}"],
 "en_abstract_s": ["{aen}"], "en_keyword_s": ["{a}", "{b}"], "es_keyword_s": ["{c}", "{d}"], "producedDateY_i": 2019,
-"keyword_s": ["{a}", "{c}"], "country_s": "pe"}}]}}}}""",
+"keyword_s": ["{a}", "{c}"], "country_s": "fr", "structCountry_s": ["fr", "pe", "pe"]}}]}}}}""",
 }
 EXPORTS = {kind: text.format(**VALUES) for kind, text in EXPORTS.items()}
 

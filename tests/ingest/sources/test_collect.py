@@ -100,10 +100,13 @@ def collect(services, tmp_path):
     return collect
 
 
-@pytest.mark.parametrize(("name", "kept", "bilingual"), [("hal", 5, 5), ("pubmed", 5, 5), ("doaj", 4, 0)])
+@pytest.mark.parametrize(
+    ("name", "kept", "bilingual"), [("hal", 5, (5, 0, 5)), ("pubmed", 5, (5, 0, 0)), ("doaj", 4, (0, 0, 0))]
+)
 def test_every_page_is_fetched_and_what_lacks_the_language_is_dropped(collect, name, kept, bilingual):
     report = collect(name)
-    assert (report.found, report.fetched, report.kept, report.bilingual, report.added) == (5, 5, kept, bilingual, kept)
+    assert (report.found, report.fetched, report.kept, report.added) == (5, 5, kept, kept)
+    assert (report.titles, report.abstracts, report.keywords) == bilingual
     assert (collect(name).fetched, collect(name).added) == (5, 0)
 
 
@@ -141,6 +144,10 @@ def test_doaj_is_not_asked_past_its_thousand(collect, services, monkeypatch):
         ("hal", as_json({"error": {"msg": "Error. See help"}}), "See help"),
         ("hal", b"<html>Maintenance</html>", "not a list of results"),
         ("pubmed", as_json({"esearchresult": {"ERROR": "Search Backend failed"}}), "Backend failed"),
+        ("pubmed", b'{"esearchresult":{"ERROR":"Search Backend failed: Exception:\n"x" is wrong"}}', '"x" is wrong'),
+        ("pubmed", as_json({"error": "API rate limit exceeded"}), "rate limit"),
+        ("pubmed", b"<eFetchResult><ERROR>Cannot retrieve query</ERROR></eFetchResult>", "Cannot retrieve"),
+        ("pubmed", as_json({"esearchresult": {}}), "not a list of results"),
         ("doaj", as_json({"status": "bad_request", "error": "Query contains disallowed"}, 400), "disallowed"),
     ],
 )
@@ -163,6 +170,13 @@ def test_the_command_merges_duplicates_and_outlasts_a_failing_service(services, 
     assert server.requests[0]["q"] == query
     assert server.requests[1]["term"] == f"({query}) AND spanish[la] AND hasabstract"
     assert services.paths[-1].endswith(f"/search/articles/({query}) AND bibjson.journal.language:ES")
+
+
+@pytest.mark.parametrize(("name", "is_thin"), [("pubmed", True), ("hal", False)])
+def test_titles_alone_are_too_thin_to_translate_from(services, run, tmp_path, monkeypatch, name, is_thin):
+    monkeypatch.setattr(collection, "_FEW_PAPERS", 5)
+    result = run(Project(tmp_path / "new"), "collect", "sleep", "--lang", "es", "--service", name)
+    assert ("too thin" in result.stderr, "search.scielo.org" in result.stderr) == (is_thin, is_thin)
 
 
 def test_a_manuscripts_query_is_shown_before_it_is_sent(services, run, tmp_path):
