@@ -25,7 +25,6 @@ def papers(data: bytes) -> None:
     """The content decides the format, so the seeds choose the readers."""
     file = File.of(data, "input.csv")
     with suppress(InputError):
-        list(file.encoding_doubts())
         if found := identify(file):
             for item in found.papers(file):
                 if isinstance(item, Paper):

@@ -1,4 +1,4 @@
-"""What each clue is worth: how the ranks change when it is taken away. Nothing is fitted anew."""
+"""Ablation: how the ranks change without each clue. Nothing is refitted."""
 
 from collections.abc import Iterator, Mapping, Sequence
 

@@ -24,7 +24,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Chart:
-    """Shares from 0 to 1, against anything."""
+    """A chart whose vertical axis runs from 0 to 1."""
 
     x_label: str
     y_label: str

@@ -1,4 +1,4 @@
-"""The report's Table 3, for any corpus or part of one."""
+"""Log-likelihood ratios of the clues, as in the report's Table 3, for any corpus or part of one."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

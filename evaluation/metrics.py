@@ -46,14 +46,14 @@ class Bin:
 
 @dataclass(frozen=True)
 class Calibration:
-    """How far confidence is from accuracy. `error` is the gap, averaged over terms by their bins."""
+    """Reliability bins, and the expected calibration error: `sum(terms * |confidence - accuracy|) / sum(terms)`."""
 
     error: float
     bins: tuple[Bin, ...]
 
 
 def first_right(keys: Iterable[str], right: Container[str]) -> int:
-    """The rank of a list."""
+    """The rank of the first right key, from 1, or 0 if there is none."""
     return next((rank for rank, key in enumerate(keys, 1) if key in right), 0)
 
 
@@ -77,7 +77,7 @@ def scores(ranks: Sequence[int], seed: int) -> Scores:
 
 
 def mean(values: Floats | Mask, seed: int) -> Estimate:
-    """The mean, with the middle 95% of the means of samples drawn with replacement. That of nothing is 0."""
+    """The mean, with its 95% percentile bootstrap interval. The mean of nothing is 0."""
     if not len(values):
         return Estimate(0, 0, 0)
     random = np.random.default_rng(seed)

@@ -1,4 +1,4 @@
-"""What `evaluate` is asked, and what it returns."""
+"""The plan and the results of an evaluation."""
 
 from dataclasses import dataclass
 
@@ -45,7 +45,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Rate:
-    """So many out of so many."""
+    """A fraction: `count / of`."""
 
     count: int
     of: int

@@ -22,14 +22,14 @@ class Table:
 
 
 def corpus_sizes(corpus: Summary) -> Table:
-    """The report's Table 1."""
+    """Papers, words and phrases by language: the report's Table 1."""
     sizes = corpus.papers_by_lang, corpus.words, corpus.lexicon
     rows = [[analyzer(lang).name, *(f"{size.get(lang, 0):,}" for size in sizes)] for lang in (ENGLISH, corpus.lang)]
     return Table("The corpus", ["Language", "Papers", "Words", "Phrases"], rows)
 
 
 def coverage(corpus: Summary) -> Table:
-    """The report's Table 2."""
+    """The share of papers with each resource: the report's Table 2."""
     langs, papers = (ENGLISH, corpus.lang), max(corpus.papers - corpus.papers_by_lang.get(ENGLISH, 0), 1)
     rows = [
         [label, *(f"{corpus.coverage[field_name(resource, lang)] / papers:.1%}" for lang in langs)]
@@ -49,7 +49,7 @@ def ratios(clues: ClueTable) -> Table:
 
 
 def ranking_quality(evaluation: Evaluation) -> Table:
-    """The report's Table 4."""
+    """Recall and MRR: the report's Table 4."""
     rows = [
         [result.method, *map(_interval, (result.scores.recall, result.scores.mrr, result.scores.adjusted_mrr))]
         for result in evaluation.methods
@@ -59,7 +59,7 @@ def ranking_quality(evaluation: Evaluation) -> Table:
 
 
 def accuracy(evaluation: Evaluation) -> Table:
-    """The report's Table 5."""
+    """Top-N accuracy: the report's Table 5."""
     plain = [[each.method, *map(_interval, each.scores.top.values())] for each in evaluation.methods]
     adjusted = [
         [f"{each.method}, adjusted", *map(_interval, each.scores.adjusted_top.values())] for each in evaluation.methods
@@ -83,7 +83,7 @@ def faults(evaluation: Evaluation) -> Table:
 
 
 def ablation(evaluation: Evaluation) -> Table:
-    """What is lost without each clue."""
+    """The change in MRR and top-1 without each clue."""
     rows = [
         [result.method, each.clue, _interval(each.mrr, "+"), _interval(each.top1, "+")]
         for result in evaluation.methods

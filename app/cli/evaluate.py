@@ -5,21 +5,18 @@ from typing import Any
 
 import click
 
-from ...core.files import write_atomically
 from ...evaluation import text_tables
 from ...evaluation.results import PROTOCOLS, Evaluation
 from ...language.analyzers import ENGLISH
 from ...ranker.methods import METHODS
 from ..project import Project
-from . import options
+from . import options, output_file
 from .clues import print_figures
 from .output import note, print_json
 
 
 def _page_path(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
-    """Refuses before minutes of work, and not after."""
-    if path and not path.parent.is_dir():
-        raise click.BadParameter(f"there is no folder {path.parent}")
+    """Checks the report's suffix before the work starts."""
     if path and path.suffix.lower() not in (".html", ".htm"):
         raise click.BadParameter("the report is a web page, so its name must end in .html")
     return path
@@ -46,9 +43,8 @@ def _page_path(ctx: click.Context, param: click.Parameter, path: Path | None) ->
 @click.option("--folds", type=click.IntRange(2, 100), default=10, show_default=True)
 @click.option("--seed", type=click.IntRange(0), default=1, show_default=True)
 @click.option("--format", "style", type=click.Choice(["table", "json"]), default="table", show_default=True)
-@click.option(
+@output_file.option(
     "--report",
-    type=click.Path(dir_okay=False, path_type=Path),
     callback=_page_path,
     metavar="FILE.html",
     help="Also write a page with charts and the misses.",
@@ -68,7 +64,7 @@ def command(
     if report:
         from ...evaluation.page import render
 
-        write_atomically(report, render(evaluation).encode())
+        output_file.write(render(evaluation).encode(), report)
         note(f"Wrote {report}.")
 
 

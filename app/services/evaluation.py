@@ -40,7 +40,7 @@ def evaluate(translator: Translator, plan: Plan, gold: Path | None = None, stale
     store, direction = translator.store, translator.direction(plan.source)
     if gold and plan.protocol == EVERY_KEYWORD:
         raise QueryError(
-            f"{EVERY_KEYWORD} tests the papers' own keywords; leave out --gold, or choose another protocol"
+            f"{EVERY_KEYWORD} tests the papers' own keywords", cli_advice="leave out --gold, or choose another protocol"
         )
     terms, notes = _file_gold(store, direction, gold) if gold else (_keyword_gold(store, direction, plan), [])
     if stale:
@@ -55,11 +55,13 @@ def _keyword_gold(store: Store, direction: Direction, plan: Plan) -> list[GoldTe
     if not (
         listed := from_half_the_lists(store, direction, plan.seed) if is_halved else from_keywords(store, direction)
     ):
-        raise ProjectError("no paper pairs its keywords in both languages; name a file of terms with --gold")
+        raise ProjectError(
+            "no paper pairs its keywords in both languages", cli_advice="name a file of terms with --gold"
+        )
     if not (gold := frequent(store, direction, listed) if plan.filtered and not is_halved else listed):
         raise ProjectError(
-            f"none of the {len(listed):,} keywords occurs {MIN_TERM_COUNT} times with a translation that occurs twice; "
-            "add papers, or test on them all with --no-filter"
+            f"none of the {len(listed):,} keywords occurs {MIN_TERM_COUNT} times with a translation that occurs twice",
+            cli_advice="add papers, or test on them all with --no-filter",
         )
     return gold
 

@@ -16,7 +16,7 @@ def read(root: Element, name: str, lang: str) -> Sequence[Pair]:
 
 
 def _side(entry: Element, side: str) -> str:
-    """`<i>` is the same on both sides, and `<b/>` is a space."""
+    """The text of one side of an entry. `<i>` is on both sides, and `<b/>` is a space."""
     return "".join(map(_spelt, entry.iter("i", side)))
 
 

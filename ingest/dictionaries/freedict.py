@@ -68,7 +68,7 @@ def _number(digits: str) -> int:
 
 
 def _article(text: str, name: str) -> list[Pair]:
-    """The headwords are on the first line, and the translations on the numbered lines or else on the second.
+    """The pairs of a dictd article: headwords on line 1, and translations on the numbered lines or on line 2.
 
     Other lines hold definitions, examples and notes.
     """

@@ -43,7 +43,7 @@ def terms(text: str, translation: str = "") -> list[str]:
 
 
 def _is_list(items: list[str], translation: str) -> bool:
-    """Not a sentence, an enumeration as "science, technology and society", or a heading as "Medicine, traditional"."""
+    """Whether commas part alternatives, unlike in "science, technology and society" or "Medicine, traditional"."""
     lengths = list(map(_length, items))
     if len(items) == 1 or max(lengths) > TERM_WORDS:
         return False
@@ -62,7 +62,7 @@ def _is_list(items: list[str], translation: str) -> bool:
 
 
 def _length(term: str) -> int:
-    """In words. One of Chinese or Japanese has about two characters."""
+    """The length in words, at two characters a word in Chinese and Japanese."""
     return len(term) // 2 if has_unspaced(term) else len(term.split())
 
 

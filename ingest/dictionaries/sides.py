@@ -39,7 +39,7 @@ def english_first(pairs: Sequence[Pair], lang: str, name: str, *, labelled: bool
 
 
 def _with_language(scores: dict[str, float], lang: str) -> dict[str, float]:
-    """A language that the model does not know may be any but English."""
+    """Scores that include `lang`. If the detector lacks it, it gets the best score besides English."""
     return {lang: max(score for other, score in scores.items() if other != ENGLISH)} | scores
 
 

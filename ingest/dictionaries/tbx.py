@@ -27,7 +27,7 @@ def read(root: Element, name: str, lang: str) -> Iterator[Pair]:
 
 
 def _is_discouraged(term: Element) -> bool:
-    """A status is a `termNote` with a type, or in the DCT style of v3 an element of that name."""
+    """Whether a term's status is against its use. That is a typed `termNote`, or in TBX v3's DCT an element."""
     notes = (note for sibling in term.itersiblings() for note in sibling.iter())
     statuses = (
         note

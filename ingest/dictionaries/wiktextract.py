@@ -32,7 +32,7 @@ class _Sense(msgspec.Struct):
     alt_of: tuple[msgspec.Raw, ...] = ()
 
 
-class _Word(msgspec.Struct):
+class _Entry(msgspec.Struct):
     word: str = ""  # A redirect has none.
     lang_code: str = ""
     senses: tuple[_Sense, ...] = ()
@@ -63,7 +63,7 @@ def read(path: Path, lang: str) -> Iterator[Pair | Problem]:
         raise other_languages(found[:10], lang, str(path))
 
 
-def _translations(word: _Word, lang: str) -> list[Pair]:
+def _translations(word: _Entry, lang: str) -> list[Pair]:
     listed = [*word.translations, *(translation for sense in word.senses for translation in sense.translations)]
     if word.lang_code == ENGLISH:
         return [(word.word, other.word) for other in listed if code(other.lang_code or other.code) == lang]
@@ -73,13 +73,13 @@ def _translations(word: _Word, lang: str) -> list[Pair]:
 
 
 def _gloss_terms(gloss: str) -> list[str]:
-    """A gloss is a list of translations, or a definition, which its length or its full stop gives away."""
+    """The translations that a gloss lists. A long gloss, or one with a full stop, is a definition and has none."""
     found = [] if gloss.endswith(".") else [without_particle(term) for term in terms(gloss)]
     return [term for term in found if len(term.split()) <= TERM_WORDS]
 
 
-def _words(path: Path) -> Iterator[_Word | Problem]:
-    decoder = msgspec.json.Decoder(_Word)
+def _words(path: Path) -> Iterator[_Entry | Problem]:
+    decoder = msgspec.json.Decoder(_Entry)
     bad_lines = 0
     for number, line in enumerate(_lines(path), 1):
         try:

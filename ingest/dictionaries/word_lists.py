@@ -7,7 +7,6 @@ from itertools import zip_longest
 from ...core.errors import InputError, Problem
 from ...language.analyzers import ENGLISH
 from ...language.text import LETTERS
-from ..files.file import File
 from ..files.sheets import Row, sheets
 from ..readers.headings import is_source, is_target, is_total, language_named
 from .senses import paired, terms
@@ -31,7 +30,6 @@ def read(data: bytes, name: str, lang: str, cut: _Cutter = terms, encoding: str 
             faults.append(error.problem)
     for fault in faults:
         yield replace(fault, message=f"a sheet is passed over: {fault.message}", warning=True) if found else fault
-    yield from File.of(data, name, encoding).encoding_doubts()
 
 
 def _sheet(rows: list[Row], name: str, lang: str, cut: _Cutter) -> list[Pair | Problem]:

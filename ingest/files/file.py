@@ -3,7 +3,6 @@
 import gzip
 import io
 import lzma
-import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -13,20 +12,19 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any, Self
 
-from ...core.errors import InputError, Problem
+from ...core.errors import InputError
 from . import limits
-from .decoding import decode, encoding_of, misreading
+from .decoding import decode, encoding_of
 
 _BLOCK = 1 << 16
 _BYTE_ORDER_MARKS = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
 _WITHIN_CHARACTERS = bytes(range(0x80, 0x100)) + b"0123456789"  # A multibyte character may go on after these.
 _BINARY = (b"%PDF", b"PK\x03\x04", b"{\\rtf")
-_DECLARES_ENCODING = re.compile(rb"<\?xml[^>]*encoding=.(?!utf)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class File:
-    """`size` is in bytes as stored. `encoding` is that of text which is not Unicode, if the user named one."""
+    """A named source of bytes. `size` is as stored, and `encoding` is the user's word for text not in Unicode."""
 
     name: str
     source: Callable[[], IO[bytes]]
@@ -81,17 +79,8 @@ class File:
         with self.text() as stream:
             yield from ((number, line.replace("\ufeff", "")) for number, line in numbered_lines(stream, self.name))
 
-    def encoding_doubts(self) -> Iterator[Problem]:
-        """A warning if the text was taken for Windows-1252, for want of a named encoding, and looks wrong in it."""
-        head = self.head(200)
-        if self.encoding or head.startswith(_BINARY) or _DECLARES_ENCODING.search(head):
-            return
-        if found := misreading(self._sample()):
-            advice = "name its encoding, as in --encoding mac-roman, or save it as UTF-8"
-            yield Problem(self.name, f"the text looks wrong, as in {found!r}; {advice}", warning=True)
-
     def _sample(self) -> bytes:
-        """Whole characters that show the encoding: the byte order mark, or the first block that is not ASCII."""
+        """The bytes that settle the encoding: the start of UTF-16, or else the first block that is not ASCII."""
         with self.open() as stream:
             block = first = stream.read(_BLOCK)
             if first.startswith(_BYTE_ORDER_MARKS) or b"\0" in first[:4]:

@@ -1,4 +1,4 @@
-"""What a file may cost. `docs/formats.md` lists these limits."""
+"""Limits on the size of input. `docs/formats.md` lists them."""
 
 import lzma
 import zipfile
@@ -31,7 +31,7 @@ def most_unpacked(packed: int) -> int:
 
 
 def check_zip(archive: zipfile.ZipFile, packed: int, name: str) -> None:
-    """Refuses an archive on what its directory declares. `zipfile` reads no more than that."""
+    """Refuses a zip file whose directory declares too many files or bytes. `zipfile` reads no more than that."""
     members = archive.infolist()
     if len(members) > ZIP_MEMBERS:
         raise InputError(f"the archive holds more than the limit of {ZIP_MEMBERS:,} files; split it", name)

@@ -77,7 +77,7 @@ def _regularity(text: str, separator: str) -> float:
 
 
 def _split(file: File, separator: str, *, quoted: bool, skip: bool) -> Iterator[Row]:
-    """With `skip`, the first line is left out."""
+    """The rows of a delimited file. With `skip`, the first line is left out."""
     with file.text(newline="") as stream:
         quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
         lines = (line.removeprefix("\ufeff") for line in islice(stream, skip, None))

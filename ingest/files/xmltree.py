@@ -1,4 +1,4 @@
-"""XML as servers really send it, parsed without ever loading an entity or a DTD."""
+"""Lenient XML parsing that never loads an entity or a DTD."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -34,12 +34,12 @@ _SAFE: dict[str, Any] = {
 }
 
 
-def parse(data: bytes, name: str) -> Element:
-    """The root element, with no namespaces on any tag.
+def parse(data: bytes, name: str, encoding: str = "") -> Element:
+    """The root element, with no namespaces on any tag. `encoding` is for a fragment, which declares none.
 
     HTML's entities, stray control characters and undeclared prefixes are forgiven, as none of them is ambiguous.
     """
-    text = decode(data, name, _declared(data))
+    text = decode(data, name, encoding or declared_encoding(data))
     blank_lines = text[: len(text) - len(text.lstrip())].count("\n")
     text = _repaired(text.lstrip())
     parser = etree.XMLParser(recover=True, **_SAFE)
@@ -77,7 +77,7 @@ def records(file: File, *tags: str) -> Iterator[Element]:
 
 def _blocks(file: File) -> Iterator[bytes]:
     """The repaired text in UTF-8, cut outside entities and CDATA sections."""
-    with file.text(_declared(file.head(200))) as stream:
+    with file.text(declared_encoding(file.head(200))) as stream:
         text = stream.read(_BLOCK).lstrip()
         while following := stream.read(max(_BLOCK, len(text))):
             end = found.start() if (found := _UNFINISHED.search(text, len(text) - 40)) else len(text)
@@ -90,8 +90,8 @@ def _blocks(file: File) -> Iterator[bytes]:
         yield _repaired(text).encode() or b" "
 
 
-def _declared(data: bytes) -> str:
-    """The encoding in the XML declaration. A claim to be Unicode needs no word, and is often false."""
+def declared_encoding(data: bytes) -> str:
+    """The encoding that the XML declaration names, or "" for Unicode, which `decode` tries first anyway."""
     with suppress(InputError):
         if (found := _DECLARATION.match(data)) and not codec(found[1].decode()).startswith("utf"):
             return found[1].decode()

@@ -1,11 +1,10 @@
-"""What readers share to fill a paper. They keep language tags as the file has them, and `tidy` decides."""
+"""Helpers with which readers fill a paper. They keep the file's language tags, which `tidy` then checks."""
 
 import re
 from collections.abc import Iterable
 
 from ...core.paper import Reference
 from ...language.text import fold
-from .cleaning.countries import country_code
 
 Tagged = tuple[str, str]  # A language tag, which may be empty or wrong, and a text.
 
@@ -16,7 +15,7 @@ _SCOPUS_TITLE = re.compile(r"(?:[^,()]{2,40}, (?:\w\.[ -]?){1,4}, )++(.+?) \(\d{
 
 
 def texts_by_tag(values: Iterable[Tagged]) -> dict[str, str]:
-    """Titles or abstracts. A repeated tag gets a private-use subtag, as in "es-x-2", so that no text is lost."""
+    """Titles or abstracts by language tag. A repeated tag gets a private-use subtag, as in "es-x-2"."""
     texts: dict[str, str] = {}
     for tag, text in values:
         if text.strip():
@@ -25,7 +24,7 @@ def texts_by_tag(values: Iterable[Tagged]) -> dict[str, str]:
 
 
 def lists_by_tag(values: Iterable[Tagged]) -> dict[str, tuple[str, ...]]:
-    """Keywords, in their order."""
+    """Keyword lists by language tag, in their order."""
     lists: dict[str, list[str]] = {}
     for tag, text in values:
         if text.strip():
@@ -53,12 +52,6 @@ def find_doi(text: str) -> str:
 def person(given: str, family: str) -> str:
     """A name in reading order."""
     return f"{given} {family}".strip()
-
-
-def country_in(address: str) -> str:
-    """The code of the country that ends a postal address, as in "Madrid, Spain." or "Austin, TX 78712 USA"."""
-    last = address.rpartition(",")[2].strip(" .")
-    return "US" if last.endswith(" USA") else country_code(last) if len(last) > 2 else ""
 
 
 def is_link(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""What the headings and the last row of a user's table say."""
+"""Recognising the column headings and the total row of a user's table."""
 
 import re
 from collections.abc import Sequence

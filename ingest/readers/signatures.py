@@ -1,18 +1,18 @@
-"""How a file of each format starts: patterns for its first bytes, in which a dot also matches a line break."""
+"""File signatures: patterns for the first bytes of each format, in which a dot also matches a line break."""
 
 
 def root(names: str) -> str:
-    """XML with one of these root elements."""
+    """A pattern for XML with one of these root elements."""
     return rf"(?>\s+|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*(?:\[.*?\]\s*)?>)*+<(?:[\w.-]+:)?(?:{names})[\s>/]"
 
 
 def keys(names: str) -> str:
-    """JSON with one of these keys."""
+    """A pattern for JSON with one of these keys."""
     return rf'[\[{{](?=\s*["{{]).*"(?:{names})"\s*:'
 
 
 def line(start: str, within: int = 30) -> str:
-    """Text in which one of the first lines starts so."""
+    """A pattern for text in which one of the first `within` lines matches `start`."""
     return rf"(?:[^\n]*\n){{0,{within}}}?(?:{start})"
 
 

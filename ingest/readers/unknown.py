@@ -6,7 +6,7 @@ from collections import Counter
 from ...core.errors import InputError
 from ..files.file import File
 
-_ADVICE = "`termclue read --help` lists the formats"
+FORMATS_ADVICE = "`termclue read --help` lists the formats"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _XML_ROOT = re.compile(rb"[^<\w]*+(?:<[?!][^>]*>\s*)*+<([\w:.-]{1,40})")
 _SAMPLE = 200_000
@@ -38,12 +38,12 @@ _STRUCTURED = re.compile(r'\s*(?:(?P<XML><\?xml)|(?P<JSON>\[?\s*\{\s*"))')
 
 
 def unknown_format(head: bytes) -> str:
-    """The message for a file in no known format, with what can be told from its start."""
+    """The message for a file in no known format, with what its first bytes show."""
     root = _XML_ROOT.match(head.replace(b"\0", b""))
     what = f"it is XML that starts with <{root[1].decode()}>" if root else ""
     if head.startswith(_OLD_OFFICE):
         what = "it is in an old format of Word or Excel, so save it as DOCX or xlsx"
-    return f"the format is not known{what and ': '}{what}; {_ADVICE}"
+    return f"the format is not known{what and ': '}{what}"
 
 
 def refuse_records(file: File) -> None:
@@ -58,4 +58,4 @@ def refuse_records(file: File) -> None:
     many = (len(repeats) > 2 and repeats[2] >= 2) or (len(repeats) > 1 and repeats[1] >= 3)
     if (structured := _STRUCTURED.match(text)) or many:
         what = structured.lastgroup if structured else "many records"
-        raise InputError(f"the file holds {what} in a format that is not known; {_ADVICE}", file.name)
+        raise InputError(f"the file holds {what} in a format that is not known", file.name, cli_advice=FORMATS_ADVICE)

@@ -1,12 +1,14 @@
-"""Getting one document over HTTP: patient with a busy server, and within bounds of time and size."""
+"""HTTP GET with retries, and with limits on time and size."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from typing import cast
 
 import requests
+import tenacity
 import urllib3
 
 from ...core.errors import InputError
@@ -17,11 +19,11 @@ Notify = Callable[[str], None]
 
 SILENCE_SECONDS = 120
 TRANSFER_SECONDS = 1800
-PAUSES = (1, 4, 15)  # Seconds before each new try, where the server does not say how long to wait.
-MOST_WAITS = 10
+TRIES = 4
+TRIES_IF_ASKED = 11  # While the server says how long to wait.
 LONGEST_WAIT = 600
 
-_PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
+_TRANSIENT_STATUSES = (408, 429, 500, 502, 503, 504)
 
 _session: ContextVar[type[requests.Session]] = ContextVar("session", default=requests.Session)
 
@@ -35,17 +37,17 @@ class Reply:
 
 
 class StatusError(InputError):
-    """The server refused. The body may say why."""
+    """An HTTP error status. The body may say why."""
 
     def __init__(self, message: str, url: str, body: bytes) -> None:
         super().__init__(message, url)
         self.body = body
 
 
-class _PassingError(Exception):
+class _TransientError(Exception):
     """A failure that may be gone on the next try."""
 
-    def __init__(self, message: str, retry_after: float | None = None) -> None:
+    def __init__(self, message: str, retry_after: float = 0) -> None:
         super().__init__(message)
         self.retry_after = retry_after
 
@@ -65,22 +67,24 @@ def download(url: str, most_bytes: int, notify: Notify) -> bytes:
     return request(url, most_bytes, notify).body
 
 
-def request(url: str, most_bytes: int, notify: Notify, retry_pauses: Sequence[float] = PAUSES) -> Reply:
-    """As `download`, with the final address."""
-    pauses, waits = iter(retry_pauses), 0
-    while True:
-        try:
-            return _get(url, most_bytes)
-        except _PassingError as error:
-            asked = error.retry_after
-            if asked is not None and asked > LONGEST_WAIT:
-                raise InputError(f"{error}, and asks for a wait of {asked / 60:.0f} minutes", url) from None
-            waits += asked is not None
-            pause = next(pauses, None) if asked is None else max(asked, 1)
-            if pause is None or waits > MOST_WAITS:
-                raise InputError(f"{error}, also after several tries", url) from None
-            notify(f"Waiting {pause:.0f} s: {error}.")
-            time.sleep(pause)
+def request(url: str, most_bytes: int, notify: Notify, tries: int = TRIES) -> Reply:
+    """As `download`, with the final address. It waits as `Retry-After` asks, or else for 1, 4 and 16 seconds."""
+    retrying = tenacity.Retrying(
+        retry=tenacity.retry_if_exception_type(_TransientError),
+        stop=lambda state: state.attempt_number >= (TRIES_IF_ASKED if _error(state).retry_after else tries),
+        wait=lambda state: _error(state).retry_after or tenacity.wait_exponential(exp_base=4)(state),
+        before_sleep=lambda state: notify(f"Waiting {state.upcoming_sleep:.0f} s: {_error(state)}."),
+        sleep=time.sleep,
+        reraise=True,
+    )
+    try:
+        return retrying(_get, url, most_bytes)
+    except _TransientError as error:
+        raise InputError(f"{error}, also after several tries", url) from None
+
+
+def _error(state: tenacity.RetryCallState) -> _TransientError:
+    return cast(_TransientError, state.outcome and state.outcome.exception())
 
 
 def _get(url: str, most_bytes: int) -> Reply:
@@ -91,8 +95,10 @@ def _get(url: str, most_bytes: int) -> Reply:
             session.get(url, headers=headers, hooks=hooks, timeout=SILENCE_SECONDS, stream=True) as response,
         ):
             status = f"the server answered {response.status_code} {response.reason}".strip()
-            if response.status_code in _PASSING_STATUSES:
-                raise _PassingError(status, _retry_after(response))
+            if response.status_code in _TRANSIENT_STATUSES:
+                if (wait := _retry_after(response)) > LONGEST_WAIT:
+                    raise InputError(f"{status}, and asks for a wait of {wait / 60:.0f} minutes", url)
+                raise _TransientError(status, wait)
             body = _body(response, most_bytes, url)
     except requests.exceptions.SSLError:
         raise InputError(
@@ -101,7 +107,7 @@ def _get(url: str, most_bytes: int) -> Reply:
     except (requests.ConnectionError, requests.Timeout, urllib3.exceptions.HTTPError) as error:
         if error.args and isinstance(error.args[0], urllib3.exceptions.MaxRetryError):  # No connection was made.
             raise InputError("the server cannot be reached; check the address and the network", url) from None
-        raise _PassingError("the answer broke off") from None
+        raise _TransientError("the answer broke off") from None
     except (requests.RequestException, ValueError) as error:
         raise InputError(f"this cannot be fetched ({error})", url) from None
     if not response.ok:
@@ -110,7 +116,7 @@ def _get(url: str, most_bytes: int) -> Reply:
 
 
 def _drop_redirect_body(response: requests.Response, **_: object) -> None:
-    """Requests would read it whole, whatever its size."""
+    """Closes a redirect, whose body Requests would otherwise read without a limit."""
     if response.is_redirect:
         response.close()
 
@@ -128,9 +134,9 @@ def _body(response: requests.Response, most_bytes: int, url: str) -> bytes:
     return bytes(body)
 
 
-def _retry_after(response: requests.Response) -> float | None:
-    """The header is a number of seconds or a date."""
+def _retry_after(response: requests.Response) -> float:
+    """The seconds that the `Retry-After` header asks for, which are at least 1, or 0 if there is no valid header."""
     try:
-        return urllib3.Retry().parse_retry_after(response.headers.get("Retry-After", ""))
+        return max(1, urllib3.Retry().parse_retry_after(response.headers.get("Retry-After", "")))
     except (urllib3.exceptions.InvalidHeader, ValueError, OverflowError):
-        return None
+        return 0

@@ -66,7 +66,7 @@ class _Adapter(HTTPAdapter):
         self.poolmanager.pool_classes_by_scheme = {"http": _Pool, "https": _SecurePool}
 
     def send(self, request: requests.PreparedRequest, *arguments: Any, **options: Any) -> requests.Response:
-        """The operator's proxy makes its own connection, so there only the name can be checked."""
+        """Sends a request. Through a proxy, which makes its own connection, only the host's name is checked."""
         url = request.url or ""
         if select_proxy(url, options.get("proxies")):
             try:

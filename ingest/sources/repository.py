@@ -43,7 +43,8 @@ def checked(url: str) -> Repository:
     except ValueError as error:
         raise InputError(f"this is not a URL ({error})", url) from None
     if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise InputError("expected a journal's home page or OAI-PMH address, such as https://example.org/journal", url)
+        message = "expected a journal's home page, such as https://example.org/journal, its OAI-PMH address or its ISSN"
+        raise InputError(message, url)
     if parts.username or parts.password:
         raise InputError("the address would be stored with its password; put the login in ~/.netrc", parts.hostname)
     query = [(name, value) for name, value in parse_qsl(parts.query, True) if name not in _ARGUMENTS]
@@ -67,7 +68,7 @@ def locate(given: Repository, notify: Notify) -> Repository:
         return Repository(given.url, given.sets, _prefixes(reply))
     for guess in islice(dict.fromkeys(_guesses(given.url, reply)), MOST_GUESSES):
         try:
-            answer = request(request_url(guess, _PROBE), _PROBE_BYTES, notify, retry_pauses=())
+            answer = request(request_url(guess, _PROBE), _PROBE_BYTES, notify, tries=1)
         except PrivateAddressError:
             raise
         except InputError:

@@ -9,7 +9,6 @@ from ....core.errors import InputError
 from ....glossary.exports.spreadsheets import unguarded
 from ....ingest.dictionaries import word_lists
 from ....ingest.files.decoding import decode
-from ....ingest.files.file import File
 from ....ingest.files.sheets import Row, sheets
 from ....ingest.files.uploads import load
 from ....ingest.readers.headings import is_id, is_total, language_named
@@ -29,11 +28,9 @@ _Line = tuple[int, str]
 def read_terms(path: Path, source: str = ENGLISH, encoding: str = "") -> list[str]:
     """The terms on the lines of a text file, or in one column of a spreadsheet. They are in the language `source`.
 
-    `encoding` is that of a file that is not in Unicode. Without it, text that looks wrong is refused.
+    `encoding` is that of a file that is not in Unicode.
     """
     data = load(path)
-    for doubt in File.of(data, str(path), encoding).encoding_doubts():
-        raise InputError(doubt.message, path)
     if path.suffix.lower() in _SPREADSHEETS or data.startswith(b"PK\x03\x04"):
         lines = _cells(sheets(data, str(path), encoding), source)
     else:
@@ -121,6 +118,6 @@ def _are_notes(sheet: list[Row], column: int) -> bool:
 
 
 def _sums_up(cells: list[str]) -> bool:
-    """Whether a row is a total. The word "total" on a numbered row, or alone in lower case, is a term."""
+    """Whether a row is a total. On a numbered row, or alone and in lower case, "total" is a term."""
     row = "".join(cells)
     return is_total(cells) and not cells[0].isdigit() and not (row.isalpha() and row.islower())

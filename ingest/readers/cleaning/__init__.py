@@ -1,1 +1,1 @@
-"""What is done to a paper after every reader."""
+"""Normalisation of the papers that readers give: text, languages, keywords and countries."""

@@ -1,4 +1,4 @@
-"""A country as a source names it, as an ISO 3166 code."""
+"""Country names and addresses as ISO 3166 codes."""
 
 from functools import cache
 
@@ -35,7 +35,13 @@ def country_code(country: str) -> str:
     return found.alpha2 if found else _short_names().get(name, "")
 
 
+def country_in(address: str) -> str:
+    """The code of the country that ends a postal address, as in "Madrid, Spain." or "Austin, TX 78712 USA"."""
+    last = address.rpartition(",")[2].strip(" .")
+    return "US" if last.endswith(" USA") else country_code(last) if len(last) > 2 else ""
+
+
 @cache
 def _short_names() -> dict[str, str]:
-    """ISO 3166 says "Bolivia, Plurinational State of"."""
+    """Codes by everyday name: "Bolivia", where ISO 3166 says "Bolivia, Plurinational State of"."""
     return {fold(country.name.partition(",")[0]): country.alpha2 for country in countries} | _OTHER_NAMES

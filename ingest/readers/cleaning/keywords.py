@@ -61,7 +61,7 @@ def split(values: Sequence[str]) -> list[str]:
 
 
 def overlong(lists: dict[str, tuple[str, ...]]) -> list[str]:
-    """What `split` leaves out of a paper's lists for its length."""
+    """The keywords over `LONGEST_KEYWORD` characters, which `split` drops."""
     suspects = (values for values in lists.values() if any(len(value) > LONGEST_KEYWORD for value in values))
     return [piece for values in suspects for piece in _pieces(values) if len(piece) > LONGEST_KEYWORD]
 
@@ -121,7 +121,7 @@ def by_language(lists: dict[str, tuple[str, ...]], langs: Sequence[str]) -> dict
 
 
 def _retagged(lists: dict[str, list[str]], langs: Sequence[str]) -> dict[str, list[str]]:
-    """Overrules tags for two lists that are swapped, and for a lone list that is, or is half, in another language."""
+    """Lists with corrected tags: two lists may be swapped, and a lone one may be partly in another language."""
     if len(lists) == 2:
         (one, first), (other, second) = lists.items()
         if _is_in(first, other, one) and _is_in(second, one, other):
@@ -177,7 +177,7 @@ def _sorted_out(keywords: Sequence[str], costs: dict[str, float]) -> dict[str, l
 
 
 def _likeliest(keywords: Sequence[str], costs: dict[str, float]) -> tuple[str, ...]:
-    """The likeliest language of each keyword, given what each language costs and that neighbours tend to share one."""
+    """The likeliest language of each keyword, with a cost for each language and for a switch between neighbours."""
     scores = [_scores(keyword, costs) for keyword in keywords]
     paths: dict[str, _Path] = {lang: (-cost, ()) for lang, cost in costs.items()}
     for score in scores:  # Viterbi.
@@ -193,7 +193,7 @@ def _is_sorted(keywords: Sequence[str]) -> bool:
 
 
 def _halved(scores: list[dict[str, float]], costs: dict[str, float]) -> Iterator[_Path]:
-    """PubMed sorts two lists into one alphabet. The half of the keywords that is most like English is then English."""
+    """Languages for two lists that PubMed has sorted into one: the more English half is English."""
     for lang in costs:
         if lang != ENGLISH and not len(scores) % 2:
             ranked = sorted(range(len(scores)), key=lambda at: scores[at][lang] - scores[at][ENGLISH])

@@ -16,7 +16,6 @@ _INLINE_TAG = re.compile(
 )
 _COMMENT = re.compile(r"<!--.*?(?:-->|$)", re.DOTALL)
 _ENTITY = re.compile(r"&#?\w+;")  # With its semicolon, or the "&copy" of a link would become "©".
-_MOJIBAKE = re.compile("[ÃÂ][^ -~À-ÿ]|â€")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff]")
 
 
@@ -27,20 +26,16 @@ def plain(text: str) -> str:
             text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     if "<" in text:
         text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", _COMMENT.sub("", text)))
-    if is_mojibake(text):
-        text = mend(text)
+    text = without_mojibake(text)
     if not text.isprintable():
         text = _INVISIBLE.sub("", text)
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
-def is_mojibake(text: str) -> bool:
-    """Whether UTF-8 seems to have been taken for Windows-1252 somewhere on its way, as in "niÃ±o"."""
-    return not text.isascii() and _MOJIBAKE.search(text) is not None
-
-
-def mend(text: str) -> str:
-    """The text with its mojibake undone."""
+def without_mojibake(text: str) -> str:
+    """The text as it was before some program decoded it wrongly: "niÃ±o" becomes "niño"."""
+    if text.isascii():
+        return text
     import ftfy
 
     return ftfy.fix_encoding(text)

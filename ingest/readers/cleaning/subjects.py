@@ -1,4 +1,4 @@
-"""What stands among authors' keywords and is none: class numbers, addresses and MeSH headings."""
+"""Filters for index terms among authors' keywords: class numbers, addresses and MeSH headings."""
 
 import re
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ def is_keyword(subject: str) -> bool:
 
 
 def without_mesh(subjects: Sequence[str]) -> Sequence[str]:
-    """A reference manager puts PubMed's MeSH headings before the authors' keywords, in one list.
+    """A keyword list without the MeSH headings that reference managers put at its start.
 
     The headings reach to the last with a star or a qualifier, and on from there while they are in alphabetical order.
     """

@@ -17,7 +17,7 @@ from . import keywords
 from .countries import country_code
 from .garbage import is_garbage
 from .labels import label_pattern
-from .plain_text import is_mojibake, mend, plain
+from .plain_text import plain, without_mojibake
 
 _TWO_TITLES = (re.compile(r"(.+?)[;.]? ?\[(.+)\]\.?"), re.compile(r"(.+?) [/=|] (.+)"))
 _PLACEHOLDER = re.compile(
@@ -37,7 +37,7 @@ _LONGEST_ABSTRACTS = 30_000
 
 
 def tidy(paper: Paper) -> Paper:
-    """The paper as the index wants it. Tidying it again changes nothing."""
+    """The paper with plain text, checked language tags and an id. It is idempotent."""
     text = _legible(paper.text.strip())
     lang = detect(text, paper.lang) if text else code(paper.lang)
     abstract = _by_language(paper.abstract, _abstracts, lang, longest=True)
@@ -82,8 +82,8 @@ def _segment(segment: dict[str, str]) -> dict[str, str]:
 
 def _legible(text: str) -> str:
     """A text without its garbage lines, as from formulas, or nothing if they are most of it."""
-    if is_mojibake(sample(text)):
-        text = mend(text)
+    if (part := sample(text)) != without_mojibake(part):  # A whole text takes ftfy long.
+        text = without_mojibake(text)
     if not is_garbage(sample(text)):
         return text
     kept = "\n".join(line for line in text.split("\n") if not is_garbage(line)).strip()
@@ -91,7 +91,7 @@ def _legible(text: str) -> str:
 
 
 def _main_language(langs: list[str]) -> str:
-    """A paper in English seldom has front matter in another language, and the reverse is the rule."""
+    """The likeliest language of a paper: not English if it has another, since English papers seldom do."""
     return min(langs, key=lambda lang: (lang == ENGLISH, lang not in language_codes()), default="")
 
 
@@ -136,7 +136,7 @@ def _abstracts(text: str) -> list[str]:
 
 
 def _runs(pieces: list[str]) -> list[tuple[str, str]]:
-    """Neighbouring sentences of one language, joined. One that is not plain goes with the likelier neighbour."""
+    """Runs of sentences in one language. A sentence of unclear language joins the likelier neighbour."""
     langs = list(map(evident, pieces))
     for place, lang in enumerate(langs):
         if not lang:
@@ -148,7 +148,7 @@ def _runs(pieces: list[str]) -> list[tuple[str, str]]:
 
 
 def _mixes_languages(text: str) -> bool:
-    """A cheap first test: an abstract that is all in one language plainly starts and ends in it."""
+    """Whether a text may hold two languages: a cheap test of its start against its end."""
     end = min(len(text) // 3, 300)
     return not (lang := evident(text[:end])) or lang != evident(text[-end:])
 

@@ -7,7 +7,8 @@ from ....core.errors import Problem
 from ....core.paper import Paper
 from ...files.file import File
 from ...files.sheets import stream_sheets
-from ..fields import country_in, find_doi, find_year, lists_by_tag, texts_by_tag
+from ..cleaning.countries import country_in
+from ..fields import find_doi, find_year, lists_by_tag, texts_by_tag
 from .tagged import Syntax, TaggedRecord
 
 # Values are indented, and a title may be in capitals too.

@@ -1,8 +1,6 @@
 """termclue's own format: JSON Lines, one paper a line. A JSON array of papers is read too."""
 
-import io
 import re
-from codecs import BOM_UTF8, BOM_UTF16
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
@@ -12,15 +10,15 @@ import msgspec
 from ....core.errors import InputError, Problem
 from ....core.paper import Mention, Paper, Reference
 from ....language.detection import code
-from ...files.decoding import decode
-from ...files.file import File, numbered_lines
+from ...files.file import File
 from ...files.json_records import records
 from ..cleaning.countries import country_code
 from ..cleaning.tidy import has_text
 from ..fields import find_doi, find_year
 
 _MOST_WARNINGS = 30
-_SPREAD_OVER_LINES = re.compile(rb"\s*(?:\[\s*\{|\{[ \t]*[\r\n])")
+_HEAD = 4096  # Characters.
+_SPREAD_OVER_LINES = re.compile(r"\s*(?:\[\s*\{|\{[ \t]*\n)")
 
 _Parser = Callable[[Any, list[str]], Any]  # Of a value, and of the list that gathers unknown fields.
 
@@ -29,10 +27,12 @@ def stream(file: File) -> Iterator[Paper | Problem]:
     """A paper or a problem for each line, and a warning for each field that a paper does not have."""
     name = file.name
     unknown: dict[str, int] = {}
-    for line, source in _sources(file):
+    with file.text() as text:
+        is_spread = _SPREAD_OVER_LINES.match(text.read(_HEAD))
+    for line, source in records(file) if is_spread else (line for line in file.lines() if line[1].strip()):
         strays: list[str] = []
         try:
-            paper = _paper(_parsed(source, file.encoding) if isinstance(source, bytes) else source, strays)
+            paper = _paper(source if is_spread else _parsed(source), strays)
         except InputError as error:
             yield Problem(name, error.problem.message, line)
             continue
@@ -48,25 +48,7 @@ def stream(file: File) -> Iterator[Paper | Problem]:
         yield Problem(name, f"the field {field!r} is not read; a paper has {', '.join(_PAPER)}", line, warning=True)
 
 
-def _sources(file: File) -> Iterator[tuple[int, Any]]:
-    """Each paper's value, or its line as bytes, so that a damaged line does not decide how the others are decoded."""
-    head = file.head()
-    if _SPREAD_OVER_LINES.match(head.replace(b"\0", b"").lstrip(BOM_UTF8 + BOM_UTF16)):
-        yield from records(file)
-    elif b"\0" in head[:4]:  # UTF-16, whose lines cannot be cut as bytes.
-        yield from ((number, line.encode()) for number, line in file.lines() if line.strip())
-    else:
-        with file.open() as stream:  # Latin-1 gives each byte back as it was.
-            lines = numbered_lines(io.TextIOWrapper(stream, "latin_1"), file.name)
-            sources = ((number, line.encode("latin_1").removeprefix(BOM_UTF8)) for number, line in lines)
-            yield from ((number, source) for number, source in sources if source.strip())
-
-
-def _parsed(source: bytes, encoding: str) -> Any:
-    try:
-        text = source.decode()  # JSON is UTF-8 by its standard, and asking `decode` about every line would be slow.
-    except UnicodeDecodeError:
-        text = decode(source, "", encoding)
+def _parsed(text: str) -> Any:
     try:
         return msgspec.json.decode(text)
     except msgspec.DecodeError as error:

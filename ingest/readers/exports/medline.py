@@ -25,7 +25,7 @@ def stream(file: File) -> Iterator[Paper | Problem]:
 
 
 def titles(english: str, vernacular: str, langs: Sequence[str]) -> dict[str, str]:
-    """Every title ends in a full stop, and one that was translated into English stands in brackets."""
+    """Tagged titles, without MEDLINE's full stop and the brackets around a translated title."""
     english, vernacular = (
         title if title.endswith("..") else title.removesuffix(".") for title in (english, vernacular)
     )
@@ -34,14 +34,14 @@ def titles(english: str, vernacular: str, langs: Sequence[str]) -> dict[str, str
 
 
 def abstracts(english: str, others: Iterable[Tagged]) -> dict[str, str]:
-    """Another abstract in English is a lay summary or an indexer's, and does not replace the authors' own."""
+    """Tagged abstracts. A second one in English is a lay summary or an indexer's, and is dropped."""
     texts = ((tag, _ABSTRACT_KIND.sub("", text)) for tag, text in others)
     kept = [(tag, text) for tag, text in texts if not english or detect(text, tag) != ENGLISH]
     return texts_by_tag([(ENGLISH, english), *kept])
 
 
 def language(langs: Sequence[str]) -> str:
-    """Of a paper that is published in English and another language, the other."""
+    """The language of a paper. If it is published in English and another, the other."""
     return first(lang for lang in langs if code(lang) != ENGLISH) or first(langs)
 
 

@@ -49,7 +49,7 @@ def _paper(article: Element) -> Paper:
 
 
 def _current_version(article: Element) -> Element:
-    """From OJS 3.2, an article has a `<publication>` for each version."""
+    """The element with the current metadata. From OJS 3.2, an article has a `<publication>` for each version."""
     versions, current = article.findall("publication"), article.get("current_publication_id")
     named = (version for version in versions if current in texts(version, "id[@type='internal']"))
     return next(named, versions[-1] if versions else article)

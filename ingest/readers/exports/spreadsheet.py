@@ -114,12 +114,12 @@ def _export_papers(
 
 
 def _body(headings: list[str], rows: Iterable[Row]) -> Iterator[Row]:
-    """Exports that were pasted together repeat the header."""
+    """The data rows, without the repeated headers of exports that were pasted together."""
     return (row for row in rows if row[1] != headings and not is_total(row[1]))
 
 
 def _bilingual(sample: list[Row], header: int | None) -> table.Layout | None:
-    """Columns such as "text_en" and "text_es" are segments, unless the table also describes papers."""
+    """Reads columns such as "text_en" and "text_es" as segments, unless the table also describes papers."""
     if header is None:
         return table.labelled(sample) or table.unlabelled(sample)
     layout = table.labelled(sample)
@@ -161,7 +161,7 @@ def _columns(headings: list[str]) -> list[_Column]:
     columns = [column for place, heading in enumerate(headings) if (column := _column(place, heading))]
 
     def tagged(column: _Column) -> _Column:
-        """Alone, "Keywords" may head any language. Beside "Palabras clave" it heads English."""
+        """A field's cells with their languages. "Keywords" means English only beside "Palabras clave" or the like."""
         rivals = {other.tag or other.written_in for other in columns if other.field == column.field} - {""}
         return replace(column, tag=column.tag or column.written_in) if len(rivals) > 1 else column
 

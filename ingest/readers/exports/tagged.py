@@ -12,7 +12,7 @@ from ..cleaning.tidy import has_text
 
 @dataclass
 class TaggedRecord:
-    """`fields` has the tag and the lines of each field, in the file's order. `line` is where the record starts."""
+    """A record that starts on `line`. `fields` has the tag and the lines of each field, in the file's order."""
 
     line: int = 0
     fields: list[tuple[str, list[str]]] = field(default_factory=list)
@@ -36,7 +36,7 @@ class TaggedRecord:
 
 @dataclass(frozen=True)
 class Syntax:
-    """`field` matches a field's first line up to its value, and captures the tag. `start` matches a record's."""
+    """A tagged format. `field` matches a field up to its value and captures the tag; `start` matches a record."""
 
     field: re.Pattern[str]
     start: re.Pattern[str]

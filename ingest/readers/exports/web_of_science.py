@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from ....core.errors import Problem
 from ....core.paper import Paper, Reference
 from ...files.file import File
-from ..fields import country_in, find_doi, find_year, lists_by_tag, texts_by_tag
+from ..cleaning.countries import country_in
+from ..fields import find_doi, find_year, lists_by_tag, texts_by_tag
 from .tagged import Syntax, TaggedRecord
 
 _SYNTAX = Syntax(re.compile(r"([A-Z][A-Z\d])(?:\s|$)"), start=re.compile(r"PT\s"), end="ER")
@@ -32,7 +33,7 @@ def row_paper(headings: Sequence[str], cells: Sequence[str]) -> Paper:
 
 
 def _paper(record: TaggedRecord) -> Paper:
-    """X, Y and Z tags are for Spanish, Portuguese and other languages, but only the keywords keep to that.
+    """The paper of a record. X, Y and Z tags mean Spanish, Portuguese and others, reliably so only for keywords.
 
     ID holds Keywords Plus, which the database draws from the cited titles.
     """

@@ -18,7 +18,7 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
 
 
 def _anthology_id(collection: str, volume: str, paper: str) -> str:
-    """As "2022.acl-long.5", or before 2020 as "J89-1001", where a workshop's volume takes two of the four digits."""
+    """An Anthology id: "2022.acl-long.5", or before 2020 "J89-1001", where a workshop's volume has two digits."""
     if collection[:1].isdigit():
         return f"{collection}-{volume}.{paper}"
     wide = collection.startswith("W") or collection == "C69" or (collection == "D19" and volume >= "5")

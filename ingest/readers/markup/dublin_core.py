@@ -59,7 +59,7 @@ def _dim_fields(item: Element) -> Iterator[_Field]:
 
 
 def _xoai_fields(item: Element) -> Iterator[_Field]:
-    """A value lies under elements that name its schema, its element, its qualifier if it has one, and its language."""
+    """The fields of XOAI, which nests each value under its schema, element, optional qualifier and language."""
     for value in item.iterfind(".//element/field[@name='value']"):
         schema, *names = [parent.get("name", "") for parent in value.iterancestors("element")][::-1]
         if schema in _SCHEMAS and names:
@@ -136,6 +136,6 @@ def _is_keyword(subject: _Field) -> bool:
 
 
 def _untagged_subjects(fields: list[_Field]) -> list[_Field]:
-    """DSpace's form gives each value the repository's language, so one tag on all the keywords says nothing."""
+    """Keywords without a tag that they all share: DSpace gives each the repository's language by default."""
     langs = {_language(field) for field in fields if field.element == "subject" and _is_keyword(field)} - {""}
     return [replace(field, lang="") if field.element == "subject" and len(langs) == 1 else field for field in fields]

@@ -34,7 +34,7 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
         return list(dict.fromkeys(value for field in fields for value in tags[field]))
 
     def values(*fields: str) -> list[str]:
-        """Those of the first field that has any."""
+        """The values of the first field that has any."""
         return next(([content for _, content in tags[field]] for field in fields if tags[field]), [])
 
     titles = tagged("citation_title", "dc.title", "dc.title.alternative", "dc.alternative")
@@ -60,7 +60,7 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
 
 
 def _reference(content: str) -> Reference:
-    """Publishers write "citation_title=...; citation_doi=...", and OJS the reference as printed."""
+    """A reference from its meta tag: "citation_title=...; citation_doi=...", or from OJS as printed."""
     title = re.search(r"citation_title=([^;]+)", content)
     return Reference(raw=content, title=title[1] if title else "", doi=find_doi(content))
 
@@ -73,7 +73,7 @@ def _lines(page: Element) -> list[str]:
 
 
 def _printed(lines: list[str], resource: str) -> list[Tagged]:
-    """What follows a label such as "Resumo" on a page whose tags leave it out, once for each language."""
+    """The visible text after a label such as "Resumo", for each language. It stands in for missing meta tags."""
     found: dict[str, str] = {}
     for line, following in pairwise([*lines, ""]):
         for lang in language_codes():

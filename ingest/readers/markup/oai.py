@@ -9,18 +9,18 @@ from ....core.errors import InputError, Problem
 from ....core.paper import Paper
 from ...files.file import File
 from ...files.limits import MIB
-from ...files.xmltree import Element, parse, records, text_of, texts
+from ...files.xmltree import Element, declared_encoding, parse, records, text_of, texts
 from .oai_formats import paper_of
 
 _LARGEST_RESPONSE = 16 * MIB
 _ROOTS = ("OAI-PMH", "ListRecords", "GetRecord", "records", "record", "dc")
 _PREFIX = r"(?:[\w.-]{1,40}:)?"
 _OPENING = re.compile(rf"<{_PREFIX}OAI-PMH[\s>]".encode())
-_RECORD_START = re.compile(rf"<{_PREFIX}record(?:\s[^<>]*)?>\s*<{_PREFIX}header[\s>]")
-_RECORD_END = re.compile(rf".*</{_PREFIX}record\s*>", re.DOTALL)
-_IDENTIFIER = re.compile(r"identifier[^<>]{0,200}>\s*([^<\s]{1,200})")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")  # What "surrogateescape" makes of one.
-_MULTIBYTE = re.compile("[^\0-\x7f\udc80-\udcff]")
+_RECORD_START = re.compile(rf"<{_PREFIX}record(?:\s[^<>]*)?>\s*<{_PREFIX}header[\s>]".encode())
+_RECORD_END = re.compile(rf".*</{_PREFIX}record\s*>".encode(), re.DOTALL)
+_DECLARATION = re.compile(rb"<\?xml [^<>\n]*\?>")
+_OPEN_TAG = re.compile(rb"<\w")
+_IDENTIFIER = re.compile(rb"identifier[^<>]{0,200}>\s*([!-;=-~]{1,200})")
 
 
 @dataclass(frozen=True)
@@ -66,11 +66,11 @@ def is_response(data: bytes) -> bool:
 
 def page(data: bytes, name: str) -> Page:
     """Everything in a response. A damaged record is a problem, and a damaged envelope raises `InputError`."""
-    root, elements, problems = _parsed(_without_notices(data), name)
+    root, elements, problems = _parse_records(_without_notices(data), name)
     if root.tag not in _ROOTS:
         raise InputError(f"this is not an OAI-PMH response: it starts with <{root.tag!s}>", name)
     latest: dict[str | int, tuple[str, bool, Paper]] = {}
-    for number, record in enumerate(elements):
+    for number, (line, record) in enumerate(elements):
         identifier, stamp = text_of(record.find("header/identifier")), text_of(record.find("header/datestamp"))
         is_live = record.find("header[@status='deleted']") is None
         if paper := paper_of(record) if is_live else Paper():
@@ -78,7 +78,7 @@ def page(data: bytes, name: str) -> Page:
                 latest[identifier or number] = stamp, is_live, replace(paper, id=identifier)
         elif identifier:
             message = f"the record {identifier} is in no known format; ask for metadataPrefix=oai_dc"
-            problems.append(Problem(name, message, record.sourceline))
+            problems.append(Problem(name, message, line))
     token, error = root.find(".//resumptionToken"), root.find("error")
     size = "" if token is None else token.get("completeListSize", "").strip()
     return Page(
@@ -96,54 +96,35 @@ def page(data: bytes, name: str) -> Page:
 
 
 def _without_notices(data: bytes) -> bytes:
-    """PHP prints its notices before and after the XML. The lines before stay, empty, so that line numbers hold."""
+    """A response without the notices that PHP prints around it. Its XML declaration and line numbers are kept."""
     if not (opening := _OPENING.search(data)):
         return data
     closing = data.rfind(b"OAI-PMH>", opening.end())
     end = len(data) if closing < 0 else closing + len(b"OAI-PMH>")
-    return b"\n" * data.count(b"\n", 0, opening.start()) + data[opening.start() : end]
+    declaration = found[0] if (found := _DECLARATION.search(data, 0, opening.start())) else b""
+    return declaration + b"\n" * data.count(b"\n", 0, opening.start()) + data[opening.start() : end]
 
 
-def _parsed(data: bytes, name: str) -> tuple[Element, list[Element], list[Problem]]:
-    """The envelope, the records, and what was wrong with them."""
-    text = data.decode(errors="surrogateescape")
-    strays = len(_STRAY_BYTE.findall(text))
-    is_utf8 = strays < 2 or strays <= len(_MULTIBYTE.findall(text))  # Or else it is all in another encoding.
-    if strays and is_utf8 and _RECORD_START.search(text):
-        return _record_by_record(text, name)
-    try:
+def _parse_records(data: bytes, name: str) -> tuple[Element, list[tuple[int | None, Element]], list[Problem]]:
+    """The envelope, each record with its line, and the problems. Records are parsed apart, to contain faults."""
+    starts = [found.start() for found in _RECORD_START.finditer(data)]
+    if not starts:
         root = parse(data, name)
-    except InputError:
-        if not _RECORD_START.search(text):
-            raise
-        return _record_by_record(text, name, keep_strays=not is_utf8)
-    return root, [root] if root.tag == "dc" else root.xpath("descendant-or-self::record[not(ancestor::record)]"), []
-
-
-def _record_by_record(
-    text: str, name: str, *, keep_strays: bool = False
-) -> tuple[Element, list[Element], list[Problem]]:
-    """Parses each record alone, so that a fault in one costs no other."""
-
-    def parsed(piece: str) -> Element:
-        return parse(piece.encode(errors="surrogateescape" if keep_strays else "ignore"), name)
-
-    starts = [found.start() for found in _RECORD_START.finditer(text)]
-    last = _RECORD_END.match(text, starts[-1])
-    end = last.end() if last else len(text)
-    head = text[: starts[0]]
-    root = parsed(head + "\n" * text.count("\n", starts[0], end) + text[end:] if head.strip() else "<records/>")
-    elements, problems, line = [], [], head.count("\n") + 1
+        found = [root] if root.tag == "dc" else root.xpath("descendant-or-self::record[not(ancestor::record)]")
+        return root, [(record.sourceline, record) for record in found], []
+    last = _RECORD_END.match(data, starts[-1])
+    head, end = data[: starts[0]], last.end() if last else len(data)
+    envelope = head + b"\n" * data.count(b"\n", starts[0], end) + data[end:]
+    root = parse(envelope if _OPEN_TAG.search(head) else b"<records/>", name)
+    elements: list[tuple[int | None, Element]] = []
+    problems, line = [], head.count(b"\n") + 1
     for start, stop in pairwise([*starts, end]):
-        piece = text[start:stop]
-        named = _IDENTIFIER.search(piece)
-        which = f"the record {_STRAY_BYTE.sub('', named[1])}" if named else "a record"
+        piece = data[start:stop]
         try:
-            elements.append(parsed(whole[0] if (whole := _RECORD_END.match(piece)) else piece))
+            record = whole[0] if (whole := _RECORD_END.match(piece)) else piece
+            elements.append((line, parse(record, name, declared_encoding(head))))
         except InputError as error:
+            which = f"the record {named[1].decode()}" if (named := _IDENTIFIER.search(piece)) else "a record"
             problems.append(Problem(name, f"{which} is left out: {error.problem.message}", line))
-        else:
-            if not keep_strays and _STRAY_BYTE.search(piece):
-                problems.append(Problem(name, f"{which} has bytes that are not UTF-8, which are dropped", line, True))
-        line += piece.count("\n")
+        line += piece.count(b"\n")
     return root, elements, problems

@@ -51,7 +51,7 @@ def _tagged(parent: Element, *tags: str) -> list[Tagged]:
 
 
 def _scielo(record: Element) -> Paper:
-    """Later releases of SciELO's server fill `oai_dc_scielo` with JATS elements, outside any article."""
+    """The paper of an `oai_dc_scielo` record, which holds JATS elements outside any article."""
     references = []
     for ref in list(record.iter("ref")):
         raw = " ".join(" ".join(ref.itertext()).split())
@@ -74,7 +74,7 @@ def _scielo(record: Element) -> Paper:
 
 
 def _scielo_country(url: str) -> str:
-    """Each of SciELO's national collections has that country's journals, and a host in its domain."""
+    """The country of a SciELO national collection, from the top-level domain of its host."""
     try:
         found = _SCIELO_COLLECTION.fullmatch(urlsplit(url).hostname or "")
     except ValueError:

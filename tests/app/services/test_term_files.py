@@ -118,8 +118,6 @@ def test_a_first_sheet_of_notes_is_passed_over(tmp_path, title, notes, header):
     assert read_terms(tmp_path / "a.xlsx") == TERMS
 
 
-def test_terms_that_look_garbled_ask_for_their_encoding(saved):
+def test_terms_are_read_in_the_encoding_that_is_named(saved):
     path = saved("a.csv", "evaluación\nsueño\n", "mac-roman")
-    with pytest.raises(InputError, match="--encoding"):
-        read_terms(path, "es")
     assert read_terms(path, "es", "mac-roman") == ["evaluación", "sueño"]

@@ -46,14 +46,13 @@ def test_gzip_and_indented_json_are_read(read_paper):
     [
         (b'{"title": "cut', "not valid JSON"),
         (b'{"title": "ni\xc3', "truncated"),
-        (b'{"title": "\x81\x8d"}', "encoding"),
         (b"[1, 2]", "expected an object"),
         (b'{"title": {"es": 5}}', "in 'title'"),
         (b'{"title": "x", "year": "soon"}', "in 'year'"),
         (b'{"id": "r-9"}', "no title"),
         (b"[" * 100_000, "nested too deeply"),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_a_bad_line_is_named_and_the_rest_is_read(read_file, line, cause):
     papers, [problem] = read_file("a.jsonl", b"\n".join([LINE.encode(), line, LINE.encode()]))

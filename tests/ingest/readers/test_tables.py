@@ -144,11 +144,20 @@ def test_headings_may_be_in_chinese(read_paper, header):
     ("encoding", "title"),
     [("mac-roman", "La evaluación del sueño"), ("macintosh", "L'évaluation des élèves"), ("GBK", "蜜蜂的睡眠")],
 )
-def test_another_encoding_is_asked_for_and_then_used(tmp_path, encoding, title):
+def test_another_encoding_is_used_once_it_is_named(tmp_path, encoding, title):
     (tmp_path / "a.csv").write_bytes(f"title\n{title}\n".encode(encoding))
     (tmp_path / "b.csv").write_bytes("title\nEl niño\n".encode())
-    assert "--encoding" in next(read([tmp_path / "a.csv"])).message
     assert [record.paper.heading for record in read([tmp_path], encoding)] == [title, "El niño"]
+
+
+def test_bytes_that_fit_no_default_encoding_ask_for_its_name(read_file):
+    [], [problem] = read_file("a.csv", "title\nLe garçon et ses élèves\n".encode("mac-roman"))
+    assert "--encoding" in str(problem)
+
+
+@pytest.mark.parametrize("title", ["La evaluación del niño", "蜜蜂的睡眠时间", "Сон пчёл", "Œuvres d’été"])
+def test_mojibake_is_undone_in_any_script(read_paper, title):
+    assert read_paper("a.csv", f"title\n{title.encode().decode('latin-1')}\n".replace("\x85", "…")).heading == title
 
 
 def test_an_unknown_encoding_is_refused(tmp_path):

@@ -157,7 +157,7 @@ def test_an_expired_token_restarts_the_list(server, repository, library, refusal
         (lambda n, token: listing([(IDS[n % 2], TITLES[n % 2])], str(n % 2)), 3, "goes on for ever"),
         (lambda n, token: listing([], str(n)), 101, "goes on for ever"),
         (lambda n, token: error("badResumptionToken") if token else listing([], "t"), 6, "keeps refusing"),
-        (lambda n, token: error("noSetHierarchy"), 1, "noSetHierarchy (No.); harvest it without --set"),
+        (lambda n, token: error("noSetHierarchy"), 1, "noSetHierarchy (No.); harvest it whole"),
         (lambda n, token: b"<!DOCTYPE html><html><p>Welcome<br></html>", 1, "not OAI-PMH"),
     ],
 )
@@ -254,14 +254,21 @@ def test_a_php_notice_costs_nothing(server, library, notice):
     assert harvest(library, server.url) == HarvestReport(5, 0, 0, 0, complete=True, problems=())
 
 
-@pytest.mark.parametrize(("fault", "lost"), [(b"\xff", 0), (b"\x81", 0), (b"\xc3", 0), (b"<i>", 1), (b"< 5", 1)])
-def test_a_damaged_record_is_named_and_costs_no_other(server, library, fault, lost):
+@pytest.mark.parametrize("fault", [b"\x81", b"<i>", b"< 5"])
+def test_a_damaged_record_is_named_and_costs_no_other(server, library, fault):
     page = listing(zip(IDS[:4], TITLES, strict=False), "next").replace(b"lenguas", b"lenguas" + fault)
     server.script = [page, listing([(IDS[4], TITLES[4])])]
     report = harvest(library, server.url)
     assert report.complete
     assert [IDS[1] in problem.message for problem in report.problems] == [True]
-    assert titles(library) == TITLES[:1] + TITLES[1 + lost :]
+    assert titles(library) == TITLES[:1] + TITLES[2:]
+
+
+def test_a_record_in_another_encoding_than_the_rest_is_read(server, library):
+    accented = next(title for title in TITLES if not title.isascii())
+    server.script = [listing(zip(IDS, TITLES, strict=True)).replace(accented.encode(), accented.encode("cp1252"))]
+    assert harvest(library, server.url).problems == ()
+    assert titles(library) == TITLES
 
 
 def test_a_page_all_in_latin_1_is_read_as_such(server, library):
