@@ -1,73 +1,139 @@
 """Number, gender and agreement of written words and phrases, by the rules of a language's `Grammar`."""
 
 import re
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from .analyzers import Analyzer, Role
 from .analyzers.base import REMEMBERED
+from .frequencies import UNLISTED, zipf
 from .grammar import Rules
+
+# Differences of frequency, on the Zipf scale.
+_COMMONER = 0.5  # By which a later rule's result must beat that of the first.
+_UNHEARD_OF = 2.2  # Between a word and a form that it does not have: "olders", "informations".
+_PARADIGM = 1.3  # Between the masculine and the feminine of one adjective, at most.
+_DERIVED = 3.0  # Between an adjective and a word made from it, at most.
 
 
 def is_plural(phrase: str, lang: Analyzer) -> bool:
     """Whether a word, or the head of a noun phrase, is in the plural. "AIDS" is not, and "MOOCs" is."""
     word = head(phrase, lang)
-    return not (word.isupper() and len(word) <= 4) and _ends(word, lang.grammar.plural_ending)
+    return not (word.isupper() and len(word) <= 4) and has_ending(word, lang.grammar.plural_ending)
 
 
 def is_feminine(phrase: str, lang: Analyzer) -> bool:
     """Whether the ending of a noun, or of the head of a noun phrase, is a feminine one."""
-    return _ends(head(phrase, lang), lang.grammar.feminine_noun)
+    return has_ending(head(phrase, lang), lang.grammar.feminine_noun)
 
 
 def is_ambiguous(phrase: str, lang: Analyzer) -> bool:
     """Whether a noun phrase does not show its number, or the language never does."""
-    return not lang.grammar.plural_ending or _ends(head(phrase, lang), lang.grammar.either_number)
+    return not lang.grammar.plural_ending or has_ending(head(phrase, lang), lang.grammar.either_number)
 
 
 def has_feminine_ending(word: str, lang: Analyzer) -> bool:
     """Whether a word is the feminine of another, if there is another with its lemma."""
     singular = in_number(word.lower(), False, lang)
-    return _rewritten(singular, lang.grammar.masculine) != singular
+    return rewritten(singular, lang.grammar.masculine, lang) != singular
 
 
 def is_infinitive(word: str, lang: Analyzer) -> bool:
     """Whether a word ends as an infinitive does."""
-    return _ends(word, lang.grammar.infinitive)
+    return has_ending(word, lang.grammar.infinitive)
+
+
+@lru_cache(REMEMBERED)
+def is_adjective(word: str, lang: Analyzer) -> bool:
+    """Whether a word out of context may be an adjective, by its paradigm in general text, or else by its ending.
+
+    "fuerte" has "fuertemente", and "mixto" has both "mixtos" and "mixtas". "piloto" has neither.
+    """
+    word = word.lower()
+    ending = lang.part_of_speech(word)
+    if ending == "adverb" or (lang.grammar.plural_ending and not lang.head_first and is_plural(word, lang)):
+        return False
+    masculine = rewritten(in_number(word, False, lang), lang.grammar.masculine, lang)
+    feminine = rewritten(masculine, lang.grammar.feminine, lang)
+    derived = (_suffixed(feminine, suffix, lang) for suffix in lang.grammar.adjective_suffixes)
+    if masculine in lang.grammar.preposed or max(derived, default=0) > max(zipf(word, lang) - _DERIVED, 0):
+        return True
+    plurals = [zipf(rewritten(each, lang.grammar.plural, lang), lang) for each in (masculine, feminine)]
+    if masculine != feminine and max(plurals) - _PARADIGM > UNLISTED:
+        return ending != "noun" and max(plurals) - min(plurals) < _PARADIGM
+    return ending == "adjective"
 
 
 @lru_cache(REMEMBERED)
 def head(phrase: str, lang: Analyzer) -> str:
-    """The word that a phrase is about: the first that is no adverb, or the last before any preposition."""
+    """The head of a phrase: "niveles" in "altos niveles de estrés", and "levels" in "high levels of stress"."""
     words = phrase.split()
-    if len(words) < 2:
-        return "".join(words)
-    if lang.head_first:
-        return words[lang.part_of_speech(words[0]) == "adverb"]
-    return _noun_group(words, lang)[-1]
+    return words[head_position(words, lang)] if words else ""
+
+
+def head_position(words: Sequence[str], lang: Analyzer) -> int:
+    """The index of the head: the first word past any adverb or preposed adjective, or the last before a preposition."""
+    group = noun_group(words, lang)
+    if group < 2 or not lang.head_first:
+        return max(group - 1, 0)
+    if lang.part_of_speech(words[0]) == "adverb" or words[0].lower() in lang.determiners:
+        return 1
+    return int(is_preposed(words[0], lang) and words[1].lower() not in lang.conjunctions)
+
+
+def noun_group(words: Sequence[str], lang: Analyzer) -> int:
+    """The number of words before the first preposition that follows a word."""
+    return next((i for i, word in enumerate(words) if i and is_preposition(word, lang)), len(words))
+
+
+def is_preposition(word: str, lang: Analyzer) -> bool:
+    """Whether a written word is a preposition, or starts with an elided one: "d’information"."""
+    key, role = lang.read(re.split("['’]", word)[0])
+    is_joint = role is Role.CONNECTOR or (role is Role.STOP and word.lower() in lang.grammar.joints.values())
+    return is_joint and key not in lang.conjunctions
+
+
+def is_preposed(word: str, lang: Analyzer) -> bool:
+    """Whether a word is one of the adjectives that usually come before their noun, in any of its forms."""
+    return bool(lang.grammar.preposed) and _masculine_singular(word.lower(), lang) in lang.grammar.preposed
 
 
 def in_number(word: str, plural: bool, lang: Analyzer) -> str:
-    """A word in the plural or in the singular. Acronyms stay as they are."""
-    if word.isupper() or not word[-1:].isalpha() or _ends(word, lang.grammar.plural_ending) == plural:
+    """A word in the plural or in the singular. Acronyms stay as they are, and so does a word with no such form."""
+    if word.isupper() or not word[-1:].isalpha() or has_ending(word, lang.grammar.plural_ending) == plural:
         return word
-    return _rewritten(word, lang.grammar.plural if plural else lang.grammar.singular)
+    return _if_in_use(rewritten(word, lang.grammar.plural if plural else lang.grammar.singular, lang), word, lang)
 
 
 def agreeing(adjective: str, feminine: bool, plural: bool, lang: Analyzer) -> str:
     """An adjective, given in any of its forms, in this gender and number."""
-    masculine = _rewritten(in_number(adjective, False, lang), lang.grammar.masculine)
-    return in_number(_rewritten(masculine, lang.grammar.feminine) if feminine else masculine, plural, lang)
+    form = _masculine_singular(adjective, lang)
+    if feminine:
+        form = _if_in_use(rewritten(form, lang.grammar.feminine, lang), form, lang)
+    return in_number(form, plural, lang)
+
+
+def before_noun(adjective: str, feminine: bool, plural: bool, lang: Analyzer) -> str:
+    """`agreeing`, with the short form that some adjectives have before a singular noun: "buen uso", "gran parte"."""
+    form = agreeing(adjective, feminine, plural, lang)
+    return lang.grammar.preposed.get(form) or form
 
 
 def phrase_in_number(phrase: str, plural: bool, lang: Analyzer) -> str:
-    """A noun phrase with its head in this number, and with it the adjectives that follow it and agreed with it."""
-    was_plural, words = is_plural(phrase, lang), phrase.split()
-    if was_plural == plural or not (group := len(_noun_group(words, lang))):
+    """A noun phrase with its head in this number, and with it every adjective that agrees with the head."""
+    words = phrase.split()
+    if not words or is_plural(phrase, lang) == plural:
         return phrase
-    first = words.index(head(phrase, lang))
-    for i in range(first, group) if lang.head_first else [group - 1]:
-        if i == first or not lang.head_first or _agrees(words[i], was_plural, lang):
+    noun = head_position(words, lang)
+    inflected = in_number(words[noun], plural, lang)
+    if inflected == words[noun] and not (plural and inflected.endswith(("s", "x"))):  # "análisis" is also a plural.
+        return phrase
+    for i in list(_adjectives_of(words, noun, lang)) if lang.head_first else ():
+        if i < noun:
+            words[i] = before_noun(words[i], is_feminine(words[noun], lang), plural, lang)
+        else:
             words[i] = in_number(words[i], plural, lang)
+    words[noun] = inflected
     return " ".join(words)
 
 
@@ -80,37 +146,65 @@ def prefix_of(word: str, lang: Analyzer) -> tuple[str, str]:
 
 def prefixed(prefix: str, word: str, lang: Analyzer) -> str:
     """A word with a prefix, which is given in its English form."""
-    return _rewritten(f"{lang.grammar.prefixes[prefix]}-{word}", lang.grammar.prefixing)
+    joined = f"{lang.grammar.prefixes[prefix]}-{word}"
+    return next(rewritings(joined, lang.grammar.prefixing), joined)
 
 
 def elided(phrase: str, lang: Analyzer) -> str:
-    """A phrase that was put together, as it is written."""
+    """A composed phrase with its elisions and contractions: "de el" becomes "del"."""
     for pattern, replacement in lang.grammar.elisions:
         phrase = re.sub(pattern, replacement, phrase)
     return phrase
 
 
-def _agrees(word: str, plural: bool, lang: Analyzer) -> bool:
-    """Whether a word after a noun may be its adjective. A name, or a noun such as "clave", keeps its number."""
-    return word.islower() and is_plural(word, lang) == plural and (plural or lang.part_of_speech(word) == "adjective")
-
-
-def _noun_group(words: list[str], lang: Analyzer) -> list[str]:
-    """The words up to the first connector after a word."""
-    for i, word in enumerate(words):
-        if i and lang.read(re.split("['’]", word)[0])[1] is Role.CONNECTOR:
-            return words[:i]
-    return words
-
-
 @lru_cache(REMEMBERED)
-def _ends(word: str, ending: str) -> bool:
+def has_ending(word: str, ending: str) -> bool:
+    """Whether a word ends with a match of this regular expression. An empty one matches nothing."""
     return bool(ending) and re.search(f"(?:{ending})$", word.lower()) is not None
 
 
+def rewritings(word: str, rules: Rules) -> Iterator[str]:
+    """The result of each rule that matches a word, in the rules' order."""
+    return (re.sub(pattern, replacement, word, count=1) for pattern, replacement in rules if re.search(pattern, word))
+
+
+def likeliest(forms: Sequence[str], lang: Analyzer) -> str:
+    """The first of these forms, unless another is much commoner in general text."""
+    commonest = max(forms, key=lambda form: zipf(form, lang))
+    return commonest if zipf(commonest, lang) > zipf(forms[0], lang) + _COMMONER else forms[0]
+
+
 @lru_cache(REMEMBERED)
-def _rewritten(word: str, rules: Rules) -> str:
-    for pattern, replacement in rules:
-        if re.search(pattern, word):
-            return re.sub(pattern, replacement, word, count=1)
-    return word
+def rewritten(word: str, rules: Rules, lang: Analyzer) -> str:
+    """A word by the first rule that matches, unless another gives a much commoner word: "mes" for "meses"."""
+    return likeliest([*rewritings(word, rules)] or [word], lang)
+
+
+def _adjectives_of(words: Sequence[str], noun: int, lang: Analyzer) -> Iterator[int]:
+    """The positions of the adjectives that agree with the head. A name, or a noun such as "clave", does not."""
+    plural = is_plural(words[noun], lang)
+    yield from (i for i in range(noun) if is_preposed(words[i], lang))
+    for i in range(noun + 1, noun_group(words, lang)):
+        word = words[i]
+        if word in lang.function_words or not word.islower() or is_plural(word, lang) != plural:
+            continue
+        if is_adjective(word, lang) or (plural and words[i - 1] not in lang.conjunctions):
+            yield i
+
+
+def _masculine_singular(adjective: str, lang: Analyzer) -> str:
+    if full := next((full for full, short in lang.grammar.preposed.items() if short == adjective), ""):
+        return full
+    singular = in_number(adjective, False, lang)
+    return _if_in_use(rewritten(singular, lang.grammar.masculine, lang), singular, lang)
+
+
+def _if_in_use(form: str, word: str, lang: Analyzer) -> str:
+    """An inflected form, or the word itself if general text has the word far more often."""
+    return form if zipf(form, lang) or zipf(word, lang) - UNLISTED < _UNHEARD_OF else word
+
+
+def _suffixed(word: str, suffix: str, lang: Analyzer) -> float:
+    """The frequency of a word with a suffix, however the two are joined: "happiness", "largest", "biggest"."""
+    stems = (word, word.removesuffix(suffix[0]), re.sub("y$", "i", word), word + word[-1:])
+    return max(zipf(stem + suffix, lang) for stem in stems)

@@ -20,6 +20,23 @@ _DOTLESS_I = ("tr", "az")
 _UNINFLECTED = ("id", "ms")  # Their affixes make new words, which both libraries would merge.
 _SHORTEST_STEM = 3
 
+# `Grammar.joints`, for the languages whose phrases the generator declines. "Of" is the bare genitive.
+_JOINTS = {
+    "ru": {
+        "for": "для",
+        "in": "в",
+        "to": "к",
+        "with": "с",
+        "about": "о",
+        "without": "без",
+        "against": "против",
+        "and": "и",
+    },
+    "uk": {"for": "для", "without": "без", "against": "проти", "and": "та"},
+    "pl": {"for": "dla", "to": "do", "without": "bez", "and": "i"},
+    "cs": {"without": "bez", "during": "během", "and": "a"},
+}
+
 # From any script's transliteration towards the cognate keys of English.
 _COGNATE_RULES = (
     ("ph", "f"),
@@ -36,7 +53,7 @@ _COGNATE_RULES = (
 
 def description(code: str) -> dict[str, Any]:
     """What a language file would say, as far as it can be known without one."""
-    common = function_words(code)
+    common, joints = function_words(code), _JOINTS.get(code, {})
     return {
         "name": language_names()[code],
         "head_first": code in _HEAD_FIRST.split(),
@@ -45,6 +62,8 @@ def description(code: str) -> dict[str, Any]:
         "connectors": {fold(word) for word in common},
         "noun_cues": common,
         "cognate_rules": _COGNATE_RULES,
+        "conjunctions": {joints["and"]} if joints else set(),
+        "grammar": {"joints": joints},
     }
 
 

@@ -51,6 +51,9 @@ grammar:
     - ['s$', '']
   either_number: '(?<!top)(?<!characterist)(?<!clin)(?<!metr)ics|data|media|people|series|species|news|diabetes|herpes|rabies|measles'
   infinitive_marker: to
+  adjective_suffixes: [ness, est]
+  articles: [the]
+  learned_word: '[cstx]ion|[aiu]lity|[ai]city|ivity|itis|[aeo]sis|ism|ist|olog(y|ical)|(graph|metr|scop|path|tom|therap|plast|troph)y|[ae]mia|phobia|genic|cyte|ase|oma|oid'
   prefixes:
     {anti: anti, auto: auto, bio: bio, co: co, cyber: cyber, eco: eco, electro: electro, geo: geo, hydro: hydro,
      hyper: hyper, inter: inter, intra: intra, macro: macro, meta: meta, micro: micro, multi: multi, nano: nano,
@@ -59,7 +62,8 @@ grammar:
   prefixing: [['(?<!^self)-(?![A-Z0-9])', '']]
   joints:
     {of: of, to: to, in: in, "on": "on", for: for, by: by, with: with, between: between, against: against,
-     without: without, and: and}
+     without: without, and: and, toward: toward, towards: towards, among: among, about: about, during: during,
+     through: through, under: under, within: within, after: after, before: before}
 
 inflection:
   - ['^(wo)?men$', '\1man']

@@ -33,10 +33,19 @@ endings:
   verb: '[aei]r(se|l[oa]s?)?|ndo|aron|ieron|[aei]mos|ó|aban?|[ae]n|rán?'
 
 grammar:
-  plural_ending: '(?<![iuséíóú])s'
-  feminine_noun: '(?<!em)(?<!ram)(?<!ist)(?<!^dí)(?<!^map)(?<!igm)(?<!tom)(?<!iom)as?|i[óo]n(es)?|[dt]ad(es)?|tud(es)?|umbres?|[eo]sis|crisis|itis|ies?|[eu]z'
+  plural_ending: '(?<![iuséíóú])(?<!^me)(?<!^ga)(?<!diabete)s'
+  feminine_noun: '(?<!em)(?<!ram)(?<!ist)(?<!^dí)(?<!^map)(?<!igm)(?<!tom)(?<!iom)(?<!clim)(?<!traum)(?<!planet)(?<!^sid)(?<!fantasm)(?<!plasm)(?<!cinom)(?<!genom)as?|i[óo]n(es)?|[dt]ad(es)?|tud(es)?|umbres?|[eo]sis|crisis|itis|(?<!^p)ies?|[eu]z|[eu]ces|^(red|ley|piel|sal|señal|mujer|labor|flor|cárcel|pared|salud)(es)?|^(im[aá]gen|raz[oó]n)(es)?|^(mano|foto|base|clase|fase|frase|parte|muerte|mente|fuente|gente|madre|calle|noche|sangre|fiebre|variable|clave|nube|nave|torre|corriente|fecha)s?'
+  masculine_noun: '(?<!^man)(?<!^fot)(?<!^mot)(?<!^radi)(?<!^libid)(?<!^model)(?<!testig)os?|ajes?|(?<!^lab)(?<!^fl)or(es)?|(problem|sistem|program|tem|s[ií]ntom)as?'
+  either_gender: '(ist|[eio]t|atr|eut|leg|cid|m|gen|guí|policí)as?|(avi|cami|gui|\bi|ani|cati)[oó]n(es)?|sis|[eu]z|[eu]ces|(parte|corriente|variable|clave)s?'
   plural:
+    - ['és$', eses]
+    - ['(?<=^mes)$|(?<=^gas)$|(?<=ís)$', es]
     - ['[sx]$', '\g<0>']
+    - ['a([gm]en)$', 'á\1es']
+    - ['i([gm]en)$', 'í\1es']
+    - ['u(men)$', 'ú\1es']
+    - ['^joven$', jóvenes]
+    - ['^carácter$', caracteres]
     - ['z$', ces]
     - ['ón$', ones]
     - ['án$', anes]
@@ -46,8 +55,15 @@ grammar:
   singular:
     - ['(?<=[aeou])ces$', z]
     - ['ones$', ón]
+    - ['unes$', ún]
+    - ['á([gm]en)es$', 'a\1']
+    - ['í([gm]en)es$', 'i\1']
+    - ['ú(men)es$', 'u\1']
+    - ['^jóvenes$', joven]
+    - ['(?<=..)eses$', és]
     - ['(?<=[aeiou][lrndy])es$', '']
     - ['s$', '']
+    - ['(?<=s)es$', '']
   feminine: [['o$', a], ['(?<=[dt]or)$|(?<=ñol)$', a], ['és$', esa]]
   masculine: [['(?<=[dt]or)a$|(?<=ñol)a$', ''], ['(?<=[cl])esa$', és], ['(?<!ist)(?<!col)(?<!ígen)a$', o]]
   infinitive: '[aeií]r(?:se)?'
@@ -58,9 +74,18 @@ grammar:
      self: auto, semi: semi, socio: socio, sub: sub, tele: tele, thermo: termo, ultra: ultra}
   prefixing: [['(?<=[aeiou])-r', rr], ['-(?![A-Z0-9])', '']]
   joints:
-    {of: de, to: a, in: en, "on": sobre, for: para, by: por, with: con, between: entre, against: contra, without: sin, and: "y"}
+    {of: de, to: a, in: en, "on": sobre, for: para, by: por, with: con, between: entre, against: contra, without: sin, and: "y",
+     toward: hacia, towards: hacia, among: entre, about: sobre, during: durante, through: mediante, under: bajo, after: tras}
   negation: "no"
+  adjective_suffixes: [mente]
+  preposed:
+    {alto: "", bajo: "", nuevo: "", bueno: buen, malo: mal, grande: gran, primero: primer, segundo: "", tercero: tercer,
+     último: "", mejor: "", peor: "", próximo: ""}
+  articles: [el, la, los, las]
+  needs_article: [a, hacia, contra, sobre, durante, tras, para]
   elisions:
+    - ['\bla (?=(?:agua|área|aula|alma|habla|hambre|arma|asma|ala|águila|acta|alta)\b)', 'el ']
+    - ['\b(a|de) el\b', '\1l']
     - ['\by (?=h?i[^aeou])', 'e ']
     # No word is stressed before its last three syllables, wherever the character model puts the accent.
     - ['ó(?!\w*mente)(?=(?:[^\Waeiou]+[aeiou]+){3})', o]

@@ -39,6 +39,7 @@ grammar:
   singular: [['eaux$', eau], ['aux$', al], ['(?<=eu)x$', ''], ['s$', '']]
   feminine:
     - ['(?<=[eaobky])$|(?<=ou)x$', '\g<0>']
+    - ['eau$', elle]
     - ['if$', ive]
     - ['eux$', euse]
     - ['teur$', trice]
@@ -49,6 +50,8 @@ grammar:
     - ['(?<=li)c$', que]
     - ['$', e]
   masculine:
+    - ['(?<=^nouv)elle$', eau]
+    - ['(?<=^grand)e$|(?<=^petit)e$|(?<=^haut)e$|(?<=ect)e$', '']
     - ['ive$', if]
     - ['euse$', eux]
     - ['trice$', teur]
@@ -64,9 +67,21 @@ grammar:
      self: auto, semi: semi, socio: socio, sub: sous, tele: télé, thermo: thermo, ultra: ultra}
   prefixing: [['(?<!sous)-(?![aeiouéèêA-Z0-9])', '']]
   joints:
-    {of: de, to: à, in: en, "on": sur, for: pour, by: par, with: avec, between: entre, against: contre, without: sans, and: et}
+    {of: de, to: à, in: en, "on": sur, for: pour, by: par, with: avec, between: entre, against: contre, without: sans, and: et,
+     toward: vers, towards: vers, among: parmi, about: sur, during: pendant, through: par, within: dans, after: après, before: avant}
   negation: non
-  elisions: [['\bde (?=[aeiouéèêâîôh])', 'd’']]
+  masculine_noun: '(ment|isme|(?<!im)(?<!^p)(?<!^pl)(?<!^c)(?<!^n)age|ème|eau|al|el|at|et|oir)[sx]?'
+  either_gender: '(ique|ion|[cô]té|mité|ité|ée|ie|ure|[aeiou]de|[aeiouyè]se|che|ine|gue|ence|elle|ette)s?(?<![ts]ion)(?<![ts]ions)(?<!lité)(?<!ogie)'
+  preposed: {nouveau: "", grand: "", petit: "", bon: "", mauvais: "", premier: "", dernier: "", haut: "", meilleur: "", jeune: ""}
+  articles: [le, la, les, les]
+  needs_article: [à, sur, pour, contre, vers, dans, pendant, après, avant]
+  elisions:
+    - ['\b(?:l[ea]) (?=[aeiouéèêâîôh])', 'l’']
+    - ['\bde le\b', du]
+    - ['\bde les\b', des]
+    - ['\bà le\b', au]
+    - ['\bà les\b', aux]
+    - ['\bde (?=[aeiouéèêâîôh])', 'd’']
 
 inflection:
   - ['(?<=.[^e])aux$', al]

@@ -38,6 +38,7 @@ grammar:
   plural:
     - ['[sx]$', '\g<0>']
     - ['ão$', ões]
+    - ['ão$', ães]
     - ['(?<=[aeou])l$', is]
     - ['il$', is]
     - ['m$', ns]
@@ -54,9 +55,19 @@ grammar:
      self: auto, semi: semi, socio: socio, sub: sub, tele: tele, thermo: termo, ultra: ultra}
   prefixing: [['[éó]s?-|(.)-(?:\1|h)', '\g<0>'], ['(?<=[aeiou])-([rs])', '\1\1'], ['-(?![A-Z0-9])', '']]
   joints:
-    {of: de, in: em, "on": em, for: para, by: por, with: com, between: entre, against: contra, without: sem, and: e}
+    {of: de, in: em, "on": em, for: para, by: por, with: com, between: entre, against: contra, without: sem, and: e,
+     among: entre, about: sobre, during: durante, after: após}
   negation: não
+  masculine_noun: '(?<!ã)(?<!^fot)(?<!^trib)(?<!^mot)os?|(?<!^[cd])(?<!^fl)or(es)?|(problem|sistem|program|tem|sintom)as?'
+  either_gender: '(ist|[eio]t|atr|eut|leg|cid|m|gen|gui)as?|i(ão|ões)|ge(m|ns)|ites?|[eoi]ses?|[eu]z'
+  adjective_suffixes: [mente]
+  preposed: {alto: "", baixo: "", novo: "", grande: "", primeiro: "", segundo: "", último: "", melhor: ""}
+  articles: [o, a, os, as]
+  needs_article: [contra, sobre, durante, após]
   elisions:
+    - ['\bde ([oa]s?)\b', 'd\1']
+    - ['\bem ([oa]s?)\b', 'n\1']
+    - ['\bpor ([oa]s?)\b', 'pel\1']
     # No word is stressed before its last three syllables, wherever the character model puts the accent.
     - ['ó(?!\w*mente)(?=(?:[^\Waeiou]+[aeiou]+){3})', o]
     - ['í(?!\w*mente)(?=(?:[^\Waeiou]+[aeiou]+){3})', i]

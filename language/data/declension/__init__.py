@@ -1,0 +1,1 @@
+"""Declension tables, one file for each language with cases."""
