@@ -1,12 +1,14 @@
-"""From terms to a glossary. An entry's translation and confidence are those that `translate` gives for its term."""
+"""From terms to a glossary. An entry holds what `translate` answers for its term, in the manuscript's sentence."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ..core.progress import track
 from ..language.tagging.words import Tag
+from ..ranker.notes import LACKING, instead
 from ..ranker.results import Answer, Translation
 from ..ranker.terms import Direction, Status
+from ..ranker.translator import LONGEST_CONTEXT
 from .entries import Glossary, GlossaryEntry, alphabetical
 from .examples import find_examples
 from .extraction.terms import Found
@@ -15,12 +17,10 @@ from .gender import genders
 from .review.decisions import Ruling
 from .review.reviewed import Reviewed, is_as_written
 
-_ALTERNATIVES = 4
 # An alternative is a rival if it has this share of the first translation's confidence, and this much of its own.
 _RIVAL_SHARE = 1 / 3
 _RIVAL_CONFIDENCE = 0.1
 # It is a synonym if so many papers list it, and it is this likely.
-_WORTH_SHOWING = 0.002  # The confidence of an alternative that no author lists.
 _SYNONYM_LISTS = 2
 _SYNONYM_CONFIDENCE = 0.15
 _NAMED = 20  # Terms that a note names.
@@ -48,15 +48,11 @@ def translate_terms(
 ) -> tuple[list[GlossaryEntry], tuple[str, ...]]:
     """An entry for each term, in order, and the notes. A term that `translate` takes for another is left open."""
     source, target, store = direction.source, direction.target, reviewed.translator.store
-    asked = reviewed.answers([term.forms[0] for term in terms], source.code, top=1 + _ALTERNATIVES)
+    sentences = {term.forms[0]: term.context for term in terms if len(term.context) <= LONGEST_CONTEXT}
+    asked = reviewed.answers([term.forms[0] for term in terms], source.code, context=sentences)
     answers = list(track(asked, "Translating", len(terms)))
     entries = [
-        _entry(
-            term,
-            answer.translations if is_as_written(answer) else (),
-            reviewed.decisions.ruling(term.forms[0], direction),
-            direction,
-        )
+        _entry(term, answer, reviewed.decisions.ruling(term.forms[0], direction), direction)
         for term, answer in zip(terms, answers, strict=True)
     ]
     pairs = [(source.key(entry.term), target.key(entry.translation)) for entry in entries]
@@ -69,7 +65,7 @@ def translate_terms(
     return [
         replace(
             entry,
-            is_open=not entry.translation or entry.confidence < min_confidence,
+            is_open=not entry.is_settled(min_confidence),
             evidence=(examples[pair],) if pair in examples else (),
             term_gender=term_genders.get(entry.term, ""),
             gender=translation_genders.get(entry.translation, "") if entry.part_of_speech == Tag.NOUN else "",
@@ -88,7 +84,7 @@ def _notes(answers: Sequence[Answer], direction: Direction) -> Iterator[str]:
     yield from dict.fromkeys(remark for answer in answers for remark in answer.remarks)
 
 
-def _entry(term: Found, translations: Sequence[Translation], ruling: Ruling, direction: Direction) -> GlossaryEntry:
+def _entry(term: Found, answer: Answer, ruling: Ruling, direction: Direction) -> GlossaryEntry:
     entry = GlossaryEntry(
         term.forms[0],
         "",
@@ -103,22 +99,25 @@ def _entry(term: Found, translations: Sequence[Translation], ruling: Ruling, dir
         decisions=ruling.decisions,
         revision=ruling.revision,
     )
-    if not translations:
-        return entry
-    first, *others = translations
+    if not is_as_written(answer):
+        return replace(entry, reason=LACKING)
+    entry = replace(entry, parts=answer.parts, nearest=answer.nearest)
+    if answer.lacking:
+        return replace(entry, reason=instead(answer))
+    first, *others = (each for each in answer.translations if not each.guess)
     confidence = first.confidence or 0
     contenders = [] if ruling.accepted else others  # Once the user has chosen, only the user adds synonyms.
     allowed = [each.translation(direction) for each in (*ruling.accepted.values(), *ruling.admitted.values())]
     synonyms = [each.text for each in contenders if _is_synonym(each)]
     least = max(_RIVAL_SHARE * confidence, _RIVAL_CONFIDENCE)
     return replace(
-        entry,
+        entry.assessed(first),
         translation=first.text,
         confidence=confidence,
         status=first.status,
         papers=first.papers,
         variants=variants(first.text, (*first.variants, *allowed, *synonyms)),
-        alternatives=tuple(each for each in others if each.listed or (each.confidence or 0) >= _WORTH_SHOWING),
+        alternatives=tuple(others),
         rivals=tuple(each for each in contenders if (each.confidence or 0) >= least),
     )
 

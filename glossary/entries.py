@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..language.text import fold
-from ..ranker.results import Evidence, Translation
+from ..ranker.results import Assessment, Evidence, TranslatedPart, Translation
 from ..ranker.terms import Status
 from .review.decisions import Decision
 
@@ -12,14 +12,14 @@ MIN_CONFIDENCE = 0.5
 
 
 @dataclass(frozen=True)
-class GlossaryEntry:
-    """A term and its translation. Only an open entry may have an empty one."""
+class GlossaryEntry(Assessment):
+    """A term and its translation, with the verdict on it. Where the papers lack the term, the translation is empty."""
 
     term: str
     translation: str
     confidence: float
     status: Status = Status.ATTESTED
-    papers: int = 0  # That use the translation.
+    papers: int = 0  # Number of papers that use the translation.
     occurrences: int = 0  # Of the term, in the manuscript or else in the corpus.
     term_variants: tuple[str, ...] = ()  # Other forms of the term, and the acronym that the manuscript defines for it.
     variants: tuple[str, ...] = ()  # Other forms of the translation, its well-founded synonyms, and the admitted ones.
@@ -27,7 +27,7 @@ class GlossaryEntry:
     note: str = ""  # The user's.
     evidence: tuple[Evidence, ...] = ()  # A paper that uses the translation, in a sentence if any does.
     alternatives: tuple[Translation, ...] = ()  # The next best, for review.
-    is_open: bool = False  # No translation is as sure as was asked for, so `translation` is a guess or empty.
+    is_open: bool = False  # No translation is as sure as was asked for, or no paper has it, or there is none.
     rivals: tuple[Translation, ...] = ()  # Those of the alternatives that are nearly as likely as the translation.
     part_of_speech: str = ""  # "noun", "adjective", "verb" or "adverb"; a phrase has that of its head.
     gender: str = ""  # Of the translation: "masculine" or "feminine", or empty where it has none or it is unknown.
@@ -35,6 +35,13 @@ class GlossaryEntry:
     forbidden: tuple[str, ...] = ()  # Translations that the user has ruled out.
     decisions: tuple[Decision, ...] = ()  # The user's, on its translations, with their statuses and notes.
     revision: int = 0  # How many decisions were ever made on the term, by which an outdated sheet is known.
+    parts: tuple[TranslatedPart, ...] = ()  # As in an `Answer`, and so is `nearest`.
+    nearest: tuple[TranslatedPart, ...] = ()
+
+    def is_settled(self, min_confidence: float) -> bool:
+        """Whether the translation is sure enough, and a paper or the user has it."""
+        is_proved = self.status not in (Status.COMPOSED, Status.UNATTESTED)
+        return bool(self.translation) and is_proved and self.confidence >= min_confidence
 
 
 @dataclass(frozen=True)

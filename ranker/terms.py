@@ -33,6 +33,11 @@ class Direction:
         return int(self.source.code != ENGLISH)
 
     @property
+    def reversed(self) -> "Direction":
+        """The opposite direction."""
+        return Direction(self.target, self.source)
+
+    @property
     def languages(self) -> tuple[Analyzer, Analyzer]:
         """The two languages, English first."""
         return (self.target, self.source) if self.side else (self.source, self.target)
@@ -63,7 +68,7 @@ class Term:
     hidden: frozenset[int] = frozenset()
     suggestions: tuple[Suggestions, ...] = ()
     context: str = ""  # The sentence that it stands in.
-    part_of_speech: str = ""  # "noun" or "verb", where that was asked for.
+    part_of_speech: str = ""  # "noun", "verb", "adjective" or "adverb", if the term or its sentence shows it.
     corrected: bool = False  # Whether its spelling was corrected.
 
     def visible(self, pairs: Sequence[Pair]) -> list[Pair]:

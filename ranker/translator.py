@@ -1,4 +1,4 @@
-"""The translator: normalises terms, ranks their candidates, and adds evidence and notes."""
+"""The translator: normalises terms, ranks their candidates, and adds verdicts and notes."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,21 +11,25 @@ from ..core.errors import QueryError
 from ..core.settings import Settings
 from ..store.protocol import PaperSearch, Store
 from ..store.query import Query
-from .evidence.quotations import find_evidence
 from .learned.method import LearnedRanker
+from .learned.senses.grouping import SENSE_DEPTH
 from .methods import Method, method
 from .notes import note, remarks
-from .results import Answer, Evidence, TranslatedPart, Translation
+from .presentation import Presenter
+from .results import Answer, Verification
 from .suggesters import Suggester, SuggesterError, SuggestionSource, keyed
-from .terms import LONGEST_TERM, Direction, Ranked, Status, Term
+from .terms import LONGEST_TERM, Direction, Term
+from .verdicts.judge import Claim, Judge
 
-__all__ = ["LONGEST_CONTEXT", "LONGEST_TERM", "Translator"]
+__all__ = ["LONGEST_CONTEXT", "LONGEST_TERM", "TOP", "Context", "Translator"]
 
 LONGEST_CONTEXT = 1000  # Characters.
+TOP = 5  # Translations of a term, unless another number is asked for.
 _BATCH = 200
-_WORTH_EVIDENCE = 0.02  # Below this confidence, only a first answer is given quotations.
 _FIELD = 20  # Keywords that tell a suggester the field, and on which it is tested.
 _FIELD_PAIRS = 20_000
+
+Context = str | Mapping[str, str]  # One sentence for all terms, or each term's own.
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,9 @@ class _Options:
     top: int
     evidence: int
     explain: bool
-    context: str
+    sentences: Mapping[str, str]  # By term.
+    guesses: bool = True
+    shared: str = ""  # The one sentence of all terms. A suggester is sent this, and never a manuscript's sentences.
 
 
 class Translator:
@@ -45,6 +51,7 @@ class Translator:
         self._prefer: Query | None = None
         self._preferred: int | None = None
         self._methods: dict[tuple[str, Direction], Method] = {}
+        self._judges: dict[Direction, Judge] = {}
         self._fields: dict[Direction, list[str]] = {}
         self._trust: dict[Direction, float] = {}
 
@@ -68,6 +75,12 @@ class Translator:
         found = self._methods[name, direction]
         return replace(found, prefer=self._prefer) if self._preferred and isinstance(found, LearnedRanker) else found
 
+    def judge(self, direction: Direction) -> Judge:
+        """The judge of this direction, which is built on first use and cached."""
+        if direction not in self._judges:
+            self._judges[direction] = Judge(self.store, direction)
+        return self._judges[direction]
+
     def answers(
         self,
         texts: Sequence[str],
@@ -77,10 +90,12 @@ class Translator:
         evidence: int,
         explain: bool,
         suggestions: Mapping[str, Sequence[str]],
-        context: str = "",
+        context: Context = "",
+        guesses: bool = True,
     ) -> Iterator[Answer]:
         """An answer for each text, in order. `Project.translate_all` describes the options."""
-        direction, options = self.direction(source), _Options(method, top, evidence, explain, context.strip())
+        direction, shared = self.direction(source), context.strip() if isinstance(context, str) else ""
+        options = _Options(method, top, evidence, explain, _sentences(texts, context), guesses, shared)
         ranker = self.method(method, direction)
         _check(texts, options, bool(suggestions or self._prefer))
         offered = (
@@ -94,48 +109,96 @@ class Translator:
             ]
             found = self._batch([text for text in batch if text not in misdirected], direction, options, offered)
             if misdirected:
-                found |= self._batch(
-                    misdirected, self.direction(direction.target.code), options, SuggestionSource(), True
-                )
+                found |= self._batch(misdirected, direction.reversed, options, SuggestionSource(), True)
             yield from (found[text] for text in texts[start : start + _BATCH])
+
+    def verify(
+        self, pairs: Sequence[tuple[str, str]], source: str, evidence: int = 0, context: Context = ""
+    ) -> Iterator[Verification]:
+        """The papers' verdict on each pair, in order. `Project.verify_all` describes the options."""
+        direction, sentences = self.direction(source), _sentences([term for term, _ in pairs], context)
+        _check([text for pair in pairs for text in pair], _Options("best", 1, evidence, False, sentences), False)
+        presenter = self._presenter(direction, evidence)
+        for start in range(0, len(pairs), _BATCH):
+            batch = pairs[start : start + _BATCH]
+            favoured = self._favoured({term: sentences[term] for term, _ in batch if term in sentences}, direction)
+            yield from presenter.verifications([Claim(term, text, favoured.get(term, "")) for term, text in batch])
 
     def _batch(
         self, texts: list[str], direction: Direction, options: _Options, offered: SuggestionSource, turned: bool = False
     ) -> dict[str, Answer]:
         ranker = self.method(options.method, direction)
-        terms = [Term(text, direction.source.key(text), context=options.context) for text in texts]
+        terms = [Term(text, direction.source.key(text), context=options.sentences.get(text, "")) for text in texts]
         asked, failure, calibrated = SuggestionSource(), "", True
         if isinstance(ranker, LearnedRanker):
-            asked, failure = self._ask([term.text for term in terms if term.key], direction, options.context)
+            asked, failure = self._ask([term.text for term in terms if term.key], direction, options.shared)
             terms = ranker.normalised([replace(t, suggestions=offered.of(t.key) + asked.of(t.key)) for t in terms])
             calibrated = ranker.is_calibrated
-        worded = [term for term in terms if term.key]
-        rankings = dict(zip(worded, ranker.rank(worded, options.top, options.explain), strict=True))
-        shown = self._evidence(rankings, direction, options.evidence)
-        parts = self._parts(rankings, direction, options.evidence)
+        found = self._answers([term for term in terms if term.key], ranker, direction, options)
+        blank = Answer("", direction.source.code, direction.target.code, options.method, (), lacking=True)
         answers = {}
         for text, term in zip(texts, terms, strict=True):
-            suggested = {direction.target.key(each) for source in term.suggestions for each in source.texts}
-            translations = tuple(
-                _translation(ranked, ranked.key in suggested, options.explain, shown.get((term, ranked.key), ()))
-                for ranked in rankings.get(term, ())
-            )
-            languages, corrected = (direction.source.code, direction.target.code), term.text * term.corrected
-            answer = Answer(
-                text,
-                *languages,
-                options.method,
-                translations,
-                "",
-                corrected,
-                turned,
-                calibrated,
-                self._preferred,
-                parts.get(term, ()),
-                tuple(remarks(self._preferred, calibrated, failure)),
+            answer = replace(
+                found.get(term, blank),
+                term=text,
+                corrected=term.text * term.corrected,
+                wrong_direction=turned,
+                calibrated=calibrated,
+                preferred=self._preferred,
+                remarks=tuple(remarks(self._preferred, calibrated, failure)),
             )
             answers[text] = replace(answer, note=note(answer))
         return answers
+
+    def _answers(
+        self, terms: list[Term], ranker: Method, direction: Direction, options: _Options
+    ) -> dict[Term, Answer]:
+        """Ranks and judges the candidates. The report's methods give no confidence, so they always list guesses."""
+        guesses = options.guesses or not isinstance(ranker, LearnedRanker)
+        depth = options.top if guesses and not options.sentences else max(options.top, SENSE_DEPTH)
+        rankings = dict(zip(terms, ranker.rank(terms, depth, options.explain), strict=True))
+        by_text = self._favoured({term.text: term.context for term in terms if term.context}, direction)
+        presenter = self._presenter(direction, options.evidence)
+        favoured = {term: by_text.get(term.text, "") for term in terms}
+        translations = presenter.translations(rankings, favoured, options.top, guesses)
+        firsts = {term: next((each for each in own if not each.guess), None) for term, own in translations.items()}
+        parts = presenter.parts([term for term, first in firsts.items() if not (first and first.papers)])
+        nearest = presenter.nearest([term for term, first in firsts.items() if not first])
+        senses = {term: presenter.senses(term, rankings[term], translations[term]) for term in terms if term.context}
+        return {
+            term: Answer(
+                term.text,
+                direction.source.code,
+                direction.target.code,
+                options.method,
+                translations[term],
+                parts=parts.get(term, ()),
+                lacking=not firsts[term],
+                nearest=nearest.get(term, ()),
+                senses=senses.get(term, ((), False))[0],
+                undecided=senses.get(term, ((), False))[1],
+            )
+            for term in terms
+        }
+
+    def _presenter(self, direction: Direction, evidence: int) -> Presenter:
+        return Presenter(self.store, direction, self.judge(direction), self._prefer, evidence)
+
+    def _favoured(self, sentences: Mapping[str, str], direction: Direction) -> dict[str, str]:
+        """The key of the first translation of each term whose sentence changes which one that is."""
+        judge, key = self.judge(direction), direction.source.key
+        judge.pairings(map(key, sentences))  # In one request.
+        texts = [text for text in sentences if " " not in key(text) and len(judge.vouched(text)) > 1]
+        if not texts:
+            return {}
+        ranker = self.method("best", direction)
+        plain = ranker.rank([Term(text, key(text)) for text in texts], 1)
+        in_context = ranker.rank([Term(text, key(text), context=sentences[text]) for text in texts], 1)
+        return {
+            text: after[0].key
+            for text, before, after in zip(texts, plain, in_context, strict=True)
+            if before and after and before[0].key != after[0].key
+        }
 
     def _ask(self, texts: list[str], direction: Direction, context: str) -> tuple[SuggestionSource, str]:
         """The suggester's translations and any error message. Its trust is measured on the commonest keywords."""
@@ -161,72 +224,19 @@ class Translator:
             self._fields[direction] = [keyword for keyword, _ in counts.most_common(_FIELD)]
         return self._fields[direction]
 
-    def _evidence(
-        self, rankings: Mapping[Term, Sequence[Ranked]], direction: Direction, limit: int
-    ) -> dict[tuple[Term, str], tuple[Evidence, ...]]:
-        wanted = [
-            (term, ranked)
-            for term, ranking in rankings.items()
-            for rank, ranked in enumerate(ranking)
-            if limit and (rank == 0 or ranked.confidence is None or ranked.confidence >= _WORTH_EVIDENCE)
-        ]
-        found = find_evidence(self.store, direction, wanted, limit, self._prefer) if wanted else []
-        return {(term, ranked.key): evidence for (term, ranked), evidence in zip(wanted, found, strict=True)}
 
-    def _parts(
-        self, rankings: Mapping[Term, Sequence[Ranked]], direction: Direction, evidence: int
-    ) -> dict[Term, tuple[TranslatedPart, ...]]:
-        """The parts of each first answer that no paper has, each with one quotation."""
-        parts = {term: ranking[0].parts for term, ranking in rankings.items() if ranking and ranking[0].parts}
-        keys = {part: direction.target.key(part.form) for own in parts.values() for part in own}
-        entries = self.store.entries(direction.target.code, sorted(set(keys.values())))
-        translated = {}
-        for part, key in keys.items():
-            status = Status.ATTESTED if key in entries else Status.UNATTESTED
-            ranked = Ranked(key, part.form, 0, min(part.chance, 1), entries.get(key), status)
-            translated[part] = Term(part.term, direction.source.key(part.term)), ranked
-        found = (
-            find_evidence(self.store, direction, [*translated.values()], 1, self._prefer)
-            if evidence
-            else [()] * len(keys)
-        )
-        shown = {
-            part: TranslatedPart(part.term, _translation(ranked, False, False, quoted))
-            for (part, (_, ranked)), quoted in zip(translated.items(), found, strict=True)
-        }
-        return {term: tuple(shown[part] for part in own) for term, own in parts.items()}
+def _sentences(texts: Sequence[str], context: Context) -> dict[str, str]:
+    """The sentence of each text that has one."""
+    given = dict.fromkeys(texts, context) if isinstance(context, str) else context
+    return {text: sentence.strip() for text, sentence in given.items() if sentence.strip()}
 
 
 def _check(texts: Sequence[str], options: _Options, needs_best: bool) -> None:
     if long := next((text for text in texts if len(text) > LONGEST_TERM), None):
         raise QueryError(f"a term may have {LONGEST_TERM} characters, and {long[:40]!r}… has {len(long)}")
-    if len(options.context) > LONGEST_CONTEXT:
-        raise QueryError(
-            f"a context is one sentence of up to {LONGEST_CONTEXT:,} characters, and this has {len(options.context):,}"
-        )
+    if (length := max(map(len, options.sentences.values()), default=0)) > LONGEST_CONTEXT:
+        raise QueryError(f"a context is one sentence of up to {LONGEST_CONTEXT:,} characters, and this has {length:,}")
     if options.top < 1 or options.evidence < 0:
         raise QueryError("top must be at least 1, and evidence at least 0")
-    if (needs_best or options.context) and options.method != "best":
+    if (needs_best or options.sentences) and options.method != "best":
         raise QueryError("only the method `best` can rank suggestions, read a context or prefer papers")
-
-
-def _translation(ranked: Ranked, suggested: bool, explain: bool, evidence: tuple[Evidence, ...]) -> Translation:
-    entry = ranked.entry
-    shares = sorted(ranked.clues.items(), key=lambda item: -item[1]) if explain else []
-    return Translation(
-        ranked.form,
-        ranked.key,
-        None if ranked.confidence is None else round(ranked.confidence, 3),
-        round(ranked.score, 4),
-        ranked.status,
-        entry.used_in if entry else ranked.papers,
-        len(ranked.listed_by),
-        suggested,
-        tuple(
-            {form.lower(): form for form in entry.forms if form.lower() != ranked.form.lower()}.values()
-            if entry
-            else ()
-        ),
-        {clue: round(share, 3) for clue, share in shares if abs(share) >= 0.005},
-        evidence,
-    )

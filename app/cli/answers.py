@@ -1,49 +1,48 @@
-"""Printing translations, for people and for programs."""
+"""Printing translations and verdicts, for people and for programs."""
 
 import shutil
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import click
 
 from ...glossary.exports.spreadsheets import Cells, delimited
 from ...ranker.evidence.snippets import Snippet
-from ...ranker.results import Answer, Evidence, Translation
+from ...ranker.notes import instead
+from ...ranker.results import Answer, Assessment, Evidence, Translation, Verdict, Verification
 from ...ranker.terms import Status
+from ...ranker.verdicts.reasons import paired
 from .output import columns, pad, shorten, wrap
 
+VERDICT_COLUMNS = "verdict", "pairs", "teams", "rival", "means", "native", "reason"
+
 _COLUMNS = "term", "rank", "translation", "confidence", "papers", "status", "suggested", "score"
-_UNLIKELY = 0.005
 _MARKS = "\ue000", "\ue001"  # Stand for the start and the end of a match while a line is wrapped.
 _STATUS = {
     Status.KEPT: "left untranslated",
     Status.COMPOSED: "composed",
     Status.UNATTESTED: "not attested",
-    Status.ACCEPTED: "accepted by you",
-    Status.ADMITTED: "admitted by you",
 }
 
 
 def print_tsv(answers: Sequence[Answer], explain: bool) -> None:
-    """A row for each translation, and one with an empty translation for a term that has none."""
-    header = [*_COLUMNS, *["clues"] * explain]
+    """A row for each translation, and for a term that has none, one whose reason says what the papers have."""
+    header = [*_COLUMNS, *["clues"] * explain, "guess", "chosen_by", *VERDICT_COLUMNS]
     rows: list[Cells] = [header]
     for answer in answers:
         for rank, each in enumerate(answer.translations, 1):
             confidence = "" if each.confidence is None else each.confidence
             facts = confidence, each.papers, each.status, "yes" if each.suggested else "no", each.score
-            rows.append([answer.term, rank, each.text, *facts, *[_shares(each)] * explain])
+            judged = "yes" if each.guess else "no", answer.chosen_by if rank == 1 else "", *verdict_cells(each)
+            rows.append([answer.term, rank, each.text, *facts, *[_shares(each)] * explain, *judged])
         if not answer.translations:
-            rows.append([answer.term, 1, *[""] * (len(header) - 2)])
+            rows.append([answer.term, 1, *[""] * (len(header) - 3), instead(answer)])
     click.echo(delimited(rows, "\t").encode(errors="replace"), nl=False)
 
 
 def table_notes(answers: Sequence[Answer]) -> list[str]:
     """Notes for standard error beside a TSV: corrected terms, and remarks on the whole run."""
     reread = [
-        f"{_printable(each.term)}: {_printable(each.note)}"
-        for each in answers
-        if each.corrected or each.wrong_direction
+        f"{printable(each.term)}: {printable(each.note)}" for each in answers if each.corrected or each.wrong_direction
     ]
     pivoted = sum(each.note.startswith("Through English") for each in answers)
     general = [remark for each in answers for remark in each.remarks]
@@ -52,49 +51,84 @@ def table_notes(answers: Sequence[Answer]) -> list[str]:
     )
 
 
-def print_answers(answers: Sequence[Answer], *, unlikely: bool) -> None:
-    """Each term with its ranked translations, the `unlikely` ones too if asked, and the papers that show them."""
-    shown = answers if unlikely else map(_without_unlikely, answers)
-    click.echo("\n\n".join("\n".join(_lines(answer)) for answer in shown))
+def print_answers(answers: Sequence[Answer]) -> None:
+    """Each term with its ranked translations, and the papers that show them."""
+    click.echo("\n\n".join("\n".join(_lines(answer)) for answer in answers))
 
 
-def _without_unlikely(answer: Answer) -> Answer:
-    """The answer without a tail that would read 0%. The first stays, and so does the verdict on every suggestion."""
-    wanted = [each.confidence is None or each.confidence > _UNLIKELY or each.suggested for each in answer.translations]
-    last = max((place for place, is_wanted in enumerate(wanted) if is_wanted), default=0)
-    return replace(answer, translations=answer.translations[: last + 1])
+def print_verification(found: Verification) -> None:
+    """One pair with its verdict, the reason, and the papers that show it."""
+    pair = click.style(printable(f"{found.term} → {found.translation}"), bold=True)
+    lines = [f"{pair}  {styled(found.verdict)}", _wrap(found.reason, "    "), *_meaning(found)]
+    click.echo("\n".join([*lines, *(line for each in found.evidence for line in _evidence(each))]))
+
+
+def styled(verdict: Verdict) -> str:
+    """A verdict in its colour."""
+    return click.style(verdict, fg="green" if verdict.is_endorsed else "yellow" if verdict is Verdict.UNSEEN else "red")
+
+
+def verdict_cells(found: Assessment) -> Cells:
+    """The cells under `VERDICT_COLUMNS`."""
+    native = "" if found.native is None else found.native
+    return [found.verdict, found.pairs, found.teams, found.rival, found.means, native, found.reason]
+
+
+def require_decoded(texts: Sequence[str], option: str) -> None:
+    """Refuses arguments with bytes that Python could not decode."""
+    if any("\udc80" <= character <= "\udcff" for text in texts for character in text):
+        raise click.UsageError(f"A term is not in this terminal's encoding. Put the terms in a file, and use {option}.")
 
 
 def _lines(answer: Answer) -> Iterator[str]:
-    yield click.style(_printable(answer.term), bold=True) + click.style(
-        f"  {answer.source} → {answer.target}", dim=True
-    )
+    yield click.style(printable(answer.term), bold=True) + click.style(f"  {answer.source} → {answer.target}", dim=True)
     if answer.note:
-        yield click.style(answer.note, fg="yellow")
+        yield click.style(printable(answer.note), fg="yellow")
     width = max((columns(each.text) for each in answer.translations), default=0)
     for rank, each in enumerate(answer.translations, 1):
         measure = f"score {each.score:.3f}" if each.confidence is None else f"{each.confidence:4.0%}"
-        text = click.style(pad(_printable(each.text), width), bold=True, fg="green" if rank == 1 else None)
-        yield f"{rank:>2}. {text}  {measure}  {', '.join(_facts(each))}"
+        colour = "green" if rank == 1 and not each.guess else None
+        text = click.style(pad(printable(each.text), width), bold=not each.guess, fg=colour)
+        yield f"{rank:>2}. {text}  {measure}  {styled(each.verdict)}  {', '.join(_facts(each))}"
+        yield from _meaning(each)
+        if each.verdict is Verdict.DOUBTFUL:
+            yield _wrap(each.reason, "      ")
         if each.clues:
             yield _wrap(f"Clues: {_shares(each)}", "      ")
         for evidence in each.evidence:
             yield from _evidence(evidence)
-        for part in answer.parts if rank == 1 else ():
-            yield _wrap(f"{part.term} → {part.translation.text}  {', '.join(_facts(part.translation))}", "    · ")
+    yield from ["Its senses:"] * bool(answer.senses)
+    for sense in answer.senses:
+        gloss = f" (as in {', '.join(sense.gloss)})" * bool(sense.gloss)
+        yield _wrap(f"{', '.join(sense.translations)}{gloss}, {sense.confidence:.0%}", "  · ")
+        yield from [_snippet(sense.evidence.translation)] if sense.evidence else ()
+    for heading, found in (("Its parts:", answer.parts), ("The nearest terms:", answer.nearest)):
+        yield from [heading] * bool(found)
+        for part in found:
+            yield _wrap(f"{part.term} → {part.translation.text}, {paired(part.translation)}", "  · ")
             for evidence in part.translation.evidence:
                 yield from _evidence(evidence)
 
 
 def _facts(translation: Translation) -> Iterator[str]:
-    if translation.papers:
-        yield f"{translation.papers:,} paper{'s' * (translation.papers != 1)}"
-    if translation.listed:
-        yield f"paired as a keyword in {translation.listed:,}"
+    if translation.guess:
+        yield "a guess"
+    if translation.pairs:
+        yield paired(translation)
+    elif translation.papers:
+        yield f"in {translation.papers:,} paper{'s' * (translation.papers != 1)}, never opposite the term"
+    if translation.native is not None and translation.papers:
+        yield f"in {translation.native:,} written in English" if translation.native else "only in translations"
     if translation.suggested:
-        yield "suggested" + " and attested" * bool(translation.papers)
+        yield "suggested"
     if translation.status in _STATUS:
         yield _STATUS[translation.status]
+
+
+def _meaning(decided: Translation | Verification) -> Iterator[str]:
+    """The domain and the definition from the user's term base."""
+    if text := f"{f'[{decided.domain}] ' * bool(decided.domain)}{decided.definition}":
+        yield _wrap(text, "      ")
 
 
 def _shares(translation: Translation) -> str:
@@ -118,9 +152,9 @@ def _snippet(snippet: Snippet) -> str:
 
 def _wrap(text: str, indent: str) -> str:
     width = min(shutil.get_terminal_size((120, 24)).columns, 140)
-    return indent + f"\n{' ' * len(indent)}".join(wrap(_printable(text), max(width - len(indent), 20)))
+    return indent + f"\n{' ' * len(indent)}".join(wrap(printable(text), max(width - len(indent), 20)))
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """A paper's text must not steer the terminal."""
     return "".join(character if character.isprintable() or character in _MARKS else " " for character in text)

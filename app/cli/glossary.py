@@ -9,6 +9,7 @@ from ...glossary.entries import MIN_CONFIDENCE, GlossaryEntry
 from ...glossary.exports.registry import FORMATS, export, export_warnings, format_of
 from ...glossary.forms import one_line
 from ...language.analyzers import ENGLISH, analyzer
+from ...language.names import primary_language
 from ..project import Project
 from . import export_file, options
 from .output import note
@@ -33,7 +34,7 @@ _NAMED = 20  # Terms that a message names.
     help="A term with no translation this sure is left open.",
 )
 @click.option(
-    "--from", "source", metavar="LANG", type=str.lower, help="The terms' language. A manuscript's is detected."
+    "--from", "source", metavar="LANG", type=primary_language, help="The terms' language. A manuscript's is detected."
 )
 @options.to
 @click.option("--all-languages", is_flag=True, help="From English into all the project's languages, in one entry.")
@@ -52,10 +53,11 @@ def command(
 ) -> None:
     """Make a term base for a manuscript, a list of terms, or the whole corpus.
 
-    A manuscript is a txt, Markdown, DOCX, ODT, RTF, LaTeX or PDF file.
+    A manuscript is a txt, Markdown, DOCX, ODT, RTF, LaTeX, HTML or PDF file, or the source side of an XLIFF job.
     """
     style = style or format_of(output)
-    _check_paths(output, manuscript, terms)
+    if manuscript == terms == "-":
+        raise click.UsageError("The manuscript and the terms cannot both come from standard input.")
     if all_languages and (project.workspace.to or source not in (None, ENGLISH) or "-" in (manuscript, terms)):
         raise click.UsageError("--all-languages starts from English, takes no --to, and cannot read standard input.")
     views = [project.using(to=lang) for lang in project.languages()] if all_languages else [project]
@@ -81,17 +83,6 @@ def command(
     content = glossaries if len(glossaries) > 1 else glossaries[0]
     place = export_file.write(export(content, style), output, export_warnings(content, style))
     note(f"Wrote {_counted(written)} to {place} ({FORMATS[style].label}).")
-
-
-def _check_paths(output: Path, manuscript: str | None, terms: str | None) -> None:
-    """Names a fault before the work, and not after it."""
-    if not output.parent.is_dir():
-        raise click.ClickException(f"{output}: there is no folder {output.parent}")
-    if manuscript == terms == "-":
-        raise click.UsageError("The manuscript and the terms cannot both come from standard input.")
-    for what, path in (("manuscript", manuscript), ("list of terms", terms)):
-        if path and output.is_file() and Path(path).is_file() and output.samefile(path):
-            raise click.UsageError(f"The glossary would overwrite the {what}; choose another file for -o.")
 
 
 def _counted(entries: Sequence[GlossaryEntry]) -> str:

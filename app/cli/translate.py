@@ -6,13 +6,14 @@ import click
 
 from ...core.progress import track
 from ...language.analyzers import ENGLISH
+from ...language.names import primary_language
 from ...ranker.methods import METHODS
+from ...ranker.translator import TOP
 from ..project import Project
 from . import options
-from .answers import print_answers, print_tsv, table_notes
+from .answers import print_answers, print_tsv, require_decoded, table_notes
 from .output import note, print_json
 
-_TOP = 5
 _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
 
 
@@ -21,7 +22,7 @@ _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
 @click.option("--terms", "terms_file", type=_FILE, help="A file with a term on each line; - for standard input.")
 @click.option("--from", "source", metavar="LANG", default=ENGLISH, show_default=True, help="The terms' language.")
 @click.option("--method", type=click.Choice(METHODS), default="best", show_default=True)
-@click.option("--top", type=click.IntRange(1), help=f"Translations for each term.  [default: up to {_TOP}]")
+@click.option("--top", type=click.IntRange(1), help=f"List this many, guesses too.  [default: up to {TOP}, no guesses]")
 @click.option("--format", "style", type=click.Choice(["table", "tsv", "json"]), default="table", show_default=True)
 @click.option("--evidence", type=click.IntRange(0, 100), default=2, show_default=True, help="Papers to quote for each.")
 @click.option("--explain", is_flag=True, help="Show each clue's share of the score.")
@@ -46,12 +47,9 @@ def command(
     context: str,
     encoding: str,
 ) -> None:
-    """Rank the translations of terms, with confidence and evidence."""
-    if any(
-        "\udc80" <= character <= "\udcff" for term in (*terms, context) for character in term
-    ):  # Bytes that Python kept raw.
-        raise click.UsageError("A term is not in this terminal's encoding. Put the terms in a file, and use --terms.")
-    asked, offered, source = list(terms), {}, source.lower()
+    """Find what the papers call terms, with a verdict and evidence."""
+    require_decoded([*terms, context], "--terms")
+    asked, offered, source = list(terms), {}, primary_language(source)
     if terms_file or suggestions:
         from ..services.translation.term_files import read_suggestions, read_terms
 
@@ -69,7 +67,7 @@ def command(
         asked,
         source=source,
         method=method,
-        top=top or _TOP,
+        top=top,
         evidence=0 if style == "tsv" else evidence,
         explain=explain,
         suggestions=offered,
@@ -84,4 +82,4 @@ def command(
         for remark in table_notes(answers):
             note(remark)
     else:
-        print_answers(answers, unlikely=top is not None)
+        print_answers(answers)

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from ...ranker.evidence.quotations import find_evidence
 from ...ranker.notes import note
-from ...ranker.results import Answer, Translation
-from ...ranker.terms import Direction, Ranked, Status, Term
-from ...ranker.translator import Translator
+from ...ranker.results import Answer, Translation, Verdict, Verification
+from ...ranker.terms import Direction, Status
+from ...ranker.translator import TOP, Context, Translator
 from .decisions import Decision, Decisions, Ruling
 from .identity import term_key
+
+Judged = TypeVar("Judged", Translation, Verification)
 
 
 def is_as_written(answer: Answer) -> bool:
@@ -29,27 +31,36 @@ class Reviewed:
         texts: Sequence[str],
         source: str,
         method: str = "best",
-        top: int = 5,
+        top: int | None = None,
         evidence: int = 0,
         explain: bool = False,
         suggestions: Mapping[str, Sequence[str]] | None = None,
-        context: str = "",
+        context: Context = "",
     ) -> Iterator[Answer]:
         """An answer for each text, in order. `Project.translate_all` describes the options."""
-        direction = self.translator.direction(source)
+        direction, guesses, top = self.translator.direction(source), top is not None, TOP if top is None else top
         rulings = [self.decisions.ruling(text, direction) for text in texts]
         decided = [text for text, ruling in zip(texts, rulings, strict=True) if len(ruling)]
         others = [text for text, ruling in zip(texts, rulings, strict=True) if not len(ruling)]
         # A decided term is ranked deeper, so that others can fill the places of its rejected translations.
         deeper = top + max(map(len, rulings), default=0)
-        plain = self.translator.answers(others, source, method, top, evidence, explain, suggestions or {}, context)
-        deep = self.translator.answers(decided, source, method, deeper, evidence, explain, suggestions or {}, context)
+        options = evidence, explain, suggestions or {}, context, guesses
+        plain = self.translator.answers(others, source, method, top, *options)
+        deep = self.translator.answers(decided, source, method, deeper, *options)
         for ruling in rulings:
             if len(ruling):
                 yield self._shaped(_as_decided(next(deep), direction), ruling, direction, top, evidence)
             else:
                 yield self._as_meant(next(plain), top, evidence)
         yield from plain  # There are no more, but an empty batch has its options checked too.
+
+    def verify(
+        self, pairs: Sequence[tuple[str, str]], source: str, evidence: int = 0, context: Context = ""
+    ) -> Iterator[Verification]:
+        """The verdict on each pair of a term and a translation, in order: the user's, or else the papers'."""
+        direction = self.translator.direction(source)
+        for each in self.translator.verify(pairs, source, evidence, context):
+            yield _ruled(each, each.translation, self.decisions.ruling(each.term, direction), direction)
 
     def _as_meant(self, answer: Answer, top: int, evidence: int) -> Answer:
         """A term that was misspelt, or typed in the other language, obeys the decisions on what was looked up."""
@@ -70,43 +81,60 @@ class Reviewed:
         def decided(key: str, decision: Decision) -> Translation:
             text, known = decision.translation(direction), ranked.get(key)
             if known is None or (evidence and not known.evidence):
-                looked_up = self._looked_up(answer.term, text, direction, evidence)
+                looked_up = self._looked_up(answer.corrected or answer.term, text, direction, evidence)
                 known = looked_up if known is None else replace(known, evidence=looked_up.evidence)
             variants = dict.fromkeys(form for form in (known.text, *known.variants) if form.lower() != text.lower())
             confidence = 1.0 if key in ruling.accepted else known.confidence or 0.0
             status = Status.ACCEPTED if key in ruling.accepted else Status.ADMITTED
-            known = replace(known, text=text, status=status, variants=tuple(variants))
+            known = replace(known, text=text, status=status, variants=tuple(variants), guess=False)
             return replace(known, confidence=confidence if answer.method == "best" else None)
 
         allowed = ruling.accepted | ruling.admitted
-        order = list(dict.fromkeys([*(ruling.accepted or list(ranked)[:1]), *ruling.admitted, *ranked]))[:top]
-        translations = tuple(decided(key, allowed[key]) if key in allowed else ranked[key] for key in order)
+        first = [key for key, each in ranked.items() if not each.guess][:1]
+        order = list(dict.fromkeys([*(ruling.accepted or first), *ruling.admitted, *ranked]))[:top]
+        chosen = (decided(key, allowed[key]) if key in allowed else ranked[key] for key in order)
+        translations = tuple(_ruled(each, each.text, ruling, direction) for each in chosen)
+        lacking = all(each.guess for each in translations)
+        shaped = replace(answer, translations=translations, lacking=lacking, nearest=answer.nearest * lacking)
+        shaped = replace(shaped, senses=(), undecided=False) if len(ruling) else shaped
         if ruling.accepted:
-            remark = next(iter(ruling.accepted.values())).note
+            remark, shaped = next(iter(ruling.accepted.values())).note, replace(shaped, chosen_by="user")
         elif answer.translations and term_key(answer.translations[0].text, direction.target.code) in ruling.rejected:
             remark = f"You rejected “{answer.translations[0].text}”."
         else:
-            return replace(answer, translations=translations)
-        return replace(answer, translations=translations, note=" ".join([remark, *answer.remarks]).strip(), parts=())
+            return shaped if lacking == answer.lacking else replace(shaped, note=" ".join(answer.remarks))
+        return replace(shaped, note=" ".join([remark, *answer.remarks]).strip(), parts=())
 
-    def _looked_up(self, text: str, translation: str, direction: Direction, evidence: int) -> Translation:
+    def _looked_up(self, term: str, text: str, direction: Direction, evidence: int) -> Translation:
         """What the papers know of a translation that the ranker passed over."""
-        store, term = self.translator.store, Term(text, direction.source.key(text))
-        key = direction.target.key(translation)
+        (found,) = self.translator.verify([(term, text)], direction.source.code, evidence)
+        store, key = self.translator.store, direction.target.key(text)
         entry = store.entries(direction.target.code, [key]).get(key)
-        (pairs,) = store.pairs(direction.source.code, [term.key])
-        listed_by = tuple(pair.paper for pair in pairs if pair.keys[1 - direction.side] == key)
-        ranked = Ranked(key, translation, 0, entry=entry, listed_by=listed_by)
-        (quoted,) = find_evidence(store, direction, [(term, ranked)], evidence) if evidence else [()]
-        papers, forms = (entry.used_in, entry.forms) if entry else (len(listed_by), ())
-        return Translation(
-            translation, key, None, 0, papers=papers, listed=len(listed_by), variants=forms, evidence=quoted
-        )
+        (pairs,) = store.pairs(direction.source.code, [direction.source.key(term)])
+        listed = sum(pair.keys[1 - direction.side] == key for pair in pairs)
+        translation = Translation(text, key, None, 0, papers=found.papers, listed=listed, evidence=found.evidence)
+        return replace(translation.assessed(found), variants=entry.forms if entry else ())
+
+
+def _ruled(judged: Judged, text: str, ruling: Ruling, direction: Direction) -> Judged:
+    """Puts the user's verdict on a translation in the place of the papers'. Their counts and reason stay beside it."""
+    key = term_key(text, direction.target.code)
+    for verdict, decisions in (
+        (Verdict.ACCEPTED, ruling.accepted),
+        (Verdict.ADMITTED, ruling.admitted),
+        (Verdict.REJECTED, ruling.rejected),
+    ):
+        if key in decisions:
+            reason = f"You {verdict} it; {judged.reason[:1].lower()}{judged.reason[1:]}"
+            return replace(judged, verdict=verdict, reason=reason)
+    if preferred := next(iter(ruling.accepted.values()), None):
+        return replace(judged, reason=f"{judged.reason[:-1]}; you accepted “{preferred.translation(direction)}”.")
+    return judged
 
 
 def _as_decided(answer: Answer, direction: Direction) -> Answer:
     """A term that the user has decided on is meant as it is written, whatever the ranker took it for."""
     if is_as_written(answer):
         return answer
-    blank = replace(answer, translations=(), parts=(), corrected="", wrong_direction=False)
+    blank = replace(answer, translations=(), parts=(), nearest=(), lacking=True, corrected="", wrong_direction=False)
     return replace(blank, source=direction.source.code, target=direction.target.code, note=" ".join(answer.remarks))

@@ -52,9 +52,9 @@ def make_glossary(
 
 def read_manuscript(path: str | Path, data: bytes | None) -> str:
     """The text of a document, without its bibliography."""
-    from ....ingest.readers.documents.manuscript import plain_text
+    from ....ingest.readers.manuscripts import manuscript_text
 
-    return checked(plain_text(load(path, data), str(path), LONGEST_MANUSCRIPT), str(path))
+    return checked(manuscript_text(load(path, data), str(path), LONGEST_MANUSCRIPT), str(path))
 
 
 def checked(text: str, name: str) -> str:

@@ -167,7 +167,7 @@ def exportable(stored: StoredGlossary, lines: Iterable[Line], min_confidence: fl
         if entry.status is Status.ACCEPTED:
             settled.append(replace(entry, is_open=False))
         elif not accepted_only:
-            is_open = not entry.translation or entry.confidence < min_confidence
+            is_open = not entry.is_settled(min_confidence)
             (unsure if is_open else settled).append(replace(entry, is_open=is_open))
     return Glossary(stored.title, stored.source, stored.target, tuple(settled), tuple(unsure))
 
@@ -180,7 +180,7 @@ def _lines(entries: Iterable[GlossaryEntry], stored: StoredGlossary, reviewed: R
         keys = [key for form in (entry.term, *entry.term_variants) if (key := direction.source.key(form))]
         marks = find_marks(sentence, direction.source, keys) if sentence else []
         context = quote(f"text.{stored.source}", sentence, marks) if marks else None
-        is_open = not entry.translation or entry.confidence < MIN_CONFIDENCE
+        is_open = not entry.is_settled(MIN_CONFIDENCE)
         lines.append(Line(replace(entry, is_open=is_open), context, ruling.excluded, _digest(ruling), index))
     return lines
 

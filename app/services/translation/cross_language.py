@@ -9,8 +9,13 @@ from dataclasses import replace
 
 from ....core.errors import QueryError
 from ....language.analyzers import ENGLISH, analyzer
-from ....ranker.results import Answer, Translation
+from ....ranker.notes import LACKING
+from ....ranker.presentation import GOOD_ENOUGH
+from ....ranker.results import Answer, Assessment, Translation, Verdict
 from ....ranker.terms import Direction, Status
+from ....ranker.translator import TOP
+from ....ranker.verdicts.reasons import paired
+from ....ranker.verdicts.teams import count_teams
 from ..workspace import Workspace
 from .parallel_papers import Vote, votes
 
@@ -20,11 +25,12 @@ _UNLIKELY = 0.0005
 
 
 def cross_answers(
-    workspace: Workspace, terms: Sequence[str], source: str, method: str, top: int, evidence: int
+    workspace: Workspace, terms: Sequence[str], source: str, method: str, top: int | None, evidence: int
 ) -> Iterator[Answer]:
     """An answer for each term, in the workspace's target language. Decisions apply to both steps."""
     if method != "best":
         raise QueryError("only the method `best` translates between two languages other than English")
+    guesses, top = top is not None, TOP if top is None else top
     if top < 1:
         raise QueryError("top must be at least 1")
     first = workspace.using(to=ENGLISH).for_source(source)
@@ -37,10 +43,12 @@ def cross_answers(
         chances = {key: each.score for key, each in prior.items()}
         cast = votes(term, chances, direction, first.store, workspace.store)
         ranked = sorted(_combined(prior, cast, evidence), key=lambda each: (-each.score, each.key))
-        translations = tuple(each for each in ranked if each.score >= _UNLIKELY)[:top]
-        best = translations[0].key if translations else ""
+        judged = _judged([each for each in ranked if each.score >= _UNLIKELY], cast)
+        translations = tuple(each for each in judged if guesses or not each.guess)[:top]
+        best = next((each.key for each in translations if not each.guess), "")
         note = _note(best, cast, through, direction)
-        yield Answer(term, direction.source.code, direction.target.code, answer.method, translations, note)
+        languages = direction.source.code, direction.target.code
+        yield Answer(term, *languages, answer.method, translations, note, lacking=not best)
 
 
 def _step(workspace: Workspace, terms: Sequence[str], source: str, top: int, evidence: int) -> list[Answer]:
@@ -92,10 +100,26 @@ def _combined(prior: dict[str, Translation], cast: Sequence[Vote], evidence: int
         )
 
 
+def _judged(translations: Sequence[Translation], cast: Sequence[Vote]) -> Iterator[Translation]:
+    """Replaces the verdicts of the second step, which are about English, by the count of the papers' direct votes."""
+    voters = {each.key: {v.evidence.paper: v.authors for v in cast if v.key == each.key} for each in translations}
+    leader = max(translations, key=lambda each: len(voters[each.key]), default=None)
+    for each in translations:
+        own, is_likely = voters[each.key], each.score >= GOOD_ENOUGH
+        found = Assessment(pairs=len(own), teams=count_teams(own.values()), reason="It was found through English.")
+        if each.status is Status.ACCEPTED:
+            found = replace(found, verdict=Verdict.ACCEPTED, reason="You accepted both steps through English.")
+        elif leader and own and (is_likely or len(own) > 1):
+            rival = leader.text if len(voters[leader.key]) > len(own) else ""
+            verdict = Verdict.USED if rival else Verdict.USUAL
+            found = replace(found, verdict=verdict, rival=rival, reason=f"{paired(found).capitalize()}.")
+        yield replace(each.assessed(found), guess=not (is_likely or found.verdict.is_endorsed))
+
+
 def _note(best: str, cast: Sequence[Vote], through: dict[str, str], direction: Direction) -> str:
     languages = f"{direction.source.name} and {direction.target.name}"
     if not best:
-        return "The papers hold no evidence for this term."
+        return LACKING
     if papers := len({vote.evidence.paper for vote in cast if vote.key == best}):
         return f"From {papers} {'paper that has' if papers == 1 else 'papers that have'} both {languages}."
     return f"Through English (“{through[best]}”): no paper shows this pair in {languages}."

@@ -1,10 +1,11 @@
-"""A look-up: the ranker's answers for some terms, with the user's decisions applied to them."""
+"""Look-ups: answers for terms and verdicts on pairs, with the user's decisions applied to them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from ....core.errors import ProjectError, QueryError
 from ....glossary.review.reviewed import Reviewed
-from ....ranker.results import Answer
+from ....ranker.results import Answer, Verification
+from ....ranker.translator import Context
 from ..workspace import Workspace
 
 
@@ -13,11 +14,11 @@ def look_up(
     terms: Sequence[str],
     source: str,
     method: str,
-    top: int,
+    top: int | None,
     evidence: int,
     explain: bool,
     suggestions: Mapping[str, Sequence[str]] | None,
-    context: str,
+    context: Context,
 ) -> Iterator[Answer]:
     """An answer for each term, in order. `Project.translate_all` describes the options."""
     if workspace.bypasses_english(source):
@@ -40,3 +41,13 @@ def look_up(
             yield from answers(paired.reviewed())
 
     return answers(paired.reviewed())
+
+
+def verify(
+    workspace: Workspace, pairs: Sequence[tuple[str, str]], source: str, evidence: int, context: Context
+) -> Iterator[Verification]:
+    """The verdict on each pair, in order. `Project.verify_all` describes the options."""
+    for term, translation in pairs:
+        if not (term.strip() and translation.strip()):
+            raise QueryError(f"a pair needs a term and a translation, and {(term or translation)[:40]!r} stands alone")
+    return workspace.for_source(source).reviewed().verify(pairs, source, evidence, context)

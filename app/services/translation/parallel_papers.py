@@ -15,6 +15,7 @@ from ....ranker.evidence.snippets import find_marks, find_snippet
 from ....ranker.learned.surface_forms import lowered
 from ....ranker.results import Evidence
 from ....ranker.terms import Direction
+from ....ranker.verdicts.teams import authors_of
 from ....store.protocol import PaperSearch, Store
 from ....store.query import anywhere
 
@@ -36,6 +37,7 @@ class Vote:
     weight: float
     is_listed: bool
     evidence: Evidence
+    authors: frozenset[str]
 
 
 def votes(term: str, prior: Mapping[str, float], direction: Direction, sources: Store, targets: Store) -> list[Vote]:
@@ -51,7 +53,7 @@ def votes(term: str, prior: Mapping[str, float], direction: Direction, sources: 
         asked = find_snippet(document, field_name(resource, direction.source.code), [key])
         if answered := find_snippet(document, field_name(resource, direction.target.code), [chosen]):
             evidence = Evidence(paper.id, paper.heading, paper.year, paper.source, paper.link, asked, answered)
-            cast.append(Vote(chosen, lowered(form), weight, resource == "keywords", evidence))
+            cast.append(Vote(chosen, lowered(form), weight, resource == "keywords", evidence, authors_of(paper)))
     return cast
 
 

@@ -1,4 +1,4 @@
-"""Looking terms up."""
+"""Looking terms up, and verifying their translations."""
 
 from functools import partial
 from typing import Annotated
@@ -7,8 +7,9 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from ....language.analyzers import ENGLISH
+from ....language.names import primary_language
 from ....ranker.methods import METHODS
-from ....ranker.results import Answer
+from ....ranker.results import Answer, Verification
 from ....ranker.translator import LONGEST_CONTEXT, LONGEST_TERM
 from ...services.translation.completion import Completion, complete
 from ...services.translation.usage import Usage, usage
@@ -19,7 +20,9 @@ from .common import InLanguage, Preferring, Source
 router = APIRouter(tags=["Terms"])
 
 Method = Annotated[str, Field(description=f"One of {', '.join(METHODS)}.")]
-Top = Annotated[int, Field(ge=1, le=250, description="Translations for each term.")]
+Top = Annotated[
+    int | None, Field(ge=1, le=250, description="List this many translations, guesses too. By default, no guesses.")
+]
 Quoted = Annotated[int, Field(ge=0, le=20, description="Papers to quote for each translation.")]
 Explain = Annotated[bool, Field(description="Whether to give each clue's share of the score.")]
 Sentence = Annotated[
@@ -33,13 +36,29 @@ class Batch(Strict):
     terms: list[TermText] = Field(max_length=1_000, description="The terms.")
     source: SourceField = ENGLISH
     method: Method = "best"
-    top: Top = 5
+    top: Top = None
     evidence: Quoted = 0
     explain: Explain = False
     context: Sentence = ""
     suggestions: dict[TermText, list[TermText]] = Field(
         {}, max_length=1_000, description="Translations from elsewhere, by term, which are ranked with the rest."
     )
+
+
+class Pair(Strict):
+    """A term and a translation of it."""
+
+    term: TermText
+    translation: TermText = Field(description="The translation to judge.")
+
+
+class Pairs(Strict):
+    """Pairs to verify."""
+
+    pairs: list[Pair] = Field(max_length=10_000, description="The pairs.")
+    source: SourceField = ENGLISH
+    evidence: Quoted = 0
+    context: Sentence = ""
 
 
 @router.get("/translate", response_model=Answer)
@@ -49,7 +68,7 @@ def translate(
     term: TermText,
     source: Source = ENGLISH,
     method: Method = "best",
-    top: Top = 5,
+    top: Top = None,
     evidence: Quoted = 3,
     explain: Explain = True,
     context: Sentence = "",
@@ -72,6 +91,29 @@ def translate_batch(request: Request, project: Preferring, batch: Batch) -> Resp
     return Response(request.app.state.pool.call(work), media_type="application/json")
 
 
+@router.get("/verify", response_model=Verification)
+def verify(
+    request: Request,
+    project: Preferring,
+    term: TermText,
+    translation: Annotated[TermText, Query(description="The translation to judge.")],
+    source: Source = ENGLISH,
+    evidence: Quoted = 3,
+    context: Sentence = "",
+) -> Response:
+    """The verdict on a translation of a term, with the papers that show it."""
+    work = partial(look_ups.verified, project, term, translation, source=source, evidence=evidence, context=context)
+    return Response(request.app.state.pool.call(work), media_type="application/json")
+
+
+@router.post("/verify", response_model=list[Verification])
+def verify_batch(request: Request, project: Preferring, batch: Pairs) -> Response:
+    """The verdict on each pair, in order."""
+    pairs = [(pair.term, pair.translation) for pair in batch.pairs]
+    work = partial(look_ups.all_verified, project, pairs, **batch.model_dump(exclude={"pairs"}))
+    return Response(request.app.state.pool.call(work), media_type="application/json")
+
+
 @router.get("/complete")
 def complete_term(
     project: InLanguage,
@@ -80,6 +122,7 @@ def complete_term(
     limit: Annotated[int, Query(ge=1, le=50, description="How many terms to give.")] = 8,
 ) -> list[Completion]:
     """Terms with a word that starts so, keywords first. With no prefix, the commonest keywords."""
+    source = primary_language(source)
     return complete(project.workspace.for_source(source).store, prefix, source, limit)
 
 
@@ -93,4 +136,5 @@ def count_usage(
     ] = True,
 ) -> list[Usage]:
     """How many papers use each of some rival terms, by year and by journal."""
+    lang = primary_language(lang)
     return usage(project.workspace.for_source(lang).store, terms, lang, exclusive)

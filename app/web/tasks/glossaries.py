@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import Field
 
 from ....language.analyzers import ENGLISH
+from ....language.names import primary_language
 from ...project import Project
 from ...services.glossaries.making import language_of, read_manuscript
 from ...services.glossaries.stored import GlossaryStore, StoredGlossary
@@ -64,7 +65,9 @@ def make_glossary(
 ) -> StoredGlossary:
     """Makes a glossary as `Project.glossary` does, and stores it with its manuscript."""
     text = read_manuscript(manuscript, data) if manuscript else None
-    source = source or (language_of(text, str(manuscript), project.languages()) if text else ENGLISH)
+    source = primary_language(source or "") or (
+        language_of(text, str(manuscript), project.languages()) if text else ENGLISH
+    )
     if source != ENGLISH:  # `to` says where English goes. Any other language goes into English.
         project = project.using(to=ENGLISH)
     glossary = project.glossary(manuscript, text=text, terms=terms, source=source)

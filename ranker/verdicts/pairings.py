@@ -1,0 +1,200 @@
+"""Counts the papers that put a term opposite each translation, in keyword lists and in aligned passages."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import mode
+from typing import NamedTuple
+
+import numpy as np
+
+from ...language import inflection
+from ...language.analyzers import BREAK, Analyzer
+from ...store.protocol import Entry, Pair, Passage, Store
+from ...store.schema.index import LINK
+from ..learned.surface_forms import lowered
+from ..terms import Direction, contains
+
+ESTABLISHED = 2  # Papers from which a pairing is more than one author's slip.
+
+_LINKED = 0.3  # The weight from which two words of a passage count as aligned.
+_SURE = 0.5  # The confidence from which two keywords count as a pair.
+_GAP = 3  # Aligned words that are further apart than this belong to different phrases.
+_WORDS_PER_GAP = 3  # One word in so many of a term may be aligned with nothing.
+_OCCURRENCES = 3  # Of the term, that are followed in one passage.
+_REMEMBERED = 5000  # Terms.
+
+
+class Sighting(NamedTuple):
+    """One occurrence of a term in a paper, and what stands opposite it."""
+
+    paper: int
+    key: str  # The translation, or "" if the alignment shows none for the whole term.
+    around: str = ""  # The aligned words and their neighbours, as `Analyzer.units`. Empty once `key` is settled.
+    unclaimed: str = ""  # The same, with a break in place of each word that is aligned with something else.
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """A translation, and the papers that pair it with a term."""
+
+    key: str
+    papers: frozenset[int]
+    listed: frozenset[int]  # Those that do so in their keyword lists.
+    forms: tuple[str, ...]  # As the papers write it, the commonest first. Empty if only one passage has it.
+
+    def written(self, like: str, direction: Direction) -> str:
+        """Its commonest form that has the number of a term, or else its commonest."""
+        plural = inflection.is_plural(like, direction.source)
+        return next((f for f in self.forms if inflection.is_plural(f, direction.target) == plural), self.forms[0])
+
+
+@dataclass(frozen=True)
+class Pairings:
+    """All the translations that the papers pair with one term, by `spelling`, the commonest first."""
+
+    by_spelling: dict[str, Pairing]
+    papers: int  # That pair the term with any translation.
+    unclear: tuple[Sighting, ...]  # Those whose translation is not `ESTABLISHED`.
+
+    def has(self, key: str) -> bool:
+        """Whether any paper may pair the term with this translation."""
+        return spelling(key) in self.by_spelling or any(spelling(key) in spelling(s.unclaimed) for s in self.unclear)
+
+    def near(self, units: str) -> frozenset[int]:
+        """The papers that have this phrase about where the term's translation should be, and no established one."""
+        return frozenset(each.paper for each in self.unclear if contains(each.unclaimed, units))
+
+
+def spelling(key: str) -> str:
+    """A key without its spaces, so that "auto-estima" is "autoestima", and Chinese may be segmented in any way."""
+    return key.replace(" ", "")
+
+
+class PairingFinder:
+    """Finds pairings in one direction, from all keyword lists and up to `passages` passages of a term. It caches."""
+
+    def __init__(self, store: Store, direction: Direction, passages: int) -> None:
+        self._store, self._direction, self._passages = store, direction, passages
+        self._cache: dict[str, Pairings] = {}
+
+    def __call__(self, keys: Iterable[str]) -> dict[str, Pairings]:
+        """The pairings of each term, by its key."""
+        if len(cache := self._cache) > _REMEMBERED:
+            cache = self._cache = {}
+        wanted = set(keys)
+        if new := sorted(key for key in wanted if key and key not in cache):
+            cache.update(zip(new, self._find(new), strict=True))
+        return {key: cache[key] if key else Pairings({}, 0, ()) for key in wanted}
+
+    def _find(self, keys: Sequence[str]) -> list[Pairings]:
+        store, direction, source = self._store, self._direction, self._direction.source.code
+        listed = [[pair for pair in pairs if pair.confidence >= _SURE] for pairs in store.pairs(source, keys)]
+        aligned = [
+            _resolved([each for passage in passages for each in _sightings(passage, key, direction)], pairs, direction)
+            for key, pairs, passages in zip(keys, listed, store.passages(source, keys, self._passages), strict=True)
+        ]
+        translations = {pair.keys[1 - direction.side] for pairs in listed for pair in pairs}
+        translations.update(each.key for sightings in aligned for each in sightings if each.key)
+        entries = store.entries(direction.target.code, sorted(translations))
+        return [_counted(*found, entries, direction) for found in zip(listed, aligned, strict=True)]
+
+
+def _resolved(sightings: Sequence[Sighting], pairs: Sequence[Pair], direction: Direction) -> list[Sighting]:
+    """Moves a sighting to the longest rival that surrounds it, as from "acoso" to "acoso escolar".
+
+    A rival is a translation that is listed as a keyword, or aligned in `ESTABLISHED` papers. Where its further words
+    translate the term's neighbours ("school bullying"), the sighting counts for neither.
+    """
+    units, papers = direction.target.units, defaultdict(set)
+    for each in sightings:
+        papers[each.key].add(each.paper)
+    aligned = (key for key in papers if key and len(papers[key]) >= ESTABLISHED)
+    rivals = {key: units(key) for key in (*aligned, *(pair.keys[1 - direction.side] for pair in pairs))}
+
+    def resolved(sighting: Sighting) -> Sighting:
+        inner = units(sighting.key)
+        around = [
+            key for key, own in rivals.items() if inner and contains(own, inner) and contains(sighting.around, own)
+        ]
+        if not around:
+            return sighting
+        longest = max(around, key=len)
+        return Sighting(sighting.paper, longest if contains(sighting.unclaimed, rivals[longest]) else "")
+
+    return list(map(resolved, sightings))
+
+
+def _counted(
+    pairs: Sequence[Pair], sightings: Sequence[Sighting], entries: Mapping[str, Entry], direction: Direction
+) -> Pairings:
+    side = 1 - direction.side
+    keywords = {pair.keys[side]: (lowered(pair.forms[side]),) for pair in pairs}
+    votes: dict[str, list[tuple[int, str]]] = defaultdict(list)
+    for paper, key, *_ in [*((pair.paper, pair.keys[side]) for pair in pairs), *sightings]:
+        if key:
+            votes[spelling(key)].append((paper, key))
+    found = []
+    for own, cast in votes.items():
+        key = mode(key for _, key in cast)
+        listed = frozenset(pair.paper for pair in pairs if spelling(pair.keys[side]) == own)
+        forms = entries[key].forms if key in entries else keywords.get(key, ())
+        found.append(Pairing(key, frozenset(paper for paper, _ in cast), listed, forms))
+    found.sort(key=lambda each: (-len(each.papers), -len(each.listed), each.key))
+    papers = len({paper for each in found for paper in each.papers})
+    return Pairings({spelling(each.key): each for each in found}, papers, tuple(s for s in sightings if s.around))
+
+
+def _sightings(passage: Passage, key: str, direction: Direction) -> Iterator[Sighting]:
+    """Phrase extraction: the shortest run of words that holds the links of the term, and none of another word."""
+    side, target = direction.side, direction.target
+    links = np.frombuffer(passage.links, LINK)
+    weights = (links["from_foreign"].astype(np.float32) + links["from_english"]) / 2
+    strong = links[weights >= _LINKED]
+    sources, targets = (strong["english"], strong["foreign"])[:: -1 if side else 1]
+    words, own_words = passage.keys[1 - side].split(" "), key.split(" ")
+    content = {i for i, word in enumerate(own_words) if word not in direction.source.stop_keys}
+    for start in _starts(passage.keys[side], key):
+        is_own = (sources >= start) & (sources < start + len(own_words))
+        own = list(zip(targets[is_own].tolist(), (sources[is_own] - start).tolist(), strict=True))
+        if not own:
+            continue
+        run = max(_runs(sorted(own), words), key=len)
+        first, last = run[0][0], run[-1][0]
+        claimed = set(targets.tolist()).difference(place for place, _ in run)
+        unlinked = content - {word for _, word in own}
+        is_covered = content - {word for _, word in run} == unlinked and len(unlinked) <= len(content) // _WORDS_PER_GAP
+        is_whole = is_covered and claimed.isdisjoint(range(first, last))
+        window = range(max(first - _GAP, 0), min(last + _GAP + 1, len(words)))
+        yield Sighting(
+            passage.paper,
+            _phrase(words[first : last + 1], target) if is_whole else "",
+            target.units(" ".join(words[place] for place in window)),
+            target.units(" ".join(BREAK if place in claimed else words[place] for place in window)),
+        )
+
+
+def _starts(keys: str, key: str) -> Iterator[int]:
+    """The word positions at which a passage has the term."""
+    padded, place = f" {keys} ", -1
+    for _ in range(_OCCURRENCES):
+        if (place := padded.find(f" {key} ", place + 1)) < 0:
+            return
+        yield padded.count(" ", 0, place)
+
+
+def _runs(links: list[tuple[int, int]], words: list[str]) -> Iterator[list[tuple[int, int]]]:
+    """Splits links, sorted by their target position, at each punctuation mark and each gap."""
+    run = links[:1]
+    for link in links[1:]:
+        if link[0] - run[-1][0] > _GAP or BREAK in words[run[-1][0] : link[0]]:
+            yield run
+            run = []
+        run.append(link)
+    yield run
+
+
+def _phrase(words: list[str], lang: Analyzer) -> str:
+    """The key of a run of words, or "" if it ends in a negation, or repeats a word as two merged occurrences do."""
+    content = lang.content_words(" ".join(words))
+    return " ".join(words) if len(set(content)) == len(content) and words[-1] not in lang.negation_keys else ""

@@ -1,0 +1,192 @@
+"""The rules of evidence: when the papers vouch for a pair, and what counts against one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...language.frequencies import content_words, zipf
+from ...language.morphology import agrees, is_known_word
+from ...language.text import fold
+from ...store.schema.word_links import WordLinks
+from ..terms import Direction, contains
+from .assessment import Doubt
+from .pairings import ESTABLISHED, Pairing, Pairings, spelling
+from .word_senses import WELL_KNOWN, WordSenses
+from .words import Comparison, Ground, WordComparer
+
+_SHARE = 0.1  # Of a term's papers, from which a pairing needs no word-for-word match.
+_SHARE_IF_SINGLE = 0.25
+_SENSES = 2  # That are quoted from a dictionary.
+_MISSPELT = 1  # On the Zipf scale: a word is ten times rarer than the same word with other accents.
+
+
+@dataclass(frozen=True)
+class Case:
+    """A pair, and all that was looked up about it."""
+
+    term: str
+    term_key: str
+    translation: str
+    key: str
+    forms: tuple[str, ...]  # Of the translation, as the papers write it.
+    papers: int  # That use the translation.
+    paired_in: frozenset[int]
+    is_listed: bool  # Whether a keyword list pairs the two.
+    share: float  # Of the papers that pair the term with anything.
+    in_dictionary: bool
+    words: Comparison
+    meanings: Pairings | None = None  # What the papers pair the translation with. A plain case does without.
+
+
+@dataclass(frozen=True)
+class Objection:
+    """Evidence against a pair. `detail` is a clause that says what is wrong, where `meaning` alone does not."""
+
+    doubt: Doubt
+    detail: str = ""
+    meaning: Pairing | None = None
+
+
+class Rules:
+    """Applies the rules in one direction."""
+
+    def __init__(self, links: WordLinks, direction: Direction) -> None:
+        self._links, self._direction, self._words = links, direction, WordComparer(links, direction)
+
+    def case(self, term: str, translation: str, pairings: Pairings, forms: tuple[str, ...], papers: int) -> Case:
+        """Gathers the facts on a pair. One that matches word for word also counts where the alignment is unclear."""
+        direction = self._direction
+        term_key, key = direction.source.key(term), direction.target.key(translation)
+        defined = self._links.phrasebook.translations(direction.side, term_key)
+        in_dictionary = spelling(key) in map(spelling, defined)
+        words, own = self._words.compare(term_key, key), pairings.by_spelling.get(spelling(key))
+        paired_in, is_listed = (own.papers, bool(own.listed)) if own else (frozenset(), False)
+        if papers and (in_dictionary or words.is_complete):
+            paired_in |= pairings.near(direction.target.units(key))
+        share = len(paired_in) / max(pairings.papers, len(paired_in), 1)
+        return Case(term, term_key, translation, key, forms, papers, paired_in, is_listed, share, in_dictionary, words)
+
+    def is_endorsed(self, case: Case) -> bool:
+        """Whether the papers pair the two, and the pairing is too common to be a slip or has other support.
+
+        One alignment of two single words is no support for itself, unless the term has few others.
+        """
+        if len(case.paired_in) >= ESTABLISHED:
+            return case.share >= _SHARE or case.in_dictionary or case.words.is_complete
+        matches = case.words.matches
+        is_supported = len(matches) > 1 or case.is_listed or case.share >= _SHARE_IF_SINGLE
+        is_supported = is_supported or any(map(self._words.are_alike, matches))
+        return bool(case.paired_in) and (case.in_dictionary or (case.words.is_complete and is_supported))
+
+    def is_plain(self, case: Case) -> bool:
+        """Whether a pair is endorsed whatever else the papers use the translation for."""
+        return self.is_endorsed(case) and not case.words.false_friends
+
+    def objection(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
+        """The strongest evidence against a pair, if there is any. `rivals` are the term's vouched translations."""
+        if found := self._ill_formed(case) or self._false_friend(case):
+            return found
+        if self.is_endorsed(case) or case.in_dictionary:
+            return None
+        return self._garbled(case, rivals) or self._other_length(case, rivals) or self._other_meaning(case, rivals)
+
+    def _ill_formed(self, case: Case) -> Objection | None:
+        """Wrong agreement or wrong accents, in a form that the papers do not have."""
+        target, written = self._direction.target, case.translation.lower()
+        if written in map(str.lower, case.forms):
+            return None
+        if not agrees(case.translation, target):
+            return Objection(Doubt.ILL_FORMED, "its words do not agree")
+        for form in case.forms:
+            letters = zip(form.lower(), case.translation, strict=False)  # Capitals often go without their accents.
+            if fold(form) == fold(written) and any(usual != own for usual, own in letters if own.islower()):
+                words = zip(content_words(form, target), content_words(written, target), strict=False)
+                if any(zipf(usual, target) - zipf(own, target) >= _MISSPELT for usual, own in words):
+                    return Objection(Doubt.ILL_FORMED, f"the papers spell it “{form}”")
+        return None
+
+    def _false_friend(self, case: Case) -> Objection | None:
+        """A look-alike that means something else, unless the papers mostly use the whole phrase for the term."""
+        meaning = self._meaning(case)
+        if not case.words.false_friends or (case.paired_in and not meaning):
+            return None
+        return self._other_sense(case.words.false_friends[0].target, case)
+
+    def _garbled(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
+        """A phrase that no paper has: a made-up word, or a known translation's words in another construction."""
+        if case.papers:
+            return None
+        target, vocabulary = self._direction.target, self._links.vocabularies[1 - self._direction.side]
+        for rival in rivals:
+            words = target.content_words if len(rival.papers) >= ESTABLISHED else str.split
+            if sorted(words(rival.key)) == sorted(words(case.key)):
+                return Objection(Doubt.ILL_FORMED, "no paper puts these words together in this way")
+        suspects = [(source, word) for source in case.words.missing for word in case.words.extra]
+        suspects += [(each.source, each.target) for each in case.words.matches if each.ground is Ground.SPELLING]
+        for source, word in suspects:
+            written = self._written(word, case)
+            is_unknown = not (word.key in vocabulary or word.defined or is_known_word(written, target))
+            if is_unknown and source.seen >= WELL_KNOWN and written.islower():
+                return Objection(Doubt.ILL_FORMED, f"no paper, dictionary or word list has “{written}”")
+        return None
+
+    def _other_length(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
+        """Words on one side have no counterpart, and all on the other have one.
+
+        That alone may be an idiom, so the word must have a clear translation of its own, or the papers must pair the
+        shorter side with the rest of the longer.
+        """
+        missing, extra, meaning = case.words.missing, case.words.extra, self._meaning(case)
+        if bool(missing) == bool(extra) or not case.words.matches:
+            return None
+        source, target = self._direction.source, self._direction.target
+        if missing:
+            is_shown = meaning and set(meaning.key.split()) < set(case.term_key.split())
+            is_shown = is_shown or any(contains(target.units(each.key), target.units(case.key)) for each in rivals)
+        else:
+            is_shown = meaning and contains(source.units(meaning.key), source.units(case.term_key))
+        for word in sorted((*missing, *extra), key=lambda word: not word.is_clear):
+            if is_shown or word.is_clear:
+                doubt, verb = (Doubt.DROPPED_WORD, "leaves out") if missing else (Doubt.ADDED_WORD, "adds")
+                return Objection(doubt, f"it {verb} “{self._written(word, case)}”", meaning)
+        return None
+
+    def _other_meaning(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
+        """The papers use the translation for something that is no synonym of the term.
+
+        Other words may be a free translation, so they count only if none of the term's is left, or the papers have a
+        word-for-word translation and this one is in none of them.
+        """
+        words, meaning = case.words, self._meaning(case)
+        if not any(word.seen >= WELL_KNOWN or word.defined for word in words.missing):
+            return None
+        unrelated = [t for t in words.extra if not any(self._words.are_synonyms(s, t) for s in words.missing)]
+        if meaning and unrelated and (len(meaning.papers) >= ESTABLISHED or rivals or not words.matches):
+            return Objection(Doubt.OTHER_MEANING, "", meaning)
+        is_known = words.extra and all(word.is_clear and word in unrelated for word in words.extra)
+        if is_known and all(word.is_clear for word in words.missing) and (rivals or not words.matches):
+            return self._other_sense(unrelated[0], case)
+        return None
+
+    def _meaning(self, case: Case) -> Pairing | None:
+        """What the papers pair the translation with most often, unless that is the term."""
+        found = (each for each in case.meanings.by_spelling.values() if each.forms) if case.meanings else iter(())
+        first = next(found, None)
+        return first if first and spelling(first.key) != spelling(case.term_key) else None
+
+    def _other_sense(self, word: WordSenses, case: Case) -> Objection:
+        """Says what the whole translation means, or else what this word of it does."""
+        if meaning := self._meaning(case):
+            return Objection(Doubt.OTHER_MEANING, "", meaning)
+        written = self._written(word, case)
+        if word.main:
+            sense = self._links.vocabularies[self._direction.side].form(word.main[0]) or word.main[0]
+            return Objection(Doubt.OTHER_MEANING, f"the papers use “{written}” for “{sense}”")
+        senses = list(self._links.phrasebook.translations(word.side, word.key).values())[:_SENSES]
+        given = " or ".join(f"“{sense}”" for sense in senses) or "other words"
+        return Objection(Doubt.OTHER_MEANING, f"the dictionary has “{written}” for {given}")
+
+    def _written(self, word: WordSenses, case: Case) -> str:
+        """A word as it stands in the pair."""
+        lang = self._direction.languages[word.side]
+        tokens = lang.tokenize(case.term if word.side == self._direction.side else case.translation)
+        return next((token.strip() for token in tokens if lang.read(token)[0] == word.key), word.key)

@@ -1,0 +1,47 @@
+"""Counts independent teams of authors, since one team's habit is not a field's usage."""
+
+import re
+from collections.abc import Iterable
+
+from ...core.paper import Paper
+from ...language.text import fold
+from ...store.protocol import Store
+
+
+class Teams:
+    """The authors of an index's papers, which are read when they are first needed."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._authors: dict[int, frozenset[str]] = {}
+
+    def load(self, papers: Iterable[int]) -> None:
+        """Reads the authors of these papers in one request."""
+        if numbers := sorted({number for number in papers if number not in self._authors}):
+            self._authors.update((each.number, authors_of(each.paper)) for each in self._store.documents(numbers))
+
+    def count(self, papers: frozenset[int]) -> int:
+        """The number of teams among loaded papers."""
+        return count_teams(map(self._authors.__getitem__, papers)) if len(papers) > 1 else len(papers)
+
+
+def count_teams(papers: Iterable[frozenset[str]]) -> int:
+    """The connected components of papers, given by their authors, where two that share an author are connected."""
+    teams: list[frozenset[str]] = []
+    for authors in papers:
+        joined = authors.union(*(team for team in teams if not team.isdisjoint(authors)))
+        teams = [*(team for team in teams if team.isdisjoint(authors)), joined]
+    return len(teams)
+
+
+def authors_of(paper: Paper) -> frozenset[str]:
+    """The authors' normalised names. All pieces of a memory share one author; another anonymous paper has its own."""
+    names = frozenset(filter(None, map(_name, paper.authors)))
+    return names or frozenset([f"memory {paper.source}" if paper.segments else f"paper {paper.id}"])
+
+
+def _name(author: str) -> str:
+    """Equal for "García-Ruiz, Ana M." and "Ana Garcia Ruiz". Initials count only where the given name is one."""
+    words = re.findall(r"\w+", fold(author))
+    spelt_out = [word for word in words if len(word) > 1]
+    return " ".join(sorted(spelt_out if len(spelt_out) > 1 else words))

@@ -1,0 +1,170 @@
+"""Compares a term and a translation word by word."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from rapidfuzz.distance import Indel
+
+from ...language.cognates import SHORTEST_COGNATE
+from ...store.schema.word_links import WordLinks
+from ..terms import Direction
+from .word_senses import WELL_KNOWN, WordSenses, word_senses
+
+_COGNATE = 0.8  # Similarity of spelling, from 0 to 1.
+_IMPLIED = 0.25  # The share of a word's links from which it may stand for another word as well.
+_SHORTEST_PIECE = 3  # Bytes of a compound's piece: three letters, or one Chinese character.
+_CALQUE = (0.5, 0.1)  # A look-alike with lower shares of the two words' links is a translator's slip.
+_REMEMBERED = 5000  # Words.
+
+
+class Ground(IntEnum):
+    """What links two words, from the weakest to the strongest."""
+
+    NONE = 0
+    SPELLING = 1
+    STEM = 2
+    DICTIONARY = 3
+    PAPERS = 4
+
+
+class WordMatch(NamedTuple):
+    """A word of the term, and its counterpart in the translation."""
+
+    source: WordSenses
+    target: WordSenses
+    ground: Ground
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The content words of a pair that match, and those that have no counterpart on the other side."""
+
+    matches: tuple[WordMatch, ...]
+    missing: tuple[WordSenses, ...]  # Of the term.
+    extra: tuple[WordSenses, ...]  # Of the translation.
+    false_friends: tuple[WordMatch, ...]
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether every word on each side has a counterpart."""
+        return not (self.missing or self.extra)
+
+
+class WordComparer:
+    """Compares pairs in one direction, and caches what it looks up about each word."""
+
+    def __init__(self, links: WordLinks, direction: Direction) -> None:
+        self._direction, self._langs = direction, direction.languages
+        self._senses: Callable[[str, int], WordSenses] = lru_cache(_REMEMBERED)(
+            partial(word_senses, links, self._langs)
+        )
+
+    def compare(self, term: str, translation: str) -> Comparison:
+        """Compares two keys by competitive linking: the strongest links first, and each word in one link."""
+        sources, targets = self._words(term, self._direction.side), self._words(translation, 1 - self._direction.side)
+        in_phrase = len(sources) * len(targets) > 1
+        possible = [
+            WordMatch(s, t, ground) for s in sources for t in targets if (ground := self._ground(s, t, in_phrase))
+        ]
+        matches: list[WordMatch] = []
+        matched: set[WordSenses] = set()
+        for each in sorted(possible, key=lambda m: (-m.ground, -sum(m.source.shares.get(m.target.key, ())))):
+            if matched.isdisjoint(each[:2]):
+                matches.append(each)
+                matched |= {each.source, each.target}
+        missing, extra = (tuple(word for word in side if word not in matched) for side in (sources, targets))
+        unimplied = (
+            tuple(word for word in missing if not any(self._implies(each, word) for each in targets)),
+            tuple(word for word in extra if not any(self._implies(each, word) for each in sources)),
+        )
+        if not (missing and extra and any(unimplied)):  # Else one word stands in the place of another.
+            missing, extra = unimplied
+        return Comparison(tuple(matches), missing, extra, tuple(filter(self._is_false_friend, matches)))
+
+    def similarity(self, source: str, target: str) -> float:
+        """How alike two keys are spelt, from 0 to 1. Short ones must be equal."""
+        one, other = self._direction.source.cognate_key(source), self._direction.target.cognate_key(target)
+        if source == target or min(len(one), len(other)) < SHORTEST_COGNATE:
+            return float(source == target)
+        return float(Indel.normalized_similarity(one, other))
+
+    def are_alike(self, match: WordMatch) -> bool:
+        """Whether two words are spelt as cognates are."""
+        return self.similarity(match.source.key, match.target.key) >= _COGNATE
+
+    def are_synonyms(self, source: WordSenses, target: WordSenses) -> bool:
+        """Whether another translation of `source` also translates a main sense of `target`.
+
+        "Strategy" is "méthode" too, which is "approach", as "approche" is. But "real", for the English "actual", is
+        never "current", as the Spanish "actual" is.
+        """
+        others = self._others(source, target) | source.defined.keys() - {self._lemma(target)}
+        meanings = (self._senses(word, source.side) for word in target.main or target.defined.values())
+        return any(not others.isdisjoint((*each.paired, *each.defined)) for each in meanings if each.key != source.key)
+
+    def _ground(self, source: WordSenses, target: WordSenses, in_phrase: bool) -> Ground:
+        """A stem counts only in a phrase, where a noun may become an adjective."""
+        if self._lemma(target) in source.paired:
+            return Ground.PAPERS
+        if self._lemma(target) in source.defined:
+            return Ground.DICTIONARY
+        if in_phrase and self._langs[target.side].stem(target.key) in source.families:
+            return Ground.STEM
+        return Ground.SPELLING if self.similarity(source.key, target.key) >= _COGNATE else Ground.NONE
+
+    def _implies(self, whole: WordSenses, part: WordSenses) -> bool:
+        """Whether a word stands for several, of which `part` is one: "autoestima" for "self" and for "esteem"."""
+        own, other = self._langs[whole.side].grammar.prefixes, self._langs[part.side].grammar.prefixes
+        prefixes = tuple(own[english] for english in other if other[english] == part.key and english in own)
+        lemma, negative = self._langs[part.side].lemma, self._langs[whole.side].negative_prefixes
+        pieces = (each for each in (*part.main, *part.defined) if each in whole.key)
+        return (
+            sum(forth for key, (forth, _) in whole.shares.items() if lemma(key) == lemma(part.key)) >= _IMPLIED
+            or (part.key in self._langs[part.side].negation_keys and whole.key.startswith(negative))
+            or self._lemma(part) in whole.pieces
+            or whole.key.startswith(prefixes)
+            or any(
+                min(len(each.encode()), len(whole.key.encode()) - len(each.encode())) >= _SHORTEST_PIECE
+                for each in pieces
+            )
+        )
+
+    def _is_false_friend(self, match: WordMatch) -> bool:
+        """Whether a look-alike means something else.
+
+        If only spelling links the two, it is enough that each word has other translations. If a dictionary or a few
+        papers do, the papers must mostly translate both words otherwise.
+        """
+        source, target, ground = match
+        if not self.are_alike(match):
+            return False
+        if ground is Ground.SPELLING:
+            meanings = target.main or list(target.defined.values())
+            if any(self.similarity(each, target.key) > self.similarity(source.key, target.key) for each in meanings):
+                return not self._is_of_family(source, meanings) or not (source.seen or source.defined)
+            others = [*source.main, *source.defined.values()]
+            is_other = meanings and others and not self._is_of_family(source, meanings)
+            return bool(is_other) and not self._is_of_family(target, others) and not self.are_synonyms(source, target)
+        forth, back = source.shares.get(target.key, (0, 0))
+        is_rare = forth < _CALQUE[0] and back < _CALQUE[1] and source.seen >= WELL_KNOWN and target.is_clear
+        is_other = is_rare and self._others(source, target) and not self._is_of_family(source, target.main)
+        return bool(is_other) and not self.are_synonyms(source, target)
+
+    def _is_of_family(self, word: WordSenses, keys: list[str]) -> bool:
+        stem = self._langs[word.side].stem
+        return stem(word.key) in map(stem, keys)
+
+    def _others(self, source: WordSenses, target: WordSenses) -> set[str]:
+        """The lemmas of a word's main translations, but for `target`."""
+        return set(map(self._langs[target.side].lemma, source.main)) - {self._lemma(target)}
+
+    def _lemma(self, word: WordSenses) -> str:
+        return self._langs[word.side].lemma(word.key)
+
+    def _words(self, key: str, side: int) -> list[WordSenses]:
+        lang = self._langs[side]
+        words = [word for word in key.split() if word not in lang.stop_keys or word in lang.negation_keys]
+        return [self._senses(word, side) for word in dict.fromkeys(words or key.split())]
