@@ -19,16 +19,18 @@ from .glossary.review.journal import TermBaseSummary
 from .ingest.library.holdings import HeldDictionary, HeldFile
 from .ranker.evidence.snippets import Snippet
 from .ranker.king.field_pairs import Ratio
-from .ranker.results import Answer, Evidence, TranslatedPart, Translation
+from .ranker.results import Answer, Assessment, Doubt, Evidence, Sense, TranslatedPart, Translation, Verification
 from .ranker.terms import Status
 
 __all__ = [
     "AmbiguousFileError",
     "Answer",
+    "Assessment",
     "ClueTable",
     "CollectReport",
     "CorpusReport",
     "Decision",
+    "Doubt",
     "DraftFault",
     "DraftFinding",
     "DraftReport",
@@ -58,6 +60,7 @@ __all__ = [
     "Reference",
     "Review",
     "SearchResults",
+    "Sense",
     "ServiceReport",
     "Snippet",
     "Status",
@@ -67,6 +70,7 @@ __all__ = [
     "TranslatedPart",
     "Translation",
     "Verdict",
+    "Verification",
     "export",
     "export_findings",
     "export_warnings",

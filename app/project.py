@@ -18,7 +18,7 @@ from ..language.names import primary_language
 from ..ranker.methods import METHODS
 from .services.indexing.upgrade import bring_up_to_date
 from .services.review.review import Review
-from .services.translation.look_up import look_up
+from .services.translation.look_up import look_up, verify
 from .services.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from ..glossary.checks.findings import DraftReport
     from ..glossary.checks.keywords import CorpusReport, Finding
     from ..glossary.entries import Glossary
-    from ..ranker.results import Answer
+    from ..ranker.results import Answer, Verification
     from ..store.protocol import Store
     from .services.indexing.status import IndexReport, ProjectContents, ProjectStatus
     from .services.papers.search import SearchResults
@@ -80,7 +80,7 @@ class Project:
         *,
         source: str = ENGLISH,
         method: str = "best",
-        top: int = 5,
+        top: int | None = None,
         evidence: int = 3,
         explain: bool = False,
         suggestions: Sequence[str] = (),
@@ -98,20 +98,44 @@ class Project:
         *,
         source: str = ENGLISH,
         method: str = "best",
-        top: int = 5,
+        top: int | None = None,
         evidence: int = 3,
         explain: bool = False,
         suggestions: Mapping[str, Sequence[str]] | None = None,
-        context: str = "",
+        context: str | Mapping[str, str] = "",
     ) -> Iterator[Answer]:
-        """An answer for each term, in order, with up to `top` translations that each quote up to `evidence` papers.
+        """An answer for each term, in order. Each translation has a verdict, and quotes up to `evidence` papers.
 
-        `explain` adds each clue's share of the score. `suggestions` are translations from elsewhere, by term, which
-        are ranked with the rest. `context` is the sentence that the terms stand in, which chooses their sense and part
-        of speech. What was accepted in `review` comes first, and what was rejected is left out.
+        An answer has up to five translations, and none if the papers lack the term. With `top`, it has up to that
+        many, guesses included. `explain` adds each clue's share of the score. `suggestions` are translations from
+        elsewhere, by term, which are ranked with the rest. `context` is the sentence that the terms stand in, or each
+        term's own, which chooses the sense and the part of speech. What was accepted in `review` comes first, and what
+        was rejected is left out.
         """
         source = primary_language(source)
         return look_up(self.workspace, list(terms), source, method, top, evidence, explain, suggestions, context)
+
+    def verify(
+        self, term: str, translation: str, *, source: str = ENGLISH, evidence: int = 3, context: str = ""
+    ) -> Verification:
+        """The verdict on one translation of a term. `verify_all` describes the options."""
+        (found,) = self.verify_all([(term, translation)], source=source, evidence=evidence, context=context)
+        return found
+
+    def verify_all(
+        self,
+        pairs: Iterable[tuple[str, str]],
+        *,
+        source: str = ENGLISH,
+        evidence: int = 3,
+        context: str | Mapping[str, str] = "",
+    ) -> Iterator[Verification]:
+        """The verdict on each pair of a term and a translation, in order: the user's, or else the papers'.
+
+        Each quotes up to `evidence` papers. `context` is the sentence that the terms stand in, or each term's own,
+        which decides between the senses of a word.
+        """
+        return verify(self.workspace, list(pairs), primary_language(source), evidence, context)
 
     def glossary(
         self,

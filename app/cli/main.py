@@ -16,6 +16,7 @@ from ...core.errors import TermclueError
 COMMANDS = (
     "index",
     "translate",
+    "verify",
     "search",
     "glossary",
     "review",
