@@ -3,11 +3,10 @@
 python benchmarks/decisions.py
 
 A decision is saved as the web app does it: in a new view of the project, which reads the term's decisions before and
-after. With `--plain` there are no views, so that earlier releases can be measured.
+after.
 """
 
 import statistics
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -27,7 +26,7 @@ def word(number: int) -> str:
 def save(project: Project, term: str) -> tuple[float, float]:
     """Milliseconds on the clock and on the processor."""
     start = time.perf_counter(), time.process_time()
-    review = (project if "--plain" in sys.argv else project.using()).review
+    review = project.using().review
     review.decisions(term)
     review.accept(term, "traducción")
     review.decisions(term)

@@ -1,7 +1,9 @@
 """`termclue review`."""
 
+import shlex
 import sys
 from collections.abc import Callable
+from dataclasses import astuple
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,7 +16,7 @@ from ...glossary.review.decisions import Decision
 from ...glossary.review.imports.options import AmbiguousFileError
 from ...language.analyzers import ENGLISH, analyzer
 from ..project import Project
-from ..services.review.review import ImportReport
+from ..services.review.importing import ImportReport, PlannedChange
 from . import export_file, options
 from .output import note, print_json, print_table, report
 
@@ -23,7 +25,11 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 _from = click.option(
     "--from", "source", metavar="LANG", type=str.lower, default=ENGLISH, show_default=True, help="The term's language."
 )
-_note = click.option("--note", "remark", default="", help="A remark that look-ups and exports will show.")
+_note = click.option("--note", help="A remark that look-ups and exports will show. Without it, the present one stays.")
+_by = click.option("--by", metavar="NAME", default="", help="Who decided.")
+_table_or_json = click.option(
+    "--format", "style", type=click.Choice(["table", "json"]), default="table", show_default=True
+)
 _inherited = click.option("--inherited", is_flag=True, help="With a client's decisions, the project's too.")
 
 
@@ -35,7 +41,7 @@ def _scoped(function: Command) -> Command:
 def _pair_arguments(**translation: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """The arguments of a command that decides on a pair. `translation` holds the settings of that argument."""
     term, other = click.argument("term"), click.argument("translation", **translation)
-    return lambda function: term(other(_from(_note(_scoped(options.pass_project(function))))))
+    return lambda function: term(other(_from(_note(_by(_scoped(options.pass_project(function)))))))
 
 
 @click.group("review")
@@ -46,30 +52,30 @@ def command() -> None:
 
 @command.command()
 @_pair_arguments(default="")
-def accept(project: Project, term: str, translation: str, source: str, remark: str) -> None:
+def accept(project: Project, /, term: str, translation: str, **details: Any) -> None:
     """Put a translation first. With none, accept the one that is first now."""
-    _show(project.review.accept(term, translation, source=source, note=remark))
+    _show(project.review.accept(term, translation, **details))
 
 
 @command.command()
 @_pair_arguments()
-def admit(project: Project, term: str, translation: str, source: str, remark: str) -> None:
+def admit(project: Project, /, term: str, translation: str, **details: Any) -> None:
     """Allow a translation without preferring it."""
-    _show(project.review.admit(term, translation, source=source, note=remark))
+    _show(project.review.admit(term, translation, **details))
 
 
 @command.command()
 @_pair_arguments()
-def deprecate(project: Project, term: str, translation: str, source: str, remark: str) -> None:
+def deprecate(project: Project, /, term: str, translation: str, **details: Any) -> None:
     """Reject a translation as one that is out of use."""
-    click.echo(f"Deprecated: {_pair(project.review.deprecate(term, translation, source=source, note=remark))}")
+    click.echo(f"Deprecated: {project.review.deprecate(term, translation, **details).pair}")
 
 
 @command.command()
 @_pair_arguments(default="")
-def reject(project: Project, term: str, translation: str, source: str, remark: str) -> None:
+def reject(project: Project, /, term: str, translation: str, **details: Any) -> None:
     """Never offer a translation again. With none, keep the term out of glossaries."""
-    _show(project.review.reject(term, translation, source=source, note=remark))
+    _show(project.review.reject(term, translation, **details))
 
 
 @command.command()
@@ -78,13 +84,18 @@ def reject(project: Project, term: str, translation: str, source: str, remark: s
 @click.option("--instead-of", metavar="TRANSLATION", help="The one to reject. By default, the one that is first now.")
 @_from
 @_note
+@_by
 @_scoped
 @options.pass_project
-def correct(project: Project, term: str, translation: str, instead_of: str | None, source: str, remark: str) -> None:
+def correct(project: Project, /, term: str, translation: str, source: str, **details: Any) -> None:
     """Accept a translation, and reject the one that it replaces."""
     before = project.review.decisions(term, source=source)
-    accepted = project.review.correct(term, translation, instead_of=instead_of, source=source, note=remark)
-    for decision in project.review.decisions(term, source=source):
+    accepted = project.review.correct(term, translation, source=source, **details)
+    after = project.review.decisions(term, source=source)
+    for decision in before:
+        if decision.pair.casefold() not in (each.pair.casefold() for each in after):
+            click.echo(f"Forgotten: {decision.pair}")
+    for decision in after:
         if decision not in before or decision == accepted:
             _show(decision)
 
@@ -101,7 +112,7 @@ def forget(project: Project, term: str, translation: str, source: str) -> None:
     if not (gone := project.review.forget(term, translation, source=source)):
         raise click.ClickException(f"there is no decision on {translation or term!r}; `review list` shows them all")
     for decision in gone:
-        click.echo(f"Forgotten: {_pair(decision)}")
+        click.echo(f"Forgotten: {decision.pair}")
 
 
 @command.command("list")
@@ -112,16 +123,21 @@ def forget(project: Project, term: str, translation: str, source: str) -> None:
 def list_decisions(project: Project, style: str, inherited: bool) -> None:
     """Show the decisions. `review import` reads the tsv form back."""
     project.review.require_termbase()
-    decisions = project.review.decisions(inherited=inherited)
-    header, *rows = of_decisions(decisions, project.store.summary.lang)
-    if style == "json":
-        print_json(decisions)
-    elif style == "tsv":
-        click.echo(delimited([header, *rows], "\t").encode(), nl=False)
-    elif rows:
-        print_table(header, rows)
-    else:
+    languages = project.review.languages()
+    found = {lang: project.using(to=lang).review.decisions(inherited=inherited) for lang in languages}
+    filled = [lang for lang in languages if found[lang]]
+    if style == "table":
+        for lang in filled:
+            header, *rows = of_decisions(found[lang], lang)
+            print_table(header, rows)
+    elif style == "json":
+        print_json(found[filled[0]] if filled else [])
+    elif lang := next(iter(filled or languages), ""):
+        click.echo(delimited(of_decisions(found[lang], lang), "\t").encode(), nl=False)
+    if not filled and style == "table":
         note("There are no decisions yet.")
+    elif len(filled) > 1 and style != "table":
+        note(f"These are the decisions in {filled[0]}; for those in {', '.join(filled[1:])}, give --to.")
 
 
 @command.command("import")
@@ -138,6 +154,8 @@ def list_decisions(project: Project, style: str, inherited: bool) -> None:
 )
 @click.option("--overwrite", is_flag=True, help="Let rows that were imported before undo later decisions.")
 @click.option("--encoding", metavar="NAME", default="", help="Of a text file that is not in Unicode, such as gb18030.")
+@click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+@click.option("--by", metavar="NAME", default="", help="Who decided, where the file names nobody.")
 @options.termbase
 @options.pass_project
 def import_file(
@@ -150,13 +168,48 @@ def import_file(
     meanings = dict(each.rsplit("=", 1) for each in statuses)
     locales += (f"{lang}-{region}",) * bool(region)
     done = _imported(project.using(to=lang), file, locales=locales, statuses=meanings, **rest)
+    if done.changes:
+        print_table(["Language", "Pair", "Now", "After the import", "Note"], map(_planned, done.changes))
     click.echo(
         f"Decisions: {done.accepted:,} accepted, {done.rejected:,} rejected, {done.forgotten:,} forgotten, "
         f"{done.unchanged:,} unchanged" + f", {done.admitted:,} admitted" * bool(done.admitted) + "."
     )
     if not (done.accepted or done.admitted or done.rejected or done.forgotten or done.unchanged or done.problems):
         note("To decide on a row, write accept, reject or exclude under “Decision”, or type over its translation.")
+    if done.languages:
+        names = ", ".join(analyzer(each).name for each in done.languages)
+        note(f"Languages: English, {names}." + f" New or changed entries: {done.entries:,}." * bool(done.entries))
+    if rest["dry_run"]:
+        note("This was a dry run: nothing was changed.")
+    elif done.number:
+        client = f" --termbase {shlex.quote(name)}" if (name := project.review.termbase) else ""
+        note(f"To take it back: termclue review undo {done.number}{client}")
     report(done.problems)
+
+
+@command.command()
+@_table_or_json
+@options.termbase
+@options.pass_project
+def imports(project: Project, style: str) -> None:
+    """Show the imports that can be undone."""
+    found = project.review.imports()
+    if style == "json":
+        print_json(found)
+    elif found:
+        print_table([">Number", "File", "Time", "By", ">Decisions"], map(astuple, found))
+    else:
+        note("There is no import to undo.")
+
+
+@command.command()
+@click.argument("number", type=int, required=False)
+@options.termbase
+@options.pass_project
+def undo(project: Project, number: int | None) -> None:
+    """Take back a whole import, by default the latest. Decisions made since then stand."""
+    undone = project.review.undo_import(number)
+    click.echo(f"Undone: the import of {undone.file} at {undone.time}. Decisions taken back: {undone.decisions:,}.")
 
 
 @command.command()
@@ -175,7 +228,7 @@ def export(project: Project, output: Path, style: str | None, source: str, inher
 
 
 @command.command()
-@click.option("--format", "style", type=click.Choice(["table", "json"]), default="table", show_default=True)
+@_table_or_json
 @options.pass_project
 def termbases(project: Project, style: str) -> None:
     """Show the clients' term bases."""
@@ -210,7 +263,7 @@ def _imported(project: Project, file: Path, **given: Any) -> ImportReport:
     except AmbiguousFileError as error:
         if str(file) == "-" or not sys.stdin.isatty():
             raise
-        note(f"{error}.")
+        note(f"{error.brief}.")
         choice = click.prompt("Which", type=click.Choice(error.choices, case_sensitive=False), err=True)
         if error.option == "to":
             return _imported(project.using(to=choice), file, **given)
@@ -218,9 +271,10 @@ def _imported(project: Project, file: Path, **given: Any) -> ImportReport:
         return _imported(project, file, **given | {error.option: answer})
 
 
+def _planned(change: PlannedChange) -> list[str]:
+    before, after = change.before, change.after
+    return [change.lang, after.pair, verdict_word(before) if before else "", verdict_word(after), after.note]
+
+
 def _show(decision: Decision) -> None:
-    click.echo(f"{verdict_word(decision).capitalize()}: {_pair(decision)}")
-
-
-def _pair(decision: Decision) -> str:
-    return " = ".join(filter(None, (decision.english, decision.foreign)))
+    click.echo(f"{verdict_word(decision).capitalize()}: {decision.pair}")

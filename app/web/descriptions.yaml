@@ -74,6 +74,10 @@ Decision:
   time: When it was decided, in ISO 8601.
   english_status: The English term's own status, where the verdict does not imply it.
   foreign_status: The other term's own status, where the verdict does not imply it.
+  by: Who decided; empty if no name was given.
+  only_from: The source language in which alone it holds; empty if it holds in both directions.
+  definition: The pair's definition in the imported term base. Those of several concepts are parted by bars.
+  domain: The pair's subject field there.
 DraftFinding:
   segment: The unit's id, or its number from 1.
   term: The term or number in the original.
@@ -112,6 +116,40 @@ ImportReport:
   rejected: How many became forbidden or deprecated.
   forgotten: How many decisions were taken back.
   unchanged: How many rows changed nothing.
+  entries: How many entries are new or changed, of those that hold more than their pairs.
+  languages: The languages besides English that were read.
+  number: The number by which it is undone; null if nothing was recorded.
+  changes: In a dry run, each decision that would be made.
+ImportRecord:
+  number: Its number.
+  file: The file's name.
+  time: When it was imported, in ISO 8601.
+  by: The name that was given with it.
+  decisions: How many decisions it made.
+PlannedChange:
+  lang: The language besides English.
+  before: The decision in force on the pair; null if there is none.
+  after: The decision that the import would make.
+Prohibition:
+  detail: What the client forbids, in words.
+  decision: The client's decision.
+Concept:
+  terms: Its terms in every language.
+  fields: Its definitions, domains and other fields.
+  id: Its id in the imported file; empty if it has none.
+  line: Always null.
+  remark: Always empty.
+ConceptTerm:
+  text: The term.
+  lang: Its language, with any region.
+  status: How far it is wanted.
+  note: A remark on it.
+  fields: Its examples, grammar and other fields.
+  is_passive: Whether its language or region was not imported, so that it only goes on to exports.
+Field:
+  name: Such as `definition`, `domain`, `example`, `source` or `approved by`, or else the file's own label.
+  value: Its text.
+  lang: The language that it is about; empty if it is about the whole entry, or belongs to a term.
 Job:
   id: Its id.
   kind: The last part of the path that started it.

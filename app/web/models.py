@@ -4,14 +4,13 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from ...glossary.review.decisions import LONGEST_NOTE
 from ...ranker.translator import LONGEST_TERM
 
 
 class Strict(BaseModel):
     """A JSON body. A mistyped field must not pass for one that was left at its default."""
 
-    model_config = ConfigDict(extra="forbid", str_max_length=LONGEST_NOTE)
+    model_config = ConfigDict(extra="forbid", str_max_length=2000)
 
 
 TermText = Annotated[

@@ -1,16 +1,21 @@
 """The columns of the sheets that are exported. `review.imports` reads each of them back."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from ...language.analyzers import analyzer
+from ...language.names import is_language
 from ...ranker.terms import Status
 from ..entries import Glossary, GlossaryEntry
-from ..review.concepts import Concept, TermBase
+from ..review.concepts import DEFINITION, DOMAIN, NOTE, Concept, ConceptTerm, Field, TermBase, language_of, value_of
 from ..review.decisions import Decision, TermStatus
-from .conversion import other_translations
+from ..review.imports.cells import has_syntax
+from ..review.imports.fields import field_name
+from ..review.imports.stamps import Stamp
+from ..review.imports.statuses import is_flag, states_status
+from .conversion import description, identifiers, language_tag, other_translations
 from .remarks import citation, examples
-from .spreadsheets import Cells, Sheet
-from .stamps import Stamp
+from .spreadsheets import LONGEST_CELL, Cells, Sheet
 
 _TERM_WIDTH = 36
 # After those of the two languages. Proposed repeats the translation, so that an edit to it shows.
@@ -31,9 +36,15 @@ _REVIEW_COLUMNS = {
     "Part of speech": 16,
     "Gender": 11,
     "Count": 9,
+    "Domain": 20,
+    "Definition": 60,
     "Stamp": 0,
 }
+_LAST = 1_000_000  # The place of the columns that are about the whole entry.
 _DECISIONS = ("accept", "admit", "reject", "deprecate", "exclude", "forget")
+
+# What columns are sorted by: the place of the language, the rank of the status, the number of the term, the heading.
+_Column = tuple[int, int, int, str]
 
 
 def for_review(glossary: Glossary) -> Sheet:
@@ -47,25 +58,44 @@ def for_review(glossary: Glossary) -> Sheet:
 
 
 def by_concept(termbase: TermBase) -> Sheet:
-    """A row for each concept, and a column for each language and status that has any term."""
-    rows = [_concept_row(concept, termbase.languages) for concept in termbase.concepts]
-    names = [analyzer(lang).name for lang in termbase.languages]
-    filled = {heading for row in rows for heading, cell in row.items() if cell}
-    headings = [heading for heading in (rows[0] if rows else names) if heading in filled or heading in names]
-    return Sheet("Term base", dict.fromkeys(headings, _TERM_WIDTH), [[row[each] for each in headings] for row in rows])
+    """A row for each concept. Each term has a cell of its own, under its language and status, and so has each field."""
+    headwords = Counter(concept.terms[0].text for concept in termbase.concepts)
+    every = (term.lang for concept in termbase.concepts for term in concept.terms)
+    locales = list(dict.fromkeys(every))
+    locales += [lang for lang in termbase.languages[:2] if lang not in map(language_of, locales)]
+    order = [*termbase.languages, *map(language_of, locales)]
+    locales.sort(key=lambda locale: order.index(language_of(locale)))
+    rows = []
+    for name, concept in zip(identifiers(termbase), termbase.concepts, strict=True):
+        # Without ids, two concepts of one term would be read as one.
+        own_id = concept.id or name * (headwords[concept.terms[0].text] > 1)
+        rows.append(_concept_row(concept, locales) | {(_LAST, 0, 0, "ID"): own_id})
+    filled = {column for row in rows for column, cell in row.items() if cell}
+    columns = sorted(filled | {(place, 0, 1, _language_heading(each)) for place, each in enumerate(locales)})
+    widths = {heading: _TERM_WIDTH for *_, heading in columns}
+    return Sheet("Term base", widths, [[row.get(column, "") for column in columns] for row in rows])
+
+
+def xlsx_warnings(termbase: TermBase) -> list[str]:
+    """The entries with a text that no cell of a workbook can hold."""
+    return [
+        f"a text of “{concept.terms[0].text}” is cut at a workbook's {LONGEST_CELL:,} characters; csv and tbx hold all"
+        for concept in termbase.concepts
+        if any(len(text) > LONGEST_CELL for text in (*_notes(concept), *(each.value for each in concept.fields)))
+    ]
 
 
 def of_decisions(decisions: Sequence[Decision], lang: str) -> list[list[str]]:
-    """A header and a row for each decision, with all that it holds."""
-    names = ["English", analyzer(lang).name]
-    has_statuses = any(each.english_status or each.foreign_status for each in decisions)
-    header = [*names, "Decision", "Note", "Time", *(f"{name} status" for name in names if has_statuses)]
-    rows = (
-        [each.english, each.foreign, verdict_word(each), each.note, each.time]
-        + [status or "" for status in (each.english_status, each.foreign_status) if has_statuses]
-        for each in decisions
-    )
-    return [header, *rows]
+    """A header and a row for each decision, with all that it holds. Columns after Time are left out if empty."""
+    name = analyzer(lang).name
+    rows = [["English", name, "Decision", "Note", "Time"]]
+    rows[0] += ["English status", f"{name} status", "Only from", "By", "Domain", "Definition"]
+    for each in decisions:
+        rows.append([each.english, each.foreign, verdict_word(each), each.note, each.time])
+        rows[-1] += [each.english_status or "", each.foreign_status or "", each.only_from]
+        rows[-1] += [each.by, each.domain, each.definition]
+    kept = [column for column in range(len(rows[0])) if column < 5 or any(row[column] for row in rows[1:])]
+    return [[row[column] for column in kept] for row in rows]
 
 
 def verdict_word(decision: Decision) -> str:
@@ -100,17 +130,48 @@ def _review_row(entry: GlossaryEntry, glossary: Glossary, is_open: bool) -> Cell
         entry.part_of_speech,
         entry.gender,
         entry.occurrences,
+        description(entry)[DOMAIN],
+        description(entry)[DEFINITION],
         str(Stamp.of(entry.revision, is_accepted, cells)),
     ]
 
 
-def _concept_row(concept: Concept, languages: Sequence[str]) -> dict[str, str]:
-    row = {}
-    for lang in languages:
-        name, first = analyzer(lang).name, concept.terms_in(lang, TermStatus.PREFERRED)[:1]
-        for status in TermStatus:
-            heading = name if status is TermStatus.PREFERRED else f"{name} ({status})"
-            row[heading] = " | ".join(term.text for term in concept.terms_in(lang, status))
-        noted = (term for term in concept.terms_in(lang) if term.note)
-        row[f"{name} note"] = "; ".join(term.note if term in first else f"{term.text}: {term.note}" for term in noted)
+def _concept_row(concept: Concept, locales: Sequence[str]) -> dict[_Column, str]:
+    row: dict[_Column, str] = {}
+    numbers: Counter[tuple[int, int]] = Counter()
+    for term in concept.terms:
+        status = term.status or TermStatus.PREFERRED
+        numbers[kind := (locales.index(term.lang), status.rank)] += 1
+        heading = _language_heading(term.lang) + f" ({status})" * (status is not TermStatus.PREFERRED)
+        heading += f" {numbers[kind]}" * (numbers[kind] > 1)
+        row[*kind, numbers[kind], heading] = term.text
+        for name, value in _by_name((*term.fields, Field(NOTE, term.note))).items():
+            row[*kind, numbers[kind], f"{heading}: {name}"] = value
+    for place, locale in enumerate(locales):
+        for name, value in _by_name(each for each in concept.fields if each.lang == locale).items():
+            column = place, 0, 1, f"{_language_heading(locale)}: {name}"
+            row[column] = "; ".join(filter(None, (value, row.get(column))))
+    for name, value in _by_name(each for each in concept.fields if each.lang not in locales).items():
+        is_known = name == NOTE or (field_name(name) == name and name != "source")
+        row[_LAST, 1, 0, name.capitalize() if is_known else f"Entry: {name}"] = value
+    if any(map(_is_misread, concept.terms)) or any(map(states_status, _notes(concept))):
+        row[_LAST, 2, 0, "Verbatim"] = "x"
     return row
+
+
+def _language_heading(locale: str) -> str:
+    return language_tag(locale) if "-" in locale or not is_language(locale) else analyzer(locale).name
+
+
+def _by_name(fields: Iterable[Field]) -> dict[str, str]:
+    listed = list(fields)
+    return {each.name: value_of(listed, each.name) for each in listed}
+
+
+def _notes(concept: Concept) -> list[str]:
+    return [value_of(concept.fields, NOTE), *(term.note for term in concept.terms)]
+
+
+def _is_misread(term: ConceptTerm) -> bool:
+    """Whether an import would take the term's cell for several terms, a term with a status, or a tick."""
+    return has_syntax(term.text) or (term.status is not TermStatus.PREFERRED and is_flag(term.text) is not None)

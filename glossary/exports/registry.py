@@ -8,7 +8,7 @@ from ...core.errors import QueryError
 from ..entries import Glossary
 from ..review.concepts import TermBase
 from . import layouts, skos, spreadsheets, synonyms, tab_separated, tbx
-from .conversion import of_glossaries
+from .conversion import is_guess, of_glossaries
 
 Exportable = Glossary | Sequence[Glossary] | TermBase
 
@@ -36,7 +36,13 @@ def _of_concepts(
     return Format(label, suffix, media_type, lambda glossary: write(of_glossaries([glossary])), False, write, warnings)
 
 
-def _of_rows(label: str, suffix: str, media_type: str, write: Callable[[spreadsheets.Sheet], bytes]) -> Format:
+def _of_rows(
+    label: str,
+    suffix: str,
+    media_type: str,
+    write: Callable[[spreadsheets.Sheet], bytes],
+    warnings: Callable[[TermBase], list[str]] | None = None,
+) -> Format:
     return Format(
         label,
         suffix,
@@ -44,6 +50,7 @@ def _of_rows(label: str, suffix: str, media_type: str, write: Callable[[spreadsh
         write=lambda glossary: write(layouts.for_review(glossary)),
         for_review=True,
         write_termbase=lambda termbase: write(layouts.by_concept(termbase)),
+        warnings=warnings,
     )
 
 
@@ -59,7 +66,7 @@ FORMATS = {
     ),
     "deepl": _of_concepts("DeepL glossary", ".tsv", _TSV, tab_separated.write_deepl, tab_separated.deepl_warnings),
     "csv": _of_rows("CSV", ".csv", "text/csv", spreadsheets.write_csv),
-    "xlsx": _of_rows("Excel workbook", ".xlsx", _XLSX, spreadsheets.write_xlsx),
+    "xlsx": _of_rows("Excel workbook", ".xlsx", _XLSX, spreadsheets.write_xlsx, layouts.xlsx_warnings),
     "skos": _of_concepts("SKOS Turtle", ".ttl", "text/turtle", skos.write),
     "synonyms": _of_concepts("Elasticsearch synonyms", ".txt", "text/plain", synonyms.write),
 }
@@ -77,8 +84,15 @@ def export(glossary: Exportable, format: str = DEFAULT) -> bytes:
 
 def export_warnings(glossary: Exportable, format: str = DEFAULT) -> list[str]:
     """What the user should know of the file that `export` gives."""
-    warnings = _format(format).warnings
-    return warnings(_termbase(glossary)) if warnings else []
+    chosen = _format(format)
+    found = chosen.warnings(_termbase(glossary)) if chosen.warnings else []
+    if isinstance(glossary, TermBase) or (isinstance(glossary, Glossary) and chosen.for_review):
+        return found
+    every = [glossary] if isinstance(glossary, Glossary) else glossary
+    if guesses := [entry.term for each in every for entry in each.entries if is_guess(entry)]:
+        more = f" and {len(guesses) - 1:,} more" * (len(guesses) > 1)
+        found.append(f"no paper has the translation of “{guesses[0]}”{more}, so only a csv or xlsx glossary holds it")
+    return found
 
 
 def format_of(path: PurePath) -> str:

@@ -1,17 +1,8 @@
-"""What several formats say of an entry."""
-
-import re
+"""The remark, examples and citation of a glossary's entry, as several formats show them."""
 
 from ...ranker.terms import Status
 from ..entries import GlossaryEntry
 from ..forms import one_line
-
-_STATUS = {
-    Status.KEPT: "left untranslated",
-    Status.COMPOSED: "composed from its parts",
-    Status.UNATTESTED: "not attested",
-}
-_OWN = re.compile(r"(?:Accepted in review|Admitted in review|Confidence \d\.\d\d)(?:; |$)")
 
 
 def remark(entry: GlossaryEntry) -> str:
@@ -20,16 +11,11 @@ def remark(entry: GlossaryEntry) -> str:
     parts = (
         f"{entry.status.capitalize()} in review" if is_decided else f"Confidence {entry.confidence:.2f}",
         f"used in {_counted(entry.papers, 'paper')}" if entry.papers else "",
-        _STATUS.get(entry.status),
+        "left untranslated" if entry.status is Status.KEPT else "",
         f"the term occurs {_counted(entry.occurrences, 'time')}" if entry.occurrences else "",
         f"close rivals: {', '.join(rival.text for rival in entry.rivals)}" if entry.rivals else "",
     )
     return one_line("; ".join(filter(None, parts)))
-
-
-def is_own_remark(text: str) -> bool:
-    """Whether `remark` wrote this, so that it is no note of the user's."""
-    return _OWN.match(text) is not None
 
 
 def examples(entry: GlossaryEntry) -> tuple[str, str]:

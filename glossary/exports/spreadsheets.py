@@ -2,17 +2,16 @@
 
 import csv
 import io
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..forms import one_line
+from ..review.imports.cells import is_formula, is_value
+from ..review.imports.cells import unguarded as unguarded
 
 Cells = Sequence[str | float]
 
-_FORMULA = re.compile("'*[=+@-]")
-# What a spreadsheet would rewrite as a number, a date or a truth value: "007", "1/2", "1e5", "true".
-_VALUE = re.compile(r"'*(?:[\d.,/:% -]*\d[\d.,/:% -]*|\d+e\d+|true|false)", re.IGNORECASE)
+LONGEST_CELL = 32_767  # Of a workbook.
 _SPARE_ROWS = 200  # Below the last, that offer the choices too.
 
 
@@ -29,7 +28,7 @@ class Sheet:
 
 def write_csv(sheet: Sheet) -> bytes:
     """With a byte-order mark, without which Excel misreads accents."""
-    rows = ([f"'{cell}" if _is_value(cell) else cell for cell in row] for row in sheet.rows)
+    rows = ([f"'{cell}" if isinstance(cell, str) and is_value(cell) else cell for cell in row] for row in sheet.rows)
     return delimited([list(sheet.widths), *rows]).encode("utf-8-sig")
 
 
@@ -45,7 +44,7 @@ def write_xlsx(sheet: Sheet) -> bytes:
     page.title, page.freeze_panes = sheet.title, "B2"
     for line, row in enumerate([list(sheet.widths), *sheet.rows], 1):
         for column, value in enumerate(row, 1):
-            cell = page.cell(line, column, (one_line(value) or None) if isinstance(value, str) else value)
+            cell = page.cell(line, column, _text(value) if isinstance(value, str) else value)
             if isinstance(cell.value, str) and cell.value.startswith(tuple("=+-@#")):  # "#N/A" would be an error.
                 cell.data_type, cell.quotePrefix = "s", True
     for position in sheet.highlighted:
@@ -70,14 +69,11 @@ def delimited(rows: Iterable[Cells], separator: str = ",") -> str:
     writer = csv.writer(out, delimiter=separator, lineterminator="\n")
     for row in rows:
         cells = [one_line(cell) if isinstance(cell, str) else cell for cell in row]
-        writer.writerow(f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in cells)
+        writer.writerow(f"'{cell}" if isinstance(cell, str) and is_formula(cell) else cell for cell in cells)
     return out.getvalue()
 
 
-def unguarded(cell: str) -> str:
-    """A cell without the apostrophe that `delimited` or `write_csv` put before it."""
-    return cell.removeprefix("'") if _FORMULA.match(cell) or _is_value(cell) else cell
-
-
-def _is_value(cell: str | float) -> bool:
-    return isinstance(cell, str) and len(cell) < 30 and not _FORMULA.match(cell) and _VALUE.fullmatch(cell) is not None
+def _text(value: str) -> str | None:
+    """A cell's text. One that looks guarded gets a guard, which an import takes off."""
+    text = one_line(value)
+    return (text if unguarded(text) == text else f"'{text}") or None

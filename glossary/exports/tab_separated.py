@@ -1,24 +1,30 @@
 """The glossaries of OmegaT and DeepL: two languages, in UTF-8 with no byte-order mark, no header and no quoting."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from ..forms import one_line
-from ..review.concepts import Concept, ConceptTerm, TermBase
+from ..review.concepts import (
+    DEFINITION,
+    DOMAIN,
+    GENDER,
+    NOTE,
+    PART_OF_SPEECH,
+    Concept,
+    ConceptTerm,
+    TermBase,
+    fields_of,
+    pair_note,
+    value_of,
+)
 from ..review.decisions import TermStatus
-
-_LABELS = {
-    TermStatus.PREFERRED: "also",
-    TermStatus.ADMITTED: "also",
-    TermStatus.DEPRECATED: "deprecated terms",
-    TermStatus.FORBIDDEN: "forbidden terms",
-}
+from ..review.imports import comments
 
 
 def write_omegat(termbase: TermBase) -> bytes:
     """Term, translation and comment. The first line names the encoding, as in the files that OmegaT itself makes."""
-    lines = (b"\n" + _lines(_omegat_rows(termbase))).replace(
-        b"\n#", b"\n #"
-    )  # A line that starts with "#" is a comment.
+    # A line that starts with "#" would be a comment.
+    lines = (b"\n" + _lines(_omegat_rows(termbase))).replace(b"\n#", b"\n #")
     return b"# Glossary in tab-separated format -*- coding: utf-8 -*-" + lines
 
 
@@ -28,12 +34,12 @@ def write_deepl(termbase: TermBase) -> bytes:
 
 
 def omegat_warnings(termbase: TermBase) -> list[str]:
-    """What to know before the file is used."""
+    """Terms that look like formulas, and languages that are left out."""
     return [*_formulas(_omegat_rows(termbase), "OmegaT"), *_other_languages(termbase)]
 
 
 def deepl_warnings(termbase: TermBase) -> list[str]:
-    """What to know before the file is used."""
+    """Terms that look like formulas, and the translations and languages that are left out."""
     banned = TermStatus.DEPRECATED, TermStatus.FORBIDDEN
     count = sum(len(concept.terms_in(termbase.languages[1], *banned)) for concept in termbase.concepts)
     left_out = [f"DeepL has no place for forbidden translations, so {count:,} {'are' if count > 1 else 'is'} left out"]
@@ -42,25 +48,22 @@ def deepl_warnings(termbase: TermBase) -> list[str]:
 
 def _omegat_rows(termbase: TermBase) -> Iterator[tuple[str, str, str]]:
     """A forbidden translation is only in the comment: in the second column, OmegaT would offer it for insertion."""
+    source, target, *_ = termbase.languages
     for concept in termbase.concepts:
-        if terms := concept.terms_in(termbase.languages[1]):
-            first = terms.pop(0) if terms[0].status and terms[0].status.is_allowed else ConceptTerm("", "")
-            yield concept.terms[0].text, first.text, _comment(concept, first, terms)
+        fields = fields_of({DOMAIN: concept.domain, DEFINITION: one_line(concept.definition(target))})
+        for term in _source_terms(concept, source):
+            notes = (
+                (each, pair_note(term, each) or value_of(concept.fields, NOTE)) for each in concept.terms_in(target)
+            )
+            if terms := [replace(each, text=one_line(each.text), note=one_line(note)) for each, note in notes]:
+                first = terms.pop(0) if terms[0].is_allowed else ConceptTerm("", "")
+                grammar = ", ".join(filter(None, (value_of(first.fields, name) for name in (PART_OF_SPEECH, GENDER))))
+                yield term.text, first.text, comments.write(first, terms, fields, (concept.remark, grammar))
 
 
-def _comment(concept: Concept, first: ConceptTerm, others: Sequence[ConceptTerm]) -> str:
-    groups: dict[str, list[str]] = {}
-    for term in others:
-        groups.setdefault(_LABELS[term.status or TermStatus.ADMITTED], []).append(term.text)
-    parts = (
-        "Admitted" * (first.status is TermStatus.ADMITTED),
-        concept.remark,
-        ", ".join(filter(None, (first.part_of_speech, first.gender))),
-        first.note,
-        *(f"{label}: {' | '.join(texts)}" for label, texts in groups.items()),
-        *(f"{term.text}: {term.note}" for term in others if term.note),
-    )
-    return "; ".join(filter(None, parts))
+def _source_terms(concept: Concept, source: str) -> list[ConceptTerm]:
+    """The terms that get a line: all of a term base's, and of a glossary's entry the first, without its variants."""
+    return concept.terms_in(source)[: 1 if concept.remark else None]
 
 
 def _deepl_rows(termbase: TermBase) -> Iterable[tuple[str, str]]:
@@ -68,7 +71,8 @@ def _deepl_rows(termbase: TermBase) -> Iterable[tuple[str, str]]:
     unique: dict[str, str] = {}
     for concept in termbase.concepts:
         for preferred in concept.terms_in(termbase.languages[1], TermStatus.PREFERRED):
-            unique.setdefault(one_line(concept.terms[0].text), preferred.text)
+            for term in _source_terms(concept, termbase.languages[0]):
+                unique.setdefault(one_line(term.text), preferred.text)
     return unique.items()
 
 
@@ -83,7 +87,8 @@ def _formulas(rows: Iterable[Sequence[str]], tool: str) -> list[str]:
 
 def _other_languages(termbase: TermBase) -> list[str]:
     _, target, *others = termbase.languages
-    return [f"the format holds one target language, which is {target}; choose another with --to"] * bool(others)
+    has_others = any(concept.terms_in(lang) for concept in termbase.concepts for lang in others)
+    return [f"the format holds one target language, which is {target}"] * has_others
 
 
 def _lines(rows: Iterable[Sequence[str]]) -> bytes:

@@ -1,26 +1,42 @@
-"""A term base as the trade lays it out: one entry for each concept, with its terms in every language."""
+"""The data model of a term base: one entry for each concept, with its terms in every language and its fields."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import product
 
 from ...language.analyzers import ENGLISH
-from ...language.text import fold
-from ...ranker.terms import Direction
-from .decisions import Decision, Decisions, TermStatus
+from .decisions import TermStatus
+
+# The fields that termclue knows by name. Any other keeps the name that its file gave it.
+DEFINITION, DOMAIN, EXAMPLE, SOURCE, NOTE = "definition", "domain", "example", "source", "note"
+PART_OF_SPEECH, GENDER = "part of speech", "gender"
+DECIDED_BY, APPROVED_BY, MODIFIED_BY, CREATED_BY = "decided by", "approved by", "modified by", "created by"
+
+
+@dataclass(frozen=True)
+class Field:
+    """A named value of an entry or a term. An entry's field has a `lang` if it is about one language only."""
+
+    name: str
+    value: str
+    lang: str = ""
 
 
 @dataclass(frozen=True)
 class ConceptTerm:
-    """One name of a concept. In a file that is read, `lang` may have a region, and `status` may be missing."""
+    """One name of a concept. In an imported entry, `lang` may have a region, and `status` may be missing."""
 
     text: str
     lang: str
     status: TermStatus | None = None
     note: str = ""
-    part_of_speech: str = ""
-    gender: str = ""
-    example: str = ""
-    source: str = ""  # Of the example.
+    fields: tuple[Field, ...] = ()
+    is_passive: bool = False  # Its language or region was not imported: it is only carried on to exports.
+
+    @property
+    def is_allowed(self) -> bool:
+        """Whether a translator may use it."""
+        return self.status is None or self.status.is_allowed
 
 
 @dataclass(frozen=True)
@@ -28,47 +44,68 @@ class Concept:
     """The terms of one meaning. In each language the most wanted comes first."""
 
     terms: tuple[ConceptTerm, ...]
-    remark: str = ""  # How far to trust the entry.
-    line: int | None = None  # In the file that it was read from.
+    fields: tuple[Field, ...] = ()
+    id: str = ""  # In the file that it was read from.
+    line: int | None = None
+    remark: str = ""  # How far to trust a glossary's entry.
 
     def terms_in(self, lang: str, *statuses: TermStatus) -> list[ConceptTerm]:
-        """Its terms in one language: all, or those with one of these statuses."""
-        return [term for term in self.terms if term.lang == lang and (not statuses or term.status in statuses)]
+        """Its terms in one language, without the passive: all, or those with one of these statuses."""
+        terms = (term for term in self.terms if language_of(term.lang) == lang and not term.is_passive)
+        return [term for term in terms if not statuses or term.status in statuses]
+
+    def pairs(self, lang: str) -> list[tuple[ConceptTerm, ConceptTerm]]:
+        """Each English term with each term in `lang`."""
+        return list(product(self.terms_in(ENGLISH), self.terms_in(lang)))
+
+    def definition(self, lang: str) -> str:
+        """The entry's own definition, or else the English one, or else that in `lang`."""
+        found = {language_of(each.lang): each.value for each in reversed(self.fields) if each.name == DEFINITION}
+        return found.get("") or found.get(ENGLISH) or found.get(lang, "")
+
+    @property
+    def domain(self) -> str:
+        """Its subject fields."""
+        return value_of(self.fields, DOMAIN)
+
+    def decided_by(self, term: ConceptTerm) -> str:
+        """The person who answers for a term: its approver, or else its last editor, or else its author."""
+        roles = DECIDED_BY, APPROVED_BY, MODIFIED_BY, CREATED_BY
+        names = (value_of(fields, role) for role in roles for fields in (term.fields, self.fields))
+        return next(filter(None, names), "")
 
 
 @dataclass(frozen=True)
 class TermBase:
-    """What an export is given. The first of the languages is the source, and every concept starts with a term in it."""
+    """The input of an export. The first of the languages is the source."""
 
     title: str
     languages: tuple[str, ...]
     concepts: tuple[Concept, ...]
 
 
-def of_decisions(title: str, by_language: Mapping[str, Decisions], source: str = ENGLISH) -> TermBase:
-    """A concept for each term of `source` that has a decision on a translation, into any of the languages."""
-    directions = [Direction.of(source, lang) for lang in by_language]
-    spellings: dict[str, str] = {}
-    for direction, decisions in zip(directions, by_language.values(), strict=True):
-        spellings = decisions.terms(direction) | spellings
-    concepts = []
-    for term in sorted(spellings.values(), key=lambda text: (fold(text), text)):
-        rulings = (each.ruling(term, way) for way, each in zip(directions, by_language.values(), strict=True))
-        decided = [(way, each) for way, ruling in zip(directions, rulings, strict=True) for each in ruling.decisions]
-        if decided:
-            concepts.append(Concept((_headword(decided), *translations(decided))))
-    return TermBase(title, (source, *(direction.target.code for direction in directions)), tuple(concepts))
+def language_of(locale: str) -> str:
+    """The language of such as "es-MX"."""
+    return locale.partition("-")[0]
 
 
-def translations(decided: Sequence[tuple[Direction, Decision]]) -> Iterator[ConceptTerm]:
-    """The translation of each decision, with its status and note."""
-    for direction, each in decided:
-        yield ConceptTerm(each.translation(direction), direction.target.code, each.status(direction), each.note)
+def value_of(fields: Iterable[Field], name: str) -> str:
+    """The values of the fields of one name, as one text."""
+    return "; ".join(dict.fromkeys(each.value for each in fields if each.name == name))
 
 
-def _headword(decided: Sequence[tuple[Direction, Decision]]) -> ConceptTerm:
-    """A term is not itself forbidden just because all its translations are."""
-    own = [each.statuses[way.side] for way, each in decided if each.status(way).is_allowed]
-    status = min(own, key=lambda status: status.rank, default=TermStatus.PREFERRED)
-    direction, first = decided[0]
-    return ConceptTerm(first.term(direction), direction.source.code, status)
+def fields_of(values: dict[str, str]) -> tuple[Field, ...]:
+    """A field for each value that is not empty."""
+    return tuple(Field(name, value) for name, value in values.items() if value)
+
+
+def pair_statuses(english: TermStatus, foreign: TermStatus) -> tuple[TermStatus, TermStatus]:
+    """The statuses of two terms as a pair. A banned term may be a false friend, so its counterpart is only admitted."""
+    if english.is_allowed == foreign.is_allowed:
+        return english, foreign
+    return (TermStatus.ADMITTED, foreign) if english.is_allowed else (english, TermStatus.ADMITTED)
+
+
+def pair_note(english: ConceptTerm, foreign: ConceptTerm) -> str:
+    """The notes of two terms as one."""
+    return "; ".join(dict.fromkeys(filter(None, (foreign.note, english.note))))

@@ -1,4 +1,4 @@
-"""What the user has decided about pairs of terms, and what those decisions come to for one term."""
+"""The user's decisions on pairs of terms, their history, and their effect on one term."""
 
 import threading
 import unicodedata
@@ -13,21 +13,11 @@ from ...core.errors import QueryError
 from ...language.analyzers import ENGLISH
 from ...ranker.terms import Direction
 from ...ranker.translator import LONGEST_TERM
+from ...ranker.verdicts.assessment import Verdict as Verdict
 from ..forms import one_line
 from .identity import term_key
 
-LONGEST_NOTE = 2000
-
 PairKey = tuple[str, str]  # English first.
-
-
-class Verdict(StrEnum):
-    """What was decided about a pair."""
-
-    ACCEPTED = "accepted"
-    REJECTED = "rejected"
-    FORGOTTEN = "forgotten"  # Takes back an earlier decision.
-    ADMITTED = "admitted"  # Allowed, and not preferred.
 
 
 class TermStatus(StrEnum):
@@ -63,8 +53,9 @@ _STATUS_OF = {Verdict.ACCEPTED: TermStatus.PREFERRED, Verdict.ADMITTED: TermStat
 class Decision:
     """A verdict on a pair. With one side empty, it is a verdict on whether the other belongs in a glossary at all.
 
-    A verdict holds in both directions. A term base gives each term a status of its own instead: then the verdict is
-    that of the less wanted term, and a side's status is set where the verdict does not imply it.
+    A verdict holds in both directions, unless it is `only_from` one language. A term base gives each term a status of
+    its own: then the verdict is that of the less wanted term, and a side's status is set where the verdict does not
+    imply it. `definition` and `domain` are those of the imported entries that hold the pair.
     """
 
     english: str
@@ -74,9 +65,15 @@ class Decision:
     time: str = ""  # ISO 8601, in UTC.
     english_status: TermStatus | None = None
     foreign_status: TermStatus | None = None
+    by: str = ""  # Who decided, if a name was given.
+    only_from: str = ""
+    definition: str = ""
+    domain: str = ""
 
     @classmethod
-    def of(cls, term: str, translation: str, direction: Direction, verdict: Verdict, note: str = "") -> Self:
+    def of(
+        cls, term: str, translation: str, direction: Direction, verdict: Verdict, note: str = "", by: str = ""
+    ) -> Self:
         """A decision made now, about words as they were typed."""
         texts = [unicodedata.normalize("NFC", one_line(text)) for text in (term, translation)]
         for text, lang in zip(texts, (direction.source, direction.target), strict=True):
@@ -88,10 +85,8 @@ class Decision:
             raise QueryError("the term is missing")
         if not texts[1] and verdict in _STATUS_OF:
             raise QueryError(f"there is no translation of {texts[0]!r} to accept")
-        if len(note) > LONGEST_NOTE:
-            raise QueryError(f"a note may have {LONGEST_NOTE:,} characters, and this one has {len(note):,}")
         english, foreign = texts[::-1] if direction.side else texts
-        return cls(english, foreign, verdict, one_line(note), datetime.now(UTC).isoformat(timespec="seconds"))
+        return cls(english, foreign, verdict, one_line(note), now(), by=one_line(by))
 
     def term(self, direction: Direction) -> str:
         """The side that this direction starts from."""
@@ -116,25 +111,52 @@ class Decision:
         """Whether it keeps a term out of glossaries."""
         return self.verdict is Verdict.REJECTED and not (self.english and self.foreign)
 
+    @property
+    def pair(self) -> str:
+        """The terms as "English = other", for a message."""
+        return " = ".join(filter(None, (self.english, self.foreign)))
+
     def with_statuses(self, english: TermStatus, foreign: TermStatus) -> Self:
-        """The same pair, with the verdict that these statuses come to."""
+        """The same pair, with these statuses and the verdict that follows from them."""
         verdict = _VERDICT_OF[max(english, foreign, key=lambda status: status.rank)]
         implied = _STATUS_OF.get(verdict, TermStatus.FORBIDDEN)
         first, second = (None if status is implied else status for status in (english, foreign))
         return replace(self, verdict=verdict, english_status=first, foreign_status=second)
 
 
-def correction(term: str, right: str, wrong: str, direction: Direction, note: str = "") -> list[Decision]:
-    """Rejects one translation, if there is one, and accepts another. The other may be the same, better spelt."""
-    accepted = Decision.of(term, right, direction, Verdict.ACCEPTED, note)
+@dataclass(frozen=True)
+class Description:
+    """The definition and domain that an import gave a pair. They outlast the decisions on the pair."""
+
+    english: str
+    foreign: str
+    definition: str
+    domain: str
+
+
+Event = Decision | Description
+
+
+def now() -> str:
+    """The present time in ISO 8601, in UTC."""
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def correction(term: str, right: str, wrong: str, direction: Direction, note: str = "", by: str = "") -> list[Decision]:
+    """The rejection of `wrong`, unless that is empty or a form of `right`, and the acceptance of `right`.
+
+    The rejection holds in this direction only: `term` may still be the right translation of `wrong`.
+    """
+    accepted = Decision.of(term, right, direction, Verdict.ACCEPTED, note, by)
     if term_key(wrong, direction.target.code) in ("", term_key(right, direction.target.code)):
         return [accepted]
-    return [Decision.of(term, wrong, direction, Verdict.REJECTED), accepted]
+    rejected = Decision.of(term, wrong, direction, Verdict.REJECTED, by=by)
+    return [replace(rejected, only_from=direction.source.code), accepted]
 
 
 @dataclass(frozen=True)
 class Ruling:
-    """All that was decided about one term, in one direction. Translations go by `term_key`, the latest first."""
+    """The decisions in force on one term, in one direction. Translations are keyed by `term_key`, the latest first."""
 
     accepted: dict[str, Decision] = field(default_factory=dict)  # Preferred.
     rejected: dict[str, Decision] = field(default_factory=dict)  # Forbidden or deprecated.
@@ -147,7 +169,7 @@ class Ruling:
 
     @property
     def decisions(self) -> tuple[Decision, ...]:
-        """Those on its translations: the preferred, the admitted, then the rejected."""
+        """The decisions on its translations: the preferred, the admitted, then the rejected."""
         return (*self.accepted.values(), *self.admitted.values(), *self.rejected.values())
 
     @property
@@ -161,36 +183,36 @@ class Ruling:
 
 
 class History:
-    """Decisions in the order they were made, indexed by term. It only grows, so a length stands for a past state."""
+    """Events in the order they happened, indexed by term. It only grows, so a length stands for a past state."""
 
-    def __init__(self, lang: str, decisions: Iterable[Decision] = ()) -> None:
-        self.lang, self.decisions = lang, list(decisions)
+    def __init__(self, lang: str, events: Iterable[Event] = ()) -> None:
+        self.lang, self.events = lang, list(events)
         self._positions: tuple[dict[str, list[int]], ...] = ({}, {})
         self._indexed = [0, 0]
         self._lock = threading.Lock()
 
-    def on_term(self, key: str, side: int, length: int) -> list[Decision]:
-        """Those of the first `length` decisions that have this key on this side."""
+    def on_term(self, key: str, side: int, length: int) -> list[Event]:
+        """Those of the first `length` events that have this key on this side."""
         positions, lang = self._positions[side], (ENGLISH, self.lang)[side]
         with self._lock:
             for position in range(self._indexed[side], length):
-                each = self.decisions[position]
+                each = self.events[position]
                 positions.setdefault(term_key(each.foreign if side else each.english, lang), []).append(position)
             self._indexed[side] = max(self._indexed[side], length)
-            return [self.decisions[position] for position in positions.get(key, ()) if position < length]
+            return [self.events[position] for position in positions.get(key, ()) if position < length]
 
 
 class Decisions:
-    """The decisions in force between English and `lang`, after a history as it stands now.
+    """The decisions in force between English and `lang`: a snapshot of a history.
 
-    The latest on each pair counts. A client's decisions lie on top of the `inherited` ones of the project. Making one
-    of these, and asking it about a term, take a time that does not grow with the number of decisions.
+    The latest on each pair counts. A client's decisions lie on top of the `inherited` ones of the project. Taking the
+    snapshot, and asking it about a term, take a time that does not grow with the number of decisions.
     """
 
     def __init__(self, history: History | Iterable[Decision], lang: str, inherited: "Decisions | None" = None) -> None:
         self.lang, self.inherited = lang, inherited
         self._history = history if isinstance(history, History) else History(lang, history)
-        self._length = len(self._history.decisions)
+        self._length = len(self._history.events)
 
     def __iter__(self) -> Iterator[Decision]:
         """The oldest first, after any that are inherited."""
@@ -209,7 +231,8 @@ class Decisions:
         """All that was ever decided on the same pair, the oldest first, without what is inherited."""
         keys = self.keys(decision)
         side = 0 if keys[0] else 1
-        return [each for each in self._history.on_term(keys[side], side, self._length) if self.keys(each) == keys]
+        events = self._history.on_term(keys[side], side, self._length)
+        return [each for each in events if isinstance(each, Decision) and self.keys(each) == keys]
 
     def on_term(self, term: str, direction: Direction) -> dict[str, Decision]:
         """The decisions about a term, the latest first, by the key of their other side."""
@@ -218,7 +241,7 @@ class Decisions:
         return {keys[1 - side]: each for keys, each in found}
 
     def ruling(self, term: str, direction: Direction) -> Ruling:
-        """What the decisions about a term come to. Where a client prefers a translation, only the client allows any."""
+        """A term's translations by status. Where a client prefers a translation, only the client allows any."""
         key, side = term_key(term, direction.source.code), direction.side
         history = self._history.on_term(key, side, self._length) if key else []
         own = self._in_force(history)
@@ -228,26 +251,27 @@ class Decisions:
         admitted: dict[str, Decision] = {}
         rejected: dict[str, Decision] = {}
         for other, decision in found.items():
-            if not other:
+            if not other or decision.only_from not in ("", direction.source.code):
                 continue
             if not (status := decision.status(direction)).is_allowed:
                 rejected[other] = decision
             elif self.keys(decision) in own or not client_prefers:
                 (accepted if status is TermStatus.PREFERRED else admitted)[other] = decision
         earlier = self.inherited.ruling(term, direction).revision if self.inherited is not None else 0
-        return Ruling(accepted, rejected, "" in found, admitted, earlier + len(history))
+        made = sum(isinstance(each, Decision) for each in history)
+        return Ruling(accepted, rejected, "" in found, admitted, earlier + made)
 
     def terms(self, direction: Direction) -> dict[str, str]:
         """Every term that has a decision, by `term_key`, as it was last written."""
         return {keys[direction.side]: each.term(direction) for keys, each in self._all.items() if keys[direction.side]}
 
-    def keys(self, decision: Decision) -> PairKey:
-        """What a pair goes by."""
+    def keys(self, decision: Event) -> PairKey:
+        """The `term_key` of each side, which together identify a pair."""
         return term_key(decision.english, ENGLISH), term_key(decision.foreign, self.lang)
 
     @cached_property
     def _all(self) -> dict[PairKey, Decision]:
-        own = self._in_force(self._history.decisions[: self._length])
+        own = self._in_force(self._history.events[: self._length])
         return own if self.inherited is None else self._in_force([*self.inherited, *own.values()])
 
     def _on_key(self, key: str, side: int) -> dict[PairKey, Decision]:
@@ -256,14 +280,20 @@ class Decisions:
             return own
         return self._in_force([*self.inherited._on_key(key, side).values(), *own.values()])
 
-    def _in_force(self, history: Iterable[Decision]) -> dict[PairKey, Decision]:
+    def _in_force(self, history: Iterable[Event]) -> dict[PairKey, Decision]:
         by_pair: dict[PairKey, Decision] = {}
+        described: dict[PairKey, Description] = {}
         for decision in history:
             english, foreign = keys = self.keys(decision)
+            if isinstance(decision, Description):
+                described[keys] = decision
+                continue
             by_pair.pop(keys, None)
             if decision.verdict is not Verdict.FORGOTTEN:
                 by_pair[keys] = decision
             if decision.verdict is Verdict.ACCEPTED:  # To accept a pair is to want its terms.
                 by_pair.pop((english, ""), None)
                 by_pair.pop(("", foreign), None)
+        for keys in described.keys() & by_pair.keys():
+            by_pair[keys] = replace(by_pair[keys], definition=described[keys].definition, domain=described[keys].domain)
         return by_pair

@@ -1,4 +1,4 @@
-"""When two written terms are the same term, for a decision."""
+"""The key by which decisions identify a term."""
 
 from functools import lru_cache
 

@@ -1,24 +1,29 @@
 """The user's decisions, and the clients' term bases."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Response
-from pydantic import Field
+from fastapi import APIRouter, Path, Query, Response
+from fastapi.responses import JSONResponse
+from pydantic import ConfigDict, Field
 
 from ....core.errors import QueryError
 from ....glossary.exports.registry import DEFAULT, FORMATS
+from ....glossary.review.concepts import Concept
 from ....glossary.review.decisions import Decision
-from ....glossary.review.journal import TermBaseSummary
+from ....glossary.review.journal import ImportRecord, TermBaseSummary
 from ....ingest.files.uploads import load
 from ....language.analyzers import ENGLISH
 from ...project import Project
-from ...services.review.review import ImportReport, Review
+from ...services.review.importing import ImportReport
+from ...services.review.review import Review
 from ..models import SourceField, Strict, TermText
 from .common import BINARY, FILE_BODY, Body, FileName, ForClient, Source, Uploaded, Whole, attachment
 from .glossaries import Format
 
 router = APIRouter(tags=["Review"])
+
+_LONGEST_NOTE = 1_000_000
 
 Inherited = Annotated[bool, Query(description="With a term base: whether to give the project's own decisions too.")]
 
@@ -38,11 +43,19 @@ class Action(Strict):
         "and `forget` takes back every decision on the term.",
     )
     instead_of: str | None = Field(None, description="What `correct` rejects: the first translation, unless named.")
-    note: str = Field("", description="A remark, which goes into exports.")
+    note: str | None = Field(
+        None,
+        max_length=_LONGEST_NOTE,
+        description="A remark for exports. Without one the present note stays, and an empty one erases it.",
+    )
+    by: str = Field("", description="Who decided.")
+    overrule: bool = Field(False, description="Confirms that a translation which the client forbids is to be allowed.")
 
 
 class Restoration(Strict):
     """The decisions that are to be in force on a term."""
+
+    model_config = ConfigDict(str_max_length=_LONGEST_NOTE)
 
     term: TermText
     source: SourceField = ENGLISH
@@ -63,6 +76,14 @@ class Change:
     after: tuple[Decision, ...]
 
 
+@dataclass(frozen=True)
+class Prohibition:
+    """The client's decision that a request would lift. To lift it, send the request again with `overrule`."""
+
+    detail: str
+    decision: Decision
+
+
 @router.get("/decisions")
 def list_decisions(
     project: ForClient,
@@ -74,18 +95,27 @@ def list_decisions(
     return _review(project, source).decisions(term, source=source, inherited=inherited)
 
 
-@router.post("/decisions")
-def decide(project: ForClient, wanted: Action) -> Change:
+@router.post(
+    "/decisions",
+    response_model=Change,
+    responses={409: {"model": Prohibition, "description": "The client forbids the translation."}},
+)
+def decide(project: ForClient, wanted: Action) -> Change | JSONResponse:
     """Records a decision on a translation. It is on disk before the answer is sent."""
     review, term, translation, source = _review(project, wanted.source), wanted.term, wanted.translation, wanted.source
+    allows = wanted.action in ("accept", "admit", "correct")
+    if allows and not wanted.overrule and (ban := review.prohibition(term, translation, source=source)):
+        detail = f"the term base {review.termbase!r} rules out “{ban.pair}”" + f": {ban.note}" * bool(ban.note)
+        return JSONResponse(asdict(Prohibition(detail, ban)), 409)
     before = review.decisions(term, source=source)
     match wanted.action:
         case "correct":
-            review.correct(term, translation, instead_of=wanted.instead_of, source=source, note=wanted.note)
+            wrong = wanted.instead_of
+            review.correct(term, translation, instead_of=wrong, source=source, note=wanted.note, by=wanted.by)
         case "forget":
             review.forget(term, translation, source=source)
         case action:
-            getattr(review, action)(term, translation, source=source, note=wanted.note)
+            getattr(review, action)(term, translation, source=source, note=wanted.note, by=wanted.by)
     return Change(before, review.decisions(term, source=source))
 
 
@@ -117,16 +147,50 @@ def import_decisions(
     ] = (),
     overwrite: Annotated[bool, Query(description="Whether an old sheet's edits replace later decisions.")] = False,
     encoding: Annotated[str, Query(description="The file's encoding, if its text comes out garbled.")] = "",
+    by: Annotated[str, Query(max_length=200, description="Who decided, where the file names nobody.")] = "",
+    dry_run: Annotated[bool, Query(description="Whether only to list the changes. An upload is then kept.")] = False,
 ) -> ImportReport:
     """Takes the decisions in a term base or an edited download: TBX, MultiTerm, OmegaT, DeepL, or a sheet."""
     if upload:
         name, data = uploads.path(upload).name, load(uploads.path(upload))
     meanings = {status: meaning for status, _, meaning in (each.rpartition("=") for each in statuses)}
     report = project.review.import_file(
-        name, data, locales=locales, source=source, statuses=meanings, overwrite=overwrite, encoding=encoding
+        name,
+        data,
+        locales=locales,
+        source=source,
+        statuses=meanings,
+        overwrite=overwrite,
+        encoding=encoding,
+        by=by,
+        dry_run=dry_run,
     )
-    uploads.discard_read()
+    if not dry_run:
+        uploads.discard_read()
     return report
+
+
+@router.get("/decisions/imports")
+def list_imports(project: ForClient) -> tuple[ImportRecord, ...]:
+    """The imports that can be undone, the oldest first."""
+    return project.review.imports()
+
+
+@router.delete("/decisions/imports/{number}")
+def undo_import(project: ForClient, number: Annotated[int, Path(description="The import's number.")]) -> ImportRecord:
+    """Takes back all that an import changed. Decisions that were made since then stand."""
+    return project.review.undo_import(number)
+
+
+@router.get("/decisions/entries")
+def list_entries(
+    project: ForClient,
+    term: Annotated[TermText | None, Query(description="Only the entries that hold this term.")] = None,
+    source: Source = ENGLISH,
+    inherited: Inherited = False,
+) -> tuple[Concept, ...]:
+    """The term base by concept, with every field that was imported."""
+    return _review(project, source).entries(term, source=source, inherited=inherited)
 
 
 @router.get("/decisions/download", response_class=Response, responses={200: BINARY})
@@ -165,4 +229,4 @@ def delete_termbase(project: Whole, name: Annotated[str, Query(min_length=1, des
 def _review(project: Project, source: str) -> Review:
     if source != ENGLISH and project.workspace.to not in (None, ENGLISH, source):
         raise QueryError("a decision pairs a language with English, so one of `from` and `to` must be `en`")
-    return Review(project.workspace.for_source(source))
+    return project.review

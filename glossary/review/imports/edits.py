@@ -1,42 +1,37 @@
 """A reviewer's edits to an exported glossary, and any sheet with a column of decisions."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from ....core.errors import Problem, QueryError
 from ....ingest.files.sheets import Row
 from ....language.analyzers import ENGLISH
-from ....ranker.terms import Direction, Status
-from ...exports.stamps import Stamp
+from ....ranker.terms import Direction
+from ...forms import one_line
+from ..concepts import DECIDED_BY, Concept, ConceptTerm, Field
 from ..decisions import Decision, TermStatus, Verdict, correction
 from .cells import alternatives, checked
-from .headings import TERM, Heading
+from .headings import ENTRY, OTHER, TERM, Heading
 from .languages import chosen_locales
-from .options import Annotation, Change, ImportOptions, Untouched
+from .options import Annotation, Change, Entry, ImportOptions, Item, Untouched
+from .stamps import Stamp
 from .statuses import EXCLUDE, FORGET, decision_word, status_word
 
 _EXPORT_ROLES = {"proposed", "confidence", "stamp"}
 REVIEW_ROLES = {"decision", "correction", *_EXPORT_ROLES}
 _NAMED = 10
 
-Item = Change | Untouched | Problem
-
 
 def edits(headings: Sequence[Heading], rows: Sequence[Row], options: ImportOptions) -> Iterator[Item]:
     """What each row asks for. A row as it was exported asks for nothing."""
     locales = chosen_locales([{each.locale for each in headings if each.role == TERM}], options)
-    columns: dict[str, int] = {}
-    for column, each in enumerate(headings):
-        if each.role == TERM and each.locale in locales:
-            columns.setdefault(each.lang, column)
-        elif each.role != TERM and each.text != "Alternatives":  # Those are the model's, and not the admitted.
-            columns.setdefault(f"{each.role} {each.lang}" if each.role == "status" and each.lang else each.role, column)
+    columns = _columns(headings, locales)
     table = [(line, {role: (cells[i : i + 1] or [""])[0] for role, i in columns.items()}) for line, cells in rows]
     is_export = not _EXPORT_ROLES.isdisjoint(columns)
     undecided = []
     for lang in (lang for lang in options.languages if lang in columns):
         direction = _direction([row for _, row in table], columns, lang)
-        for line, cells in table:
+        for (line, cells), (_, row) in zip(table, rows, strict=True):
             try:
                 items = list(_Row(cells, line, direction, is_export, options.name).items())
             except QueryError as error:
@@ -44,13 +39,39 @@ def edits(headings: Sequence[Heading], rows: Sequence[Row], options: ImportOptio
             if not items and not columns.keys() & {"proposed", "stamp"}:
                 undecided.append(line)
             yield from items
+            if not is_export and cells[ENGLISH] and cells[lang] and any(isinstance(each, Change) for each in items):
+                yield from _entry(headings, row, (ConceptTerm(cells[side], side) for side in (ENGLISH, lang)))
     if undecided:
         lines = ", ".join(map(str, undecided[:_NAMED])) + ", …" * (len(undecided) > _NAMED)
         yield Problem(options.name, f"no decision was written, so nothing was taken, on line {lines}", warning=True)
 
 
+def _columns(headings: Sequence[Heading], locales: Collection[str]) -> dict[str, int]:
+    """The first column of each language and of each other role."""
+    columns: dict[str, int] = {}
+    for column, each in enumerate(headings):
+        if each.role == TERM and each.locale in locales:
+            columns.setdefault(each.lang, column)
+        elif each.field == DECIDED_BY:
+            columns.setdefault(DECIDED_BY, column)
+        elif each.role != TERM and each.text != "Alternatives":  # Those are the model's, and not the admitted.
+            columns.setdefault(f"{each.role} {each.lang}" if each.role == "status" and each.lang else each.role, column)
+    return columns
+
+
+def _entry(headings: Sequence[Heading], row: Sequence[str], terms: Iterable[ConceptTerm]) -> Iterator[Entry]:
+    """The row's definition, domain and other fields, if it has any."""
+    fields = tuple(
+        Field(each.field or each.text, cell, each.locale)
+        for each, cell in zip(headings, row, strict=False)
+        if cell and each.text and each.role in (OTHER, ENTRY, "") and each.field != DECIDED_BY
+    )
+    if fields:
+        yield Entry(Concept(tuple(terms), fields))
+
+
 def _direction(rows: Sequence[Mapping[str, str]], columns: Mapping[str, int], lang: str) -> Direction:
-    """Translations are the column that Proposed repeats, wherever it has been moved, or else the later one."""
+    """The sheet's direction. Translations are the column that Proposed repeats, or else the later one."""
 
     def is_target(side: str) -> tuple[int, int]:
         return sum(row[side] == row["proposed"] for row in rows if row.get("proposed")), columns[side]
@@ -74,8 +95,7 @@ class _Row:
         self.chosen, self.note = checked(cells.get("correction", "")) or shown, cells.get("note", "")
         self.stamp = Stamp.read(cells.get("stamp", ""))
         self.is_new = self.is_export and not any(cells.get(role) for role in _EXPORT_ROLES)
-        self.was_accepted = self.stamp.is_accepted if self.stamp else cells.get("status") == Status.ACCEPTED
-        self.was_accepted &= self.is_export
+        self.was_accepted = self.stamp is not None and self.stamp.is_accepted
         self.is_other_term = bool(self.stamp and self.stamp.is_edited("term", self.term))
         is_overwritten = self.is_new or (self.stamp and self.stamp.is_edited("translation", shown))
         self.proposed = cells.get("proposed", "" if is_overwritten else shown)
@@ -107,10 +127,9 @@ class _Row:
             yield from map(self._change, self._decisions(action))
 
     def _annotation(self) -> Iterator[Item]:
-        is_new = self.stamp.is_edited("note", self.note) if self.stamp else not self.was_accepted
-        if self.note and (is_new or not self.stamp):
+        if self.note and (self.stamp is None or self.stamp.is_edited("note", self.note)):
             decision = Decision.of(self.term, self.chosen, self.direction, Verdict.ACCEPTED, self.note)
-            yield Annotation(self._lang, decision, self.line, self._origin, is_new=is_new)
+            yield Annotation(self._lang, decision, self.line, self._origin)
         elif self.was_accepted:
             yield Untouched()
 
@@ -149,6 +168,10 @@ class _Row:
         return TermStatus(found) if found in list(TermStatus) else None
 
     def _change(self, decision: Decision) -> Change:
+        only_from = self.cells.get("only_from", "") if decision.verdict is Verdict.REJECTED else ""
+        if only_from in (ENGLISH, self._lang):
+            decision = replace(decision, only_from=only_from)
+        decision = replace(decision, by=one_line(self.cells.get(DECIDED_BY, "")))
         return Change(self._lang, decision, self.line, self._origin, self.cells.get("time", ""))
 
     def _warning(self, message: str) -> Problem:

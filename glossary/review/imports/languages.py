@@ -1,11 +1,14 @@
-"""Which of a file's languages and regions are the project's. Where that is open, the user is asked."""
+"""The choice of the languages and regions to read from a file. Where it is not clear, the user is asked."""
 
 from collections.abc import Collection, Iterable, Sequence
 
 from ....core.errors import InputError, QueryError
 from ....ingest.dictionaries.sides import english_first
 from ....language.analyzers import ENGLISH, analyzer
-from .headings import language_of, locale_of
+from ....language.detection import likelihoods
+from ....language.names import is_language
+from ..concepts import language_of
+from .headings import locale_of
 from .options import AmbiguousFileError, ImportOptions
 
 
@@ -23,8 +26,8 @@ def chosen_locales(entries: Iterable[Collection[str]], options: ImportOptions) -
             varieties = asked
         elif len(varieties - {lang}) > 1 or any(len(entry & varieties) > 1 for entry in found):
             *others, last = choices = sorted(varieties)
-            message = f"the file has {analyzer(lang).name} as {', '.join(others)} and {last}; say which with --locale"
-            raise AmbiguousFileError(message, options.name, "locales", choices)
+            message = f"the file has {analyzer(lang).name} as {', '.join(others)} and {last}"
+            raise AmbiguousFileError(message, options.name, "locales", choices, "say which with --locale")
         chosen |= varieties
     languages = set(map(language_of, chosen))
     if ENGLISH not in languages or len(languages) < 2:
@@ -50,8 +53,9 @@ def unlabelled_columns(pairs: Sequence[tuple[str, str]], options: ImportOptions)
         return (ENGLISH, lang) if kept == list(pairs) else (lang, ENGLISH)
     left, right = (options.count_english(side) for side in zip(*pairs, strict=True))
     if max(left, right) <= 2 * min(left, right):
-        message = f"the words do not show which column is English; name the first one's with --from en or --from {lang}"
-        raise AmbiguousFileError(message, options.name, "source", (ENGLISH, lang))
+        message = "the words do not show which column is English"
+        advice = f"name the first one's with --from en or --from {lang}"
+        raise AmbiguousFileError(message, options.name, "source", (ENGLISH, lang), advice)
     return (ENGLISH, lang) if left > right else (lang, ENGLISH)
 
 
@@ -63,9 +67,17 @@ def _other_language(pairs: Sequence[tuple[str, str]], options: ImportOptions) ->
             fitting.append(lang)
         except InputError as error:
             errors.append(error.problem.message)
-    if not fitting:
-        raise InputError(f"{errors[0]}. If they are the project's, head the columns with their names", options.name)
-    if len(fitting) > 1:
-        message = f"the terms may be in {' or '.join(fitting)}; say which with --to"
-        raise AmbiguousFileError(message, options.name, "to", fitting)
+    if not fitting and not options.is_open:
+        raise InputError(f"{errors[0]}. If that is wrong, head the columns with their languages", options.name)
+    if len(fitting) != 1:
+        choices = fitting or _likeliest(pairs)
+        message = f"the file names no language, and its terms may be in {' or '.join(choices)}"
+        raise AmbiguousFileError(message, options.name, "to", choices, "say which with --to")
     return fitting[0]
+
+
+def _likeliest(pairs: Sequence[tuple[str, str]]) -> list[str]:
+    """The three likeliest languages of the less English column."""
+    sides = (likelihoods(" ".join(term[:100] for term in side)) for side in zip(*pairs[:300], strict=True))
+    scores = min(sides, key=lambda each: each[ENGLISH])
+    return sorted((lang for lang in scores if lang != ENGLISH and is_language(lang)), key=lambda x: -scores[x])[:3]

@@ -1,4 +1,4 @@
-"""Which of a file's changes are made: a three-way merge of the file, its last import, and the decisions in force."""
+"""A three-way merge of the file, its last import, and the decisions in force."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from ....core.errors import Problem
 from ....language.analyzers import ENGLISH
 from ....ranker.terms import Direction
-from ..decisions import Decision, Decisions, Verdict
+from ..decisions import Decision, Decisions, TermStatus, Verdict
 from ..journal import Imported
 from .options import Annotation, Change
 
@@ -31,21 +31,26 @@ def merge(
         wanted, present = change.decision, in_force.on_pair(change.decision)
         before = last.get((change.origin, in_force.keys(wanted)))
         is_repeated = before is not None and _says_the_same(before, wanted)
+        if present and wanted.verdict is not Verdict.FORGOTTEN:
+            wanted = replace(wanted, note=wanted.note or present.note)
         if isinstance(change, Annotation):
-            if present is None or (present.note != wanted.note and not _takes_note(change, present, in_force)):
-                message = f"the note on “{_written(wanted)}” was not taken, as the row has no decision to put it on"
+            if present is None or (present.note != wanted.note and not _takes_note(present, in_force)):
+                message = f"the note on “{wanted.pair}” was not taken, as the row has no decision to put it on"
                 outcome.problems.append(Problem(name, message, change.line, warning=True))
                 continue
             wanted = replace(present, note=wanted.note, time=wanted.time)
-        is_listed = replace(wanted, time=change.listed_at) in in_force.history(wanted) if change.listed_at else False
+        is_listed = change.listed_at and replace(change.decision, time=change.listed_at) in in_force.history(wanted)
         if not is_repeated:
             outcome.imported.append(Imported(change.decision, change.origin))
         if _says_the_same(present, wanted):
             outcome.unchanged += 1
         elif (is_repeated or is_listed) and not overwrite:
             outcome.unchanged += 1
-            message = f"your later decision on “{_written(wanted)}” stands; --overwrite puts the file's in its place"
-            outcome.problems.append(Problem(name, message, change.line, warning=True))
+            message, advice = (
+                f"your later decision on “{wanted.pair}” stands",
+                "--overwrite puts the file's in its place",
+            )
+            outcome.problems.append(Problem(name, message, change.line, warning=True, cli_advice=advice))
         else:
             outcome.decisions.append(wanted)
     return outcome
@@ -61,18 +66,18 @@ def _last_on_each_pair(changes: Iterable[Change], in_force: Decisions) -> Iterat
     return iter(by_pair.values())
 
 
-def _takes_note(annotation: Annotation, present: Decision, in_force: Decisions) -> bool:
-    """To record a decision again makes it the latest, so it must not pass a translation that was accepted since."""
+def _takes_note(present: Decision, in_force: Decisions) -> bool:
+    """Whether the decision may be recorded again. That makes it the latest, so it must not pass a later acceptance."""
     accepted = in_force.ruling(present.english, Direction.of(ENGLISH, in_force.lang)).accepted.values()
-    return annotation.is_new and (present not in accepted or present == next(iter(accepted)))
+    return present not in accepted or present == next(iter(accepted))
 
 
 def _says_the_same(old: Decision | None, new: Decision) -> bool:
-    """A row with no note leaves the note as it is."""
+    """Whether a row adds nothing to a decision. An empty note says nothing, nor does the other side of a rejection."""
     if old is None:
         return new.verdict is Verdict.FORGOTTEN
-    return replace(new, time=old.time, note=new.note or old.note) == old
-
-
-def _written(decision: Decision) -> str:
-    return " = ".join(filter(None, (decision.english, decision.foreign)))
+    # A term base can forbid only a term, so an exported rejection comes back with its other side admitted.
+    is_exported = old.verdict is Verdict.REJECTED and TermStatus.ADMITTED not in old.statuses
+    sides = zip(old.statuses, new.statuses, strict=True)
+    has_statuses = all(first is second or (is_exported and second is TermStatus.ADMITTED) for first, second in sides)
+    return has_statuses and (old.pair, old.verdict, old.note) == (new.pair, new.verdict, new.note or old.note)

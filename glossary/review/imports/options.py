@@ -1,22 +1,26 @@
-"""What an import is told, what it asks when that is not enough, and what it finds."""
+"""The options of an import, the error for an ambiguous file, and the items that a file is read as."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from ....core.errors import InputError
-from ....language.analyzers import analyzer
+from ....core.errors import InputError, Problem
+from ....language.analyzers import ENGLISH, analyzer
+from ....language.names import is_language
+from ..concepts import Concept
 from ..decisions import Decision
 
 
 class AmbiguousFileError(InputError):
     """A file can be read in several ways. Import it again with one of the `choices` as the argument `option`."""
 
-    def __init__(self, message: str, file: object = "", option: str = "", choices: Sequence[str] = ()) -> None:
-        super().__init__(message, file)
+    def __init__(
+        self, message: str, file: object = "", option: str = "", choices: Sequence[str] = (), cli_advice: str = ""
+    ) -> None:
+        super().__init__(message, file, cli_advice=cli_advice)
         self.option, self.choices = option, tuple(choices)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.problem.message, self.problem.file, self.option, self.choices)
+        return type(self), (self.problem.message, self.problem.file, self.option, self.choices, self.cli_advice)
 
 
 @dataclass(frozen=True)
@@ -30,12 +34,22 @@ class ImportOptions:
     statuses: Mapping[str, str] = field(default_factory=dict)
     encoding: str = ""
     count_english: Callable[[Sequence[str]], int] = lambda texts: 0  # How many are English phrases of the papers.
+    is_open: bool = False  # A file that has none of `languages` is read in its own.
+    ignores_decisions: bool = False  # A sheet for review is read as its plain pairs.
+
+    def for_file(self, found: Iterable[str]) -> "ImportOptions":
+        """The options for a file that has these languages."""
+        others = sorted({lang for lang in found if lang != ENGLISH and is_language(lang)})
+        if self.is_open and others and set(others).isdisjoint(self.languages):
+            return replace(self, languages=others)
+        return self
 
     def other_languages(self, found: Sequence[str]) -> InputError:
-        """The error for a file that lacks the project's languages."""
+        """The error for a file that lacks the languages to read."""
         wanted = " or ".join(f"“{analyzer(lang).name}”" for lang in self.languages)
+        wanted = "another language" if self.is_open else wanted
         has = f"the file has terms in {', '.join(found)}" if found else "the file names no language"
-        return InputError(f"{has}; this project needs “English” and {wanted}", self.name)
+        return InputError(f"{has}; it needs “English” and {wanted}", self.name)
 
 
 @dataclass(frozen=True)
@@ -56,6 +70,14 @@ class Untouched:
 
 @dataclass(frozen=True)
 class Annotation(Change):
-    """A row with a note and no decision. Without `is_new`, the note may be as it was exported."""
+    """A row with a new note and no decision."""
 
-    is_new: bool = True
+
+@dataclass(frozen=True)
+class Entry:
+    """A concept that says more than its decisions do, and is kept for exports."""
+
+    concept: Concept
+
+
+Item = Change | Entry | Untouched | Problem

@@ -1,29 +1,17 @@
-"""The words in which term bases and reviewers say how far a term is wanted."""
+"""The words for a term's status in term bases and reviewed sheets, and the reader of fields that may give one."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from ....core.errors import Problem, QueryError
-from ....language.text import fold
+from ..concepts import Field
 from ..decisions import TermStatus
+from .fields import field_name, plain, vocabulary
 
 EXCLUDE, FORGET, SKIP = "exclude", "forget", "skip"
 USABLE = "usable"  # Approved, which says nothing of its rank among synonyms.
-
-
-@lru_cache(maxsize=1024)
-def plain(word: str) -> str:
-    """A label without case, accents, spaces and punctuation: "notRecommended" and "Not recommended." are one."""
-    return re.sub(r"[\W_]+", "", fold(word)) or word.strip(" \ufe0f")
-
-
-def vocabulary(spellings: Mapping[str, str]) -> dict[str, str]:
-    """The meaning of each spelling, by its `plain` form. Spellings are parted by commas."""
-    return {plain(word): meaning for meaning, words in spellings.items() for word in words.split(",")}
-
 
 _STATUSES = vocabulary(
     {
@@ -79,6 +67,11 @@ def status_word(text: str) -> str | None:
     return _STATUSES.get(word) or _STATUSES.get(word.removesuffix("term"))
 
 
+def states_status(note: str) -> bool:
+    """Whether a note opens with a status, as "Forbidden. See the style guide" does."""
+    return status_word(_CLAUSE_END.split(note)[0]) is not None or status_word(note) is not None
+
+
 def answer(text: str) -> bool | None:
     """Whether a cell says yes or no."""
     found = _ANSWERS.get(plain(text))
@@ -101,24 +94,26 @@ def field_kind(name: str) -> str | None:
 
 @dataclass(frozen=True)
 class Marks:
-    """What the fields of a term say. A term that `is_unclear` is left out."""
+    """The status, note and other fields of a term or an entry. A term that `is_unclear` is left out."""
 
     status: TermStatus | None = None
     note: str = ""
     is_unclear: bool = False
+    fields: tuple[Field, ...] = ()
 
     def within(self, entry: "Marks") -> "Marks":
         """A term has its entry's status and note unless it has its own. What forbids an entry forbids its terms."""
         status = self.status or entry.status
         if entry.status and status and not entry.status.is_allowed:
             status = max(status, entry.status, key=lambda each: each.rank)
-        return Marks(status, self.note or entry.note, self.is_unclear or entry.is_unclear)
+        return Marks(status, self.note or entry.note, self.is_unclear or entry.is_unclear, self.fields)
 
 
 class StatusReader:
     """Reads the statuses of one file, with the user's `meanings` for its own words, and keeps those it cannot read."""
 
-    def __init__(self, meanings: Mapping[str, str]) -> None:
+    def __init__(self, meanings: Mapping[str, str], *, keeps_unclear: bool = False) -> None:
+        self._keeps_unclear = keeps_unclear
         self._meanings = {plain(word): meaning.strip().lower() for word, meaning in meanings.items()}
         if wrong := set(self._meanings.values()) - {*TermStatus, SKIP}:
             raise QueryError(f"there is no status {min(wrong)!r}; choose from {_CHOICES}, {SKIP}")
@@ -128,47 +123,62 @@ class StatusReader:
         """As `status_word`, or `SKIP`."""
         return self._meanings.get(plain(text)) or status_word(text)
 
-    def read(self, fields: Iterable[tuple[str, str]], line: int | None) -> Marks:
-        """The marks in a term's fields, each a name and a value. Of several statuses, the least wanted counts."""
-        meanings, notes, unknown = [], [], []
-        for name, value in ((name, value) for name, value in fields if value):
+    def read(self, fields: Iterable[tuple[str, str]], line: int | None, *, is_verbatim: bool = False) -> Marks:
+        """The marks in a term's fields, each a name and a value. Of several statuses, the least wanted counts.
+
+        A note that `is_verbatim` gives no status.
+        """
+        meanings, notes, unknown, kept = [], [], [], []
+        for name, value in ((name, " ".join(value.split())) for name, value in fields if value):
             kind, meaning = field_kind(name), self.meaning(value)
-            if kind in list(TermStatus):  # A flag, such as forbidden=true.
+            if known := field_name(name):
+                kept.append(Field(known, value))
+            elif kind == "note" and is_verbatim:
+                notes.append(value)
+            elif kind in list(TermStatus):  # A flag, such as forbidden=true.
                 flag = is_flag(value)
                 meanings.append(kind if flag else None)
                 unknown += [f"{name}: {value}"] * (flag is None)
             elif meaning:
                 meanings.append(meaning)
+                kept += [Field("approval" if kind else name, value)] * (meaning == USABLE)
             elif kind == "status":
                 unknown.append(value)
             elif plain(name) == "terminfo":  # memoQ's flags, such as "CasePermissive;HalfPrefix;NonTerm".
                 meanings += map(self.meaning, value.split(";"))
+                kept.append(Field(name, value))
             elif kind:
-                opening, end, *_ = _CLAUSE_END.split(value)
-                meaning = status_word(opening)
-                # In "Do not use: screening", the status may be that of another term.
-                if end == ":" and meaning not in (None, USABLE):
-                    unknown.append(value)
-                else:
-                    meanings.append(meaning)
+                meaning, is_clear = _opening_status(value)
+                meanings.append(meaning if is_clear else None)
+                unknown += [value] * (not is_clear)
                 notes.append(value)
+            else:
+                kept.append(Field(name or "remark", value))
         statuses = [TermStatus(each) for each in meanings if each in list(TermStatus)]
         status = max(statuses, key=lambda each: each.rank, default=None)
-        if status and not status.is_allowed:
+        if self._keeps_unclear or (status and not status.is_allowed):
             unknown = []
-        for value in unknown:
-            self._unknown[value].append(line)
-        return Marks(status, "; ".join(dict.fromkeys(notes)), bool(unknown) or SKIP in meanings)
+        self._remember(unknown, line)
+        return Marks(status, "; ".join(dict.fromkeys(notes)), bool(unknown) or SKIP in meanings, tuple(kept))
 
     def problems(self, name: str) -> Iterator[Problem]:
         """Each unknown status, once."""
         for value, lines in self._unknown.items():
             more = f" here and in {len(lines) - 1:,} more place{'s' * (len(lines) > 2)}" * (len(lines) > 1)
-            message = (
-                f"the status “{value:.60}” is not known, so its term was left out{more}; "
-                f"say what it means with --status '{value:.60}=admitted' ({_CHOICES} or {SKIP})"
-            )
-            yield Problem(name, message, lines[0])
+            message = f"the status “{value:.60}” is not known, so its term was left out{more}"
+            advice = f"say what it means with --status '{value:.60}=admitted' ({_CHOICES} or {SKIP})"
+            yield Problem(name, message, lines[0], cli_advice=advice)
+
+    def _remember(self, unknown: Iterable[str], line: int | None) -> None:
+        for value in unknown:
+            self._unknown[value].append(line)
+
+
+def _opening_status(note: str) -> tuple[str | None, bool]:
+    """The status that opens a note, and whether it is clearly the term's own, as it is not in "Do not use: X"."""
+    opening, end, *_ = _CLAUSE_END.split(note)
+    meaning = status_word(opening)
+    return meaning, end != ":" or meaning in (None, USABLE)
 
 
 def is_flag(text: str) -> bool | None:

@@ -1,4 +1,4 @@
-"""Term bases in sheets: a row for each concept or for each term, or two columns with no header."""
+"""Term bases in sheets with a header: a row for each concept, or a row for each term."""
 
 import re
 from collections import defaultdict
@@ -8,46 +8,34 @@ from dataclasses import replace
 from ....core.errors import InputError, Problem, QueryError
 from ....ingest.files.sheets import Row
 from ....language.analyzers import ENGLISH
-from ..concepts import Concept, ConceptTerm
+from ..concepts import Concept, ConceptTerm, Field
 from ..decisions import TermStatus
-from .cells import alternatives
-from .headings import OTHER, TERM, Heading, is_language_tag, locale_of
+from .cells import COMMA_LIST, MARKED, SLASH, alternatives
+from .fields import concept_of, plain
+from .headings import ENTRY, OTHER, TERM, VERBATIM, Heading, is_language_tag, locale_of
 from .languages import unlabelled_columns
 from .options import ImportOptions
-from .statuses import Marks, StatusReader, decision_word, is_flag, status_word
+from .statuses import Marks, StatusReader, answer, decision_word, is_flag, status_word
 
-_MARKED = re.compile(r"(.+?)\s*[(\[（]([^()\[\]]+)[)\]）]")  # Such as "cribado (forbidden)".
-_RULED_OUT = re.compile(r"(?:^|; )(deprecated|forbidden) terms: ([^;]+)")  # As `write_omegat` has them.
-_BANNED = (TermStatus.DEPRECATED, TermStatus.FORBIDDEN)
-_LIST = re.compile(r"\D, \D")
+_IDENTIFIER = re.compile(r"#?\d+\.?|[A-Za-z]{1,5}[-_.]?\d{3,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}")
 
-
-def is_deepl(rows: Sequence[Row]) -> bool:
-    """Whether rows end in their two language codes, as in DeepL's CSV. In a header alone they head two columns."""
-    tagged = [_ends_in_codes(cells) for _, cells in rows if sum(map(bool, cells)) > 2]
-    return 2 * sum(tagged) > len(tagged) or tagged == [False, True]
+_Named = dict[int | None, list[tuple[str, str]]]  # Names and values, by the column of their term, or None for the row.
 
 
-def deepl(rows: Sequence[Row], statuses: StatusReader, name: str) -> Iterator[Concept | Problem]:
-    """A concept for each row of term, translation, source language and target language."""
-    for position, (line, cells) in enumerate(rows):
-        if _ends_in_codes(cells):
-            headings = [Heading(tag, TERM, locale_of(tag)) for tag in cells[2:4]]
-            yield from by_concept(headings, [(line, cells[:2])], statuses, name)
-        else:
-            yield Problem(name, "the row does not end in two language codes", line, not position or len(cells) < 3)
+def holds_ids(rows: Sequence[Row], column: int) -> bool:
+    """Whether a column has only row numbers or codes, such as "17" or "T-0042"."""
+    cells = [cells[column] for _, cells in rows if column < len(cells) and cells[column]]
+    return bool(cells) and all(map(_IDENTIFIER.fullmatch, cells))
 
 
-def headless(rows: Sequence[Row], name: str) -> tuple[list[Heading], list[Row]]:
-    """Term, translation and comment, as OmegaT and DeepL have them. Terms that a comment rules out get columns."""
-    if (width := max(column + 1 for _, cells in rows for column, cell in enumerate(cells) if cell)) > 3:
-        raise InputError(f"no row names the languages of the {width} columns; give them a header", name)
-    widened = []
-    for line, cells in rows:
-        term, translation, comment = [*cells, "", ""][:3]
-        listed = dict(_RULED_OUT.findall(comment))
-        widened.append((line, [term, translation, _RULED_OUT.sub("", comment), *(listed.get(s, "") for s in _BANNED)]))
-    return [Heading("", role) for role in (TERM, TERM, "note", *_BANNED)], widened
+def with_ids(headings: Sequence[Heading], rows: Sequence[Row]) -> list[Heading]:
+    """The headings, with a column of ids known by its cells where its heading, such as "Term #", suggests terms."""
+    found = list(headings)
+    for column, each in enumerate(headings):
+        has_spare = sum(other.role == TERM for other in found) > 2
+        if each.role == TERM and not each.locale and has_spare and holds_ids(rows, column):
+            found[column] = replace(each, role=ENTRY)
+    return found
 
 
 def with_languages(headings: Sequence[Heading], rows: Sequence[Row], options: ImportOptions) -> list[Heading]:
@@ -56,6 +44,7 @@ def with_languages(headings: Sequence[Heading], rows: Sequence[Row], options: Im
     pairs = [(cells[left], cells[right]) for _, cells in rows if len(cells) > right and cells[left] and cells[right]]
     if not pairs:
         raise InputError("no row has a term and its translation, in two columns", options.name)
+    options = options.for_file([headings[left].lang, headings[right].lang])
     source = options.source or headings[left].lang or (ENGLISH if headings[right].lang in options.languages else None)
     found = dict(zip((left, right), unlabelled_columns(pairs, replace(options, source=source)), strict=True))
     return [
@@ -64,69 +53,92 @@ def with_languages(headings: Sequence[Heading], rows: Sequence[Row], options: Im
     ]
 
 
-def by_concept(
-    headings: Sequence[Heading], rows: Sequence[Row], statuses: StatusReader, name: str
-) -> Iterator[Concept | Problem]:
-    """A concept for each row."""
-    owners = [_owner(headings, column) for column in range(len(headings))]
-    for line, cells in rows:
-        try:
-            found, fields = _parted(headings, owners, cells)
-        except QueryError as error:
-            yield Problem(name, str(error), line)
-            continue
-        of_row = statuses.read(fields.pop(None, ()), line)
-        of_column = {owner: statuses.read(each, line).within(of_row) for owner, each in fields.items()}
-        terms = []
+class Table:
+    """Reads the rows under one header."""
+
+    def __init__(self, headings: Sequence[Heading], statuses: StatusReader, name: str) -> None:
+        self._headings, self._statuses, self._name = headings, statuses, name
+        self._owners = [_owner(headings, column) for column in range(len(headings))]
+        self._id = next((column for column, each in enumerate(headings) if each.role == ENTRY), None)
+        self._is_memoq = any(plain(each.text) == "terminfo" for each in headings)
+
+    def concepts(self, rows: Sequence[Row]) -> Iterator[Concept | Problem]:
+        """A concept for each row."""
+        for line, cells in rows:
+            try:
+                yield from self._row(line, [*cells, *[""] * len(self._headings)][: len(self._headings)])
+            except QueryError as error:
+                yield Problem(self._name, str(error), line)
+
+    def _row(self, line: int, cells: Sequence[str]) -> Iterator[Concept | Problem]:
+        is_verbatim = any(each.role == VERBATIM and is_flag(c) for each, c in zip(self._headings, cells, strict=True))
+        is_whole = is_verbatim or self._is_memoq
+        if not is_whole and (slashed := self._slashed(cells)):
+            is_whole = True
+            yield self._warning(f"“{slashed:.60}” was taken as one term, like its translation", line)
+        found, named, carried = self._parted(cells, is_verbatim, is_whole)
+        marks = {}
+        for owner in {None, *named, *carried}:
+            own = self._statuses.read(named.get(owner, ()), line, is_verbatim=is_verbatim)
+            marks[owner] = replace(own, fields=(*own.fields, *(Field(*each) for each in carried.get(owner, ()))))
+        terms = list(self._terms(found, marks, line, is_verbatim))
+        if not is_whole and len(listed := [term.text for term in terms if COMMA_LIST.search(term.text)]) == 1:
+            yield self._warning(f"“{listed[0]:.60}” was taken as one term", line)
+        # What is said of a language that has no term in this row stays with the entry.
+        unused = [owner for owner in marks if owner is not None and owner not in dict(found)]
+        fields = [replace(f, lang=self._headings[owner].locale) for owner in unused for f in marks[owner].fields]
+        name = "" if self._id is None else cells[self._id]
+        yield concept_of(terms, [*marks[None].fields, *fields], marks[None].note, name, line)
+
+    def _terms(
+        self, found: Sequence[tuple[int, str]], marks: dict[int | None, Marks], line: int, is_verbatim: bool
+    ) -> Iterator[ConceptTerm]:
         for column, text in found:
-            this, marks = headings[column], of_column.get(column, of_row)
+            this, own = self._headings[column], marks.get(column, Marks())
             if this.role != TERM:
-                marks = Marks(TermStatus(this.role)).within(of_column.get(owners[column], marks))
-            if (marked := _MARKED.fullmatch(text)) and statuses.meaning(marked[2]):
-                text, marks = marked[1], statuses.read([("status", marked[2])], line).within(marks)
-            if not marks.is_unclear:
-                terms.append(
-                    ConceptTerm(text, this.locale or _locale_beside(headings, column), marks.status, marks.note)
-                )
-        if len(listed := [term.text for term in terms if _LIST.search(term.text)]) == 1:
-            yield Problem(name, f"“{listed[0]:.60}” was taken as one term; part several with |", line, warning=True)
-        yield Concept(_with_own_notes(terms), line=line)
+                owner = self._owners[column]
+                beside = Marks() if owner is None else marks.get(owner, Marks())
+                beside = replace(beside, note="") if owner in dict(found) else beside
+                own = replace(own, status=TermStatus(this.role)).within(beside)
+            own = own.within(marks[None])
+            if not is_verbatim and (marked := MARKED.fullmatch(text)) and self._statuses.meaning(marked[2]):
+                text = marked[1]
+                own = replace(self._statuses.read([("status", marked[2])], line).within(own), fields=own.fields)
+            if not own.is_unclear:
+                locale = this.locale or _locale_beside(self._headings, column)
+                yield ConceptTerm(text, locale, own.status, own.note, own.fields)
 
-
-def _with_own_notes(terms: Sequence[ConceptTerm]) -> tuple[ConceptTerm, ...]:
-    """Of a shared note, a clause "TERM: ..." is about that term, and the rest is about the most wanted terms."""
-    texts, found = {term.text for term in terms}, []
-    best = min((term.status.rank if term.status else 0 for term in terms if term.note), default=0)
-    for term in terms:
-        clauses = [clause.partition(": ") for clause in term.note.split("; ")]
-        leads = term.status is None or term.status.rank == best
-        own = [rest for start, _, rest in clauses if start == term.text and rest]
-        shared = ["".join(clause) for clause in clauses if not (clause[0] in texts and clause[2])]
-        is_shared = sum(other.note == term.note for other in terms) > 1
-        found.append(replace(term, note="; ".join([*shared * (leads or not is_shared), *own])))
-    return tuple(found)
-
-
-def _ends_in_codes(cells: Sequence[str]) -> bool:
-    return len(cells) >= 4 and all(map(is_language_tag, cells[2:4]))
-
-
-def _parted(
-    headings: Sequence[Heading], owners: Sequence[int | None], cells: Sequence[str]
-) -> tuple[list[tuple[int, str]], dict[int | None, list[tuple[str, str]]]]:
-    """A row's terms with their columns, and its other cells as named fields, by their owners."""
-    terms, fields = [], defaultdict(list)
-    for column, (each, owner, cell) in enumerate(zip(headings, owners, cells, strict=False)):
-        if each.role in list(TermStatus):  # Under such as "Forbidden" stand either terms or ticks.
-            if is_flag(cell) is None:
-                terms += [(column, text) for text in alternatives(cell)]
+    def _parted(
+        self, cells: Sequence[str], is_verbatim: bool, is_whole: bool
+    ) -> tuple[list[tuple[int, str]], _Named, _Named]:
+        """A row's terms with their columns, its fields that may give a status or a note, and its other fields."""
+        terms: list[tuple[int, str]] = []
+        named: _Named = defaultdict(list)
+        carried: _Named = defaultdict(list)
+        for column, (each, owner, cell) in enumerate(zip(self._headings, self._owners, cells, strict=True)):
+            if not cell or each.role in (VERBATIM, "language") or column == self._id:
+                continue
+            if each.role in list(TermStatus) and not is_verbatim and is_flag(cell) is not None:
+                named[owner].append((each.role, cell))  # Under such as "Forbidden" stand either ticks or terms.
+            elif each.role in list(TermStatus) or (each.role == TERM and each.locale):
+                text = re.sub("[|*]", "", cell) if self._is_memoq else cell  # The end of a stem, and a wildcard.
+                terms += [(column, term) for term in ([text] if is_whole else alternatives(text))]
+            elif each.role == "fuzzy":  # Weblate's mark of a translation that needs editing.
+                named[owner] += [("status", "fuzzy")] * bool(answer(cell))
+            elif each.role in (OTHER, ENTRY):
+                carried[owner].append((each.field or each.text, " ".join(cell.split())))
             else:
-                fields[owner].append((each.role, cell))
-        elif each.role == TERM and each.locale:
-            terms += [(column, text) for text in alternatives(cell)]
-        elif each.role != OTHER:
-            fields[owner].append((each.role if each.role in ("status", "note") else each.text, cell))
-    return terms, fields
+                named[owner].append((each.role if each.role in ("status", "note") else each.text, cell))
+        return terms, named, carried
+
+    def _slashed(self, cells: Sequence[str]) -> str:
+        """The first term, if all have the same slashes, as "input / output" and "entrada / salida" do."""
+        terms = [cell for each, cell in zip(self._headings, cells, strict=True) if each.names_terms and cell]
+        counts = {term.count(SLASH) for term in terms}
+        return terms[0] if len(terms) > 1 and len(counts) == 1 and counts != {0} else ""
+
+    def _warning(self, message: str, line: int) -> Problem:
+        return Problem(self._name, f"{message}; part several with |", line, warning=True)
 
 
 def by_term(
@@ -134,20 +146,22 @@ def by_term(
 ) -> Iterator[Concept | Problem]:
     """Concepts from rows that each hold an entry's id, a language and one term."""
     roles = [each.role for each in headings]
-    entry, language, term = (roles.index(role) for role in ("entry", "language", TERM))
+    entry, language, term = (roles.index(role) for role in (ENTRY, "language", TERM))
     entries: dict[str, list[Concept]] = defaultdict(list)
     for line, cells in rows:
         if len(cells) <= max(entry, language, term) or not (cells[entry] and cells[language]):
             yield Problem(name, "the row lacks its entry, its language or its term", line)
             continue
-        labelled = [*headings[:term], Heading("", TERM, locale_of(cells[language])), *headings[term + 1 :]]
-        for item in by_concept(labelled, [(line, cells)], statuses, name):
+        labelled = [replace(each, owner=term) for each in headings]
+        labelled[term] = Heading("", TERM, locale_of(cells[language]))
+        for item in Table(labelled, statuses, name).concepts([(line, cells)]):
             if isinstance(item, Problem):
                 yield item
             else:
                 entries[cells[entry]].append(item)
-    for parts in entries.values():
-        yield Concept(tuple(term for part in parts for term in part.terms), line=parts[0].line)
+    for first, *others in entries.values():
+        terms = (term for part in (first, *others) for term in part.terms)
+        yield concept_of(list(terms), (f for part in (first, *others) for f in part.fields), "", first.id, first.line)
 
 
 def refuse_code_columns(headings: Sequence[Heading], rows: Sequence[Row], name: str) -> None:
@@ -172,9 +186,12 @@ def refuse_stray_verdicts(headings: Sequence[Heading], rows: Sequence[Row], name
 def _owner(headings: Sequence[Heading], column: int) -> int | None:
     """The column of the term that a field is about, or None if it is about the whole row.
 
-    A heading may name the language. One that is repeated follows its term, as in the exports of memoQ and Phrase.
+    A heading may name that column, or its language. One that is repeated follows its term, as in the exports of memoQ
+    and Phrase.
     """
     this = headings[column]
+    if this.owner is not None:
+        return this.owner
     terms = [i for i, each in enumerate(headings) if each.names_terms]
     if this.locale:
         same = [i for i in terms if headings[i].locale == this.locale] or [
@@ -182,10 +199,11 @@ def _owner(headings: Sequence[Heading], column: int) -> int | None:
         ]
         return max((i for i in same if i <= column), default=same[0] if same else column)
     is_repeated = sum(each.text.rstrip(" .0123456789") == this.text.rstrip(" .0123456789") for each in headings) > 1
+    is_repeated &= not this.text.startswith("Entry")
     return max((i for i in terms if i < column), default=None) if is_repeated else None
 
 
 def _locale_beside(headings: Sequence[Heading], column: int) -> str:
-    """That of the nearest column of terms to the left, or else of the last of all."""
+    """The locale of the nearest column of terms to the left, or else of the last of all."""
     terms = [i for i, each in enumerate(headings) if each.names_terms]
     return headings[max((i for i in terms if i < column), default=terms[-1])].locale

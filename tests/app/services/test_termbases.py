@@ -58,7 +58,8 @@ def test_a_clients_decisions_are_its_own_on_top_of_the_projects(project, acme):
     assert (first(acme, "working memory"), first(acme, "dyslexia")) == ("memoria operativa", "ceguera verbal")
     assert first(project, "working memory") == "memoria de trabajo"
     assert [len(each) for each in (stated(project), stated(acme), acme.review.decisions(inherited=True))] == [1, 4, 5]
-    assert acme.review.forget("dyslexia") == ()
+    with pytest.raises(QueryError, match="is the project's, and not in the term base 'Acme'"):
+        acme.review.forget("dyslexia")
 
 
 def test_a_misspelt_client_is_an_error(project, acme, run):
@@ -86,14 +87,6 @@ def test_an_exported_term_base_comes_back_with_its_statuses_and_notes(project, a
     assert stated(project.using(termbase="copy")) == stated(acme)
 
 
-def test_the_forbidden_terms_of_an_omegat_glossary_come_back(project, acme):
-    project.review.import_file("acme.txt", acme.review.export("omegat"), source="en")
-    assert {each for each in stated(project) if each[2] != "preferred"} == {
-        ("working memory", "memoria de trabajo", "forbidden", "never in reports"),
-        ("sleep", "dormida", "deprecated", ""),
-    }
-
-
 def test_the_list_of_a_term_base_keeps_the_status_of_each_side(project, acme, run):
     acme.review.import_file("more.csv", b"en,en (deprecated),es\nemail,electronic post,correo\n")
     listed = run(project, "review", "list", "--termbase", "acme", "--format", "tsv").stdout
@@ -115,9 +108,6 @@ def test_an_untouched_row_of_an_old_sheet_changes_nothing(project):
     project.review.correct("dyslexia", "ceguera verbal")
     before = project.review.decisions()
     assert take(project, rows).problems == ()
-    for row in rows.values():
-        del row["Stamp"]  # As earlier releases wrote it.
-    take(project, rows)
     assert project.review.decisions() == before
 
 

@@ -73,7 +73,7 @@ def test_decisions_from_anywhere_shape_the_download(api, project, manuscript):
 def test_putting_back_the_earlier_decisions_undoes_a_change(api):
     decide(api, "accept", "lighthouse", "fanal", note="house style")
     change = decide(api, "correct", "lighthouse", "farola")
-    assert verdicts(change["after"]) == [("fanal", "rejected", ""), ("farola", "accepted", "")]
+    assert verdicts(change["after"]) == [("farola", "accepted", "house style")]
     api.put("/api/decisions", json={"term": "lighthouse", "decisions": change["before"]})
     assert verdicts(api.ask("decisions")) == [("fanal", "accepted", "house style")]
 

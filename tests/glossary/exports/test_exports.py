@@ -15,9 +15,10 @@ from translate.storage import omegat, tbx
 
 from termclue import Decision, Evidence, Glossary, GlossaryEntry, QueryError, Snippet, Status, Translation, Verdict
 from termclue.glossary.exports.registry import FORMATS, export, export_warnings, format_of
-from termclue.glossary.exports.spreadsheets import delimited, unguarded
+from termclue.glossary.exports.spreadsheets import delimited
+from termclue.glossary.review.imports.cells import unguarded
 from termclue.glossary.review.imports.formats import read_changes
-from termclue.glossary.review.imports.options import ImportOptions
+from termclue.glossary.review.imports.options import Entry, ImportOptions
 from termclue.store.engine.connection import Connection
 
 QUOTED = Evidence(
@@ -118,7 +119,7 @@ def test_omegat_has_three_columns_and_no_term_is_taken_for_a_comment():
     lines = [line.split("\t") for line in data.decode().splitlines() if not line.startswith("#")]
     assert [(term.strip(), translation) for term, translation, _ in lines] == PAIRS
     assert [comment for *_, comment in lines[:2]] == [
-        "Confidence 0.93; used in 7 papers; also: memoria operativa",
+        "Confidence 0.93; used in 7 papers; admitted terms: memoria operativa",
         "Accepted in review; house style",
     ]
     assert PAIRS[0] in [(unit.source, unit.target) for unit in omegat.OmegaTFile.parsestring(data).units]
@@ -232,7 +233,7 @@ def test_a_forbidden_translation_is_never_offered_as_one():
     assert text_of(DECIDED, "omegat").splitlines()[1].split("\t")[1:] == [
         "tamizaje",
         "Accepted in review; the term occurs 3 times; close rivals: detección; noun, masculine; house style; "
-        "also: pesquisa; forbidden terms: cribado; cribado: Spain only",
+        "admitted terms: pesquisa; forbidden terms: cribado; cribado: Spain only",
     ]
     graph = rdflib.Graph().parse(data=export(DECIDED, "skos"), format="turtle")
     assert list(graph.objects(None, SKOS.hiddenLabel)) == [rdflib.Literal("cribado", lang="es")]
@@ -253,7 +254,8 @@ def test_a_formula_that_cannot_be_guarded_is_warned_of(name):
 def test_glossaries_into_two_languages_share_their_entries_and_are_read_back(name):
     portuguese = Glossary("", "en", "pt", (GlossaryEntry("Screening", "triagem", 1), GlossaryEntry("dog", "cão", 1)))
     data = export([DECIDED, portuguese], name)
-    changes = read_changes(data, ImportOptions("a" + FORMATS[name].suffix, ("es", "pt")))
+    items = read_changes(data, ImportOptions("a" + FORMATS[name].suffix, ("es", "pt")))
+    changes = [item for item in items if not isinstance(item, Entry)]
     assert {
         (each.lang, each.decision.english, each.decision.foreign, each.decision.statuses[1]) for each in changes
     } == {

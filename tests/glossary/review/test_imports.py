@@ -250,7 +250,7 @@ def test_a_region_falls_back_on_the_plain_language():
 
 def test_one_entry_gives_decisions_in_each_of_the_projects_languages():
     text = "English,Español,Português,Deutsch,中文\ndog,perro,cão,Hund,狗\n"
-    found = items(text, languages=("es", "pt"))
+    found = [item for item in items(text, languages=("es", "pt")) if isinstance(item, Change)]
     assert [(item.lang, item.decision.foreign) for item in found] == [("es", "perro"), ("pt", "cão")]
 
 
@@ -292,7 +292,7 @@ def test_a_file_that_contradicts_itself_is_named():
 @pytest.mark.parametrize(
     ("text", "found"),
     [
-        ("English,French\ndog,chien\n", "has terms in “English”, “French”; this project needs “English” and “Spanish”"),
+        ("English,French\ndog,chien\n", "has terms in “English”, “French”; it needs “English” and “Spanish”"),
         ("Title\nGerman,French,Note\nHund,chien,\n", "“German”, “French”"),
         ("dog,Hund,EN,DE\n", "has terms in de, en"),
         (tbx(language("en", "dog") + language("fr-CA", "chien")), "has terms in en, fr-CA"),

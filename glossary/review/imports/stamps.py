@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from ..forms import one_line
+from ...forms import one_line
 
 CELLS = ("term", "translation", "note", "admitted", "forbidden")
 
