@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..language.text import fold
-from ..ranker.results import Assessment, Evidence, TranslatedPart, Translation
+from ..ranker.results import Assessment, Evidence, Sense, TranslatedPart, Translation
 from ..ranker.terms import Status
 from .review.decisions import Decision
 
@@ -35,8 +35,9 @@ class GlossaryEntry(Assessment):
     forbidden: tuple[str, ...] = ()  # Translations that the user has ruled out.
     decisions: tuple[Decision, ...] = ()  # The user's, on its translations, with their statuses and notes.
     revision: int = 0  # How many decisions were ever made on the term, by which an outdated sheet is known.
-    parts: tuple[TranslatedPart, ...] = ()  # As in an `Answer`, and so is `nearest`.
+    parts: tuple[TranslatedPart, ...] = ()  # As in an `Answer`, and so are `nearest` and `senses`.
     nearest: tuple[TranslatedPart, ...] = ()
+    senses: tuple[Sense, ...] = ()
 
     def is_settled(self, min_confidence: float) -> bool:
         """Whether the translation is sure enough, and a paper or the user has it."""

@@ -34,7 +34,7 @@ _NAMED = 20  # Terms that a message names.
     help="A term with no translation this sure is left open.",
 )
 @click.option(
-    "--from", "source", metavar="LANG", type=primary_language, help="The terms' language. A manuscript's is detected."
+    "--from", "source", metavar="LANG", type=primary_language, help="The terms' language. By default it is detected."
 )
 @options.to
 @click.option("--all-languages", is_flag=True, help="From English into all the project's languages, in one entry.")

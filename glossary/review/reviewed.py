@@ -126,7 +126,8 @@ def _ruled(judged: Judged, text: str, ruling: Ruling, direction: Direction) -> J
     ):
         if key in decisions:
             reason = f"You {verdict} it; {judged.reason[:1].lower()}{judged.reason[1:]}"
-            return replace(judged, verdict=verdict, reason=reason)
+            own = decisions[key]
+            return replace(judged, verdict=verdict, reason=reason, definition=own.definition, domain=own.domain)
     if preferred := next(iter(ruling.accepted.values()), None):
         return replace(judged, reason=f"{judged.reason[:-1]}; you accepted “{preferred.translation(direction)}”.")
     return judged

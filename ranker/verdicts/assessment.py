@@ -1,8 +1,8 @@
 """A verdict, and the facts that stand beside it."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 
 class Verdict(StrEnum):
@@ -45,6 +45,11 @@ class Assessment:
     doubt: Doubt | None = None
     native: int | None = None  # Papers written in English that use it. None unless it is English, and there are some.
 
+    @property
+    def assessment(self) -> dict[str, Any]:
+        """The verdict and its grounds, by the names of their fields."""
+        return {name: getattr(self, name) for name in Assessment.__dataclass_fields__}
+
     def assessed(self, other: "Assessment") -> Self:
         """A copy with the other's verdict and grounds."""
-        return replace(self, **{field.name: getattr(other, field.name) for field in fields(Assessment)})
+        return replace(self, **other.assessment)

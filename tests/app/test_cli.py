@@ -149,7 +149,7 @@ def test_json_marks_the_words_in_each_snippet(run, sample_project):
     snippet = first["evidence"][0]["translation"]
     assert {snippet["text"][start:end].lower() for start, end in snippet["marks"]} == {"memoria de trabajo"}
     assert first["clues"]
-    assert (unknown["translations"], unknown["note"]) == ([], "The papers hold no evidence for this term.")
+    assert (unknown["translations"], unknown["note"]) == ([], "The papers lack this term.")
 
 
 def test_the_table_ends_before_translations_of_no_chance_unless_top_is_given(run, sample_project, tsv):
@@ -177,7 +177,7 @@ def test_odd_terms_stay_text_in_every_format(run, sample_project):
         answer["term"] for answer in json.loads(run(sample_project, "translate", *ODD, "--format=json").stdout)
     ] == ODD
     lines = run(sample_project, "translate", *ODD, "--format=tsv", "--top=1").stdout.split("\n")[:-1]
-    assert [line.count("\t") for line in lines] == [7] * (len(ODD) + 1)
+    assert [line.count("\t") for line in lines] == [16] * (len(ODD) + 1)
     table = run(sample_project, "translate", *ODD, color=True).stdout
     assert "[bold]x[/]" in table
     assert "\x1b[2J" not in table

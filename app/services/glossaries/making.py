@@ -14,11 +14,14 @@ from ....glossary.review.reviewed import Reviewed
 from ....ingest.files.uploads import load
 from ....language.analyzers import ENGLISH, analyzer
 from ....language.detection import detect
+from ....ranker.learned.candidates.normalisation import is_in_target_language
 from ....ranker.terms import Direction
 from ..translation.term_files import read_terms
 from ..workspace import Workspace
 
 LONGEST_MANUSCRIPT = 3_000_000  # Characters: a book of a thousand pages.
+
+_SAMPLE = 200  # Terms from which a list's language is told.
 
 
 def make_glossary(
@@ -36,15 +39,20 @@ def make_glossary(
     name = str(manuscript or "")
     if text is not None or data is not None or manuscript is not None:
         text = read_manuscript(name, data) if text is None else checked(text, name)
-        source = source or language_of(text, name, workspace.settings.langs or [workspace.store.summary.lang])
-    source = source or ENGLISH
+    listed: Path | Sequence[str] | None = None
+    if isinstance(terms, str | Path):  # Standard input and a pipe can be read only once.
+        name, listed = name or str(terms), Path(terms)
+        listed = listed if listed.is_file() else read_terms(listed, source or ENGLISH)
+    elif terms is not None:
+        listed = list(terms)
+    source = source or source_of(workspace, text, name, listed)
     if workspace.to == source:
-        raise QueryError(f"the terms are in {source!r} already; say another language with --to or --from")
+        cause = f"the terms are in {analyzer(source).name} already"
+        raise QueryError(cause, cli_advice="say another language with --to or --from")
     reviewed = workspace.for_source(source).reviewed()
-    if isinstance(terms, str | Path):
-        name, terms = name or str(terms), read_terms(Path(terms), source)
-    if terms is not None:
-        return of_terms(reviewed, list(terms), text or "", name, source, min_confidence)
+    if listed is not None:
+        own = read_terms(listed, source) if isinstance(listed, Path) else listed
+        return of_terms(reviewed, own, text or "", name, source, min_confidence)
     if text is not None:
         return of_manuscript(reviewed, text, name, source, min_confidence)
     return of_corpus(reviewed, source, min_confidence)
@@ -66,14 +74,37 @@ def checked(text: str, name: str) -> str:
     return text
 
 
-def language_of(text: str, name: str, langs: Sequence[str]) -> str:
+def source_of(workspace: Workspace, text: str | None, name: str, terms: Path | Sequence[str] | None) -> str:
+    """The language of the manuscript, or else of the list of terms, or else English."""
+    if text is not None:
+        return _language_of_text(text, name, workspace.settings.langs or [workspace.store.summary.lang])
+    if terms is None:
+        return ENGLISH
+    return _language_of_terms(read_terms(terms, ENGLISH) if isinstance(terms, Path) else terms, workspace)
+
+
+def _language_of_terms(terms: Sequence[str], workspace: Workspace) -> str:
+    """The project's language in which the most terms plainly are, beyond those that are plainly English."""
+    sample, leads = terms[:: 1 + len(terms) // _SAMPLE], {ENGLISH: 0}
+    for lang in workspace.indexed_languages():
+        translator = workspace.using(to=lang).translator
+        foreign, english = (
+            sum(is_in_target_language(term, translator.store, translator.direction(source)) for term in sample)
+            for source in (ENGLISH, lang)
+        )
+        leads[lang] = foreign - english
+    return max(leads, key=leads.__getitem__)
+
+
+def _language_of_text(text: str, name: str, langs: Sequence[str]) -> str:
     """Detects a text's language, which must be English or one of `langs`."""
     codes = (ENGLISH, *langs)
     if (found := detect(text)) in codes:
         return found
     seems = f"the text seems to be in {found!r}" if found else "the text's language cannot be told"
     names = " or ".join(analyzer(code).name for code in codes)
-    raise InputError(f"{seems}; if it is in {names}, say so with --from {' or '.join(codes)}", name)
+    advice = f"if it is, say so with --from {' or '.join(codes)}"
+    raise InputError(f"{seems}, and it must be in {names}", name, cli_advice=advice)
 
 
 def of_manuscript(reviewed: Reviewed, text: str, name: str, source: str, min_confidence: float) -> Glossary:

@@ -105,7 +105,7 @@ class GlossaryStore:
         Only a term whose decisions have changed is translated again; with `refresh`, also one of an earlier index.
         """
         direction, index = reviewed.translator.direction(stored.source), reviewed.translator.store.summary.fingerprint
-        lines = self._read(stored, term)
+        lines = self._judged(self._read(stored, term), stored, reviewed)
         outdated = [
             line.entry
             for line in lines
@@ -116,9 +116,7 @@ class GlossaryStore:
             return lines
         again = zip(outdated, retranslate(reviewed, outdated, direction), strict=True)
         revised = _lines((replace(new, term=old.term) for old, new in again), stored, reviewed)
-        with self._open() as db, database.transaction(db):
-            _put(db, stored, revised)
-        return list({line.entry.term: line for line in (*lines, *revised)}.values())
+        return self._revised(lines, revised, stored)
 
     def add_entry(self, stored: StoredGlossary, entry: GlossaryEntry, reviewed: Reviewed) -> None:
         """Adds a term that was missed."""
@@ -139,6 +137,23 @@ class GlossaryStore:
             db.execute("PRAGMA secure_delete = ON")  # A client's text must not linger in free pages.
             db.execute("DELETE FROM glossaries WHERE id = ?", [stored.id])
             db.execute("DELETE FROM lines WHERE glossary = ?", [stored.id])
+
+    def _judged(self, lines: list[Line], stored: StoredGlossary, reviewed: Reviewed) -> list[Line]:
+        """Completes the lines that release 0.1 stored without a verdict. They may hold guesses, so they are stale."""
+        bare = [line for line in lines if line.entry.translation and not line.entry.reason]
+        if not bare:
+            return lines
+        verdicts = reviewed.verify([(line.entry.term, line.entry.translation) for line in bare], stored.source)
+        judged = [
+            replace(line, entry=line.entry.assessed(each), index="") for line, each in zip(bare, verdicts, strict=True)
+        ]
+        return self._revised(lines, judged, stored)
+
+    def _revised(self, lines: list[Line], revised: list[Line], stored: StoredGlossary) -> list[Line]:
+        """Stores the revised lines, and puts them in their places among the others."""
+        with self._open() as db, database.transaction(db):
+            _put(db, stored, revised)
+        return list({line.entry.term: line for line in (*lines, *revised)}.values())
 
     def _select(self, condition: str, *values: str) -> list[StoredGlossary]:
         if not self._path.exists():

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from ....core.fields import PROSE_RESOURCES
 from ....ranker.terms import Direction, contains
+from ....ranker.translator import Translator
+from ....ranker.verdicts.pairings import spelling
 from ....store.protocol import PaperSearch, Store
 from ....store.query.syntax import parse, quoted
 from ..papers.search import largest_first
@@ -24,6 +26,14 @@ class Usage:
     query: str
 
 
+def with_rivals(translator: Translator, translations: Sequence[str], term: str, lang: str) -> list[str]:
+    """The translations, which are in `lang`, and after them the others that the papers pair with the term."""
+    direction = translator.direction(lang).reversed
+    given = {spelling(direction.target.key(text)) for text in translations}
+    rivals = (each for each in translator.judge(direction).vouched(term) if spelling(each.key) not in given)
+    return [*translations, *(each.written(term, direction) for each in rivals)]
+
+
 def usage(store: Store, terms: Sequence[str], lang: str, exclusive: bool = True) -> list[Usage]:
     """How each term is used. It is counted with the very query that finds its papers.
 
@@ -32,7 +42,6 @@ def usage(store: Store, terms: Sequence[str], lang: str, exclusive: bool = True)
     direction = Direction.of(lang, store.summary.lang)
     fields = direction.sources(*PROSE_RESOURCES, "keywords")
     keys = {term: direction.source.key(term) for term in terms}
-
     units = direction.source.units
 
     def uses(term: str) -> str:

@@ -1,8 +1,10 @@
 """Making a glossary, following its review, and downloading it."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
+import msgspec
 from fastapi import APIRouter, Depends, Path, Query, Response
 from pydantic import Field, StringConstraints
 
@@ -11,26 +13,27 @@ from ....glossary.entries import MIN_CONFIDENCE
 from ....glossary.exports.registry import DEFAULT, FORMATS, export, export_warnings
 from ....language.analyzers import analyzer
 from ....ranker.evidence.snippets import Snippet
-from ....ranker.results import Evidence
+from ....ranker.results import Assessment, Evidence, Sense
 from ....ranker.terms import Status
 from ...project import Project
 from ...services.glossaries.marked_text import MarkedPage, marked_page
 from ...services.glossaries.stored import GlossaryStore, Line, StoredGlossary, exportable
 from ...services.scope import Scope
 from ..models import Strict, TermText
-from ..tasks.glossaries import find_glossary, make_glossary
-from ..views import viewed
+from ..tasks.glossaries import as_made, find_glossary, make_glossary
 from .common import BINARY, FILE_BODY, Body, Detected, FileName, Preferring, Turn, Whole, attachment
 
 router = APIRouter(tags=["Glossaries"])
 
 Title = Annotated[str, Query(max_length=200, description="The glossary's name; by default, one that names its source.")]
+Sure = Annotated[float, Query(ge=0, le=1, description="A translation that is less sure, and not accepted, is open.")]
+AcceptedOnly = Annotated[bool, Query(description="Whether to leave out all that was not accepted.")]
 Format = Annotated[str, Query(description=f"One of {', '.join(FORMATS)}.")]
 
 
 @dataclass(frozen=True)
-class Row:
-    """A term under review."""
+class Row(Assessment):
+    """A term under review, with the verdict on its translation."""
 
     term: str
     translation: str
@@ -45,6 +48,7 @@ class Row:
     part_of_speech: str
     gender: str
     example: Evidence | None
+    senses: tuple[Sense, ...]
 
     @classmethod
     def of(cls, line: Line) -> Self:
@@ -55,6 +59,8 @@ class Row:
             *(entry.occurrences, entry.note, line.context, entry.is_open),
             *(tuple(rival.text for rival in entry.rivals), entry.part_of_speech, entry.gender),
             next(iter(entry.evidence), None),
+            entry.senses,
+            **entry.assessment,
         )
 
 
@@ -70,6 +76,7 @@ class Sheet:
     scope: Scope
     has_manuscript: bool
     stale: bool
+    deleted_termbase: str | None  # It was made under this term base. While there is none, the project's decisions hold.
 
 
 class TermList(Strict):
@@ -82,6 +89,12 @@ class MissedTerm(Strict):
     """A term to add to a glossary."""
 
     term: TermText
+
+
+class Selection(Strict):
+    """The rows that a filter shows."""
+
+    terms: frozenset[str] = Field(description="Their terms, as the rows have them.")
 
 
 class Renaming(Strict):
@@ -106,6 +119,13 @@ def _stored(store: Kept, id: Annotated[str, Path(description="The glossary's id.
 Stored = Annotated[StoredGlossary, Depends(_stored)]
 
 
+def _as_made(project: Whole, stored: Stored) -> Project:
+    return as_made(project, stored)
+
+
+AsMade = Annotated[Project, Depends(_as_made)]
+
+
 @router.post("/glossaries", openapi_extra=FILE_BODY)
 def from_manuscript(
     project: Preferring,
@@ -115,7 +135,7 @@ def from_manuscript(
     source: Detected = None,
     title: Title = "",
 ) -> Sheet:
-    """Finds and translates the terms of a txt, Markdown, DOCX or PDF file, which is sent as the body."""
+    """Finds and translates the terms of a document, which is sent as the body."""
     return _sheet(project, make_glossary(project, name, data, None, source, title))
 
 
@@ -137,14 +157,14 @@ def list_glossaries(store: Kept) -> list[StoredGlossary]:
     return store.all()
 
 
-@router.get("/glossaries/{id}")
+@router.get("/glossaries/{id}", response_model=Sheet)
 def show_glossary(
-    project: Whole,
+    project: AsMade,
     stored: Stored,
     term: Annotated[str | None, Query(description="Only this term's row, which is then never stale.")] = None,
-) -> Sheet:
+) -> Response:
     """A glossary that was made earlier, under the language, term base and preference that it was made with."""
-    return _sheet(viewed(project, stored.scope), stored, term)
+    return Response(msgspec.json.encode(_sheet(project, stored, term)), media_type="application/json")
 
 
 @router.patch("/glossaries/{id}")
@@ -160,9 +180,8 @@ def delete_glossary(store: Kept, stored: Stored) -> None:
 
 
 @router.post("/glossaries/{id}/terms")
-def add_term(project: Whole, store: Kept, stored: Stored, missed: MissedTerm) -> Row:
+def add_term(project: AsMade, store: Kept, stored: Stored, missed: MissedTerm) -> Row:
     """Adds a term that was missed, with its count and sentence if the manuscript has it. A known one gives its row."""
-    project = viewed(project, stored.scope)
     if not (key := analyzer(stored.source).key(missed.term)):
         raise QueryError(f"{missed.term!r} has no word in it")
     if (term := store.terms(stored).get(key)) is None:
@@ -185,20 +204,27 @@ def show_manuscript(
 
 @router.get("/glossaries/{id}/download", response_class=Response, responses={200: BINARY})
 def download(
-    project: Whole,
-    store: Kept,
+    project: AsMade,
     stored: Stored,
     format: Format = DEFAULT,
-    min_confidence: Annotated[
-        float, Query(ge=0, le=1, description="A translation that is less sure, and not accepted, is open.")
-    ] = MIN_CONFIDENCE,
-    accepted_only: Annotated[bool, Query(description="Whether to leave out all that was not accepted.")] = False,
+    min_confidence: Sure = MIN_CONFIDENCE,
+    accepted_only: AcceptedOnly = False,
 ) -> Response:
     """The accepted translations and those that are sure enough, as a file. CSV and xlsx also hold the open terms."""
-    lines = store.lines(stored, viewed(project, stored.scope).workspace.reviewed())
-    glossary = exportable(stored, lines, min_confidence, accepted_only)
-    data, warnings = export(glossary, format), export_warnings(glossary, format)
-    return attachment(data, stored.title, FORMATS[format].suffix, FORMATS[format].media_type, warnings)
+    return _file(project, stored, None, format, min_confidence, accepted_only)
+
+
+@router.post("/glossaries/{id}/download", response_class=Response, responses={200: BINARY})
+def download_selection(
+    project: AsMade,
+    stored: Stored,
+    selection: Selection,
+    format: Format = DEFAULT,
+    min_confidence: Sure = MIN_CONFIDENCE,
+    accepted_only: AcceptedOnly = False,
+) -> Response:
+    """The same file, of some rows only."""
+    return _file(project, stored, selection.terms, format, min_confidence, accepted_only)
 
 
 @router.get("/formats")
@@ -212,4 +238,21 @@ def _sheet(project: Project, stored: StoredGlossary, term: str | None = None) ->
     lines = GlossaryStore(project.folder).lines(stored, reviewed, term, refresh=term is not None)
     stale = any(line.index != reviewed.translator.store.summary.fingerprint for line in lines)
     names = stored.id, stored.title, stored.source, stored.target
-    return Sheet(*names, list(map(Row.of, lines)), stored.scope, stored.has_manuscript, stale)
+    scope = replace(stored.scope, termbase=project.workspace.termbase)
+    deleted = None if scope.termbase else stored.scope.termbase
+    return Sheet(*names, list(map(Row.of, lines)), scope, stored.has_manuscript, stale, deleted)
+
+
+def _file(
+    project: Project,
+    stored: StoredGlossary,
+    terms: Collection[str] | None,
+    format: str,
+    min_confidence: float,
+    accepted_only: bool,
+) -> Response:
+    lines = GlossaryStore(project.folder).lines(stored, project.workspace.reviewed())
+    chosen = (line for line in lines if terms is None or line.entry.term in terms)
+    glossary = exportable(stored, chosen, min_confidence, accepted_only)
+    data, warnings = export(glossary, format), export_warnings(glossary, format)
+    return attachment(data, stored.title, FORMATS[format].suffix, FORMATS[format].media_type, warnings)

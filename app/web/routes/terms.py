@@ -12,10 +12,10 @@ from ....ranker.methods import METHODS
 from ....ranker.results import Answer, Verification
 from ....ranker.translator import LONGEST_CONTEXT, LONGEST_TERM
 from ...services.translation.completion import Completion, complete
-from ...services.translation.usage import Usage, usage
+from ...services.translation.usage import Usage, usage, with_rivals
 from .. import look_ups
 from ..models import SourceField, Strict, TermText
-from .common import InLanguage, Preferring, Source
+from .common import FILE_BODY, Body, FileName, InLanguage, Preferring, Source
 
 router = APIRouter(tags=["Terms"])
 
@@ -77,7 +77,7 @@ def translate(
         Query(alias="suggestion", max_length=20, description="A translation from elsewhere, to rank with the rest."),
     ] = (),
 ) -> Response:
-    """A term's translations, the best first, each with its confidence, clues and evidence."""
+    """A term's translations, the best first, each with its verdict, confidence, clues and evidence."""
     options = {"source": source, "method": method, "top": top, "evidence": evidence, "explain": explain}
     options |= {"context": context.strip(), "suggestions": suggestions}
     work = partial(look_ups.one, project, term, **options)
@@ -114,6 +114,22 @@ def verify_batch(request: Request, project: Preferring, batch: Pairs) -> Respons
     return Response(request.app.state.pool.call(work), media_type="application/json")
 
 
+@router.post("/verify/file", response_model=look_ups.Audit, openapi_extra=FILE_BODY)
+def verify_file(
+    request: Request,
+    project: Preferring,
+    data: Body,
+    name: FileName = "pairs.txt",
+    source: Annotated[
+        str | None, Query(alias="from", description="The language of the terms; by default, the file's first.")
+    ] = None,
+    encoding: Annotated[str, Query(description="The file's encoding, if its text comes out garbled.")] = "",
+) -> Response:
+    """The verdict on each pair of a term base, a sheet or a pasted list, which is sent as the body and not stored."""
+    work = partial(look_ups.audit, project, name, data, source and primary_language(source), encoding)
+    return Response(request.app.state.pool.call(work), media_type="application/json")
+
+
 @router.get("/complete")
 def complete_term(
     project: InLanguage,
@@ -129,12 +145,18 @@ def complete_term(
 @router.get("/usage")
 def count_usage(
     project: InLanguage,
-    terms: Annotated[list[TermText], Query(alias="term", max_length=50, description="Repeat it for each rival.")],
     lang: Annotated[str, Query(description="The language of the rivals.")],
+    terms: Annotated[
+        tuple[TermText, ...], Query(alias="term", max_length=50, description="Repeat it for each rival.")
+    ] = (),
+    of: Annotated[
+        TermText | None, Query(description="The term that they translate. Its other rivals are added after them.")
+    ] = None,
     exclusive: Annotated[
         bool, Query(description="Whether a paper with a longer rival counts for that one alone.")
     ] = True,
 ) -> list[Usage]:
     """How many papers use each of some rival terms, by year and by journal."""
     lang = primary_language(lang)
-    return usage(project.workspace.for_source(lang).store, terms, lang, exclusive)
+    translator = project.workspace.for_source(lang).translator
+    return usage(translator.store, with_rivals(translator, terms, of, lang) if of else terms, lang, exclusive)

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from pydantic import Field
 
+from ....core.errors import QueryError
+from ....glossary.review.journal import Journal
 from ....language.analyzers import ENGLISH
 from ....language.names import primary_language
 from ...project import Project
-from ...services.glossaries.making import language_of, read_manuscript
+from ...services.glossaries.making import read_manuscript, source_of
 from ...services.glossaries.stored import GlossaryStore, StoredGlossary
 from ..errors import NotFoundError
 from ..jobs import Context, Outcome, Task
@@ -51,7 +53,7 @@ class RefreshTask(Task):
     def run(self, context: Context) -> Outcome:
         store = GlossaryStore(context.project.folder)
         stored = find_glossary(store, self.glossary)
-        store.lines(stored, viewed(context.project, stored.scope).workspace.reviewed(), refresh=True)
+        store.lines(stored, as_made(context.project, stored).workspace.reviewed(), refresh=True)
         return Outcome(f"{stored.title} is up to date.", glossary=stored.id)
 
 
@@ -65,15 +67,22 @@ def make_glossary(
 ) -> StoredGlossary:
     """Makes a glossary as `Project.glossary` does, and stores it with its manuscript."""
     text = read_manuscript(manuscript, data) if manuscript else None
-    source = primary_language(source or "") or (
-        language_of(text, str(manuscript), project.languages()) if text else ENGLISH
-    )
+    source = primary_language(source or "") or source_of(project.workspace, text, str(manuscript), terms)
     if source != ENGLISH:  # `to` says where English goes. Any other language goes into English.
         project = project.using(to=ENGLISH)
     glossary = project.glossary(manuscript, text=text, terms=terms, source=source)
     scope = replace(scope_of(project), to=glossary.target if source == ENGLISH else source)
     named = replace(glossary, title=title or glossary.title)
     return GlossaryStore(project.folder).add(named, text or "", scope, project.workspace.for_source(source).reviewed())
+
+
+def as_made(project: Project, stored: StoredGlossary) -> Project:
+    """The project under a glossary's scope, without the term base if that has been deleted."""
+    try:
+        Journal(project.folder, stored.scope.termbase).require()
+    except QueryError:
+        return viewed(project, replace(stored.scope, termbase=None))
+    return viewed(project, stored.scope)
 
 
 def find_glossary(store: GlossaryStore, id: str) -> StoredGlossary:

@@ -91,8 +91,12 @@ def test_a_corpus_with_no_english_gives_an_empty_term_base(tmp_path):
 
 def test_an_entry_has_the_translation_and_the_confidence_that_translate_gives(sample_project):
     for entry in sample_project.glossary(text=f"{ENGLISH} Decision trees, or one decision tree, may do.").entries:
-        first = sample_project.translate(entry.term).translations[0]
-        assert (entry.translation, entry.confidence) == (first.text, first.confidence)
+        first = sample_project.translate(entry.term, context=entry.context).translations[0]
+        assert (entry.translation, entry.confidence, entry.assessment) == (
+            first.text,
+            first.confidence,
+            first.assessment,
+        )
 
 
 def test_an_entry_has_its_grammar_and_a_sentence_of_the_papers(sample_project):
@@ -210,7 +214,7 @@ def test_no_file_is_overwritten_for_nothing(sample_project, run, tmp_path):
     manuscript.write_text("This is all that we have to say of it.")
     old.write_text("kept")
     assert run(sample_project, "glossary", manuscript, "-o", manuscript).exit_code == 2
-    result = run(sample_project, "glossary", manuscript, "-o", old)
+    result = run(sample_project, "glossary", manuscript, "-o", old, "--force")
     assert (result.exit_code, old.read_text(), "no terms were found" in result.stderr) == (1, "kept", True)
 
 
