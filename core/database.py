@@ -1,14 +1,15 @@
 """A SQLite file of the user's data: its format has a version, and its faults have plain messages."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from .errors import ProjectError
 
 # Step n takes a file from format n to format n + 1. A new format is one more step, and older steps never change.
-Migrations = Sequence[Sequence[str]]
+# A step is made of SQL statements, and of functions for what SQL cannot do.
+Migrations = Sequence[Sequence[str | Callable[[sqlite3.Connection], None]]]
 
 _BUSY_SECONDS = 30
 _DAMAGED = "the file is damaged; restore it from a backup, or move it away to start afresh"
@@ -32,7 +33,7 @@ def connect(path: Path, migrations: Migrations) -> Iterator[sqlite3.Connection]:
                 # Read again: another process may have been quicker.
                 for step in migrations[_format(db, path, migrations) :]:
                     for statement in step:
-                        db.execute(statement)
+                        db.execute(statement) if isinstance(statement, str) else statement(db)
                 db.execute(f"PRAGMA user_version = {len(migrations)}")
         yield db
 

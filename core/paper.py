@@ -48,8 +48,9 @@ class Paper:
 
     @property
     def heading(self) -> str:
-        """What to call the paper: its title in its own language, else any title, else its id."""
-        return self.title.get(self.lang) or next(iter(self.title.values()), self.id)
+        """What to call the paper: its title in its own language, else any title, its memory's name or its id."""
+        untitled = self.source if self.segments and self.source else self.id
+        return self.title.get(self.lang) or next(iter(self.title.values()), untitled)
 
     @property
     def link(self) -> str:

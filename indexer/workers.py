@@ -68,7 +68,9 @@ class Workers:
             for future in track(as_completed(futures), stage, len(futures)):
                 future.result()
         except BrokenProcessPool as error:
-            raise ProjectError("a process of the build died; if memory is short, bound it with --memory") from error
+            raise ProjectError(
+                "a process of the build died, perhaps for lack of memory", cli_advice="bound it with --memory"
+            ) from error
         finally:
             for future in futures:
                 future.cancel()

@@ -10,7 +10,7 @@ from ..services.indexing.status import IndexReport, advice
 from ..services.workspace import Workspace
 from .language_code import LanguageCode
 from .output import note, report
-from .status import print_summary
+from .status import print_advice, print_summary
 
 _SAMPLE = Path(__file__).parents[1] / "sample"
 
@@ -52,7 +52,7 @@ def command(
 
 
 def print_report(result: IndexReport) -> None:
-    """What was read and what the index now holds. It ends the command with code 1 if input was rejected."""
+    """Prints what was read and what the index now holds. It ends the command with code 1 if input was rejected."""
     if result.files or result.problems:
         left_out = f" {len(result.problems):,} left out or doubtful, as listed below." if result.problems else ""
         click.echo(
@@ -65,8 +65,9 @@ def print_report(result: IndexReport) -> None:
         summaries = result.summary, *result.others
         for summary in summaries:
             print_summary(summary)
-        for tip in dict.fromkeys(tip for each in summaries for tip in advice(each, [s.lang for s in summaries])):
-            note(tip)
+        print_advice(
+            dict.fromkeys(tip for each in summaries for tip in advice(each)), summaries, result.other_languages
+        )
     else:
         click.echo("The index is up to date.")
     report(result.problems)

@@ -1,5 +1,7 @@
 """`termclue status`."""
 
+from collections.abc import Iterable, Sequence
+
 import click
 
 from ...core.fields import RESOURCES, field_name
@@ -7,6 +9,7 @@ from ...language.analyzers import ENGLISH, analyzer
 from ...store.protocol import Summary
 from ...store.schema.index import MOST_DRIFT
 from ..project import Project
+from ..services.folder.project_language import OtherLanguage
 from . import options
 from .output import note, print_json, print_table
 
@@ -28,14 +31,29 @@ def command(project: Project, style: str) -> None:
             f"Drift: {summary.drift:.1%} of the corpus has changed since the last full build, "
             f"which is done again past {MOST_DRIFT:.0%}. Layers: {summary.layers}."
         )
-    for tip in status.advice:
-        note(tip)
+    print_advice(status.advice, (status.summary, *status.others), status.other_languages)
+    if status.library_is_lost:
+        note("To copy the papers back from the index, run `termclue index --recover`.")
     if status.stale:
         note("The index lacks the latest changes to the project: run `termclue index`.")
 
 
+def print_advice(tips: Iterable[str], summaries: Sequence[Summary], others: Iterable[OtherLanguage]) -> None:
+    """Prints what would improve the translations, and the commands for it."""
+    given = " ".join(f"--lang {summary.lang}" for summary in summaries)
+    for other in others:
+        note(
+            f"{other.papers:,} papers are in {other.name}, which this project does not translate; "
+            f"to add it, run `termclue index {given} --lang {other.lang}`."
+        )
+    for tip in tips:
+        note(tip)
+    if not all(summary.dictionary_entries for summary in summaries):
+        note("To add a dictionary, use `index --dictionary FILE` or `dictionary fetch`.")
+
+
 def print_summary(summary: Summary) -> None:
-    """The size of the corpus and the share of papers with each resource: the report's Tables 1 and 2."""
+    """Prints the size of the corpus and the share of papers with each resource: the report's Tables 1 and 2."""
     langs = summary.lang, ENGLISH
     names = [f">{analyzer(lang).name}" for lang in langs]
     click.echo(

@@ -12,7 +12,8 @@ from starlette.requests import ClientDisconnect
 from ...core.errors import EngineError, ProjectError, TermclueError
 from ...glossary.review.imports.options import AmbiguousFileError
 
-UNFORESEEN = "the server failed; its terminal shows why"
+UNFORESEEN = "the server failed; its log shows why"
+DISK_FULL = "the server's disk is full; free some space and try again"
 
 
 class NotFoundError(TermclueError):
@@ -61,11 +62,20 @@ def explain_failures(app: FastAPI) -> None:
     async def abandoned(_: Request, error: ClientDisconnect) -> JSONResponse:
         return _failure(400, "the request was cut short")
 
+    @app.exception_handler(OSError)
+    async def disk_full(_: Request, error: OSError) -> JSONResponse:
+        if not is_disk_full(error):
+            raise error
+        return _failure(507, DISK_FULL)
+
     @app.exception_handler(Exception)
     async def unforeseen(_: Request, error: Exception) -> JSONResponse:
-        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-            return _failure(507, "the server's disk is full; free some space and try again")
         return _failure(500, UNFORESEEN)
+
+
+def is_disk_full(error: OSError) -> bool:
+    """Whether an error is that of a full disk or an exhausted quota."""
+    return error.errno in (errno.ENOSPC, errno.EDQUOT)
 
 
 def _failure(status: int, detail: str, **more: object) -> JSONResponse:

@@ -61,7 +61,7 @@ class Guard:
     def _refusal(self, method: str, path: str, headers: Headers, limit: int) -> HTTPException | None:
         # Another site can point its own name at 127.0.0.1 (DNS rebinding), but it cannot learn a token that way.
         if not self._token and not is_loopback(_hostname(headers.get("host", ""))):
-            return HTTPException(403, "without a token, this server answers only as localhost; see `serve --token`")
+            return HTTPException(403, "without a token, this server answers only as localhost")
         if method not in ("GET", "HEAD") and _is_from_another_site(headers):
             return HTTPException(403, "pages of other sites may not write to this server")
         if self._token and path.startswith("/api/") and not _bears(headers, self._token):

@@ -21,10 +21,11 @@ from filelock import BaseFileLock, FileLock, Timeout
 from ...core.errors import Problem, TermclueError
 from ...core.files import write_atomically
 from ..project import Project
+from ..services.folder.project_language import OtherLanguage
 from ..services.scope import Scope
-from .errors import UNFORESEEN, BusyError, NotFoundError
+from .errors import DISK_FULL, UNFORESEEN, BusyError, NotFoundError, is_disk_full
 from .models import Strict
-from .uploads import Uploads
+from .uploads import Uploads, named_by
 from .views import viewed
 from .workers import Worker
 
@@ -64,6 +65,7 @@ class Outcome:
     problems: tuple[Problem, ...] = ()
     glossary: str | None = None
     check: str | None = None
+    other_languages: tuple[OtherLanguage, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -127,7 +129,9 @@ class Jobs:
         self._public_only = public_only
         self._queues = {changes_corpus: ThreadPoolExecutor(1) for changes_corpus in (False, True)}
         self._pending: dict[str, _Pending] = {}
-        self._mutex = threading.RLock()
+        self._unsaved: dict[str, Job] = {}  # Jobs whose end the disk had no room for.
+        self._uploads, self._mutex = Uploads(project.folder), threading.RLock()
+        self._uploads.expire()
 
     def submit(self, task: Task, scope: Scope) -> Job:
         """Queues a task."""
@@ -139,11 +143,14 @@ class Jobs:
                 self.delete(old.id)
             now = datetime.now(UTC).isoformat(timespec="milliseconds")
             job = Job(secrets.token_hex(8), task.kind, title, now, request, scope, task.changes_corpus)
-            (self._folder / job.id).mkdir(parents=True)
-            lock = self._lock(job.id)
-            lock.acquire()
-            self._save(job)
-            self._pending[job.id] = pending = _Pending(job, lock)
+            self._pending[job.id] = pending = _Pending(job, self._lock(job.id))
+            try:
+                (self._folder / job.id).mkdir(parents=True)
+                pending.lock.acquire()
+                self._save(job)
+            except OSError:
+                self.delete(job.id)
+                raise
             self._queues[job.changes_corpus].submit(self._run, pending, task)
             return job
 
@@ -160,11 +167,9 @@ class Jobs:
         with self._mutex:
             if pending := self._pending.get(id):
                 return pending.job
-            job = self._load(id)
-            if job.state in _PENDING:
-                with suppress(Timeout), self._lock(id):  # Another server on the same project may hold it.
-                    if (job := self._load(id)).state in _PENDING:
-                        self._save(job := replace(job, state=JobState.INTERRUPTED))
+            job = self._unsaved.get(id) or self._load(id)
+            if job.state in _PENDING and not self._is_locked(id) and (job := self._load(id)).state in _PENDING:
+                return replace(job, state=JobState.INTERRUPTED)
             return job
 
     def folder(self, id: str) -> Path:
@@ -180,12 +185,15 @@ class Jobs:
                 raise BusyError("another server on this project runs that job; cancel it there")
         if pending and pending.worker:
             pending.worker.stop()
+        if pending and state is JobState.CANCELLED:  # An interrupted job can be run again, with the same uploads.
+            self._discard_uploads(pending.job)
         return self.get(id)
 
     def delete(self, id: str) -> None:
         """Forgets a job, with its result. One that has not ended is cancelled first."""
-        self.cancel(id)
+        self._discard_uploads(self.cancel(id))
         shutil.rmtree(self.folder(id), ignore_errors=True)
+        self._unsaved.pop(id, None)
 
     def close(self) -> None:
         """Interrupts what has not ended."""
@@ -208,25 +216,44 @@ class Jobs:
             context = Context(viewed(self._project, job.scope), self._folder / job.id, self._public_only)
             outcome = pending.worker.call(partial(_perform, task, context), observe)
             job = replace(job, state=JobState.DONE, outcome=outcome)
-        except (TermclueError, OSError) as error:
-            job = replace(job, state=JobState.FAILED, error=str(error))
+        except TermclueError as error:
+            job = replace(job, state=JobState.FAILED, error=error.brief)
+        except OSError as error:
+            job = replace(job, state=JobState.FAILED, error=DISK_FULL if is_disk_full(error) else str(error))
         except Exception:
             logging.getLogger("uvicorn.error").exception("The job %s failed", job.id)
             job = replace(job, state=JobState.FAILED, error=UNFORESEEN)
-        try:
-            self._end(pending, job)
-        finally:
-            if pending.worker:
-                pending.worker.stop()
+        with self._mutex:
+            if job.id in self._pending:
+                self._discard_uploads(job)  # First, since it makes room on a full disk.
+                self._end(pending, job)
+        if pending.worker:
+            pending.worker.stop()
 
     def _end(self, pending: _Pending, job: Job) -> None:
         """Records how a job ended. Of a cancellation and a result, the first counts."""
         with self._mutex:
             if self._pending.pop(job.id, None):
                 try:
-                    self._save(replace(job, progress=None))
+                    self._save(job := replace(job, progress=None))
+                except OSError:
+                    self._unsaved[job.id] = job
                 finally:
                     pending.lock.release()
+
+    def _discard_uploads(self, job: Job) -> None:
+        """Deletes a job's uploads, except those that another job is waiting to read."""
+        with self._mutex:
+            others = (named_by(each.job.request) for each in self._pending.values() if each.job.id != job.id)
+            self._uploads.discard(*named_by(job.request).difference(*others))
+
+    def _is_locked(self, id: str) -> bool:
+        """Whether another server on the same project is running a job."""
+        try:
+            with self._lock(id):
+                return False
+        except OSError as error:  # Any other than a timeout means that the lock's file is gone, and cannot be made.
+            return isinstance(error, Timeout)
 
     def _lock(self, id: str) -> BaseFileLock:
         return FileLock(self._folder / id / "running.lock", blocking=False, thread_local=False)
@@ -242,12 +269,13 @@ class Jobs:
 
 
 def _perform(task: Task, context: Context) -> Outcome:
-    """The user knows a file by its name, and not by where the server keeps it."""
+    """Runs a task. In its messages, an upload's path is cut down to the name that the user knows."""
     short = context.uploads.without_folders
     try:
         outcome = task.run(context)
     except TermclueError as error:
         raise TermclueError(short(error.brief)) from None
-    context.uploads.discard_read()
-    problems = (replace(each, file=short(each.file), message=short(each.message)) for each in outcome.problems)
+    problems = (
+        replace(each, file=short(each.file), message=short(each.message), cli_advice="") for each in outcome.problems
+    )
     return replace(outcome, problems=tuple(islice(problems, _MOST_PROBLEMS)))

@@ -5,7 +5,7 @@ It all lies in one SQLite file, and each change is one transaction. The index is
 
 import hashlib
 import os
-from collections import defaultdict
+import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import astuple, dataclass, replace
@@ -25,12 +25,25 @@ from .bookmark import Bookmark
 from .dictionary import Dictionary
 from .holdings import HeldDictionary, HeldFile
 from .identity import made_id
-from .merging import merge
-from .record import Record
-from .spool import Spool
-from .versions import are_versions, revised
+from .record import MEMORY_FORMATS, Key, Record
 
 FILE_NAME = "library.sqlite"
+
+_FORGET_EMPTIED_HARVESTS = tuple(
+    f"DELETE FROM {table} WHERE CAST(url AS BLOB) NOT IN (SELECT file FROM papers)"
+    for table in ("harvests", "datestamps")
+)
+
+
+def _drop_overlong_keywords(db: sqlite3.Connection) -> None:
+    """Format 1 stored keywords of any length, which an engine refuses. Readers now stop at 300 characters."""
+    long = "SELECT 1 FROM json_tree(CAST(paper AS TEXT), '$.keywords') WHERE length(atom) > 300"
+    for row, data in db.execute(f"SELECT rowid, paper FROM papers WHERE EXISTS ({long})").fetchall():
+        paper = msgspec.json.decode(data, type=Paper)
+        kept = {lang: tuple(each for each in listed if len(each) <= 300) for lang, listed in paper.keywords.items()}
+        data = replace(paper, keywords=kept).to_json()
+        db.execute("UPDATE papers SET paper = ?, digest = ? WHERE rowid = ?", (data, _digest(data), row))
+
 
 _MIGRATIONS: database.Migrations = (
     (
@@ -46,12 +59,17 @@ _MIGRATIONS: database.Migrations = (
     ("CREATE TABLE datestamps (url TEXT, identifier TEXT, datestamp TEXT, PRIMARY KEY (url, identifier))",),
     # The ids of papers that `remove` has taken out, until the index has lost them too.
     ("CREATE TABLE removals (id TEXT PRIMARY KEY)",),
+    (
+        "ALTER TABLE dictionaries ADD COLUMN file BLOB NOT NULL DEFAULT x''",
+        *_FORGET_EMPTIED_HARVESTS,
+        _drop_overlong_keywords,
+    ),
 )
 
 
 @dataclass(frozen=True)
 class Changes:
-    """What adding did. Changes can be summed."""
+    """Counts of what was added, and its problems. Changes can be summed."""
 
     added: int = 0
     changed: int = 0
@@ -92,23 +110,33 @@ class Library:
             yield
 
     def add(self, records: Iterable[Record]) -> Changes:
-        """Stores records. Each replaces the one with its id and format, or its older self under another made id."""
-        added = defaultdict(list)
-        with Spool(self.path.parent) as distinct:  # Files are read first, so that the library is locked only briefly.
-            changes = Changes(problems=_distinct(records, distinct))
-            with self.transaction():
-                for key in distinct:
-                    changes += (change := self._put(record := distinct[key]))
-                    if change.added:
-                        added[record.file, record.format].append(key)
-                for (file, format_name), keys in added.items():
-                    made = "SELECT id FROM papers WHERE id_is_made AND file = ? AND format = ?"
-                    earlier = [(each, format_name) for (each,) in self._select(made, os.fsencode(file), format_name)]
-                    if gone := [old.paper for key in earlier if key not in distinct and (old := self.find(*key))]:
-                        papers = [distinct[key].paper for key in keys]
-                        self.remove(edited := [Record(old, file, format_name) for old in revised(gone, papers)])
-                        changes += Changes(added=-len(edited), changed=len(edited))
-        return changes
+        """`additions.add_papers`."""
+        from .additions import add_papers
+
+        return add_papers(self, records)
+
+    def put(self, record: Record) -> Changes:
+        """Stores a record, in place of any with its id and format."""
+        file, data = os.fsencode(record.file), record.paper.to_json()
+        digest = _digest(data)
+        with self.transaction():
+            known = next(self._select("SELECT digest, file FROM papers WHERE id = ? AND format = ?", *record.key), None)
+            if known != (digest, file):
+                row = (*record.key, file, record.paper.id == made_id(record.paper), digest, data)
+                self._db.execute("REPLACE INTO papers VALUES (?, ?, ?, ?, ?, ?)", row)
+        if known is None:
+            return Changes(added=1)
+        return Changes(unchanged=1) if known[0] == digest else Changes(changed=1)
+
+    def move(self, file: str, to: str) -> None:
+        """Files the records of one origin under another."""
+        with self.transaction():
+            self._db.execute("UPDATE papers SET file = ? WHERE file = ?", (os.fsencode(to), os.fsencode(file)))
+
+    def made_keys(self, file: str, format_name: str) -> list[Key]:
+        """The keys of a file's records whose id was made from their content."""
+        made = "SELECT id, format FROM papers WHERE id_is_made AND file = ? AND format = ?"
+        return list(self._select(made, os.fsencode(file), format_name))
 
     def digests(self) -> tuple[Ints, Ints]:
         """The row and a 64-bit digest of every record, in the order of ids."""
@@ -126,13 +154,15 @@ class Library:
         return int(next(self._select("SELECT length(paper) FROM papers WHERE rowid = ?", row))[0])
 
     def files(self) -> list[HeldFile]:
-        """Where the papers came from."""
-        found = self._select("SELECT file, format, count(*) FROM papers GROUP BY file, format")
-        return [HeldFile(os.fsdecode(file), format_name, papers) for file, format_name, papers in found]
+        """The files and addresses that papers came from."""
+        segments = "json_array_length(CAST(paper AS TEXT), '$.segments')"
+        counts = f"count(*), total(CASE WHEN format IN {MEMORY_FORMATS} THEN {segments} END)"
+        found = self._select(f"SELECT file, format, {counts} FROM papers GROUP BY file, format")
+        return [HeldFile(os.fsdecode(file), name, papers, int(units)) for file, name, papers, units in found]
 
     def records_of(self, file: str) -> Iterator[Record]:
-        """The records from one file or address."""
-        return self._records("WHERE file = ?", os.fsencode(file))
+        """The records from one file or address, in the order of ids."""
+        return self._records("WHERE file = ? ORDER BY id", os.fsencode(file))
 
     @property
     def is_empty(self) -> bool:
@@ -159,33 +189,32 @@ class Library:
         """The record with this id and format."""
         return next(self._records("WHERE id = ? AND format = ?", paper_id, format_name), None)
 
-    def remove(self, records: Iterable[Record]) -> None:
-        """Takes records out."""
-        keys = [(record.paper.id, record.format) for record in records]
+    def remove(self, records: Iterable[Record]) -> int:
+        """Takes records out. Returns how many."""
+        keys = [record.key for record in records]
         with self.transaction():
             self._db.executemany("DELETE FROM papers WHERE id = ? AND format = ?", keys)
+        return len(keys)
 
-    def add_dictionary(self, dictionary: Dictionary) -> Changes:
+    def put_dictionary(self, dictionary: Dictionary, file: str = "") -> None:
         """Stores a dictionary, in place of any with its name."""
         data = msgspec.json.encode(dictionary)
         with self.transaction():
-            old = next(iter(self._dictionaries("WHERE name = ?", dictionary.name)), None)
-            if old == dictionary:
-                return Changes(unchanged=1)
-            self._db.execute("REPLACE INTO dictionaries VALUES (?, ?, ?)", (dictionary.name, _digest(data), data))
-        if old is None:
-            return Changes(added=1)
-        if 2 * len(set(old.entries) & set(dictionary.entries)) >= len(old.entries):
-            return Changes(changed=1)
-        message = "this replaces a different dictionary of the same name; to have both, rename one and add both again"
-        return Changes(changed=1, problems=(Problem(dictionary.name, message, warning=True),))
+            row = dictionary.name, _digest(data), data, os.fsencode(file)
+            self._db.execute("REPLACE INTO dictionaries VALUES (?, ?, ?, ?)", row)
+
+    def dictionary(self, name: str) -> tuple[Dictionary, str] | None:
+        """The dictionary with this name, and the file that it was read from, or "" if that is not known."""
+        for (file,) in list(self._select("SELECT file FROM dictionaries WHERE name = ?", name)):
+            return self._dictionaries("WHERE name = ?", name)[0], os.fsdecode(file)
+        return None
 
     def dictionaries(self) -> list[Dictionary]:
         """Every dictionary, in the order of names."""
         return self._dictionaries("ORDER BY name")
 
     def held_dictionaries(self) -> list[HeldDictionary]:
-        """The same, without reading their entries."""
+        """Each dictionary's name, language and size, without reading its entries."""
         parts = (
             "json_extract(CAST(dictionary AS TEXT), '$.lang'), json_array_length(CAST(dictionary AS TEXT), '$.entries')"
         )
@@ -215,6 +244,12 @@ class Library:
         with self.transaction():
             self._db.execute("REPLACE INTO harvests VALUES (?, ?, ?, ?, ?)", astuple(bookmark))
 
+    def forget_emptied_harvests(self) -> None:
+        """Deletes the bookmarks and datestamps of each address that has no papers left, so that it starts afresh."""
+        with self.transaction():
+            for statement in _FORGET_EMPTIED_HARVESTS:
+                self._db.execute(statement)
+
     def datestamp(self, url: str, identifier: str) -> str:
         """The latest datestamp that a repository has given a record or its tombstone, or nothing."""
         found = self._select("SELECT datestamp FROM datestamps WHERE url = ? AND identifier = ?", url, identifier)
@@ -233,22 +268,6 @@ class Library:
         dictionaries = self._select("SELECT digest FROM dictionaries ORDER BY name")
         return _digest(msgspec.msgpack.encode([list(papers), list(dictionaries)])).hex()
 
-    def _put(self, record: Record) -> Changes:
-        key, file, data = (record.paper.id, record.format), os.fsencode(record.file), record.paper.to_json()
-        digest = _digest(data)
-        known = next(self._select("SELECT digest, file FROM papers WHERE id = ? AND format = ?", *key), None)
-        if known == (digest, file):
-            return Changes(unchanged=1)
-        if known is None:
-            changes = Changes(added=1)
-        elif known[0] == digest:
-            changes = Changes(unchanged=1)  # The file has moved.
-        else:
-            changes = Changes(changed=1, problems=_displacing(self.find(*key), record))
-        row = (*key, file, record.paper.id == made_id(record.paper), digest, data)
-        self._db.execute("REPLACE INTO papers VALUES (?, ?, ?, ?, ?, ?)", row)
-        return changes
-
     def _records(self, clause: str, *values: object) -> Iterator[Record]:
         with self._explained():
             for data, file, format_name in self._select(f"SELECT paper, file, format FROM papers {clause}", *values):
@@ -266,38 +285,6 @@ class Library:
 
     def _explained(self) -> AbstractContextManager[None]:
         return database.explained(self.path, msgspec.DecodeError, UnicodeDecodeError)
-
-
-def _distinct(records: Iterable[Record], distinct: Spool) -> tuple[Problem, ...]:
-    """Keeps one record for each id and format. Two versions of a paper are merged; of two papers the first stays."""
-    problems = []
-    for record in records:
-        key = record.paper.id, record.format
-        if key not in distinct:
-            distinct[key] = record
-            continue
-        if (first := distinct[key]).paper == record.paper:
-            continue
-        if are_versions(first.paper, record.paper):
-            distinct[key] = replace(first, paper=merge([first, record])[0])
-            if record.paper.id != record.paper.doi:  # Two exports that overlap are no cause for alarm.
-                message = f"another version of the paper {record.paper.id!r} is in {first.file}; the two are merged"
-                problems.append(Problem(record.file, message, warning=True))
-        else:
-            message = (
-                f"“{record.paper.heading}” is left out, since its id {record.paper.id!r} is also that of "
-                f"“{first.paper.heading}” in {first.file}; give each paper its own id"
-            )
-            problems.append(Problem(record.file, message))
-    return tuple(problems)
-
-
-def _displacing(old: Record | None, new: Record) -> tuple[Problem, ...]:
-    """A warning, if a record takes the place of what looks like another paper from another file."""
-    if old is None or old.file == new.file or are_versions(old.paper, new.paper):
-        return ()
-    message = f"“{new.paper.heading}” replaces “{old.paper.heading}” of {old.file}, which had its id {new.paper.id!r}"
-    return (Problem(new.file, message, warning=True),)
 
 
 def _digest(data: bytes) -> bytes:

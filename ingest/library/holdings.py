@@ -10,6 +10,7 @@ class HeldFile:
     file: str
     format: str
     papers: int
+    segments: int = 0  # Those of a translation memory, whose `papers` are the pieces that it is stored in.
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
-"""What makes a paper the same paper."""
+"""Papers' ids, and the words by which titles and names are compared."""
 
 import hashlib
 import re
 
 from ...core.paper import Paper
 from ...language.text import fold
+from .record import Record
 
 _WORD = re.compile(r"[^\W_]+")
 _OPENING = 300
@@ -19,6 +20,12 @@ def words(text: str) -> list[str]:
 def is_generic(title: str) -> bool:
     """Whether a title is so short that many papers may bear it."""
     return len(words(title)) <= _GENERIC_TITLE_WORDS
+
+
+def is_row_number(record: Record) -> bool:
+    """Whether a record's id only counts the rows of its file. The reader of tables puts the file's name before it."""
+    number = record.paper.id.rpartition("-")[2] if record.format == "table" else record.paper.id
+    return record.format in ("table", "jsonl") and number.isdigit()
 
 
 def made_id(paper: Paper) -> str:

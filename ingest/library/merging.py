@@ -23,10 +23,10 @@ _ALIKE = 70  # Per cent.
 
 
 def merge(records: Iterable[Record]) -> list[Paper]:
-    """One paper for each group, sorted by id. References to an id that was merged away follow it."""
+    """One paper for each group of duplicates, sorted by id. References to an id that was merged away follow it."""
     merged = [(combine(group), group) for group in groups(records)]
     moved = {r.paper.id: paper.id for paper, group in merged for r in group if r.paper.id != paper.id}
-    return sorted((_redirect(paper, moved) for paper, _ in merged), key=lambda paper: paper.id)
+    return sorted((redirected(paper, moved) for paper, _ in merged), key=lambda paper: paper.id)
 
 
 def groups(records: Iterable[Record]) -> list[list[Record]]:
@@ -183,7 +183,8 @@ def _reference_worth(references: Iterable[Reference]) -> int:
     return sum(1 + bool(r.title) + bool(r.id or r.doi) + bool(r.contexts) for r in references)
 
 
-def _redirect(paper: Paper, moved: dict[str, str]) -> Paper:
+def redirected(paper: Paper, moved: dict[str, str]) -> Paper:
+    """The paper, with its references following the ids that have changed."""
     if not any(reference.id in moved for reference in paper.references):
         return paper
     return replace(paper, references=tuple(replace(r, id=moved.get(r.id, r.id)) for r in paper.references))

@@ -8,9 +8,7 @@ from tempfile import SpooledTemporaryFile
 from typing import Self
 
 from ...core.errors import ProjectError
-from .record import Record
-
-Key = tuple[str, str]  # An id and a format.
+from .record import Key, Record
 
 _IN_MEMORY = 16 << 20
 
@@ -21,6 +19,7 @@ class Spool:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._offsets: dict[Key, int] = {}
+        self.memories: dict[str, list[Key]] = {}  # The pieces of each translation memory, by its file.
 
     def __enter__(self) -> Self:
         self._file = SpooledTemporaryFile(_IN_MEMORY, dir=str(self._folder))
@@ -41,11 +40,11 @@ class Spool:
         return record
 
     def __setitem__(self, key: Key, record: Record) -> None:
+        if record.is_memory and key not in self:
+            self.memories.setdefault(record.file, []).append(key)
         try:
             self._offsets[key] = self._file.seek(0, os.SEEK_END)
             self._file.write(pickle.dumps(record))
             self._file.flush()
         except OSError as error:
-            raise ProjectError(
-                f"{self._folder}: {error.strerror}; mend that, and run `termclue index` again"
-            ) from error
+            raise ProjectError(f"{self._folder}: {error.strerror}; mend that, and try again") from error

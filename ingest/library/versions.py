@@ -4,12 +4,14 @@ import heapq
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from ...core.paper import Paper
 from .identity import is_generic, words
 
 _KEPT = 0.6  # The share of a paper's wording that a revision keeps.
+_KEPT_IF_RETITLED = 0.9  # Of a catalogue record's abstract, since the papers of one series share most of theirs.
 _SKETCH = 16
 
 
@@ -24,8 +26,19 @@ def is_revision(old: Paper, new: Paper) -> bool:
         return False  # Two catalogue records, such as those of a talk and of its article.
     if _citations(old) & _citations(new):
         return True
+    if old.title and not old.text and _titles(old).isdisjoint(_titles(new)):
+        same_origin = (old.year, old.authors[:1]) == (new.year, new.authors[:1])
+        return same_origin and bool(old.abstract) and _keeps(new, replace(old, title={}), _KEPT_IF_RETITLED)
+    return _keeps(new, old, _KEPT)
+
+
+def _keeps(new: Paper, old: Paper, share: float) -> bool:
     wording = _shingles(old)
-    return len(wording & _shingles(new)) >= _KEPT * len(wording)
+    return len(wording & _shingles(new)) >= share * len(wording)
+
+
+def _titles(paper: Paper) -> set[tuple[str, ...]]:
+    return {tuple(words(title)) for title in paper.title.values()}
 
 
 def revised(old: Sequence[Paper], new: Sequence[Paper]) -> Iterator[Paper]:
@@ -59,7 +72,7 @@ def _citations(paper: Paper) -> set[int]:
 
 
 def _shingles(paper: Paper) -> set[int]:
-    """A hash of each two words in a row."""
+    """Word bigram shingles, hashed."""
     keywords = [keyword for listed in paper.keywords.values() for keyword in listed]
     pieces = [*paper.title.values(), *paper.abstract.values(), *keywords, paper.text]
     pieces += [text for segment in paper.segments for text in segment.values()]

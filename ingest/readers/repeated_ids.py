@@ -26,5 +26,5 @@ def with_id_warnings(files: Iterable[Iterable[Record | Problem]]) -> Iterator[Re
             repeated = hash(paper.id) in contents
             changed = contents.setdefault(hash(paper.id), content) != content
             if (changed or retitled) and ((repeated and retitled) or paper.id != made_id(paper)):
-                message = f"an earlier paper has the id {paper.id!r}, so {paper.heading!r:.60} is merged with it"
+                message = f"an earlier paper has the id {paper.id!r}, as {paper.heading!r:.60} does"
                 yield Problem(item.file, f"{message}; give each paper its own id", warning=True)

@@ -155,7 +155,7 @@ def explained(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise ProjectError(f"{folder}: {error.strerror or error}; mend that, and run `termclue index` again") from error
+        raise ProjectError(f"{folder}: {error.strerror or error}; mend that, and try again") from error
 
 
 def _store(folder: Path, manifest: Manifest, make_vectors: Callable[[Manifest], SparseVectors] | None) -> EmbeddedStore:

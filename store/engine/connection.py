@@ -166,8 +166,8 @@ class Connection:
                 return EngineError(f"the engine at {self.url} gave no answer in {timeout} seconds")
             case transport.ConnectionError():
                 return _PassingError(
-                    f"cannot reach the engine at {self.url}; check the address and whether it needs https, "
-                    "or run `termclue engine start`"
+                    f"cannot reach the engine at {self.url}; check the address and whether it needs https",
+                    cli_advice="or run `termclue engine start`",
                 )
         return self._stranger()
 
@@ -185,7 +185,9 @@ class Connection:
         if status == 403:
             return EngineError(f"{engine} does not let this account do that; docs/engine.md lists the privileges")
         if kind == "index_not_found_exception":
-            return MissingIndexError(f"{engine} lacks this project's index ({reason}); run `termclue index --rebuild`")
+            return MissingIndexError(
+                f"{engine} lacks this project's index ({reason})", cli_advice="run `termclue index --rebuild`"
+            )
         if status == 429:
             return _PassingError(f"{engine} is overloaded ({reason}); try again later")
         if _may_pass(status):

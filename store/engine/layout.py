@@ -36,6 +36,7 @@ class Manifest:
     vectors: str | None  # The layer that has the context vectors.
     retired: tuple[str, ...] = ()  # Layers that were merged away. They stay for their last readers.
     format: int = FORMAT
+    owner: tuple[str, ...] = ()  # Identifies the project that wrote it.
 
 
 @dataclass(frozen=True)

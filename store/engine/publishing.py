@@ -15,16 +15,24 @@ from ..embedded.similarity import Rows
 from ..schema.index import Index
 from . import documents, queries, remote_arrays
 from .allocation import create_index
-from .connection import Connection, Dialect, Json
+from .connection import Connection, Dialect, Json, MissingIndexError
 from .layout import ROLES, Manifest, Names, index_body, new_build
 from .link_pages import pages
 from .mined import MinedTranslation
-from .store import read_manifest
+from .store import read_manifest, stored_manifest
 
 _PREVIOUS = "previous"  # The alias that marks the build before the current one.
 
 
-def publish(index: Index, settings: EngineSettings) -> None:
+def owner_of(settings: EngineSettings) -> tuple[str, ...] | None:
+    """The owner that the current build was published with, whatever its format, or None if there is no build."""
+    try:
+        return tuple(stored_manifest(Connection(settings.url), Names(settings.prefix)).get("owner", ()))
+    except MissingIndexError:
+        return None
+
+
+def publish(index: Index, settings: EngineSettings, owner: tuple[str, ...] = ()) -> None:
     """Makes the engine answer from this index. If it has the index's first layer, only the rest is sent."""
     names, connection = Names(settings.prefix), Connection(settings.url)
     try:
@@ -32,12 +40,14 @@ def publish(index: Index, settings: EngineSettings) -> None:
     except ProjectError:
         held = None
     if held and held.layers[0] == index.layers[0].name:
-        _update(connection, names, index, held)
+        _update(connection, names, index, held, owner)
     else:
-        _replace(connection, names, index, settings)
+        _replace(connection, names, index, settings, owner)
 
 
-def _replace(connection: Connection, names: Names, index: Index, settings: EngineSettings) -> None:
+def _replace(
+    connection: Connection, names: Names, index: Index, settings: EngineSettings, owner: tuple[str, ...]
+) -> None:
     """Loads new indices. The build that they replace stays until the next is current, for its last readers."""
     build, dense_width = new_build(), max((rows.weights.shape[-1] for rows in index.fitted.dense), default=0)
     _discard(connection, names)
@@ -46,7 +56,7 @@ def _replace(connection: Connection, names: Names, index: Index, settings: Engin
             body = index_body(role, connection.dialect, settings, index.summary.lang, dense_width)
             create_index(connection, names.index(role, build), body)
         parts = {name: remote_arrays.split(table) for name, table in index.fitted.tables.items()}
-        manifest = _manifest(index, build, {name: len(own) for name, own in parts.items()})
+        manifest = _manifest(index, build, {name: len(own) for name, own in parts.items()}, owner)
         tables = [(remote_arrays.part_id(name, i), part) for name in parts for i, part in enumerate(parts[name])]
         written = connection.write(names.index("build", build), [*tables, ("manifest", {"manifest": manifest})])
         _seal(connection, names.index("build", build), written)
@@ -60,9 +70,9 @@ def _replace(connection: Connection, names: Names, index: Index, settings: Engin
         _discard(connection, names)
 
 
-def _update(connection: Connection, names: Names, index: Index, held: Manifest) -> None:
+def _update(connection: Connection, names: Names, index: Index, held: Manifest, owner: tuple[str, ...]) -> None:
     """Adds layers to the current indices. No reader sees them until one write has replaced the manifest."""
-    manifest = _manifest(index, held.build, held.tables)
+    manifest = _manifest(index, held.build, held.tables, owner)
     retired = (*held.retired, *(layer for layer in held.layers if layer not in manifest.layers))
     manifest = replace(manifest, retired=retired)
     for role in ROLES[1:]:  # Of what a killed update has left, and of context vectors that are out of date.
@@ -73,7 +83,7 @@ def _update(connection: Connection, names: Names, index: Index, held: Manifest) 
     _alias(connection, _aliases(names, manifest))
 
 
-def _manifest(index: Index, build: str, tables: dict[str, int]) -> Manifest:
+def _manifest(index: Index, build: str, tables: dict[str, int], owner: tuple[str, ...]) -> Manifest:
     return Manifest(
         build,
         index.summary,
@@ -83,6 +93,7 @@ def _manifest(index: Index, build: str, tables: dict[str, int]) -> Manifest:
         tuple(index.layers[-1].tombstones.tolist()),
         index.layers[0].summary.lexicon,
         index.vectors.name if index.vectors else None,
+        owner=owner,
     )
 
 
@@ -117,7 +128,7 @@ def add_translations(settings: EngineSettings, rows: Iterable[MinedTranslation])
 
 
 def _documents(index: Index, name: str, role: str, dialect: Dialect) -> Iterator[Json]:
-    """What one layer has for one role. The context vectors count as a layer."""
+    """The documents of one layer for one role. The context vectors count as a layer."""
     langs = ENGLISH, index.summary.lang
 
     def vectors(sides: Sequence[Sequence[Rows]]) -> Iterator[Json]:

@@ -45,15 +45,19 @@ _PAGE = 1_000  # Keys or numbers in one search.
 _BUCKETS = 60_000  # An engine refuses an answer with more than 65,535.
 
 
-def read_manifest(connection: Connection, names: Names) -> Manifest:
-    """The current build's. It takes a search, which works even while a cluster has no manager."""
+def stored_manifest(connection: Connection, names: Names) -> Json:
+    """The current build's manifest as stored. It is fetched by a search, which works while a cluster has no manager."""
     [answer] = connection.search(names.alias("build"), [queries.by_id("manifest")], "hits.hits._source")
-    match _hits(answer):
-        case [{"_source": {"manifest": {"format": found} as manifest}}]:
-            check_format(found, connection.url)
-            with suppress(msgspec.ValidationError):
-                return msgspec.convert(manifest, Manifest)
-    raise ProjectError(f"the index at {connection.url} is damaged or outdated; run `termclue index`")
+    return next((hit["_source"].get("manifest", {}) for hit in _hits(answer)), {})
+
+
+def read_manifest(connection: Connection, names: Names) -> Manifest:
+    """The current build's manifest, if this release can read it."""
+    if "format" in (manifest := stored_manifest(connection, names)):
+        check_format(manifest["format"], connection.url)
+        with suppress(msgspec.ValidationError):
+            return msgspec.convert(manifest, Manifest)
+    raise ProjectError(f"the index at {connection.url} is damaged or outdated", cli_advice="run `termclue index`")
 
 
 class EngineStore:

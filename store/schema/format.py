@@ -9,7 +9,8 @@ def check_format(found: object, place: object) -> None:
     """Refuses an index that this release would misread."""
     if isinstance(found, int) and found > FORMAT:
         raise ProjectError(
-            f"the index at {place} was built by a newer termclue; upgrade, or run `termclue index` to build it again"
+            f"the index at {place} was built by a newer termclue; upgrade termclue",
+            cli_advice="or run `termclue index` to build it again",
         )
     if found != FORMAT:
         raise OutdatedIndexError(f"the index at {place} was built by an older termclue")

@@ -6,6 +6,7 @@ migration, and a new folder.
 
 import json
 import os
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -15,7 +16,7 @@ from pathlib import Path
 import pytest
 
 from termclue import Project
-from termclue.app.services.folder.settings_file import load_settings
+from termclue.app.services.folder.settings_file import load_settings, save_settings
 from termclue.app.services.glossaries.stored import GlossaryStore
 from termclue.core.errors import InputError
 from termclue.core.named_arrays import to_tables
@@ -64,10 +65,16 @@ def stored(request, tmp_path):
     return Project(shutil.copytree(FORMATS / request.param, tmp_path / "project"))
 
 
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    project = Project(shutil.copytree(FORMATS / "3", tmp_path_factory.mktemp("formats") / "project"))
+    project.index()
+    return project
+
+
 @pytest.fixture
-def indexed(stored):
-    stored.index()
-    return stored
+def indexed(built, tmp_path):
+    return Project(shutil.copytree(built.folder, tmp_path / "project"))
 
 
 def build_of(project):
@@ -111,7 +118,6 @@ def test_a_clients_term_base_is_read_whole(stored):
     }
 
 
-@pytest.mark.parametrize("stored", ["3"], indirect=True)
 def test_a_stored_glossary_is_read_whole(indexed):
     [glossary] = (store := GlossaryStore(indexed.folder)).all()
     assert (glossary.title, glossary.scope.termbase, glossary.terms) == ("Tides", "Puerto Claro", 4)
@@ -124,8 +130,9 @@ def test_a_stored_glossary_is_read_whole(indexed):
     ]
 
 
-def test_the_stored_data_alone_gives_an_index_that_obeys_the_decisions(indexed):
-    answers = indexed.translate_all(["spring tide", "lighthouse"])
+def test_the_stored_data_alone_gives_an_index_that_obeys_the_decisions(stored):
+    stored.index()
+    answers = stored.translate_all(["spring tide", "lighthouse"])
     assert [answer.translations[0].text for answer in answers] == ["marea viva", "fanal"]
 
 
@@ -207,12 +214,53 @@ def test_a_lost_library_is_refused_while_the_index_answers_and_can_be_recovered_
         assert [record.paper for record in library.records()] == [FULL, HARVESTED]
 
 
-def test_an_overlong_keyword_in_the_library_is_left_out_with_a_warning(stored):
+def test_the_migration_drops_overlong_keywords_and_the_bookmarks_of_removed_journals(tmp_path):
+    shutil.copy(FORMATS / "1" / "library.sqlite", tmp_path)
+    long = replace(FULL, keywords={"es": ("boya", "x" * 40_000)})
+    with closing(sqlite3.connect(tmp_path / "library.sqlite")) as db, db:
+        db.execute("UPDATE papers SET paper = ? WHERE id = ?", (long.to_json(), FULL.id))
+        db.execute("DELETE FROM papers WHERE id = ?", (HARVESTED.id,))
+    with Library(tmp_path) as library:
+        assert [record.paper.keywords for record in library.records()] == [{"es": ("boya",)}]
+        assert library.bookmark(OAI, "anales") == Bookmark(OAI, "anales")
+
+
+@pytest.mark.parametrize("stored", ["3"], indirect=True)
+def test_removing_a_journals_papers_clears_its_bookmark(stored):
+    stored.remove(FULL.id)
     with Library(stored.folder) as library:
-        library.add([Record(Paper("long", "es", keywords={"es": ("boya", "x" * 40_000)}), "old.jsonl", "jsonl")])
-    [problem] = stored.index().problems
-    assert (problem.file, problem.warning, "'long' has a keyword" in problem.message) == ("old.jsonl", True, True)
-    assert stored.store.documents([2])[0].paper.keywords == {"es": ("boya",)}
+        assert library.bookmark(OAI, "anales").since == "2020-01-01"
+    stored.remove(files=OAI)
+    with Library(stored.folder) as library:
+        assert library.bookmark(OAI, "anales") == Bookmark(OAI, "anales")
+
+
+COMMENTED = """# For the harbour job.
+lang: es  # The client's.
+engine:  # Ours.
+  url: http://a
+  prefix: p  # Agreed with the library.
+# Smaller is quicker.
+context: {dimensions: 100}
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("text", [COMMENTED, COMMENTED.replace("\n", "\r\n"), "# Nothing yet."])
+@pytest.mark.parametrize(
+    "change", [{"lang": "no", "other_langs": ("fr",)}, {"engine": None}, {"engine": EngineSettings("http://b", "p", 2)}]
+)
+def test_saving_an_option_keeps_every_comment(tmp_path, encoding, text, change):
+    (path := tmp_path / "termclue.yaml").write_bytes(text.encode(encoding))
+    save_settings(tmp_path, wanted := replace(load_settings(tmp_path), encoder="m", **change))
+    assert load_settings(tmp_path) == wanted
+    assert sorted(re.findall(r"#.*\.", path.read_text("utf-8"))) == sorted(re.findall(r"#.*\.", text))
+
+
+def test_saving_an_option_changes_only_its_line(tmp_path):
+    (path := tmp_path / "termclue.yaml").write_text(COMMENTED)
+    save_settings(tmp_path, replace(load_settings(tmp_path), lang="fr"))
+    assert path.read_text() == COMMENTED.replace("lang: es", "lang: fr")
 
 
 def test_an_index_of_a_newer_format_is_refused_until_it_is_built_again(indexed, run):

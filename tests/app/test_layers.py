@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import secrets
+import shutil
 import signal
 from dataclasses import replace
 from itertools import count
@@ -14,6 +15,7 @@ import psutil
 import pytest
 
 from termclue import Project
+from termclue.app.services.folder import engine_owner
 from termclue.app.services.folder.settings_file import save_settings
 from termclue.app.services.indexing import building
 from termclue.core.paper import Paper, Reference
@@ -191,3 +193,18 @@ def test_an_open_index_holds_one_file_for_each_layer_however_many_segments(proje
     assert opened.translate("spring tide").translations
     assert len(opened.store.index.segments) > 8
     assert psutil.Process().num_fds() - before <= 3
+
+
+@pytest.mark.parametrize("layered", ["engine"], indirect=True)
+def test_a_copy_gets_its_own_indices_and_a_moved_project_keeps_them(layered, tmp_path, monkeypatch):
+    engine, papers = layered.settings.engine, layered.store.summary.papers
+    monkeypatch.setattr(engine_owner, "default_prefix", lambda _: f"{engine.prefix}-copy")  # So that it is deleted.
+    (reader := tmp_path / "reader").mkdir()
+    shutil.copy(layered.folder / "termclue.yaml", reader)
+    copy = Project(shutil.copytree(layered.folder, tmp_path / "copy"))
+    moved = Project(layered.folder.rename(tmp_path / "moved"))
+    ids = [each.paper.id for each in moved.store.documents([0, 1])]
+    assert (copy.remove(ids).summary.papers, Project(reader).store.summary.papers) == (papers - 2, papers)
+    moved.remove(ids[0])
+    assert (Project(reader).store.summary.papers, copy.store.summary.papers) == (papers - 1, papers - 2)
+    assert (moved.settings.engine, copy.settings.engine.prefix) == (engine, f"{engine.prefix}-copy")

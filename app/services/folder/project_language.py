@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ....core.errors import ProjectError
 from ....core.paper import Paper
@@ -14,8 +14,17 @@ from ....language.names import is_language, language_names
 _MANY = 0.2  # The share of a project's papers from which it says that they are in another language.
 
 
+@dataclass(frozen=True)
+class OtherLanguage:
+    """A language that some papers are in, and that the project does not translate."""
+
+    lang: str
+    name: str
+    papers: int
+
+
 def library_papers(library: Library) -> Iterator[Paper]:
-    """Each record's paper, not merged."""
+    """The library's papers, with duplicates not merged."""
     return (record.paper for record in library.records())
 
 
@@ -43,28 +52,29 @@ def commonest_language(papers: Iterable[Paper]) -> str:
     summarised: Counter[str] = Counter()
     for paper in papers:
         written[paper.lang] += 1
-        summarised.update(_languages(paper))
+        summarised.update(languages_of(paper))
     if not (found := sorted(code for code in summarised if code != ENGLISH and is_language(code))):
-        raise ProjectError("no paper so far has any language but English; add some that do, or name it with --lang")
+        raise ProjectError(
+            "no paper so far has any language but English; add some that do", cli_advice="or name it with --lang"
+        )
     return max(found, key=lambda code: (written[code], summarised[code]))
 
 
 def belongs(paper: Paper, lang: str, langs: Collection[str]) -> bool:
     """Whether a paper goes in the index of `lang`. One with none of the project's languages goes in every index."""
-    own = _languages(paper)
+    own = languages_of(paper)
     return lang in own or own.isdisjoint(langs)
 
 
-def other_languages(papers_by_lang: Mapping[str, int], langs: Sequence[str]) -> list[str]:
-    """A notice for each language that many papers are in, and the project is not."""
-    total, options = sum(papers_by_lang.values()), " ".join(f"--lang {code}" for code in langs)
+def other_languages(papers_by_lang: Mapping[str, int], total: int, langs: Sequence[str]) -> list[OtherLanguage]:
+    """The languages that the project lacks, and that at least a fifth of `total` papers are in."""
     return [
-        f"{count:,} of {total:,} papers are in {language_names()[code]}, which this project does not translate; "
-        f"to add it, run `termclue index {options} --lang {code}`."
+        OtherLanguage(code, language_names()[code], count)
         for code, count in papers_by_lang.items()
         if code not in (ENGLISH, *langs) and count >= _MANY * total and is_language(code)
     ]
 
 
-def _languages(paper: Paper) -> set[str]:
+def languages_of(paper: Paper) -> set[str]:
+    """The languages of a paper's text, front matter and segments."""
     return {paper.lang, *paper.title, *paper.abstract, *paper.keywords}.union(*paper.segments)

@@ -1,9 +1,7 @@
 """Reading and writing `termclue.yaml`."""
 
-import hashlib
 import re
-import socket
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import asdict, fields, is_dataclass, replace
 from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
@@ -17,6 +15,7 @@ from ....core.files import write_atomically
 from ....core.settings import ContextSettings, EngineSettings, Settings, SuggesterSettings
 from ....language.analyzers import ENGLISH
 from ....language.names import is_language, unknown_language
+from .engine_owner import default_prefix
 
 FILE_NAME = "termclue.yaml"
 _PLAIN_ADDRESS = re.compile(r"https?://(?:[\w.-]+|\[[\da-f:]+\])(?::\d{1,5})?(?:/[^\s?#]*)?")
@@ -33,10 +32,18 @@ def load_settings(folder: Path) -> Settings:
 
 
 def save_settings(folder: Path, settings: Settings) -> None:
-    """Writes the file, unless it says this already: so a user's comments last until an option changes."""
-    if not (folder / FILE_NAME).exists() or load_settings(folder) != settings:
-        data = msgspec.json.decode(msgspec.json.encode(settings))
-        write_atomically(folder / FILE_NAME, yaml.safe_dump(data, sort_keys=False, allow_unicode=True).encode())
+    """Writes the options that have changed. The user's comments, order and spelling stay."""
+    path, new = folder / FILE_NAME, _plain(settings)
+    if not path.exists():
+        write_atomically(path, yaml.safe_dump(new, sort_keys=False, allow_unicode=True).encode())
+    elif (old := _plain(load_settings(folder))) != new:
+        from .yaml_edits import edited
+
+        write_atomically(path, edited(path.read_bytes(), old, new))
+
+
+def _plain(settings: Settings) -> dict[str, Any]:
+    return msgspec.json.decode(msgspec.json.encode(asdict(settings)), type=dict[str, Any])
 
 
 @lru_cache(maxsize=8)  # Every look-up reads the file, to notice an edit.
@@ -61,7 +68,7 @@ def _parse(content: bytes, path: Path) -> Settings:
 
 
 def _refuse_unknown(data: Any, kind: type, path: Path) -> None:
-    """A mistyped option must not pass for one that was left at its default."""
+    """Rejects an unknown option, which would otherwise be ignored in silence."""
     if not isinstance(data, dict) or not is_dataclass(kind):
         return
     known = [field.name for field in fields(kind)]
@@ -74,7 +81,7 @@ def _refuse_unknown(data: Any, kind: type, path: Path) -> None:
 
 
 def _refuse_repeated(section: yaml.Node | None, path: Path) -> None:
-    """PyYAML keeps the last of two values, so an option that is added above its `null` would be ignored."""
+    """Rejects an option with two values. PyYAML keeps the last, so one added above its `null` would be ignored."""
     seen: dict[str, str] = {}
     for key, value in section.value if isinstance(section, yaml.MappingNode) else ():
         if seen.setdefault(key.value, written := yaml.serialize(value)) != written:
@@ -109,12 +116,11 @@ def with_engine(
     if url:
         from ....store.engine.access import check_url
 
-        # The same folder always gets the same names, so that what a killed first build left is found again.
-        mark = hashlib.sha256(f"{socket.gethostname()}:{folder.resolve()}".encode(errors="replace")).hexdigest()[:10]
-        engine = replace(engine, url=check_url(url)) if engine else EngineSettings(check_url(url), f"termclue-{mark}")
+        url = check_url(url)
+        engine = replace(engine, url=url) if engine else EngineSettings(url, default_prefix(folder))
     if url == "" or engine is None:
         if shards is not None or replicas is not None:
-            raise ProjectError("shards and replicas are a search engine's; name one with --engine URL")
+            raise ProjectError("shards and replicas are a search engine's", cli_advice="name one with --engine URL")
         return replace(settings, engine=None)
     replicas = engine.replicas if replicas is None else replicas
     return replace(settings, engine=replace(engine, shards=shards or engine.shards, replicas=replicas))

@@ -1,6 +1,7 @@
 """Which store a project uses. Each language has its own index, which is built in the folder even for an engine."""
 
 import shutil
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -9,8 +10,10 @@ from ....core.errors import OutdatedIndexError, ProjectError
 from ....core.settings import EngineSettings, Settings
 from ....ranker.learned.fitting import is_fitted_for_this_release
 from ....store.embedded import files
+from ....store.engine.mined import MinedTranslation
 from ....store.protocol import Store
 from ....store.schema.index import SparseVectors
+from .engine_owner import owner_id, owns
 from .locking import locked
 
 _INDEX = "index"
@@ -50,11 +53,9 @@ def open_store(folder: Path, settings: Settings, lang: str | None = None) -> Sto
     lang = lang or next(iter(settings.langs or built_languages(folder)), None)
     if lang and (store := open_local(folder, settings, lang)):
         return store
-    if (folder / _INDEX / "current").exists():
-        raise OutdatedIndexError(f"the index at {folder / _INDEX} was built by an older termclue")
     raise ProjectError(
-        f"there is no index in {folder}; make one with `termclue index PATH`, or `termclue collect TOPIC --lang LANG`, "
-        "or choose a --project"
+        f"there is no index in {folder}",
+        cli_advice="make one with `termclue index PATH` or `termclue collect TOPIC --lang LANG`, or choose a --project",
     )
 
 
@@ -72,12 +73,20 @@ def publish(folder: Path, settings: Settings, lang: str) -> None:
         from ....store.engine import publishing
 
         with pages_released():
-            publishing.publish(files.read(place, manifest), engine)
+            publishing.publish(files.read(place, manifest), engine, owner_id(folder))
+
+
+def publish_translations(folder: Path, settings: Settings, lang: str, rows: Iterable[MinedTranslation]) -> None:
+    """Sends a glossary's pairs to the engine, for Kibana, if the indices there are this project's."""
+    if (engine := engine_of(settings, lang)) and owns(folder, engine):
+        from ....store.engine.publishing import add_translations
+
+        add_translations(engine, rows)
 
 
 def tidy(folder: Path, settings: Settings) -> None:
-    """Deletes the indices of other languages and of earlier releases, and what killed builds have left."""
-    for path in [*(folder / _INDEX).glob("*"), folder / "analyses.cache"]:
+    """Deletes from the index folder all but the current index of each language."""
+    for path in list((folder / _INDEX).glob("*")):
         if path.name in settings.langs:
             files.sweep(path)
         elif path.name != _KEYS:
@@ -102,11 +111,11 @@ def _vectors(folder: Path, settings: Settings, lang: str, wanted: files.Manifest
 
 
 def _send_vectors(folder: Path, settings: Settings, lang: str) -> None:
-
-    if not (manifest := files.current(index_folder(folder, lang))):
+    manifest, engine = files.current(index_folder(folder, lang)), engine_of(settings, lang)
+    if not (manifest and engine and owns(folder, engine)):
         raise ProjectError(
-            f"the engine has no context vectors yet, and {folder} has no papers to make them from; "
-            "run `termclue translate TERM --method context` once on the machine that built the index"
+            "the engine has no context vectors yet; use this method once in the project that built the index",
+            cli_advice="there, run `termclue translate TERM --method context`",
         )
     _vectors(folder, settings, lang, manifest)
     with locked(folder):

@@ -6,9 +6,7 @@ from pathlib import Path
 
 from ....core.array_files import pages_released
 from ....core.arrays import Ints
-from ....core.errors import Problem
 from ....core.named_arrays import to_tables
-from ....core.paper import Paper
 from ....core.settings import Settings
 from ....indexer.changes import plan_changes
 from ....indexer.layers import Plan, Source, build_layer
@@ -18,7 +16,6 @@ from ....indexer.workers import Resources
 from ....ingest.library.blocking import Blocks
 from ....ingest.library.database import Library
 from ....ingest.library.merging import combine, groups
-from ....ingest.readers.cleaning.keywords import LONGEST_KEYWORD
 from ....language.analyzers import ENGLISH
 from ....language.encoder import load_encoder
 from ....ranker.learned.fitting import fitted_tables
@@ -34,18 +31,18 @@ from ..folder.stores import index_folder, keys_folder
 
 def build(
     folder: Path, library: Library, settings: Settings, lang: str, resources: Resources, current: files.Manifest | None
-) -> list[Problem]:
+) -> None:
     """Commits an index of all that the library holds: by a layer on the `current` one if that will do, else afresh."""
     if settings.encoder:
         load_encoder(settings.encoder)  # A wrong name should fail before the long work.
-    place, blocks, problems = index_folder(folder, lang), Blocks(library, keys_folder(folder)), list[Problem]()
+    place, blocks = index_folder(folder, lang), Blocks(library, keys_folder(folder))
 
     def sources(origins: Ints) -> Iterator[Source]:
         for origin, records in blocks.records(origins):
             for group in groups(records) if records[1:] else [records]:
                 if belongs(paper := combine(group), lang, settings.langs):
                     aliases = tuple(sorted({record.paper.id for record in group} - {paper.id}))
-                    yield Source(_within_limits(paper, group[0].file, problems), origin, aliases)
+                    yield Source(paper, origin, aliases)
 
     contents = Contents(blocks.origins, blocks.sizes, basis(library, settings, lang))
     plan = Plan(lang, settings.context, sources(blocks.origins), int(blocks.sizes.sum()), contents)
@@ -66,7 +63,6 @@ def build(
         files.commit(place, manifest)
     finally:
         files.sweep(place)
-    return problems
 
 
 def _fitted(store: Store, encoder: str | None) -> Fitted:
@@ -75,13 +71,3 @@ def _fitted(store: Store, encoder: str | None) -> Fitted:
         return Fitted(tables)
     dense = tuple(dense_vectors(store, lang, load_encoder(encoder)) for lang in (ENGLISH, store.summary.lang))
     return Fitted(tables | to_tables(encoder, ENCODER_TABLE), dense)
-
-
-def _within_limits(paper: Paper, file: str, problems: list[Problem]) -> Paper:
-    """Without any keyword that is longer than a reader would take, which an earlier release may have stored."""
-    kept = {lang: tuple(k for k in listed if len(k) <= LONGEST_KEYWORD) for lang, listed in paper.keywords.items()}
-    if kept == paper.keywords:
-        return paper
-    message = f"the paper {paper.id!r} has a keyword of more than {LONGEST_KEYWORD} characters, which is left out"
-    problems.append(Problem(file, message, warning=True))
-    return replace(paper, keywords={lang: listed for lang, listed in kept.items() if listed})

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ....ingest.library.database import Library
 from ..folder.settings_file import load_settings
+from .recovery import exclusively
 
 if TYPE_CHECKING:
     from ....ingest.dictionaries.fetch import Fetched
@@ -20,15 +21,14 @@ def fetch_dictionary(
 ) -> "Fetched":
     """Adds the catalogue's largest dictionary between English and `lang` to the library. The index is not rebuilt."""
     from ....ingest.dictionaries.fetch import fetch
+    from ....ingest.library.additions import add_dictionary
 
     fetched = fetch(lang, catalogue, notify)
     with changing(folder) as library:
-        return replace(fetched, problems=tuple(library.add_dictionary(fetched.dictionary).problems))
+        return replace(fetched, problems=tuple(add_dictionary(library, fetched.dictionary).problems))
 
 
 def changing(folder: Path) -> AbstractContextManager[Library]:
     """The project's library, under its lock."""
-    from .recovery import exclusively
-
     load_settings(folder)  # Refuses a newer format before anything is written.
     return exclusively(folder)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ....core.errors import ProjectError
 from ....core.progress import track
+from ....ingest.library.additions import add_papers
 from ....ingest.library.database import FILE_NAME, Changes, Library
 from ....ingest.library.dictionary import Dictionary
 from ....ingest.library.record import Record
@@ -30,22 +31,22 @@ def exclusively(folder: Path, *, may_be_lost: bool = False) -> Iterator[Library]
                 return
         if is_new:  # Beside an empty library, the index would look out of date.
             library.path.unlink()
-        raise ProjectError(refusal)
+        raise refusal
 
 
-def _lost_library(folder: Path, library: Library) -> str | None:
-    """Why nothing may be written, if the library is empty and the index is not."""
+def _lost_library(folder: Path, library: Library) -> ProjectError | None:
+    """The error that refuses to write, if the library is empty and the index is not."""
     if not library.is_empty or library.removals() or not any(store.summary.papers for store in _stores(folder)):
         return None
     if engine := load_settings(folder).engine:
-        return (
-            f"the papers of the index at {engine.url} are not in {folder}; index on the machine that has them, "
-            "copy them here with `termclue index --recover`, or add --rebuild to replace that index"
+        return ProjectError(
+            f"the papers of the index at {engine.url} are not in {folder}; add papers on the machine that has them",
+            cli_advice="or copy them here with `termclue index --recover`, or add --rebuild to start afresh",
         )
-    return (
+    return ProjectError(
         f"{folder / FILE_NAME} is missing or empty, and indexing would drop the papers that the index still has; "
-        "restore the file from a backup, or recover them with `termclue index --recover`. "
-        "To start afresh, name the papers and add --rebuild"
+        "restore the file from a backup",
+        cli_advice="or run `termclue index --recover`. To start afresh, name the papers and add --rebuild",
     )
 
 
@@ -58,8 +59,8 @@ def recover(folder: Path, library: Library) -> Changes:
     with library.transaction():
         for store in stores:
             if entries := tuple(store.links.phrasebook.all()):
-                library.add_dictionary(Dictionary(f"recovered-{store.summary.lang}", store.summary.lang, entries))
-        return library.add(record for store in stores for record in _records(store))
+                library.put_dictionary(Dictionary(f"recovered-{store.summary.lang}", store.summary.lang, entries))
+        return add_papers(library, (record for store in stores for record in _records(store)))
 
 
 def _stores(folder: Path) -> Iterator[Store]:

@@ -44,6 +44,7 @@ def _take_out(
         library.remove(records)
         for path in paths.values():
             library.remove(library.records_of(path))
+        library.forget_emptied_harvests()
         for name in names.intersection(dictionaries):
             library.remove_dictionary(name)
         library.set_removals([*pending, *ids, *files, *dictionaries])

@@ -1,7 +1,8 @@
-"""What a project says of itself."""
+"""Reports on a project: its contents, the state of its indices, and advice."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from ....core.errors import Problem
@@ -10,7 +11,7 @@ from ....ingest.library.holdings import HeldDictionary, HeldFile
 from ....language.analyzers import analyzer
 from ....store.protocol import Summary
 from ..folder.fingerprints import fingerprint
-from ..folder.project_language import other_languages
+from ..folder.project_language import OtherLanguage, other_languages
 from ..workspace import Workspace
 
 _FEW = 200  # Passages or keyword pairs. Below this, more of them help most.
@@ -28,6 +29,7 @@ class IndexReport:
     rebuilt: bool
     summary: Summary | None
     others: tuple[Summary, ...] = ()
+    other_languages: tuple[OtherLanguage, ...] = ()  # Of the papers that were read, or else of the whole corpus.
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class ProjectStatus:
     summary: Summary
     advice: tuple[str, ...]
     others: tuple[Summary, ...] = ()  # Of the indices of its other languages.
+    other_languages: tuple[OtherLanguage, ...] = ()
+    library_is_lost: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,30 +63,44 @@ def contents(folder: Path) -> ProjectContents:
         return ProjectContents(tuple(library.files()), tuple(library.held_dictionaries()))
 
 
+def memory_segments(folder: Path, file: str, offset: int, limit: int) -> list[dict[str, str]]:
+    """A page of the segments of a translation memory, in its order. `file` is as `contents` gives it."""
+    if not (folder / FILE_NAME).exists():
+        return []
+    with Library(folder) as library:
+        segments = (segment for record in library.records_of(file) for segment in record.paper.segments)
+        return list(islice(segments, offset, offset + limit))
+
+
 def status(workspace: Workspace) -> ProjectStatus:
     """The summary of each index, and whether any lacks a change to the library or the settings."""
     folder, summary, settings = workspace.folder, workspace.store.summary, workspace.settings
     others = tuple(workspace.using(to=lang).store.summary for lang in settings.langs if lang != summary.lang)
     names: tuple[str, ...] = ()
     stale = False
-    tips = advice(summary, settings.langs)
-    if (folder / FILE_NAME).exists():
+    if has_library := (folder / FILE_NAME).exists():
         with Library(folder) as library:
             names = tuple(dictionary.name for dictionary in library.held_dictionaries())
             stale = any(fingerprint(library, settings, s.lang) != s.fingerprint for s in (summary, *others))
-    elif not settings.engine:  # A machine that only asks an engine has no library.
-        tips = (f"{FILE_NAME} is missing: restore it, or run `termclue index --recover`.", *tips)
-    engine = settings.engine.url if settings.engine else None
-    return ProjectStatus(str(folder), engine, names, stale, summary, tips, others)
+    is_lost = not has_library and not settings.engine  # A machine that only asks an engine has no library.
+    tips = [f"{FILE_NAME} is missing: restore it from a backup."] * is_lost + advice(summary)
+    engine, foreign = settings.engine.url if settings.engine else None, untranslated(summary, settings.langs)
+    return ProjectStatus(str(folder), engine, names, stale, summary, tuple(tips), others, foreign, is_lost)
 
 
-def advice(summary: Summary, langs: Sequence[str] = ()) -> tuple[str, ...]:
+def untranslated(summary: Summary, langs: Sequence[str]) -> tuple[OtherLanguage, ...]:
+    """The languages that many of an index's papers are in, and the project is not."""
+    return tuple(other_languages(summary.papers_by_lang, summary.papers, [summary.lang, *langs]))
+
+
+def advice(summary: Summary) -> list[str]:
     """What would most improve the translations."""
-    name, tips = analyzer(summary.lang).name, other_languages(summary.papers_by_lang, langs or [summary.lang])
+    tips = []
     if not summary.dictionary_entries:
-        tips.append("A dictionary would help with rare words: use `index --dictionary FILE` or `dictionary fetch`.")
+        tips.append("A dictionary would help with rare words.")
     if summary.passages < _FEW:
+        name = analyzer(summary.lang).name
         tips.append(f"More papers with a title or abstract in both English and {name} would help most.")
     if summary.keyword_pairs < _FEW:
         tips.append("More papers with keywords in both languages would add sure translations and tune the ranker.")
-    return tuple(tips)
+    return tips

@@ -3,6 +3,7 @@
 import math
 import shutil
 import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,12 +17,13 @@ from ....ingest.library.record import Record
 from ....language.detection import likelihoods
 from ....store.embedded import files
 from ....store.protocol import Summary
+from ..folder.engine_owner import with_own_prefix
 from ..folder.fingerprints import fingerprint
-from ..folder.project_language import chosen, library_papers, settled
+from ..folder.project_language import OtherLanguage, chosen, languages_of, library_papers, other_languages, settled
 from ..folder.settings_file import load_settings, save_settings, with_engine
 from ..folder.stores import built_languages, index_folder, keys_folder, open_local, open_store, publish, tidy
 from . import recovery
-from .status import IndexReport
+from .status import IndexReport, untranslated
 
 
 @dataclass(frozen=True)
@@ -77,30 +79,59 @@ def update(
 ) -> IndexReport:
     """Adds the files to the library, and brings the index of each language up to date."""
     additions, resources = additions or Additions(), resources or Resources()
-    changes, read = _add_papers(library, additions)
+    changes = _add_papers(library, additions, tally := _Tally())
     problems, summaries, built = list(changes.problems), [], False
     try:
         known = None if settings.langs else _summary(folder, settings, None)
         if known or built_languages(folder) or not library.is_empty or additions.dictionaries:
             settings = settled(settings, library_papers(library), known.lang if known else _only_language(library))
             problems += _add_dictionaries(library, additions, settings.langs)
-        for lang in settings.langs if built_languages(folder) or not library.is_empty else ():
-            built |= _update_index(folder, library, settings, lang, resources, rebuild, problems)
-            summaries.append(open_store(folder, settings, lang).summary)
+        if built_languages(folder) or not library.is_empty:
+            settings = with_own_prefix(settings, folder)
+            for lang in settings.langs:
+                built |= _update_index(folder, library, settings, lang, resources, rebuild)
+                summaries.append(open_store(folder, settings, lang).summary)
     except ProjectError as error:  # Files that could not be read may be the cause, so they are still named.
-        raise ProjectError("\n".join(map(str, [*problems, error]))) from error
+        causes = [*(problem.brief for problem in problems), error.brief]
+        raise ProjectError("\n".join(causes), cli_advice=error.cli_advice) from error
     save_settings(folder, settings)
     if summaries:
         tidy(folder, settings)
     library.set_removals(())
-    counts = read, changes.added, changes.changed, changes.unchanged
     return IndexReport(
-        *counts, tuple(dict.fromkeys(problems)), built, next(iter(summaries), None), tuple(summaries[1:])
+        len(tally.files),
+        changes.added,
+        changes.changed,
+        changes.unchanged,
+        tuple(dict.fromkeys(problems)),
+        built,
+        next(iter(summaries), None),
+        tuple(summaries[1:]),
+        tally.other_languages(settings.langs) or (untranslated(summaries[0], settings.langs) if summaries else ()),
     )
 
 
+class _Tally:
+    """The files and languages of the papers that were read."""
+
+    def __init__(self) -> None:
+        self.files: set[str] = set()
+        self._papers = Counter[frozenset[str]]()
+
+    def count(self, item: Record | Problem) -> Record | Problem:
+        if isinstance(item, Record):
+            self.files.add(item.file)
+            self._papers[frozenset(languages_of(item.paper))] += 1
+        return item
+
+    def other_languages(self, langs: Sequence[str]) -> tuple[OtherLanguage, ...]:
+        """The main languages of the papers that have none of the project's."""
+        counts = Counter(code for own in self._papers.elements() if own.isdisjoint(langs) for code in sorted(own))
+        return tuple(other_languages(counts, self._papers.total(), langs))
+
+
 def _only_language(library: Library) -> str | None:
-    """That of the dictionaries, in a library with no papers yet."""
+    """The language of the dictionaries, if the library has no papers yet."""
     return None if library.files() else next((each.lang for each in library.held_dictionaries()), None)
 
 
@@ -111,9 +142,8 @@ def _update_index(
     lang: str,
     resources: Resources,
     rebuild: bool,
-    problems: list[Problem],
 ) -> bool:
-    """Whether there was anything to do."""
+    """Builds and publishes one language's index where it is out of date. Returns whether it was."""
     wanted = fingerprint(library, settings, lang)
     manifest, is_fresh = (None, False) if rebuild else _local(folder, settings, lang, wanted)
     published = _summary(folder, settings, lang) if settings.engine else None  # Fails now if the engine is away.
@@ -122,7 +152,7 @@ def _update_index(
 
         if not manifest and lang == settings.lang:  # Another release may have made the keys another way.
             shutil.rmtree(keys_folder(folder), ignore_errors=True)
-        problems += build(folder, library, settings, lang, resources, manifest)
+        build(folder, library, settings, lang, resources, manifest)
     elif not settings.engine or (published and published.fingerprint == wanted):
         return False
     publish(folder, settings, lang)
@@ -151,32 +181,21 @@ def _summary(folder: Path, settings: Settings, lang: str | None) -> Summary | No
         return None
 
 
-def _add_papers(library: Library, additions: Additions) -> tuple[Changes, int]:
-    """What changed, and how many files had papers."""
+def _add_papers(library: Library, additions: Additions, tally: _Tally) -> Changes:
     if not additions.papers:
-        return Changes(), 0
+        return Changes()
+    from ....ingest.library.additions import add_papers
     from ....ingest.readers.pipeline import read
 
-    problems: list[Problem] = []
-    names: set[str] = set()
-
-    def records() -> Iterator[Record]:
-        for item in read(additions.papers, additions.encoding):
-            if isinstance(item, Problem):
-                problems.append(item)
-            else:
-                names.add(item.file)
-                yield item
-
-    changes = library.add(records())
-    return Changes(problems=tuple(problems)) + changes, len(names)
+    return add_papers(library, map(tally.count, read(additions.papers, additions.encoding)))
 
 
 def _add_dictionaries(library: Library, additions: Additions, langs: Sequence[str]) -> Iterator[Problem]:
-    """Each file goes to whichever of the languages it has entries for."""
+    """Adds each dictionary file for those of the languages that it has entries in."""
     if not additions.dictionaries:
         return
     from ....ingest.dictionaries.registry import read_dictionary
+    from ....ingest.library.additions import add_dictionary
 
     for path in additions.dictionaries:
         found, errors = [], []
@@ -187,12 +206,15 @@ def _add_dictionaries(library: Library, additions: Additions, langs: Sequence[st
                 errors.append(error.problem)
         if not found:
             yield errors[0]
-        for dictionary, problems in _told_apart(found):
-            yield from (*problems, *library.add_dictionary(dictionary).problems)
+        for dictionary, problems in _by_language(found):
+            yield from (*problems, *add_dictionary(library, dictionary, str(path.resolve())).problems)
 
 
-def _told_apart(found: Sequence[tuple[Dictionary, list[Problem]]]) -> list[tuple[Dictionary, list[Problem]]]:
-    """A term base has other entries for each language. A list that names no language reads alike for them all."""
+def _by_language(found: Sequence[tuple[Dictionary, list[Problem]]]) -> list[tuple[Dictionary, list[Problem]]]:
+    """The dictionaries to keep, of one file's readings in several languages.
+
+    A term base gives different entries for each. A list that names no language gives the same, and its words decide.
+    """
     if len(found) < 2:
         return list(found)
     if found[0][0].entries != found[1][0].entries:

@@ -19,9 +19,12 @@ def bring_up_to_date(folder: Path) -> None:
     print(f"Notice: {cause}. Building it again from the library, this once ...", file=sys.stderr)
     with exclusively(folder) as library:
         update(folder, library, load_settings(folder))
+    (folder / "analyses.cache").unlink(missing_ok=True)  # The first format's, like `index/current`.
 
 
 def _outdated(folder: Path) -> OutdatedIndexError | None:
+    if (folder / "index" / "current").exists():
+        return OutdatedIndexError(f"the index of {folder} was built by an older termclue")
     try:
         settings = load_settings(folder)
         for lang in settings.langs or [None]:

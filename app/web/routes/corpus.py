@@ -1,8 +1,9 @@
 """The project and its corpus as a whole."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
 from ....core.errors import ProjectError
@@ -14,10 +15,11 @@ from ....ingest.library.holdings import HeldDictionary
 from ....language.analyzers import ENGLISH, analyzer
 from ....language.names import language_names
 from ...project import Project
-from ...services.indexing.status import ProjectStatus
+from ...services.indexing.status import ProjectStatus, memory_segments
+from ..errors import NotFoundError
 from ..guard import BODY_BYTES, UPLOAD_BYTES
 from ..models import Strict
-from ..origins import Origin, origins
+from ..origins import Origin, files_of, origins
 from .common import InLanguage, Source, Turn, Uploaded, Where, Whole
 
 router = APIRouter(tags=["Corpus"])
@@ -83,7 +85,7 @@ def overview(request: Request, project: Whole) -> Overview:
         first = project.store.summary
         summaries, problem = [first, *(project.using(to=lang).store.summary for lang in project.languages()[1:])], ""
     except ProjectError as error:
-        summaries, problem = [], str(error) if project.contents().files or project.settings.engine else ""
+        summaries, problem = [], error.brief if project.contents().files or project.settings.engine else ""
     targets, suggester = tuple(each.lang for each in summaries), project.settings.suggester
     return Overview(
         name=_name(project),
@@ -113,6 +115,20 @@ def contents(project: Whole) -> Contents:
     """The files, addresses and dictionaries that the corpus was made from."""
     held = project.contents()
     return Contents(origins(held.files), held.dictionaries)
+
+
+@router.get("/memory")
+def memory(
+    project: Whole,
+    file: Annotated[str, Query(description="The memory's file, as `/contents` gives it.")],
+    offset: Annotated[int, Query(ge=0, le=1 << 31, description="How many segments to pass over.")] = 0,
+    limit: Annotated[int, Query(ge=1, le=1000, description="How many to give.")] = 100,
+) -> list[dict[str, str]]:
+    """A translation memory's segments in order, each as texts by language code."""
+    for held in files_of({file}, memories := [each for each in project.contents().files if each.segments]):
+        if any(each.file == held for each in memories):
+            return memory_segments(project.folder, held, offset, limit)
+    raise NotFoundError("the project holds no such memory")
 
 
 @router.get("/clues")

@@ -30,7 +30,7 @@ _FETCHES = [Depends(_may_fetch)]
 
 @router.post("/uploads", openapi_extra=FILE_BODY)
 async def upload(request: Request, uploads: Uploaded, name: FileName) -> Upload:
-    """Takes a file for a job, sent as the body. It is deleted once a job has read it, or after a day."""
+    """Takes a file for a job, sent as the body. It is deleted when its job has ended, or after a day."""
     return await uploads.receive(name, request.stream())
 
 

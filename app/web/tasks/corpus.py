@@ -38,12 +38,10 @@ class IndexTask(Task):
         return f"Adding {_listed(names)}" if names else "Updating the index"
 
     def run(self, context: Context) -> Outcome:
-        project = context.project
-        with context.uploads.under_their_names([*self.papers, *self.dictionaries]) as paths:
-            papers = paths[: len(self.papers)] + [sample.PAPERS] * self.sample
-            dictionaries = paths[len(self.papers) :] + [sample.DICTIONARY] * self.sample
-            langs = _with(project, self.lang)
-            report = project.index(papers, dictionaries, lang=langs, rebuild=self.rebuild, encoding=self.encoding)
+        papers = [*map(context.uploads.path, self.papers), *[sample.PAPERS] * self.sample]
+        dictionaries = [*map(context.uploads.path, self.dictionaries), *[sample.DICTIONARY] * self.sample]
+        langs = _with(context.project, self.lang)
+        report = context.project.index(papers, dictionaries, lang=langs, rebuild=self.rebuild, encoding=self.encoding)
         return _outcome(_counts(report.added, report.changed, report.unchanged) if papers else "", report)
 
 
@@ -82,7 +80,7 @@ class HarvestTask(Task):
         project, langs = context.project, _with(context.project, self.lang)
         got = project.harvest(self.url.strip(), self.sets, full=self.full, public_only=context.public_only)
         if not (got.complete or got.added or got.changed or got.unchanged):
-            raise ProjectError("\n".join(map(str, got.problems)))
+            raise ProjectError("\n".join(problem.brief for problem in got.problems))
         rest = "" if got.complete else " Not all has arrived; fetching it again goes on from there."
         counts = _counts(got.added, got.changed, got.unchanged) + rest
         return _outcome(counts, project.index(lang=langs), got.problems)
@@ -123,17 +121,19 @@ class DictionaryTask(Task):
 
 
 def _with(project: Project, lang: str | None) -> list[str] | None:
-    """The project's languages, and this one too. One that has been emptied, as of the sample, starts afresh."""
+    """The project's languages with `lang` added. A project whose papers were all removed keeps only `lang`."""
     kept = project.settings.langs if project.contents().files else ()
     return list(dict.fromkeys([*kept, lang])) if lang else None
 
 
 def _outcome(summary: str, report: IndexReport, earlier: Sequence[Problem] = ()) -> Outcome:
-    """A project that still has nothing to answer from is a failure, which the problems explain."""
+    """The outcome of adding papers. If the project still has none, it raises an error that lists the problems."""
     problems = (*earlier, *report.problems)
     if report.summary is None:
-        raise ProjectError("\n".join(["no paper was found.", *filter(None, [summary]), *map(str, problems[:20])]))
-    return Outcome(f"{summary} {_size(report)}".strip(), problems)
+        raise ProjectError(
+            "\n".join(["no paper was found.", *filter(None, [summary]), *(p.brief for p in problems[:20])])
+        )
+    return Outcome(f"{summary} {_size(report)}".strip(), problems, other_languages=report.other_languages)
 
 
 def _counts(added: int, changed: int, unchanged: int) -> str:

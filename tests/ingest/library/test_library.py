@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from termclue.core.errors import ProjectError
 from termclue.core.paper import Mention, Paper, Reference
+from termclue.ingest.library.additions import add_dictionary, add_papers
 from termclue.ingest.library.database import FILE_NAME, Bookmark, Changes, Library
 from termclue.ingest.library.dictionary import Dictionary
 from termclue.ingest.library.identity import made_id
@@ -43,24 +44,24 @@ def test_records_come_back_whole_after_reopening(tmp_path):
     full = replace(MEMORY, year=2010, references=(Reference("r", contexts=("c",)),), mentions=(Mention("en", "m"),))
     records = [record(full, "1", "/papers/a\udcf1o.jsonl"), record(SPEECH, "2")]
     with Library(tmp_path / "new") as library:
-        assert library.add(records[::-1]) == Changes(added=2)
+        assert add_papers(library, records[::-1]) == Changes(added=2)
     with Library(tmp_path / "new") as library:
         assert list(library.records()) == records
 
 
 def test_a_moved_file_changes_nothing_and_its_later_edits_are_followed(library):
-    library.add([record(MEMORY)])
+    add_papers(library, [record(MEMORY)])
     before = library.fingerprint()
-    assert library.add([record(MEMORY)]) == Changes(unchanged=1)
-    assert library.add([record(MEMORY, file="/moved")]) == Changes(unchanged=1)
+    assert add_papers(library, [record(MEMORY)]) == Changes(unchanged=1)
+    assert add_papers(library, [record(MEMORY, file="/moved")]) == Changes(unchanged=1)
     assert library.fingerprint() == before
-    assert library.add([record(RETITLED, file="/moved")]) == Changes(changed=1)
+    assert add_papers(library, [record(RETITLED, file="/moved")]) == Changes(changed=1)
     assert library.fingerprint() != before
 
 
 def test_a_record_replaces_only_the_one_with_its_id_and_format(library):
-    library.add([record(MEMORY, "1"), record(MEMORY, "1", format="pdf")])
-    assert library.add([record(RETITLED, "1")]) == Changes(changed=1)
+    add_papers(library, [record(MEMORY, "1"), record(MEMORY, "1", format="pdf")])
+    assert add_papers(library, [record(RETITLED, "1")]) == Changes(changed=1)
     assert list(library.records()) == [record(RETITLED, "1"), record(MEMORY, "1", format="pdf")]
 
 
@@ -69,8 +70,8 @@ def test_a_record_replaces_only_the_one_with_its_id_and_format(library):
     [RETITLED, replace(MEMORY, doi="10.1/x"), replace(MEMORY, source="Revista", abstract={"es": "Otro resumen."})],
 )
 def test_an_edited_paper_without_an_id_replaces_its_old_self(library, edited):
-    library.add([record(MEMORY), record(SPEECH)])
-    assert library.add([record(edited), record(SPEECH)]) == Changes(changed=1, unchanged=1)
+    add_papers(library, [record(MEMORY), record(SPEECH)])
+    assert add_papers(library, [record(edited), record(SPEECH)]) == Changes(changed=1, unchanged=1)
     assert set(map(repr, library.records())) == {repr(record(edited)), repr(record(SPEECH))}
 
 
@@ -79,46 +80,53 @@ def test_an_edited_paper_without_an_id_replaces_its_old_self(library, edited):
     [
         (record(MEMORY, format="pdf"), record(SPEECH, format="pdf")),
         (record(MEMORY, "1"), record(MEMORY, "2")),
+        (record(MEMORY, "export-1", format="table"), record(SPEECH, "export-1", format="table")),
+        [record(Paper(title={"es": f"Un estudio sobre {x}"}, keywords={"es": ("costa", "mar")})) for x in "ab"],
+        [record(replace(MEMORY, title={"es": f"La memoria en {year}"}, year=year)) for year in (2001, 2002)],
         [record(Paper(title={"es": "Anales de la Facultad"}, text=paper.abstract["es"])) for paper in (MEMORY, SPEECH)],
         (record(replace(MEMORY, doi="10.1/talk")), record(replace(MEMORY, doi="10.1/article"))),
         (record(Paper(title={"es": "Editorial"}, text="Uno")), record(Paper(title={"es": "Editorial"}, text="Dos"))),
     ],
 )
 def test_another_file_saved_under_the_same_name_loses_nothing(library, old, new):
-    library.add([old])
-    assert library.add([new]) == Changes(added=1)
+    add_papers(library, [old])
+    assert add_papers(library, [new]) == Changes(added=1)
     assert len(list(library.records())) == 2
 
 
-def test_two_papers_with_one_id_are_an_error_that_names_both(library):
-    records = [record(MEMORY, "1"), record(SPEECH, "1", "/papers/b.jsonl")]
-    (problem,) = library.add(records).problems
-    assert (problem.file, problem.warning) == ("/papers/b.jsonl", False)
+def test_two_papers_of_one_file_with_one_id_are_an_error_that_names_both(library):
+    records = [record(MEMORY, "1"), record(SPEECH, "1")]
+    (problem,) = add_papers(library, records).problems
+    assert (problem.file, problem.warning) == ("/papers/a.jsonl", False)
     assert all(part in problem.message for part in (MEMORY.heading, SPEECH.heading, "/papers/a.jsonl"))
-    assert library.add(records) == Changes(unchanged=1, problems=(problem,))
+    assert add_papers(library, records) == Changes(unchanged=1, problems=(problem,))
     assert list(library.records()) == records[:1]
 
 
 def test_two_versions_with_one_id_are_merged(library):
-    changes = library.add(
-        [record(replace(MEMORY, url="https://example.org"), "1"), record(replace(MEMORY, text="T"), "1")]
+    changes = add_papers(
+        library, [record(replace(MEMORY, url="https://example.org"), "1"), record(replace(MEMORY, text="T"), "1")]
     )
     assert [problem.warning for problem in changes.problems] == [True]
     assert list(library.records()) == [record(replace(MEMORY, url="https://example.org", text="T"), "1")]
 
 
-def test_replacing_a_different_paper_of_another_file_warns(library):
-    library.add([record(MEMORY, "1")])
-    (problem,) = library.add([record(SPEECH, "1", "/papers/b.jsonl")]).problems
-    assert problem.warning
-    assert MEMORY.heading in problem.message
+@pytest.mark.parametrize("together", [True, False])
+def test_a_paper_whose_id_another_file_has_taken_is_kept_and_its_citations_follow(library, together):
+    citing = Paper(title={"es": "Una réplica"}, references=(Reference(id="a"),))
+    first, second = [record(MEMORY, "a")], [record(citing, "b", "/b.jsonl"), record(SPEECH, "a", "/b.jsonl")]
+    for records in [first + second] if together else [first, second]:
+        add_papers(library, records)
+    held = {each.paper.heading: each.paper for each in library.records()}
+    assert (held[MEMORY.heading].id, held["Una réplica"].references[0].id) == ("a", held[SPEECH.heading].id)
+    assert add_papers(library, second).unchanged == 2
 
 
 def test_removing_restores_the_fingerprint(library):
-    library.add([record(MEMORY)])
+    add_papers(library, [record(MEMORY)])
     before = library.fingerprint()
-    library.add([record(SPEECH)])
-    library.add_dictionary(WORDS)
+    add_papers(library, [record(SPEECH)])
+    add_dictionary(library, WORDS)
     library.remove(found for found in library.records() if found.paper.title == SPEECH.title)
     assert library.fingerprint() != before
     library.remove_dictionary("words.tsv")
@@ -129,31 +137,35 @@ def test_removing_restores_the_fingerprint(library):
 def test_the_order_of_adding_does_not_matter(tmp_path_factory, texts):
     records = [record(Paper(text=text), id) for id, text in texts.items()]
     with Library(tmp_path_factory.mktemp("a")) as one, Library(tmp_path_factory.mktemp("b")) as other:
-        one.add(records)
-        other.add(reversed(records))
+        add_papers(one, records)
+        add_papers(other, reversed(records))
         assert one.fingerprint() == other.fingerprint()
         assert {found.paper.id: found.paper.text for found in one.records()} == texts
 
 
-def test_a_dictionary_replaces_its_namesake_and_warns_if_that_was_another(library):
-    longer = replace(WORDS, entries=(*WORDS.entries, ("sleep", "sueño")))
-    assert library.add_dictionary(WORDS) == Changes(added=1)
-    assert library.add_dictionary(WORDS) == Changes(unchanged=1)
-    assert library.add_dictionary(longer) == Changes(changed=1)
-    assert library.dictionaries() == [longer]
-    assert library.add_dictionary(replace(WORDS, entries=(("eye", "ojo"),))).problems[0].warning
+def test_a_dictionary_replaces_only_its_own_earlier_version(library):
+    corrected = replace(WORDS, entries=(("memory", "recuerdo"), ("work", "trabajo")))
+    other = replace(WORDS, entries=(("eye", "ojo"),))
+    assert add_dictionary(library, WORDS, "/a/words.tsv") == Changes(added=1)
+    assert add_dictionary(library, WORDS, "/moved/words.tsv") == Changes(unchanged=1)
+    assert add_dictionary(library, corrected, "/moved/words.tsv") == Changes(changed=1)
+    assert "'words.tsv (2)'" in add_dictionary(library, other, "/moved/words.tsv").problems[0].message
+    assert add_dictionary(library, other, "/moved/words.tsv") == Changes(unchanged=1)
+    assert add_dictionary(library, WORDS, "/client/words.tsv").added == 1
+    assert [each.entries for each in library.dictionaries()] == [corrected.entries, other.entries, WORDS.entries]
     with pytest.raises(ProjectError, match=r"no dictionary 'word'; the project has words\.tsv"):
         library.remove_dictionary("word")
 
 
 def test_a_killed_transaction_leaves_the_library_as_it_was(tmp_path):
     with Library(tmp_path) as library:
-        library.add([record(MEMORY)])
+        add_papers(library, [record(MEMORY)])
     script = """
 import os, pathlib, sys
-from termclue.app.library import Bookmark, Library, Paper, Record
+from termclue.ingest.library.additions import Record, add_papers
+from termclue.ingest.library.database import Bookmark, Library, Paper
 with Library(pathlib.Path(sys.argv[1])) as library, library.transaction():
-    library.add(Record(Paper(str(n), text="x" * 100_000), "f", "jsonl") for n in range(80))
+    add_papers(library, Record(Paper(str(n), text="x" * 100_000), "f", "jsonl") for n in range(80))
     library.set_bookmark(Bookmark("url", "", token="t"))
     os._exit(9)
 """
@@ -165,10 +177,10 @@ with Library(pathlib.Path(sys.argv[1])) as library, library.transaction():
 
 
 def test_a_full_disk_is_explained_and_nothing_is_half_added(library):
-    library.add([record(MEMORY)])
+    add_papers(library, [record(MEMORY)])
     library._db.execute("PRAGMA max_page_count = 20")
     with pytest.raises(ProjectError, match="the disk is full"):
-        library.add([record(SPEECH), record(Paper(text="x" * 1_000_000), "big")])
+        add_papers(library, [record(SPEECH), record(Paper(text="x" * 1_000_000), "big")])
     assert list(library.records()) == [record(MEMORY)]
 
 
@@ -178,7 +190,7 @@ def test_a_full_disk_is_explained_and_nothing_is_half_added(library):
 )
 def test_a_damaged_file_is_explained(tmp_path, damage):
     with Library(tmp_path) as library:
-        library.add([record(MEMORY)])
+        add_papers(library, [record(MEMORY)])
     library.path.write_bytes(damage(library.path.read_bytes()))
     with pytest.raises(ProjectError, match=r"library\.sqlite: the file is damaged"), Library(tmp_path) as library:
         list(library.records())
