@@ -12,6 +12,7 @@ from pathlib import Path
 
 from termclue.core.paper import Paper
 from termclue.ingest.dictionaries.registry import read_dictionary
+from termclue.ingest.library.additions import add_papers
 from termclue.ingest.library.database import Library
 from termclue.ingest.library.record import Record
 
@@ -29,9 +30,9 @@ def main() -> None:
     records = [Record(Paper(f"p{n}", text=f"texto {n:05} " * 833), "papers.jsonl", "jsonl") for n in range(20_000)]
     with tempfile.TemporaryDirectory() as folder, Library(Path(folder)) as library:
         with timed("add"):
-            library.add(records)
+            add_papers(library, records)
         with timed("add again"):
-            library.add(records)
+            add_papers(library, records)
         with timed("read all"):
             list(library.records())
         with timed("fingerprint"):

@@ -6,7 +6,7 @@ from ...core.paper import Paper
 
 Key = tuple[str, str]  # An id and a format.
 
-MEMORY_FORMATS = ("tmx", "xliff", "table", "word-table")
+MEMORY_FORMATS = ("tmx", "xliff", "table", "word-table", "pair")
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from .cleaning.keywords import LONGEST_KEYWORD, overlong
 from .cleaning.tidy import has_text, tidy
 from .registry import format_of, identify
 from .repeated_ids import with_id_warnings
-from .unknown import unknown_format
+from .unknown import FORMATS_ADVICE, unknown_format
 
 _FAULTS = (InputError, *limits.ZIP_ERRORS)  # Of opening a file, or a member of a zip file.
 
@@ -105,7 +105,8 @@ def _records(file: File, named: bool) -> Iterator[Record | Problem]:
         raise InputError("the file is empty", file.name)
     found = identify(file)
     if found is None:
-        yield Problem(file.name, unknown_format(head), warning=_is_companion(file.name) and not named)
+        is_harmless = _is_companion(file.name) and not named
+        yield Problem(file.name, unknown_format(head), warning=is_harmless, cli_advice=FORMATS_ADVICE)
         return
     garbled = []
     for item in found.papers(file):

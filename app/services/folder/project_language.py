@@ -9,7 +9,7 @@ from ....core.paper import Paper
 from ....core.settings import Settings
 from ....ingest.library.database import Library
 from ....language.analyzers import ENGLISH, analyzer
-from ....language.names import is_language, language_names
+from ....language.names import is_language, language_names, primary_language
 
 _MANY = 0.2  # The share of a project's papers from which it says that they are in another language.
 
@@ -31,7 +31,8 @@ def library_papers(library: Library) -> Iterator[Paper]:
 def chosen(settings: Settings, lang: str | Sequence[str] | None) -> Settings:
     """The settings with these languages, if any are given, in place of the remembered ones."""
     given = [lang] if isinstance(lang, str) else lang or ()
-    codes = list(dict.fromkeys(code.strip().lower() for each in given for code in each.split(",") if code.strip()))
+    tags = (tag.strip() for each in given for tag in each.split(","))
+    codes = list(dict.fromkeys(map(primary_language, filter(None, tags))))
     for code in codes:
         if code == ENGLISH:
             raise ProjectError("a project's language is the one besides English")

@@ -68,7 +68,7 @@ class HarvestTask(Task):
 
     kind, changes_corpus = "harvest", True
 
-    url: str = Field(min_length=1, description="Its home page, or its OAI-PMH address.")
+    url: str = Field(min_length=1, description="Its home page, its OAI-PMH address, or its ISSN in SciELO.")
     sets: list[str] = Field([], max_length=100, description="Only these OAI-PMH sets.")
     full: bool = Field(False, description="Whether to fetch every record again, and not only what changed.")
     lang: Language = None
@@ -101,8 +101,12 @@ class CollectTask(Task):
 
     def run(self, context: Context) -> Outcome:
         report = context.project.collect(self.topic, self.lang, limit=self.limit, services=self.services)
-        gave = " ".join(f"{each.service}: {each.kept:,} kept of {each.fetched:,}." for each in report.services)
-        return _outcome(gave, report.index, [problem for each in report.services for problem in each.problems])
+        gave = (
+            f"{each.service}: {each.kept:,} kept of {each.fetched:,}; in both languages {each.titles:,} titles, "
+            f"{each.abstracts:,} abstracts and {each.keywords:,} keyword lists."
+            for each in report.services
+        )
+        return _outcome(" ".join([*gave, report.advice]).strip(), report.index, report.problems)
 
 
 class DictionaryTask(Task):

@@ -15,6 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from termclue import Paper, Project
 from termclue.app.web.server import Server
+from termclue.ingest.library.additions import add_papers
 from termclue.ingest.library.database import Library
 from termclue.ingest.library.record import Record
 
@@ -149,7 +150,7 @@ def command(tmp_path):
 def built_project(sample, tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("web"))
     with Library(project.folder) as library:  # Past the readers, which would clean these papers up.
-        library.add(Record(paper, "odd.jsonl", "jsonl") for paper in AWKWARD_PAPERS)
+        add_papers(library, (Record(paper, "odd.jsonl", "jsonl") for paper in AWKWARD_PAPERS))
     project.index(sample / "papers.jsonl", sample / "dictionary.tsv")
     return project
 

@@ -165,7 +165,7 @@ import os, pathlib, sys
 from termclue.ingest.library.additions import Record, add_papers
 from termclue.ingest.library.database import Bookmark, Library, Paper
 with Library(pathlib.Path(sys.argv[1])) as library, library.transaction():
-    add_papers(library, Record(Paper(str(n), text="x" * 100_000), "f", "jsonl") for n in range(80))
+    add_papers(library, (Record(Paper(str(n), text="x" * 100_000), "f", "jsonl") for n in range(80)))
     library.set_bookmark(Bookmark("url", "", token="t"))
     os._exit(9)
 """
