@@ -1,7 +1,6 @@
 """Indexes a corpus at several sizes, and then adds ten papers and removes one.
 
 python benchmarks/scale.py ../shared [--corpus taln] [--factor 1 3 10] [--engine URL] [--memory SIZE]
-python benchmarks/scale.py ../shared --corpus papyrus --factor 1 --against OTHER/bin/termclue
 """
 
 import argparse
@@ -29,7 +28,6 @@ def main() -> None:
     parser.add_argument("--factor", type=int, nargs="+", default=[1, 3, 10])
     parser.add_argument("--engine", metavar="URL", default="", help="the indices made there are deleted afterwards")
     parser.add_argument("--memory", metavar="SIZE")
-    parser.add_argument("--against", type=Path, metavar="COMMAND", help="another termclue, to index the same files")
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as scratch:
@@ -48,9 +46,6 @@ def main() -> None:
             finally:
                 delete_indices(project)
             shutil.rmtree(project.folder)
-            if options.against:
-                other = measure(options.against, "--project", split.folder / f"other-{factor}", "index", *arguments)
-                print(f"  the other termclue: {other}; this one against it: {ratios(costs[-1], other)}")
 
 
 def write_copies(split: Split, factor: int) -> list[Path]:

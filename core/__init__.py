@@ -1,4 +1,4 @@
-"""What every layer shares: papers, keys, languages, settings and errors."""
+"""The types and tools that every layer shares: papers, arrays, settings and errors."""
 
 import os
 

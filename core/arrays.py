@@ -18,7 +18,7 @@ _BLOCK = 1 << 21
 
 
 def offsets_of(lengths: ArrayLike) -> Ints:
-    """Where each row starts, and where the last one ends."""
+    """CSR offsets for rows of these lengths: where each starts, and where the last ends."""
     lengths = np.asarray(lengths, np.int64)
     offsets = np.zeros(len(lengths) + 1, np.int64)
     lengths.cumsum(out=offsets[1:])
@@ -53,7 +53,7 @@ def true_so_far(flags: Mask, start: int = 0) -> Ints:
 
 
 def run_numbers(ordered: NDArray[Any]) -> Ints:
-    """Which run of equal values each is in, from 0."""
+    """The number, from 0, of the run of equal values that each value is in."""
     return true_so_far(run_starts(ordered), start=-1)
 
 
@@ -111,7 +111,7 @@ def find(ordered: NDArray[Any], values: NDArray[Any]) -> Ints:
 
 @dataclass(frozen=True)
 class Ragged:
-    """Row `i` is `values[offsets[i]:offsets[i + 1]]`."""
+    """Rows of uneven length, as in a CSR matrix: row `i` is `values[offsets[i]:offsets[i + 1]]`."""
 
     offsets: Ints
     values: NDArray[Any]
@@ -227,7 +227,7 @@ class Keys:
 
     @cached_property
     def _row(self) -> Callable[[str], int]:
-        """A look-up asks for the same few words again and again, so they are remembered."""
+        """`row`, cached, since a look-up asks for the same few words again and again."""
         order, at = self.order, self._at
 
         @lru_cache(1 << 12)
@@ -240,11 +240,11 @@ class Keys:
 
     @cached_property
     def _at(self) -> Callable[[int], bytes]:
-        """The string at a position of the order. All searches start with the same steps, so these are remembered."""
+        """The string at a position of the sorted order. It is cached, since all binary searches start alike."""
         raw, row_at = self.strings.raw, self.order.item
         return lru_cache(1 << 15)(lambda position: raw(row_at(position)))
 
 
 def _alphabetical(strings: Sequence[str]) -> Ints:
-    """The order of code points, which is also that of UTF-8."""
+    """The sort order of strings by code point, which is also that of their UTF-8."""
     return np.array(sorted(range(len(strings)), key=strings.__getitem__), np.int32)

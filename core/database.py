@@ -52,7 +52,7 @@ def explained(path: Path, *damage: type[Exception]) -> Iterator[None]:
 
 @contextmanager
 def transaction(db: sqlite3.Connection) -> Iterator[None]:
-    """The changes inside are all kept, or none is."""
+    """A transaction: the changes inside are all kept, or none is."""
     with db:
         db.execute("BEGIN IMMEDIATE")
         yield

@@ -34,14 +34,14 @@ def phrase_hashes(keys: Iterable[str]) -> Ints:
 
 @dataclass(frozen=True)
 class Lookup:
-    """From hashes to the rows of a table. A hash may have several."""
+    """A multimap from hashes to the rows of a table."""
 
     hashes: Ints  # Sorted.
     rows: Ints
 
     @classmethod
     def of(cls, hashes: Ints, rows: Ints | None = None) -> Self:
-        """By default, each hash leads to its own position."""
+        """The look-up of these hashes. By default, each leads to its own position."""
         order = np.argsort(hashes, kind="stable")
         return cls(hashes[order], (order if rows is None else rows[order]).astype(np.int32))
 
@@ -81,7 +81,7 @@ class Symbols:
 
 
 def grouped(values: Ints) -> tuple[Ints, Ints]:
-    """The first position of each distinct value, by rising value, and which of those each value is."""
+    """For each distinct value in rising order, its first position; and for each value, the number of its group."""
     order = np.argsort(values, kind="stable")
     ordered, numbers = values[order], np.empty(len(values), np.int32)
     numbers[order] = run_numbers(ordered)

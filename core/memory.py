@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Stops the search for reference cycles, which goes through millions of live objects again and again for none."""
+    """Pauses the garbage collector, which would scan millions of live objects again and again."""
     was_running = gc.isenabled()
     gc.disable()
     try:

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 T = TypeVar("T")
+Tables = Mapping[str, NDArray[Any]]
 
 
 def to_tables(value: Any, name: str) -> dict[str, NDArray[Any]]:
@@ -24,13 +25,13 @@ def to_tables(value: Any, name: str) -> dict[str, NDArray[Any]]:
     return {key: array for part, item in _parts(value) for key, array in to_tables(item, f"{name}.{part}").items()}
 
 
-def from_tables(kind: type[T], tables: Mapping[str, NDArray[Any]], name: str) -> T:
+def from_tables(kind: type[T], tables: Tables, name: str) -> T:
     """The inverse of `to_tables`."""
     value: T = _restore(kind, tables, name, {key[:end] for key in tables for end in _ends(key)})
     return value
 
 
-def _restore(kind: Any, tables: Mapping[str, NDArray[Any]], name: str, present: set[str]) -> Any:
+def _restore(kind: Any, tables: Tables, name: str, present: set[str]) -> Any:
     if name in tables:
         return tables[name]
     if f"{name}.json" in tables:

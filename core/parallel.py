@@ -1,4 +1,4 @@
-"""How many cores there are, and keeping BLAS from taking them all."""
+"""The number of cores, and a limit on BLAS's threads."""
 
 import os
 import sys
@@ -11,7 +11,7 @@ CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_coun
 
 
 def one_blas_thread() -> AbstractContextManager[object]:
-    """For small matrix products, where threads only wait for each other, and long on a busy machine."""
+    """Limits BLAS to one thread. In small matrix products, more threads only wait for each other."""
     limit: AbstractContextManager[object] = _controller().limit(limits=1, user_api="blas")
     return limit
 

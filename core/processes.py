@@ -13,6 +13,8 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import TypeVar
 
+from .parallel import CORES
+
 T = TypeVar("T")
 R = TypeVar("R")
 
@@ -21,9 +23,8 @@ _AHEAD = 8  # Items in flight for each worker: enough to get past a slow one, an
 
 
 def map_in_order(work: Callable[[T], R], items: Iterable[T], crashed: Callable[[T], R]) -> Iterator[R]:
-    """`work` of each item, or `crashed` of one that takes its process down."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    workers = min(cores, _MOST_WORKERS)
+    """A parallel `map` of `work`. An item that takes its process down gives `crashed(item)` instead."""
+    workers = min(CORES, _MOST_WORKERS)
     rest = iter(items)
     while True:
         waiting: deque[T] = deque()

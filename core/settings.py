@@ -8,7 +8,7 @@ Weighting = Literal["mutual-information", "tf-idf", "log-likelihood"]
 
 @dataclass(frozen=True)
 class EngineSettings:
-    """Where in a search engine the index lives. Credentials come from the environment, and never from here."""
+    """The engine's address and the project's indices there. Credentials come from the environment alone."""
 
     url: str
     prefix: str  # Starts the name of each index and alias, so that projects can share a cluster.
@@ -18,7 +18,7 @@ class EngineSettings:
 
 @dataclass(frozen=True)
 class ContextSettings:
-    """How the report's methods run. The switches mend the three faults of its section 7.1."""
+    """Options of the report's methods. The switches mend the three faults of its section 7.1."""
 
     weighting: Weighting = "mutual-information"
     dimensions: int = 250

@@ -14,18 +14,18 @@ from ..store.schema.index import MOST_DRIFT, Contents, Index
 from .analysis.catalogue import citing, known_as
 from .citations.links import Bibliography, CitablePapers, id_key, paper_keys
 from .citations.references import complete
-from .layers import Plan, Source
+from .layers import InputPaper, Plan
 
 MOST_LAYERS = 6
 
 LEAST_BYTES = 1 << 20  # A smaller corpus is built afresh in about the time that a layer takes.
 _MOST_BYTES = 64 << 20  # The papers of a later layer are held in memory.
 
-Sources = Callable[[Ints], Iterator[Source]]  # The papers that have these origins.
+PapersOf = Callable[[Ints], Iterator[InputPaper]]  # The papers that have these origins.
 
 
-def plan_changes(folder: Path, manifest: files.Manifest, full: Plan, sources: Sources) -> Plan:
-    """The plan of a layer that brings an index to the contents of a `full` build; or that build, if it is due."""
+def plan_changes(folder: Path, manifest: files.Manifest, full: Plan, sources: PapersOf) -> Plan:
+    """The plan of a layer that brings an index up to a `full` build's contents, or `full` if a rebuild is due."""
     first = files.read(folder, manifest).layers[0].contents
     drift = (_missing(first, full.contents) + _missing(full.contents, first)) / max(first.sizes.sum(), 1)
     if first.basis != full.contents.basis or drift > MOST_DRIFT or first.sizes.sum() < LEAST_BYTES:
@@ -46,12 +46,12 @@ def plan_changes(folder: Path, manifest: files.Manifest, full: Plan, sources: So
 
 
 def _missing(these: Contents, among: Contents) -> int:
-    """The bytes of these that are not among the others."""
+    """The total size in bytes of the blocks of `these` that `among` lacks."""
     return int(these.sizes[~np.isin(these.origins, among.origins)].sum())
 
 
 def _kept_layers(folder: Path, layers: Sequence[files.File]) -> tuple[files.File, ...]:
-    """With too many layers the top ones are dropped, so that their changes are made again as one.
+    """The merge policy: which layers to keep. Past `MOST_LAYERS`, the top ones are rebuilt as one.
 
     Each that is no larger than those above it together goes, which keeps the total work of merging near n log n.
     """
@@ -63,7 +63,7 @@ def _kept_layers(folder: Path, layers: Sequence[files.File]) -> tuple[files.File
     return tuple(layers[:kept])
 
 
-def _touched(index: Index, fresh: Sequence[Source], gone: Sequence[int]) -> list[int]:
+def _touched(index: Index, fresh: Sequence[InputPaper], gone: Sequence[int]) -> list[int]:
     """The papers that cite, or are cited by, those that come and go. Their fields change, so they are indexed again."""
     catalogues, tombstones = [segment.catalogue for segment in index.segments], index.layers[-1].tombstones
     changed = [Document(-1, complete(source.paper), {}, source.aliases) for source in fresh]

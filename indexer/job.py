@@ -1,4 +1,4 @@
-"""What every task of a build is given: the settings, the layers below, and a folder for the stages' files.
+"""The context of a build's tasks: the settings, the layers below, and a folder for the stages' files.
 
 A task is a pure function from files to files, so it may run in any process that sees the folder, and run again.
 """
@@ -40,7 +40,7 @@ class Batch:
 
 @dataclass(frozen=True)
 class Job:
-    """The building of one layer."""
+    """The inputs and the scratch files of one layer's build."""
 
     folder: Path  # The index's.
     name: str
@@ -75,7 +75,7 @@ class Job:
         return index.layers[0].links.dictionaries if index else self.read(Dictionaries, "dictionaries")
 
     def statistics(self, kind: type[T], name: str) -> Iterator[T]:
-        """A statistic of each layer: of those below, and last of this one."""
+        """A named statistic of each layer below, and then of this layer."""
         yield from self.statistics_below(kind, name)
         yield self.read(kind, name)
 
@@ -85,7 +85,7 @@ class Job:
         return [from_tables(kind, layer.statistics, name) for layer in (index.layers if index else ())]
 
     def write(self, name: str, value: object) -> None:
-        """Keeps a value for later stages."""
+        """Stores a value for later stages."""
         buffers: list[pickle.PickleBuffer] = []
         parts = [
             memoryview(pickle.dumps(value, 5, buffer_callback=buffers.append)),
@@ -96,13 +96,13 @@ class Job:
         partial.replace(self.scratch / name)
 
     def read(self, kind: type[T], name: str) -> T:
-        """What an earlier stage wrote, with its arrays memory-mapped."""
+        """A value that an earlier stage wrote, with its arrays memory-mapped."""
         pickled, *buffers = map_arrays(self.scratch / name).values()
         value: T = pickle.loads(pickled.data, buffers=buffers)
         return value
 
     def discard(self, *patterns: str) -> None:
-        """Frees the disk of the files that no later stage reads."""
+        """Deletes the files that no later stage reads."""
         for pattern in patterns:
             for path in self.scratch.glob(pattern):
                 path.unlink()

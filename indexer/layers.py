@@ -27,8 +27,9 @@ from ..language.analyzers import ENGLISH
 from ..store.embedded import files
 from ..store.protocol import Summary
 from ..store.schema.index import Contents
+from . import tokenisation
 from .alignment import hmm, rounds, word_links
-from .analysis import english, papers, tokenisation, tokens
+from .analysis import english, papers, tokens
 from .job import SIDES, Batch, Job
 from .lexicon import entries, merging, phrases
 from .workers import Resources, Workers, workers_for
@@ -38,7 +39,7 @@ _SMALL_BYTES = 1 << 20  # Up to here one batch and one process are quickest.
 
 
 @dataclass(frozen=True)
-class Source:
+class InputPaper:
     """A paper to index, with the digest of the library's records that it came from and its other ids among them."""
 
     paper: Paper
@@ -48,11 +49,11 @@ class Source:
 
 @dataclass(frozen=True)
 class Plan:
-    """What a layer is to hold. The dictionary's entries have the English first, and only a first layer has any."""
+    """The contents of a layer to build. Dictionary entries have the English first, and only a first layer has any."""
 
     lang: str
     context: ContextSettings
-    added: Iterable[Source]
+    added: Iterable[InputPaper]
     size: int  # About how many bytes those are as JSON.
     contents: Contents
     dictionary: Iterable[tuple[str, str]] = ()
@@ -83,7 +84,7 @@ def build_layer(folder: Path, plan: Plan, resources: Resources) -> files.Manifes
 
 
 def _run_stages(job: Job, workers: Workers) -> tuple[Summary, list[list[int]]]:
-    """Returns what the layer adds to the summary, and for each side the first number of each lexicon part."""
+    """Runs the stages. Returns the layer's share of the summary, and by side the first number of each lexicon part."""
     run: Any = workers.run
 
     def for_batches(task: Any, *arguments: object) -> list[Any]:
@@ -160,7 +161,7 @@ def _deal(job: Job, plan: Plan) -> Job:
 
 
 def _groups(documents: Iterable[tuple[bytes, int]], size: float) -> Iterator[list[tuple[bytes, int]]]:
-    """Groups of about this many bytes. A small rest goes with the last group."""
+    """Splits items into groups of about this many bytes. A small rest joins the last group."""
     full: list[tuple[bytes, int]] = []
     group: list[tuple[bytes, int]] = []
     held = 0
@@ -173,7 +174,7 @@ def _groups(documents: Iterable[tuple[bytes, int]], size: float) -> Iterator[lis
 
 
 def _sum(summaries: Sequence[tuple[int, Summary]]) -> Summary:
-    """The counts of summaries, each times its sign."""
+    """The signed sum of the counts of summaries."""
     totals: dict[str, Any] = {}
     for name in ("papers", "keyword_pairs", "passages", "citation_links", "dictionary_entries"):
         totals[name] = sum(sign * getattr(summary, name) for sign, summary in summaries)

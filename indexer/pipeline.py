@@ -1,4 +1,4 @@
-"""An index of papers that are in memory, with no project around it."""
+"""Builds an index from papers in memory, with no project folder."""
 
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
@@ -13,7 +13,7 @@ from ..core.settings import ContextSettings
 from ..store.embedded import files
 from ..store.embedded.store import EmbeddedStore
 from ..store.schema.index import FEW_PASSAGES, Contents, Index
-from .layers import Plan, Source, build_layer
+from .layers import InputPaper, Plan, build_layer
 from .vectors.stages import build_vectors
 from .workers import Resources
 
@@ -57,7 +57,7 @@ def _build(
     context: ContextSettings,
     vectors_below: float,
 ) -> files.Manifest:
-    sources = [Source(paper) for paper in sorted(papers, key=lambda paper: paper.id)]
+    sources = [InputPaper(paper) for paper in sorted(papers, key=lambda paper: paper.id)]
     size, contents = sum(len(source.paper.to_json()) for source in sources), Contents(*np.empty((2, 0), np.int64))
     manifest = build_layer(folder, Plan(lang, context, sources, size, contents, dictionary), Resources())
     if files.read(folder, manifest).summary.passages >= vectors_below:

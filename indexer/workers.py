@@ -1,4 +1,4 @@
-"""Where a build's tasks run, and how many at once fit in its memory."""
+"""The executor of a build's tasks, and how many of them fit in its memory at once."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -28,7 +28,7 @@ _SIZE = re.compile(r"(\d+(?:[.,]\d+)?) ?(?:([KMGT])I?)?B?", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Resources:
-    """What a build may use: a number of bytes on this machine, or the workers of a Dask scheduler."""
+    """A build's resources: a number of bytes on this machine, or the workers of a Dask scheduler."""
 
     memory: int | None = None  # By default, half of the machine's.
     cluster: str | None = None

@@ -1,1 +1,1 @@
-"""Where an index lives: in memory-mapped arrays, or in a search engine."""
+"""Storage and look-ups for an index: in memory-mapped arrays, or in a search engine."""

@@ -1,43 +1,20 @@
-"""What the rest of termclue may ask of an index, wherever it lives.
+"""The `Store` protocol: the look-ups that every index answers, and their records.
 
 Every look-up takes a batch and answers in the same order. Every order is total, so that all stores agree.
 """
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol
+from typing import Literal, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.fields import Document
+from ..core.named_arrays import Tables as Tables
 from .query import Query
+from .schema.summary import Summary as Summary
 from .schema.word_links import WordLinks
-
-Tables = Mapping[str, NDArray[Any]]
-
-
-@dataclass(frozen=True)
-class Summary:
-    """What an index holds. `words` and `lexicon` are by language, and `coverage` counts the papers with each field.
-
-    Coverage is of the papers that are not in English, as in the report's Table 2.
-    """
-
-    lang: str
-    papers: int
-    papers_by_lang: dict[str, int]
-    words: dict[str, int]
-    lexicon: dict[str, int]
-    coverage: dict[str, int]
-    keyword_pairs: int
-    passages: int
-    citation_links: int
-    dictionary_entries: int
-    fingerprint: str = ""  # Of the papers, dictionaries and settings that it was built from.
-    repeated: dict[str, int] = field(default_factory=dict)  # By language: the entries that prose has at least twice.
-    drift: float = 0  # The papers added, changed or removed since the last full build, as a share of its bytes.
-    layers: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +58,7 @@ class Pair:
 
 @dataclass(frozen=True)
 class WordSearch:
-    """Asks for the entries that are made of certain words.
+    """A search for the entries that are made of certain words.
 
     An entry scores, for each group, the weight of the best word that it holds, less `cost` for each of its content
     words. It must hold some word of some group. Whole numbers keep the scores equal on every store.
@@ -94,7 +71,7 @@ class WordSearch:
 
 @dataclass(frozen=True)
 class ClueSearch:
-    """Asks about the papers that hold a term, and about the other language's entries in them.
+    """A search for the papers that hold a term, and for the other language's entries in them.
 
     Each source is a group of fields, any of which may hold the term's key. Each target is one field.
     """
@@ -124,7 +101,7 @@ class Vector:
 
 @dataclass(frozen=True)
 class VectorSearch:
-    """Asks for the entries whose vectors of the same kind have a positive cosine with this one."""
+    """A search for the entries whose vectors of the same kind have a positive cosine with this one."""
 
     vector: Vector
     limit: int
@@ -133,7 +110,7 @@ class VectorSearch:
 
 @dataclass(frozen=True)
 class PaperSearch:
-    """Asks for one page of the papers that match a query."""
+    """A search for one page of the papers that match a query."""
 
     query: Query
     limit: int
@@ -162,15 +139,15 @@ class Store(Hashable, Protocol):
 
     @property
     def summary(self) -> Summary:
-        """What the index holds."""
+        """The index's sizes and coverage."""
 
     @property
     def tables(self) -> Tables:
-        """What was learned from the whole corpus, as named arrays, such as the ranker's weights."""
+        """Named arrays that were fitted on the whole corpus, such as the ranker's weights."""
 
     @property
     def links(self) -> WordLinks:
-        """Which words translate which."""
+        """The word links between the two languages."""
 
     def is_current(self) -> bool:
         """False once a newer build has replaced this one."""

@@ -67,7 +67,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 
 async def _not_found(request: Request, error: HTTPException) -> Response:
-    """A program gets JSON, and a person gets the app, which says that there is no such page."""
+    """The 404 answer: JSON for a program, and for a person the app, which says that there is no such page."""
     if request.url.path.startswith("/api/") and "text/html" not in request.headers.get("accept", ""):
         return await http_exception_handler(request, error)
     return FileResponse(_STATIC / "index.html", 404)

@@ -1,4 +1,4 @@
-"""The OpenAPI descriptions of the fields of dataclasses, which have no place for any. They are in a YAML file."""
+"""OpenAPI descriptions for the fields of dataclasses, read from a YAML file."""
 
 from functools import cache
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Who may ask, from where, and how much they may send. Every request passes here first."""
+"""Access control and size limits. Every request passes here first."""
 
 import ipaddress
 import secrets
@@ -78,7 +78,7 @@ def _hostname(host: str) -> str:
 
 
 def _is_from_another_site(headers: Headers) -> bool:
-    """Browsers say where a request comes from, and no page can change that. Other programs send neither header."""
+    """Whether a request is cross-site, by the headers that browsers set and no page can change."""
     if site := headers.get("sec-fetch-site"):
         return site not in ("same-origin", "none")
     origin = headers.get("origin")
@@ -91,7 +91,7 @@ def _bears(headers: Headers, token: str) -> bool:
 
 
 def _limited(receive: Receive, limit: int) -> Receive:
-    """A body that is sent in chunks declares no length, so it is counted as it comes."""
+    """Limits a body by counting it as it comes, since one that is sent in chunks declares no length."""
     received = 0
 
     async def limited() -> Message:

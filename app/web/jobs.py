@@ -1,4 +1,4 @@
-"""Long work, each piece in a process of its own, with its state on disk in `jobs/ID/`."""
+"""Background jobs. Each runs in a process of its own, and keeps its state on disk in `jobs/ID/`."""
 
 import logging
 import secrets
@@ -35,7 +35,7 @@ _MOST_PROBLEMS = 1_000
 
 
 class JobState(StrEnum):
-    """Where a job stands. It is `interrupted` if the server stopped or crashed before it ended."""
+    """A job's state. It is `interrupted` if the server stopped or crashed before it ended."""
 
     QUEUED = "queued"
     RUNNING = "running"
@@ -93,7 +93,7 @@ class Task(Strict, ABC):
 
     @abstractmethod
     def name(self, uploads: Uploads) -> str:
-        """What to call the job. This also shows at once whether its files are there."""
+        """The job's title. It raises at once if one of the job's uploads is missing."""
 
     @abstractmethod
     def run(self, context: "Context") -> Outcome:
@@ -102,7 +102,7 @@ class Task(Strict, ABC):
 
 @dataclass(frozen=True)
 class Context:
-    """What a task works with. `folder` is the job's own, for a result that must be kept."""
+    """A task's project and folder. `folder` is the job's own, for a result that must be kept."""
 
     project: Project
     folder: Path

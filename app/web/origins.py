@@ -1,4 +1,4 @@
-"""What the corpus was made from, as its user knows it: a zip file is one thing, however many files it holds."""
+"""The corpus's sources as the user knows them: a zip file is one, however many files it holds."""
 
 import re
 from collections import Counter

@@ -19,7 +19,7 @@ from .guard import is_loopback
 
 
 class Server:
-    """Listens from the moment it is made, so that its address can be shown before it runs."""
+    """The HTTP server. It listens from the moment it is made, so that its address can be shown before it runs."""
 
     def __init__(
         self,

@@ -11,7 +11,7 @@ _opened = cache(Project)
 
 
 def scope_of(project: Project) -> Scope:
-    """What a view of a project was made with."""
+    """The target language, term base and preference of a view of a project."""
     return Scope(project.workspace.to, project.workspace.termbase, project.workspace.prefer)
 
 

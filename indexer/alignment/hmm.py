@@ -31,7 +31,7 @@ _PRIOR_JUMPS = 2000  # The default distribution of jumps is worth this many obse
 
 @dataclass(frozen=True)
 class Links:
-    """The cells that either model gives some probability, by text, English position and foreign position."""
+    """Alignment links with a posterior above zero in either model, by text, English position and foreign position."""
 
     text: Ints
     english: Ints
@@ -41,7 +41,7 @@ class Links:
 
     @property
     def agreement(self) -> Floats:
-        """The expected count of each link: the geometric mean of its two posteriors."""
+        """The expected count of each link: sqrt(from_foreign × from_english)."""
         return np.sqrt(self.from_foreign * self.from_english)
 
     def words(self, bitexts: Bitexts) -> tuple[Ints, Ints]:
@@ -53,7 +53,7 @@ class Links:
         )
 
     def jumps(self) -> Floats:
-        """Of shape (2, JUMPS): how far the sure links of neighbouring words lie apart, for each of the two models."""
+        """Counts of jump widths between the sure links of neighbouring words, of shape (2 models, JUMPS)."""
         sure = np.flatnonzero(self.agreement > 0.5)
         counts = np.zeros((2, JUMPS))
         for model, (steps, states) in enumerate([(self.foreign, self.english), (self.english, self.foreign)]):
@@ -65,7 +65,7 @@ class Links:
 
 
 def first_guess(bitexts: Bitexts, spellings: tuple[Sequence[str], Sequence[str]]) -> sparse.coo_array:
-    """Counts to start from: high for words that stand near the diagonal together about as often as either is seen.
+    """Initial counts for EM: Dice² of each word pair, weighted by its co-occurrences near the diagonal.
 
     Words that meet and are spelt somewhat alike have a cell too, however low its count, so that cognates can be found.
     """
@@ -107,7 +107,7 @@ def decode(bitexts: Bitexts, counts: Table, seen: tuple[Floats, Floats], totals:
 
 
 class _Model:
-    """The model in which the words of one side are emitted, and those of the other are the states."""
+    """One direction's HMM: the words of one side are the emissions, and those of the other the states."""
 
     def __init__(self, weights: Table, seen: tuple[Floats, Floats], totals: Floats, jumps: Floats, side: int) -> None:
         self._table = weights.indptr.astype(np.int64), weights.indices.astype(np.uint32), weights.data.astype("f4")
@@ -131,21 +131,21 @@ class _Model:
 
 
 def _default_jumps() -> Floats:
-    """Mostly one step on; often one back, since noun phrases may run the other way; now and then anywhere."""
+    """Initial jump probabilities. The likeliest is +1, and then -1, since noun phrases may run the other way."""
     distance = np.arange(-REACH, REACH + 1)
     near = np.where(distance > 0, 0.36 * 0.42 ** (abs(distance) - 1.0), 0.15 * 0.35 ** (abs(distance) - 1.0))
     return np.append(np.where(distance == 0, 0.05, near), 0.1)
 
 
 def _rises(texts: Ragged) -> Floats:
-    """exp(k x) for the relative position x of each word in its text."""
+    """The diagonal prior's factor exp(k x), where x is each word's relative position in its text."""
     owners = texts.owners()
     positions = (np.arange(len(owners)) - texts.offsets[owners] + 0.5) / texts.lengths()[owners]
     return np.asarray(np.exp(_DIAGONAL * positions), np.float32)
 
 
 def _letters(words: Sequence[str]) -> Ints:
-    """For each word, its initial in the high 32 bits, and in the low a bit for each of its letters."""
+    """A spelling signature of each word: its initial in the high 32 bits, and a bit for each letter in the low."""
     lengths = np.fromiter(map(len, words), np.int64) + 1
     codes = np.frombuffer("".join(f"{word}{word[:1] or ' '}" for word in words).encode("utf-32-le"), np.uint32)
     starts = offsets_of(lengths)[:-1]

@@ -65,7 +65,7 @@ def likely_pairs(
 
 @_compiled
 def _spelt_alike(one: int, other: int) -> bool:
-    """Each word is its initial in the high 32 bits, and its set of letters in the low."""
+    """Whether two spelling signatures (`hmm._letters`) have one initial and most letters in common."""
     if one >> 32 != other >> 32:
         return False
     both, either = one & other & 0xFFFFFFFF, (one | other) & 0xFFFFFFFF

@@ -1,4 +1,4 @@
-"""Pairing the keywords of a paper's two lists, by what they mean and by where they stand."""
+"""Keyword alignment: pairs the keywords of a paper's two lists, by their word links and their positions."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -60,7 +60,7 @@ def pair_keywords(documents: Iterable[Document], links: WordLinks, langs: Langua
 
 
 def pairing_chances(likeness: Floats) -> Floats:
-    """The chance that each English keyword is paired with each foreign one, given how alike they are from 0 to 1."""
+    """P(English keyword i is paired with foreign keyword j), from their similarities between 0 and 1."""
     rows, columns = np.indices(likeness.shape)
     best = (likeness == likeness.max(axis=0)) & (likeness == likeness.max(axis=1, keepdims=True))
     sure = np.argwhere(best & (likeness > _SURE))
@@ -80,7 +80,7 @@ def pairing_chances(likeness: Floats) -> Floats:
 
 
 def _matching(weights: Floats) -> Floats:
-    """The chance of each edge in a random matching with these weights, by belief propagation."""
+    """Edge marginals of a weighted bipartite matching, by belief propagation."""
     inward = np.ones_like(weights)
     for _ in range(12):
         offered = weights * inward
@@ -102,14 +102,14 @@ def _numbered(keywords: Sequence[_Keyword]) -> dict[str, int]:
 
 
 def _likeness(linked: Floats) -> float:
-    """How much of each keyword the other accounts for."""
+    """The similarity of two keywords: the mean of each word's best link, averaged over both directions."""
     rows = linked.tolist()
     across, down = [max(row) for row in rows], [max(column) for column in zip(*rows, strict=True)]
     return float(sum(across) / len(across) + sum(down) / len(down)) / 2
 
 
 def _shares(english: _Keyword, foreign: _Keyword, linked: Floats) -> Iterator[tuple[tuple[str, str], float]]:
-    """Links the words of a pair. What the known words leave over goes to the unknown ones."""
+    """Word links within a keyword pair. Sinkhorn scaling gives the unknown words what the known ones leave."""
     shares = (linked + 0.1) ** 2
     for _ in range(6):
         shares /= shares.sum(axis=0)

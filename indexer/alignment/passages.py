@@ -1,4 +1,4 @@
-"""The texts that papers give in both languages, and the links between their words."""
+"""Parallel passages: the texts that papers give in both languages, and the links between their words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -34,7 +34,7 @@ class AlignedSide:
 
     @classmethod
     def of(cls, stream: Stream, pieces: Ints) -> Self:
-        """Of these pieces of the stream."""
+        """The side that is made of these pieces of the stream."""
         vocabulary, starts = stream.vocabulary, stream.pieces[pieces]
         lengths = stream.pieces[pieces + 1] - starts - 1
         positions = Ragged(offsets_of(lengths), ranges(starts, lengths))
@@ -51,7 +51,7 @@ class AlignedSide:
         return cls(Strings.lines(keys), lemmas, Ragged(offsets, lemma_of[words]), Ragged(offsets, within[aligned]))
 
     def only(self, rows: Ints) -> Self:
-        """Of some of the passages."""
+        """This side, cut down to some of its passages."""
         return replace(
             self, keys=take(self.keys, rows), texts=take(self.texts, rows), positions=take(self.positions, rows)
         )
@@ -67,7 +67,7 @@ class ParallelTexts:
 
     @classmethod
     def of(cls, documents: Sequence[Document], streams: tuple[Stream, Stream]) -> Self:
-        """Those with a content word on each side."""
+        """The documents' parallel texts that have a content word on each side."""
         codes = [stream.vocabulary.code for stream in streams]
         firsts = [stream.pieces.searchsorted(stream.offsets).tolist() for stream in streams]  # Of each cell's pieces.
         cells, texts, pieces = [], [], []

@@ -23,7 +23,7 @@ _FAINTEST_COUNT = 0.01  # Any less weighs no more than a pair that the table lac
 
 @dataclass(frozen=True)
 class AlignmentCounts:
-    """What the M step needs: how often each lemma was seen and linked to each other, and how far links jumped."""
+    """Sufficient statistics for the M step: counts of lemmas, of links between them, and of jump widths."""
 
     lemmas: tuple[Ints, Ints]  # Hashes, sorted.
     seen: tuple[Floats, Floats]
@@ -33,13 +33,13 @@ class AlignmentCounts:
 
     @classmethod
     def of(cls, lemmas: Sequence[Ints], seen: Sequence[Floats], table: hmm.Table, jumps: Floats) -> Self:
-        """From a table over these lemmas."""
+        """The counts in a matrix over these lemmas."""
         partners = Ragged(table.indptr, table.indices)
         return cls((lemmas[0], lemmas[1]), (seen[0], seen[1]), partners, table.data.astype(np.float32), jumps)
 
     @classmethod
     def sum(cls, parts: Sequence["AlignmentCounts"], lemmas: Sequence[Ints]) -> Self:
-        """The counts of all these together, between the given lemmas alone."""
+        """The sum of these counts, cut down to the given lemmas."""
         shape = len(lemmas[0]), len(lemmas[1])
         table = hmm.Table((np.zeros(0, np.float32), (np.zeros(0, int), np.zeros(0, int))), shape)
         seen = [np.zeros(size) for size in shape]
@@ -99,7 +99,7 @@ def sum_alignment(job: Job) -> None:
 
 
 def _start(job: Job, parallel: ParallelTexts) -> tuple[hmm.Table, hmm.Table]:
-    """The first guess, and what spelling and the dictionaries say of each pair of lemmas, as a number of sightings."""
+    """The initial table, and a prior from spelling and the dictionaries, as pseudo-counts of lemma pairs."""
     english, foreign = parallel.sides
     spellings = [
         list(map(lang.cognate_key, side.lemmas.strings)) for lang, side in zip(job.langs, parallel.sides, strict=True)

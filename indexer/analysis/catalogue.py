@@ -33,20 +33,20 @@ def catalogue_of(documents: Sequence[Document], origins: Ints, cites: Lookup | N
 
 
 def lookup_of(keys: Sequence[Collection[str]]) -> Lookup:
-    """From keys to the rows that have them."""
+    """A look-up table from each key to the rows that have it."""
     rows = np.arange(len(keys)).repeat([len(own) for own in keys])
     return Lookup.of(hashes_of(key for own in keys for key in own), rows)
 
 
 def catalogues(job: Job, stage: str) -> Iterator[Catalogue]:
-    """Those of the layers below, and those that a stage wrote for this one."""
+    """The catalogues of the layers below, and then those that a stage wrote for this layer."""
     if index := job.index():
         yield from (segment.catalogue for segment in index.segments)
     yield from (job.read(Catalogue, f"{stage}.{batch}") for batch in job.added)
 
 
 def known_as(among: Iterable[Catalogue], keys: Iterable[str], tombstones: Ints) -> Iterator[Document]:
-    """The live papers that a reference with one of these keys may mean."""
+    """The live papers that have one of these citation keys."""
     hashes = distinct(hashes_of(keys))
     return (found for each in among for found in _live(each, each.known_as.find(hashes)[1], tombstones))
 

@@ -1,4 +1,4 @@
-"""What a corpus shows of whether a phrase in parentheses is English, and of what an acronym stands for."""
+"""Corpus statistics that tell whether a phrase in parentheses is English, and what an acronym stands for."""
 
 import re
 from collections import Counter
@@ -23,7 +23,7 @@ _WORD = re.compile(r"[^\W_]+")
 
 @dataclass(frozen=True)
 class EnglishEvidence:
-    """The words of titles and abstracts, or of the texts of papers that have neither, and the acronyms defined."""
+    """Word counts in each language, from titles and abstracts (or else texts), and counts of acronym definitions."""
 
     words: Ints  # Hashes, sorted.
     counts: Ints  # (words, 2): in English, and in the other language.
@@ -31,7 +31,7 @@ class EnglishEvidence:
 
     @classmethod
     def of(cls, papers: Sequence[Paper], lang: str, english: Iterable[Parenthetical]) -> Self:
-        """`english` are the parentheticals of the papers' English texts."""
+        """The counts of some papers. `english` are the parentheticals of their English texts."""
         sides = []
         for side, code in enumerate((ENGLISH, lang)):
             chunks: Counter[str] = Counter()
@@ -46,7 +46,7 @@ class EnglishEvidence:
 
     @classmethod
     def sum(cls, parts: Sequence["EnglishEvidence"]) -> Self:
-        """The evidence of all these together."""
+        """The sum of these counts."""
         return cls._summed(
             [(part.words, part.counts) for part in parts], [d for part in parts for d in part.definitions]
         )
@@ -68,7 +68,7 @@ def sum_evidence(job: Job) -> None:
 
 
 class EnglishTest:
-    """Whether a phrase is English: its words are known to be, and it is more at home in English texts."""
+    """Language test for a phrase, by the relative frequency of its words in English and in the other language."""
 
     def __init__(self, layers: Sequence[EnglishEvidence], lang: str, dictionary: LinkTable) -> None:
         self._layers, self._dictionary = layers, dictionary.words[0]
@@ -83,7 +83,7 @@ class EnglishTest:
         return any(leaning) and 2 * sum(known) > len(words) and self._foreign_stops.isdisjoint(words)
 
     def _judge(self, word: str) -> tuple[bool, bool]:
-        """Whether the word is known to be English, and whether it is then no rarer in English than in the other."""
+        """Whether English texts or the dictionary have the word, and whether p(word | English) >= p(word | other)."""
         rows = [(layer, find(layer.words, hashes_of([word]))[0]) for layer in self._layers]
         english, foreign = sum((layer.counts[row] for layer, row in rows if row >= 0), np.zeros(2)) / self._totals
         known = english > 0 or self._dictionary.row(analyzer(ENGLISH).read(word)[0]) >= 0

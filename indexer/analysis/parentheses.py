@@ -38,7 +38,7 @@ def parentheticals(text: str, lang: str) -> Iterator[Parenthetical]:
 
 
 def commonest_definitions(definitions: Iterable[tuple[str, str, int]]) -> dict[str, str]:
-    """What each acronym is most often said to stand for, from counts of its definitions."""
+    """The commonest long form of each acronym, from counts of its definitions."""
     counts: Counter[tuple[str, str]] = Counter()
     for acronym, long_form, count in definitions:
         counts[acronym, long_form] += count

@@ -26,7 +26,7 @@ _LONGEST_SENTENCE = 64  # Tables and formulas have no full stops; they are cut t
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """The tokens that one language's fields have, and what that language makes of each."""
+    """The distinct tokens of one language's fields, with the key and the role of each."""
 
     code: str
     tokens: NDArray[np.object_]
@@ -36,7 +36,7 @@ class Vocabulary:
 
     @classmethod
     def of(cls, lang: Analyzer, tokens: list[str]) -> Self:
-        """Reads the tokens."""
+        """The vocabulary of these tokens."""
         readings = list(map(lang.read, tokens))
         words = sorted({BREAK, *(word for word, _ in readings)})
         numbers = {word: number for number, word in enumerate(words)}
@@ -50,11 +50,11 @@ class Vocabulary:
         return analyzer(self.code)
 
     def where(self, test: Callable[[str], bool]) -> Mask:
-        """Which tokens pass a test of how they are written."""
+        """A mask of the tokens whose spelling passes a test."""
         return np.fromiter(map(test, map(str.strip, self.tokens)), bool)
 
     def among(self, words: frozenset[str]) -> Mask:
-        """Which tokens are one of these words, in any case."""
+        """A mask of the tokens that are one of these words, in any case."""
         return np.isin(self.lower_of, [self.lower[word] for word in words if word in self.lower])
 
     @cached_property
@@ -64,7 +64,7 @@ class Vocabulary:
 
     @cached_property
     def lower_of(self) -> Ints:
-        """That number, for each token."""
+        """Each token's number in `lower`."""
         return np.fromiter(map(self.lower.__getitem__, self._lowered()), np.int32)
 
     @cached_property
@@ -74,7 +74,7 @@ class Vocabulary:
 
     @cached_property
     def lower_hashes(self) -> Ints:
-        """The hash of each of `lower`."""
+        """The hash of each word in `lower`."""
         return hashes_of(self.lower)
 
     @cached_property
@@ -100,13 +100,13 @@ class Vocabulary:
 
     @cached_property
     def is_content(self) -> Mask:
-        """Which words `Analyzer.content_words` keeps."""
+        """A mask of the words that `Analyzer.content_words` keeps."""
         function_keys = self.language.function_keys
         return np.array([word != BREAK and word not in function_keys for word in self.words])
 
     @cached_property
     def is_number(self) -> Mask:
-        """Which words are all digits."""
+        """A mask of the words that are all digits."""
         return np.fromiter(map(str.isdigit, self.words), bool)
 
     def _lowered(self) -> Iterator[str]:
@@ -144,7 +144,7 @@ class Stream:
         return slice(*self.offsets[np.array([SLOTS[resource], SLOTS[resource] + 1]) * len(self.papers)].tolist())
 
     def lie_in(self, resource: str, positions: Ints) -> Mask:
-        """Which of these positions are in a resource."""
+        """A mask of those of these positions that are in a resource."""
         span = self.span(resource)
         inside: Mask = (positions >= span.start) & (positions < span.stop)
         return inside
@@ -156,7 +156,7 @@ class Stream:
 
     @cached_property
     def doubtful(self) -> Mask:
-        """The tokens whose case says nothing of the word: in titles, keywords and capitals, or first in a sentence."""
+        """A mask of the tokens whose case is uninformative: in titles, keywords or capitals, or first in a sentence."""
         vocabulary, tokens = self.vocabulary, self.tokens
         shouts = vocabulary.where(str.isupper)[tokens]
         doubtful = shouts & (np.roll(shouts, 1) | np.roll(shouts, -1))
@@ -172,7 +172,7 @@ class Stream:
 
     @property
     def length(self) -> int:
-        """The words of prose, determiners among them."""
+        """The number of words of prose, with determiners."""
         words = self.prose & (self.roles != Role.BREAK)
         determined = np.roll((self.vocabulary.role_of == Role.DETERMINER)[self.tokens], 1)[self.origins]
         return int(np.count_nonzero(words) + np.count_nonzero(words & determined))
@@ -234,7 +234,7 @@ def stream(documents: Sequence[Document], langs: Languages, side: int, keep_othe
 
 
 def _positions_of(chosen: Mask) -> Ints:
-    """`np.flatnonzero` in half the memory."""
+    """The positions of true flags: `np.flatnonzero` in half the memory."""
     return np.arange(len(chosen), dtype=np.int32)[chosen]
 
 
@@ -247,7 +247,7 @@ def _cut_long(sentences: Ints) -> Ints:
 
 
 def _native(vocabulary: Vocabulary, other: Analyzer, tokens: Ints, sentences: Ints) -> Mask:
-    """For each sentence, whether its function words are at least as much this language's as the other's."""
+    """Language test for each sentence: whether it has as many function words of this language as of the other."""
     own, others = vocabulary.language.function_words, other.function_words
     votes = [
         count_where(sentences, vocabulary.among(words)[tokens], sentences[-1] + 1)

@@ -1,4 +1,4 @@
-"""Counts of each token of one language. They add up over segments and layers, and all word statistics come of them."""
+"""Token counts of one language. They add up over segments and layers, and all word statistics derive from them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -56,7 +56,7 @@ class TokenCounts:
 
     @classmethod
     def sum(cls, parts: Sequence["TokenCounts"]) -> "TokenCounts":
-        """The counts of all these together."""
+        """The sum of these counts."""
         every = stack(parts)
         firsts, numbers = grouped(every.hashes)
         sums = np.column_stack([np.bincount(numbers, column, len(firsts)) for column in every.counts.T])

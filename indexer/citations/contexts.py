@@ -114,7 +114,7 @@ def _closing_names(text: str) -> set[str]:
 
 
 def _meant(names: set[str], letter: str, entries: Sequence[_Dated]) -> _Dated | None:
-    """Which of a year's entries these names mean, if just one fits best."""
+    """The entry of a year that these names cite, if just one fits best."""
     fitting = [
         entry
         for entry in entries
@@ -128,7 +128,7 @@ def _meant(names: set[str], letter: str, entries: Sequence[_Dated]) -> _Dated | 
 
 
 def _fit(names: set[str], entry: _Dated) -> tuple[int, int]:
-    """How many of the names are its authors', and then whether it has others just where "et al." says so."""
+    """A sort key for how well names fit an entry: shared authors first, and then agreement with "et al."."""
     authors = set(WORD.findall(fold(join_small_caps(entry.authors)))) - _LINKING
     others = len(authors - names)
     return len(authors & names), min(others, 2) if "al" in names else -others

@@ -45,7 +45,7 @@ def paper_keys(document: Document) -> set[str]:
 
 
 class Bibliography:
-    """A paper's references, made ready for comparing."""
+    """A paper's references, normalised for matching."""
 
     def __init__(self, paper: Paper) -> None:
         self._paper, self._printed = paper, list(map(_Printed.of, paper.references))
@@ -82,7 +82,7 @@ class _Title:
 
 @dataclass(frozen=True, slots=True)
 class _Printed:
-    """A reference made ready for comparing. `breaks` are the positions in its letters where it has punctuation."""
+    """A reference, normalised for matching. `breaks` are the positions in its letters where it has punctuation."""
 
     entry: str
     title: str
@@ -103,14 +103,14 @@ class _Printed:
         return cls(entry, letters(reference.title), "".join(parts), breaks, years, first_author(entry))
 
     def names(self, surname: str, title: _Title) -> bool:
-        """Whether it prints this surname outside the title."""
+        """Whether the reference prints this surname outside its title."""
         if len(surname) > _SHORT_NAME:
             return self.letters.count(surname) > title.letters.count(surname)
         return surname in WORD.findall(fold(join_small_caps(self.entry)))
 
 
 class CitablePapers:
-    """Papers, by everything that a reference may know them by."""
+    """Papers, indexed by id, DOI, title, and first author and year."""
 
     def __init__(self, documents: Iterable[Document]) -> None:
         self._papers: dict[str, Paper] = {}

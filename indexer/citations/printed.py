@@ -19,7 +19,7 @@ _PARTICLES = frozenset({"da", "de", "del", "den", "der", "di", "do", "dos", "du"
 
 
 def letters(text: str) -> str:
-    """Only the letters and digits, folded: what is left alike by spacing, hyphenation and small capitals."""
+    """A text's letters and digits, folded, so that spacing, hyphenation and small capitals make no difference."""
     return _NOT_A_LETTER.sub("", fold(text))
 
 

@@ -1,4 +1,4 @@
-"""Fills in what a paper's references leave unsaid."""
+"""Completes a paper's references with their titles, DOIs and citing sentences."""
 
 from dataclasses import replace
 

@@ -43,7 +43,7 @@ _PUNCTUATION = " .,;:–-"
 
 
 def find_title(raw: str) -> str:
-    """The title in a reference, or nothing if none can be told."""
+    """The title in a printed reference, or "" if none is found."""
     entry = flatten(split_label(raw)[1])
     start = _end_of_authors(entry)
     rest = entry[start:].lstrip(_PUNCTUATION)

@@ -80,7 +80,7 @@ def _count(
 
 
 def _held(job: Job, side: int, papers: Iterable[int]) -> Ints:
-    """The entries that the layers below know to be in these papers."""
+    """The entries that occur in these papers, according to the layers below."""
     index, held = job.index(), []
     assert index
     for paper in papers:

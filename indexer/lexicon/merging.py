@@ -33,7 +33,7 @@ def merge_entries(job: Job, side: int, numbers: tuple[int, int]) -> tuple[int, i
 
 
 def _merged(rows: Entries, sign: Ints, tombstones: Ints) -> Entries:
-    """One row for each number. What does not add up, such as a head word's ending, is from the row with most counts."""
+    """Sums the rows of each entry. Columns that cannot be summed, such as endings, come from its commonest row."""
     firsts, entry = grouped(rows.numbers)
     total = len(firsts)
 

@@ -30,7 +30,7 @@ class PhraseCounts:
 
     @classmethod
     def of(cls, stream: Stream, *, counted: bool) -> Self:
-        """All the phrases of a stream's prose and keyword lists. If they are not `counted`, only their hashes."""
+        """Counts the phrases of a stream's prose and keyword lists. Unless `counted`, it keeps only their hashes."""
         found = [
             (hashes[stream.prose[start]], hashes[_is_listed(stream, start, length)])
             for length, start, hashes in _runs(stream)
@@ -46,7 +46,7 @@ class PhraseCounts:
 
 @dataclass(frozen=True)
 class Numbering:
-    """The entries that a layer makes or changes."""
+    """The numbers of the entries that a layer makes or changes, by hash."""
 
     hashes: Ints  # Sorted.
     numbers: Ints
@@ -147,6 +147,6 @@ def _runs(stream: Stream) -> Iterator[tuple[int, Ints, Ints]]:
 
 
 def _is_listed(stream: Stream, start: Ints, length: int) -> Mask:
-    """Which runs are a whole keyword."""
+    """A mask of the runs that are a whole keyword."""
     is_whole: Mask = (stream.roles[start - 1] == Role.BREAK) & (stream.roles[start + length] == Role.BREAK)
     return stream.lie_in("keywords", start) & is_whole

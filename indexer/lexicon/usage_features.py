@@ -1,4 +1,4 @@
-"""How each phrase is used: measures that stand in for a tagger and a chunker, in any language.
+"""Usage features: distributional measures of each phrase that stand in for a tagger and a chunker.
 
 A noun follows articles, a verb follows pronouns and comes before articles, and a fragment keeps the same company.
 """
@@ -97,7 +97,7 @@ def foreignness(spellings: Ints, own: Sequence[TokenCounts], other: Sequence[Tok
 
 
 def merged_usage(rows: Entries, entry: Ints, sign: Ints, leaders: Ints, counts: Ints) -> tuple[Usage, Ints]:
-    """`usage` and `neighbours` of entries with these counts, from signed rows. `leaders` give what does not add up.
+    """`usage` and `neighbours` of entries, summed over signed rows. Other columns come from the rows `leaders`.
 
     Only each row's commonest neighbour is known, so the count of an entry's commonest is a lower bound.
     """
@@ -123,7 +123,7 @@ def merged_usage(rows: Entries, entry: Ints, sign: Ints, leaders: Ints, counts: 
 
 
 def _commonest(entry: Ints, words: Ints, times: Ints, total: int) -> tuple[Ints, Ints]:
-    """For each entry, the most times that it has any one word, and that word."""
+    """For each entry, the count of its commonest neighbour, and that word."""
     best = _largest(entry, pack(times, words), total)
     return best >> 32, best.astype(np.int32)
 

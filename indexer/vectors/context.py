@@ -24,12 +24,12 @@ class Counts:
 
 
 def mutual_information(n: Counts) -> Floats:
-    """log p(entry, word) / (p(entry) p(word))"""
+    """Pointwise mutual information: log (p(entry, word) / (p(entry) p(word)))."""
     return np.log(n.both * n.total / (n.entry * n.word))
 
 
 def tf_idf(n: Counts) -> Floats:
-    """count(entry, word) × log (1 / p(word))"""
+    """TF-IDF: count(entry, word) × log (1 / p(word))."""
     weights: Floats = n.both * np.log(n.total / n.word)
     return weights
 

@@ -113,7 +113,7 @@ def _sum(job: Job, side: int) -> list[tuple[int, int]]:
 
 
 def _make(job: Job, side: int, part: int, block: tuple[int, int]) -> None:
-    """The vectors of one range of entries: of each word and noun phrase that prose has twice."""
+    """Makes the context vectors of one range of entries: the words and noun phrases that prose has twice."""
     translation, located = job.read(Translation, "translation"), locate(_index(job).lexicons[side], np.arange(*block))
     entries = stack([take(table, rows) for table, _, rows in located])
     wanted = (entries.counts >= MIN_COUNT) & ((entries.words.lengths() == 1) | may_be_noun_phrase(entries.usage))

@@ -11,7 +11,7 @@ from ...core.hashing import Symbols, hashes_of
 from ...core.settings import ContextSettings
 from ...store.schema.link_table import LinkTable
 from ...store.schema.word_links import LinkTables
-from ...store.schema.word_list import Word, summed
+from ...store.schema.word_list import ListedWord, summed
 from .context import Matrix
 
 _RARE = 5  # With `drop_rare_dimensions`, a dimension's word must be seen this often.
@@ -20,7 +20,7 @@ _FAINT = 0.05  # A translation with a smaller share of the weight is left out.
 
 @dataclass(frozen=True)
 class Translation:
-    """The words of each language's prose, and what each foreign one is in English."""
+    """The translation matrix from foreign to English words, with the words of each language's prose."""
 
     words: tuple[Symbols, Symbols]
     matrix: Matrix  # (foreign, English): frequency(translation) / Σ frequency(each of the word's translations)
@@ -28,7 +28,7 @@ class Translation:
 
     @classmethod
     def of(cls, layers: Sequence[LinkTables], settings: ContextSettings) -> Self:
-        """From the word links of an index's layers."""
+        """The matrix from the word links of an index's layers."""
         english, foreign = (
             sorted(
                 word
@@ -59,8 +59,10 @@ class Translation:
         return rows
 
 
-def _translations(layers: Sequence[LinkTables], english: list[Word], foreign: list[Word]) -> Iterator[tuple[str, str]]:
-    """What translates each foreign word: the dictionary, or else its best alignment, or else its cognate."""
+def _translations(
+    layers: Sequence[LinkTables], english: list[ListedWord], foreign: list[ListedWord]
+) -> Iterator[tuple[str, str]]:
+    """The translations of each foreign word: the dictionary's, or else its best alignment, or else its cognate."""
     entries = [(e, f) for e, f, weight, _ in layers[0].dictionaries.words.all() if weight >= 1]
     yield from entries
     covered = {word for _, word in entries}

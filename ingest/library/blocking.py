@@ -1,4 +1,4 @@
-"""Blocks of records that may be the same paper, so that papers are merged a block at a time.
+"""Blocking for deduplication: records that may be the same paper are merged a block at a time.
 
 Records are in one block if a chain of equal ids, DOIs or titles joins them. A block is known by its origin, a digest
 of its records, so comparing origins tells which papers have changed since an index was built.
@@ -28,7 +28,7 @@ _MOST_HOLDERS = 100  # A key that more records have is a column's heading, and j
 
 @dataclass(frozen=True)
 class _Keys:
-    """A row for each record."""
+    """The blocking keys of a library, with a row for each record."""
 
     digests: Ints
     sizes: Ints
@@ -84,7 +84,7 @@ def _keys(library: Library, rows: Ints, digests: Ints, cache: Path) -> _Keys:
 
 
 def _cached(cache: Path) -> _Keys:
-    """The file is named for its checksum, so a damaged one is passed over."""
+    """The keys in the cache. Its file is named for its checksum, so a damaged one is passed over."""
     for path in cache.glob("*"):
         if checksum(path) == path.name:
             return from_tables(_Keys, {name: array.copy() for name, array in map_arrays(path).items()}, "keys")
@@ -93,7 +93,7 @@ def _cached(cache: Path) -> _Keys:
 
 
 def _components(keys: Ragged) -> Ints:
-    """The block of each record."""
+    """The block of each record: the connected components of records that share a key."""
     firsts, key = grouped(keys.values)
     owners, joins = keys.owners(), np.bincount(key)[key] <= _MOST_HOLDERS
     edges = coo_array((np.ones(joins.sum()), (owners[joins], owners[firsts][key[joins]])), (len(keys), len(keys)))

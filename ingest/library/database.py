@@ -109,12 +109,6 @@ class Library:
         with self._explained(), database.transaction(self._db):
             yield
 
-    def add(self, records: Iterable[Record]) -> Changes:
-        """`additions.add_papers`."""
-        from .additions import add_papers
-
-        return add_papers(self, records)
-
     def put(self, record: Record) -> Changes:
         """Stores a record, in place of any with its id and format."""
         file, data = os.fsencode(record.file), record.paper.to_json()

@@ -1,4 +1,4 @@
-"""What a library holds, in brief."""
+"""Short descriptions of a library's files and dictionaries."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The same paper from several sources becomes one paper, whatever the order of the records."""
+"""Deduplication: records of one paper from several sources are merged, whatever their order."""
 
 import re
 from collections import defaultdict
@@ -30,14 +30,14 @@ def merge(records: Iterable[Record]) -> list[Paper]:
 
 
 def groups(records: Iterable[Record]) -> list[list[Record]]:
-    """The records of each paper: those with the same id, or the same DOI or title and nothing against it."""
+    """Groups the records by paper: the same id, or the same DOI or title and nothing against it."""
     ordered = sorted(records, key=lambda record: (record.paper.id, record.file))
     found = [list(group) for _, group in groupby(ordered, lambda record: record.paper.id)]
     return _joined(_joined(found, _dois, _misprinted_doi), _titles, _distinct)
 
 
 def match_keys(paper: Paper) -> list[str]:
-    """Records with different ids are merged only if they share one of these."""
+    """A record's blocking keys. Records with different ids are merged only if they share one."""
     return list(filter(None, [*_dois(paper), *_titles(paper)]))
 
 
@@ -83,7 +83,7 @@ def _key(title: str) -> str:
 
 
 def _misprinted_doi(one: Record, other: Record) -> bool:
-    """A journal may give one DOI to several of its papers, by mistake or because it is the issue's."""
+    """Whether two different papers have one DOI, by mistake or because it is their issue's."""
     return _listed_apart(one, other) and set(_titles(one.paper)).isdisjoint(_titles(other.paper))
 
 
@@ -131,7 +131,7 @@ def _pattern(identifier: str) -> str:
 
 
 def combine(group: list[Record]) -> Paper:
-    """The better value of each field: a stated one before a guessed one, and then the fuller one."""
+    """One paper from its records. In each field a stated value beats a guessed one, and then the fuller wins."""
     if len(group) == 1:
         return group[0].paper
     group = sorted(group, key=lambda record: (record.format in _GUESSED, record.paper.to_json()))
@@ -168,7 +168,7 @@ def combine(group: list[Record]) -> Paper:
 
 
 def _abstracts(group: list[Record]) -> dict[str, str]:
-    """As for other fields, but a stated abstract that was cut short yields to the whole of it."""
+    """The best abstract in each language. A stated one that was cut short yields to the whole of it."""
     found: dict[str, str] = {}
     for record in sorted(group, key=lambda record: record.format in _GUESSED):
         for lang, abstract in record.paper.abstract.items():

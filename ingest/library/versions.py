@@ -1,4 +1,4 @@
-"""Telling an edited paper from a different one, where ids cannot."""
+"""Near-duplicate detection: whether a paper is an edit of another, where ids cannot tell."""
 
 import heapq
 import zlib

@@ -17,7 +17,7 @@ _NONE = np.empty(0, np.int32)
 
 
 class ClueLookup:
-    """The papers that hold one search's term, and what can be counted in them."""
+    """Clue counts for one search, over the papers that hold its term."""
 
     def __init__(self, matcher: Matcher, search: ClueSearch) -> None:
         self._index, self._search = matcher.index, search
@@ -80,7 +80,7 @@ class ClueLookup:
             yield occurrences.by_cell, np.flatnonzero(own) + SLOTS[resource] * segment.papers
 
     def _segments(self, holds: Mask) -> Iterator[tuple[Segment, Occurrences, Mask]]:
-        """Those with any of these papers, each with the targets' language and its own part of the mask."""
+        """The segments with any of these papers, each with its occurrences in the target language and its mask."""
         side = split_field(self._search.targets[0])[1] != ENGLISH
         for segment in self._index.segments:
             if (own := holds[segment.first : segment.first + segment.papers]).any():

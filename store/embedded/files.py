@@ -48,7 +48,7 @@ class Manifest:
 
     @property
     def files(self) -> list[File]:
-        """All of them."""
+        """Every file that the manifest names."""
         return [file for file in (*self.layers, self.fitted, self.vectors) if file]
 
 
@@ -67,7 +67,7 @@ def write(folder: Path, name: str, arrays: Iterable[tuple[str, NDArray[Any]]]) -
 
 
 def write_part(folder: Path, part: Layer | Fitted | SparseVectors) -> File:
-    """`write` for a part that is in memory."""
+    """Writes a part that is in memory, as `write` does."""
     return write(folder, new_name(), to_tables(part, ROOT).items())
 
 
@@ -172,11 +172,11 @@ def _store(folder: Path, manifest: Manifest, make_vectors: Callable[[Manifest], 
 
 
 def _stamp(folder: Path, file: File) -> str:
-    """What changes whenever a file is written to."""
+    """A file's stamp: the part of its `stat` that changes whenever it is written to."""
     status = (folder / file.name).stat()
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
 
 
 def _mark(folder: Path, file: File) -> Path:
-    """Holds the stamp that a file had when it was last known to be whole."""
+    """The path of the file that holds another's stamp as of its last verification."""
     return (folder / file.name).with_suffix(".checked")

@@ -27,13 +27,13 @@ class Matcher:
         self.years = np.concatenate([_NONE, *(segment.catalogue.years for segment in index.segments)])
 
     def holders(self, field: str, key: str, prefix: bool = False) -> Ints:
-        """The papers whose field holds a key, in order."""
+        """The numbers of the papers whose field holds a key, in order."""
         resource, lang = split_field(field)
         papers, bounds = self._cells(lang, key, prefix)
         return papers[bounds[SLOTS[resource]] : bounds[SLOTS[resource] + 1]]
 
     def match(self, query: Query) -> tuple[Mask, Ints]:
-        """Which papers match, and the score of each. A paper that does not match scores nothing."""
+        """A mask of the matching papers, and each paper's score, which is 0 unless it matches."""
         live = self.index.live
         scores = np.zeros(len(live), np.int32)
         match query:

@@ -1,4 +1,4 @@
-"""The entries that are most like a bag of words, or a vector."""
+"""Similarity search: the entries that are nearest to a bag of words, or to a vector."""
 
 from collections.abc import Sequence
 
@@ -40,7 +40,7 @@ def made_of(parts: Sequence[LexiconPart], search: WordSearch) -> list[int]:
 
 
 def _holders(part: LexiconPart, hashes: Ints) -> Ints:
-    """For each of these words in each entry, in 32, 4 and 28 bits: the entry's number, its size, and which word."""
+    """Postings of these words, packed as the entry's number (32 bits), its size (4) and the word's position (28)."""
     rows = find(part.words, hashes)
     present = np.flatnonzero(rows >= 0)
     owners, positions = part.by_word.gather(rows[present])
@@ -59,7 +59,7 @@ def vectors(parts: Sequence[Rows], numbers: Sequence[int]) -> list[Vector | None
 
 
 def vector(part: Rows, row: int) -> Vector:
-    """One row."""
+    """The vector in one row."""
     if isinstance(part, DenseRows):
         return Vector(part.weights[row])
     start, end = part.dimensions.offsets[row : row + 2]

@@ -1,4 +1,4 @@
-"""What it takes to reach an engine. Addresses may be stored and shown; credentials stay in the environment."""
+"""An engine's address, credentials and TLS. Addresses may be stored and shown; credentials stay in the environment."""
 
 import os
 import re
@@ -73,7 +73,7 @@ def ca_file() -> str | None:
 
 
 def tls_context() -> ssl.SSLContext | None:
-    """What verifies a server's chain and host name against that file, if there is one.
+    """The TLS context that verifies a server's chain and host name against `ca_file()`, if there is one.
 
     From Python 3.13 the default also wants a key usage in the authority's certificate, and the one that Elasticsearch
     generates for itself has none.

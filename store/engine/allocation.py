@@ -1,4 +1,4 @@
-"""Creating an index, and asking the engine why, if its shards find no node."""
+"""Index creation, with the engine's explanation if a shard cannot be allocated."""
 
 import time
 
@@ -9,7 +9,7 @@ _PATIENCE = 120  # Seconds, for shards that nothing forbids and that are only sl
 
 
 def create_index(connection: Connection, index: str, body: Json) -> None:
-    """Returns once every primary shard has started."""
+    """Creates an index, and waits until every primary shard has started."""
     if connection.request("PUT", f"/{index}", body, timeout="5s").get("shards_acknowledged", True):
         return
     deadline = time.monotonic() + _PATIENCE

@@ -1,6 +1,5 @@
 """Requests to an engine. Each gives a whole answer, after a few retries where they can help, or an `EngineError`."""
 
-import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,6 +10,7 @@ import elastic_transport as transport
 import msgspec
 from elastic_transport.client_utils import url_to_node_config
 from elasticsearch import ApiError, Elasticsearch
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_chain, wait_fixed
 
 from ...core.errors import EngineError, ProjectError
 from .access import CA_FILE, HOW_TO_SIGN_IN, auth_headers, check_url, tls_context
@@ -36,8 +36,8 @@ class MissingIndexError(EngineError, ProjectError):
     """An index or an alias does not exist: the engine is well, and the project needs a build."""
 
 
-class _PassingError(EngineError):
-    """A failure that may be gone in a moment."""
+class _TransientError(EngineError):
+    """A transient failure, which is worth a retry."""
 
 
 class _Serializer(transport.JsonSerializer):
@@ -61,12 +61,7 @@ class Connection:
     def request(self, method: str, path: str, body: Json | None = None, **params: str) -> Json:
         """The answer to one request, which must be safe to repeat."""
         data = None if body is None else msgspec.json.encode(body)
-        for pause in PAUSES:
-            try:
-                return self._send(method, path, params, data)
-            except _PassingError:
-                time.sleep(pause)
-        return self._send(method, path, params, data)
+        return _retrying()(self._send, method, path, params, data)
 
     def search(self, index: str, bodies: Iterable[Json], *wanted: str) -> Iterator[Json]:
         """The answer to each search, cut down to the wanted paths."""
@@ -105,18 +100,14 @@ class Connection:
     def _complete(self, send: Callable[[bytes], list[Json]], items: list[bytes]) -> list[Json]:
         """An answer for every item. An engine reports failed items under a 200, and only those are sent again."""
         answers: dict[int, Json] = {}
-        pauses = iter(PAUSES)
-        while waiting := [i for i in range(len(items)) if i not in answers]:
-            try:
+        for attempt in _retrying():
+            with attempt:
+                waiting = [i for i in range(len(items)) if i not in answers]
                 replies = dict(zip(waiting, send(b"".join(items[i] for i in waiting)), strict=True))
                 answers |= {i: reply for i, reply in replies.items() if "error" not in reply}
                 if failed := [reply for reply in replies.values() if "error" in reply]:
                     worst = min(failed, key=lambda reply: _may_pass(reply["status"]))
                     raise self._failure(worst["status"], worst)
-            except _PassingError:
-                if (pause := next(pauses, None)) is None:
-                    raise
-                time.sleep(pause)
         return [answers[i] for i in range(len(items))]
 
     def _greet(self) -> Dialect:
@@ -165,7 +156,7 @@ class Connection:
             case transport.ConnectionTimeout():
                 return EngineError(f"the engine at {self.url} gave no answer in {timeout} seconds")
             case transport.ConnectionError():
-                return _PassingError(
+                return _TransientError(
                     f"cannot reach the engine at {self.url}; check the address and whether it needs https",
                     cli_advice="or run `termclue engine start`",
                 )
@@ -183,16 +174,23 @@ class Connection:
         if kind == "cluster_block_exception" and status in (403, 429):
             return EngineError(f"{engine} takes no writes ({reason}); is its disk full?")
         if status == 403:
-            return EngineError(f"{engine} does not let this account do that; docs/engine.md lists the privileges")
+            return EngineError(
+                f"{engine} does not let this account do that", cli_advice="docs/engine.md lists the privileges"
+            )
         if kind == "index_not_found_exception":
             return MissingIndexError(
                 f"{engine} lacks this project's index ({reason})", cli_advice="run `termclue index --rebuild`"
             )
         if status == 429:
-            return _PassingError(f"{engine} is overloaded ({reason}); try again later")
+            return _TransientError(f"{engine} is overloaded ({reason}); try again later")
         if _may_pass(status):
-            return _PassingError(f"{engine} could not give a whole answer ({reason}); check the cluster's health")
+            return _TransientError(f"{engine} could not give a whole answer ({reason}); check the cluster's health")
         return EngineError(f"{engine} rejected a request with status {status}: {reason}")
+
+
+def _retrying() -> Retrying:
+    pauses, attempts = wait_chain(*map(wait_fixed, PAUSES)), stop_after_attempt(len(PAUSES) + 1)
+    return Retrying(retry=retry_if_exception_type(_TransientError), wait=pauses, stop=attempts, reraise=True)
 
 
 def _may_pass(status: int) -> bool:

@@ -25,7 +25,7 @@ _DENSE = np.dtype("<f4")
 
 
 def from_paper(record: PaperRecord) -> Json:
-    """The paper as users write it, and beside it what look-ups need."""
+    """A paper's document: its JSON Lines fields, and the keys and entries that look-ups need."""
     document, paper = record.document, record.document.paper
     keys: Json = {"source": _names(paper.source), "authors": _names("\n".join(paper.authors))}
     return {

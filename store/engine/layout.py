@@ -1,4 +1,4 @@
-"""What a project's indices are called, and how each is set up."""
+"""The names, settings and mappings of a project's indices."""
 
 import re
 import secrets
@@ -24,7 +24,7 @@ _FOLDER = Path(mappings.__file__).parent
 
 @dataclass(frozen=True)
 class Manifest:
-    """All that a reader must know of a build before it asks anything else."""
+    """A build's metadata, which a reader fetches first."""
 
     build: str
     summary: Summary
@@ -41,7 +41,7 @@ class Manifest:
 
 @dataclass(frozen=True)
 class Names:
-    """A build has one index for each role. The alias of a role leads to the current build's."""
+    """Index names and aliases. A build has one index for each role, and a role's alias leads to the current build's."""
 
     prefix: str
 
@@ -61,7 +61,7 @@ class Names:
 
 
 def new_build() -> str:
-    """A name for a build, which tells people when it was made."""
+    """A name for a new build, with its date and time."""
     return f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
 
 

@@ -16,7 +16,7 @@ from ...core.arrays import Floats, Ints
 from ...core.hashing import hashes_of
 from ..schema.link_table import Link, Links, Neighbour
 from ..schema.word_links import LINK_KINDS, LinkTables, WordLinks
-from ..schema.word_list import Word, WordList
+from ..schema.word_list import ListedWord, WordList
 
 _LETTERS = {"word": 4, "cognate": 2}  # Of a word's key, or of its cognate key, that name its page.
 _PAPERS = 16  # On a page of the links that papers' keyword lists gave.
@@ -28,7 +28,7 @@ Fetch = Callable[[str, bool], Iterable[bytes]]  # The pages with a name, or that
 class Page:
     """One document's contents."""
 
-    words: list[Word] = field(default_factory=list)
+    words: list[ListedWord] = field(default_factory=list)
     neighbours: dict[str, dict[str, list[Neighbour]]] = field(default_factory=dict)  # By kind of link and by word.
     phrases: list[tuple[str, str, str, str]] = field(default_factory=list)  # A key and form, and their translations.
     listed: list[Link] = field(default_factory=list)
@@ -87,7 +87,7 @@ class _Reader:
         return self.named(_name("word", side, key))
 
     def starting(self, kind: str, side: int, prefix: str) -> list[Page]:
-        """The pages with the keys that start so."""
+        """The pages that have keys with this prefix."""
         name = _name(kind, side, prefix)
         return self.named(name, True) if len(prefix) < _LETTERS[kind] else self.named(name)
 
@@ -97,14 +97,14 @@ class _Words:
     reader: _Reader
     side: int
 
-    def with_key(self, key: str) -> Iterable[Word]:
+    def with_key(self, key: str) -> Iterable[ListedWord]:
         return (word for page in self.reader.of(self.side, key) for word in page.words if word.key == key)
 
-    def starting(self, prefix: str) -> Iterable[Word]:
+    def starting(self, prefix: str) -> Iterable[ListedWord]:
         found = self.reader.starting("word", self.side, prefix)
         return (word for page in found for word in page.words if word.key.startswith(prefix))
 
-    def with_cognate_prefix(self, prefix: str) -> Iterable[Word]:
+    def with_cognate_prefix(self, prefix: str) -> Iterable[ListedWord]:
         found = self.reader.starting("cognate", self.side, prefix)
         return (word for page in found for word in page.words if word.cognate_key.startswith(prefix))
 

@@ -31,13 +31,13 @@ _STOP_SECONDS = 60
 
 
 def default_folder() -> Path:
-    """Where the program and its data live. Root's home will not do, because the engine runs as another user."""
+    """The default folder of the program and its data. Root's home is avoided: the engine runs as another user."""
     return Path("/var/lib/termclue/engine") if _is_root() else user_data_path("termclue") / "engine"
 
 
 @dataclass(frozen=True)
 class Health:
-    """What a running node says of its cluster."""
+    """A cluster's health, as a running node reports it."""
 
     status: str
     number_of_nodes: int

@@ -1,11 +1,11 @@
-"""What a glossary adds to the translations index."""
+"""A glossary's row in the translations index."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class MinedTranslation:
-    """A term and its translation, how sure that is, and how many papers support it."""
+    """A term and its translation, with the confidence and the number of papers that support it."""
 
     english: str
     foreign: str

@@ -48,7 +48,7 @@ def filtered(body: Json, kept: Json) -> Json:
 
 
 def stray(layers: Sequence[str]) -> Json:
-    """The documents of every other layer."""
+    """A query for the documents that belong to none of these layers."""
     return Search().query(_all(Q("exists", field="layer"), ~_one_of("layer", layers))).to_dict()
 
 
@@ -64,7 +64,7 @@ def link_pages(name: str, is_prefix: bool) -> Json:
 
 
 def made_of(lang: str, search: WordSearch) -> Json:
-    """A group scores its best word's weight, the groups add up, and a script takes off the cost."""
+    """The search for `Store.made_of`: Σ over groups of the best word's weight, less cost × content words."""
     groups = [{word_term(lang, word): weight for word, weight in group.items()} for group in search.groups if group]
     params: Json = {"cost": search.cost}
     if sum(map(len, groups)) <= _MOST_CLAUSES:
@@ -127,7 +127,7 @@ def clue_sizes(search: ClueSearch) -> Json:
 
 
 def _clues(search: ClueSearch, measure: Callable[[str], Agg[Any] | None]) -> Json:
-    """One bucket of papers for each source, and in each a measure of every target. Both are named by their places."""
+    """The aggregation of a clue search: a bucket for each source, with a measure of each target, named by position."""
     visible = ~_one_of("number", sorted(search.hidden))
 
     def hides(field: str) -> bool:
@@ -152,7 +152,7 @@ def vectors(lang: str, numbers: Sequence[int], kind: str) -> Json:
 
 
 def nearest(lang: str, search: VectorSearch, dialect: Dialect) -> Json:
-    """Every vector of the kind is scored, so the result is exact."""
+    """The search for `Store.nearest`. It scores every vector of the kind, so the result is exact."""
     vector = search.vector
     if vector.dimensions is None:
         kind, scoring = "dense", {"source": script(f"dense-{dialect}"), "params": {"weights": vector.weights.tolist()}}
@@ -232,12 +232,12 @@ def _one_of(field: str, values: Sequence[str] | Sequence[int]) -> Clause:
 
 
 def _all(*clauses: Clause) -> Clause:
-    """What matches every clause, with no score."""
+    """A conjunction of clauses, with no score."""
     return Q("bool", filter=list(clauses))
 
 
 def _any(*clauses: Clause) -> Clause:
-    """What matches some clause, with the sum of their scores. An empty `bool` would match everything."""
+    """A disjunction of clauses, with the sum of their scores. An empty `bool` would match everything."""
     if len(clauses) == 1:
         return clauses[0]
     return Q("bool", should=list(clauses)) if clauses else Q("match_none")

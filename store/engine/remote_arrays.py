@@ -26,7 +26,7 @@ def part_id(name: str, part: int) -> str:
 
 
 class RemoteTables(Mapping[str, NDArray[Any]]):
-    """Fetches the tables whose dotted names start alike together, when the first of them is used."""
+    """Named arrays in an engine. Those with one dotted prefix are fetched together, at their first use."""
 
     def __init__(self, parts: Mapping[str, int], fetch: Callable[[Sequence[str]], Iterator[Json]]) -> None:
         self._parts, self._fetch = parts, fetch

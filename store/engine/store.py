@@ -245,7 +245,7 @@ def _pages(values: Iterable[T], size: int = _PAGE) -> list[list[T]]:
 
 
 def _measures(sources: Json) -> Iterator[tuple[int, int, Json]]:
-    """What was measured, with the places of its source and its target."""
+    """Each measure in a clue aggregation, with the positions of its source and its target."""
     for source, bucket in sources.items():
         for name, measure in bucket.items():
             if name.isdecimal() and bucket["doc_count"]:

@@ -1,4 +1,4 @@
-"""What is typed in a search box: a field query, a pasted title, an author's name, a DOI, or just words."""
+"""Interprets a search box's text: a field query, a pasted title, an author's name, a DOI, or just words."""
 
 import re
 from dataclasses import dataclass
@@ -23,14 +23,14 @@ _WORD = re.compile(r"[^\W_]+")
 
 @dataclass(frozen=True)
 class Interpretations:
-    """What a text may mean, the likeliest first. If no paper matches any, `fault` is the thing to say."""
+    """The queries that a text may mean, the likeliest first. `fault` is raised if no paper matches any."""
 
     queries: tuple[Query, ...]
     fault: QueryError | None = None
 
 
 def interpret(text: str, lang: str) -> Interpretations:
-    """A valid field query comes first, so it keeps its meaning wherever it finds something."""
+    """The interpretations of a text. A valid field query comes first, and so wins wherever it finds something."""
     text = text.strip()
     if doi := _DOI.fullmatch(text):
         spellings = dict.fromkeys((doi[1], unquote(doi[1]).rstrip(".,;")))
@@ -78,7 +78,7 @@ def _has_content(word: str, code: str) -> bool:
 
 
 def _authors(text: str) -> tuple[Query, ...]:
-    """The name with the surname first or last; and then its words in any order, as when a middle name is left out."""
+    """Queries for an author: the name with the surname first or last, and then its words in any order."""
     words = _WORD.findall(fold(text))
     if not 0 < len(words) <= _LONGEST_NAME:
         return ()

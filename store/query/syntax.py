@@ -121,7 +121,7 @@ def _check_pairs(text: str) -> None:
 
 @dataclass(frozen=True)
 class _Scope:
-    """What holds inside a part of the query: the field named before it, if any, and how deep it lies."""
+    """The parser's state inside a part of the query: the field named before it, if any, and the depth."""
 
     lang: str
     name: str = ""

@@ -1,1 +1,1 @@
-"""What the indexer writes and the ranker reads."""
+"""The index's data structures, which the indexer writes and the ranker reads."""

@@ -1,8 +1,7 @@
 """How an index names the encoder that made its dense vectors."""
 
-from ...core.named_arrays import from_tables
+from ...core.named_arrays import Tables, from_tables
 from ...language.encoder import Encoder, load_encoder
-from ..protocol import Tables
 
 ENCODER_TABLE = "encoder"
 

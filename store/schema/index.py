@@ -13,12 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...core.arrays import Ints, Mask, Ragged
-from ..protocol import Summary
 from .lexicon import LONGEST_PHRASE as LONGEST_PHRASE
 from .lexicon import MIN_COUNT as MIN_COUNT
 from .lexicon import LexiconPart
 from .segment import SLOTS as SLOTS
 from .segment import Segment
+from .summary import Summary
 from .word_links import LinkTables
 
 # A link between the words at two positions, with its chance as seen from the foreign word and from the English word.
@@ -29,7 +29,7 @@ FEW_PASSAGES = 200  # With fewer, the default method needs context vectors, so t
 
 @dataclass(frozen=True)
 class Contents:
-    """Which of the library's blocks of records an index was made from, and how many bytes each has."""
+    """The digests and sizes of the library's blocks of records that an index was made from."""
 
     origins: Ints
     sizes: Ints
@@ -38,7 +38,7 @@ class Contents:
 
 @dataclass(frozen=True)
 class Layer:
-    """Its summary, contents and tombstones are those of the whole index up to here. English comes first."""
+    """One layer. Its summary, contents and tombstones cover all layers up to it. English comes first in each pair."""
 
     name: str  # Random, so that no two builds share one.
     summary: Summary
@@ -78,7 +78,7 @@ class DenseRows:
 
 @dataclass(frozen=True)
 class Fitted:
-    """What is made from a full build once it can answer: the ranker's tables, and any dense vectors by language."""
+    """The parts that are fitted after a full build: the ranker's tables, and any dense vectors by language."""
 
     tables: dict[str, NDArray[Any]] = field(default_factory=dict)
     dense: tuple[DenseRows, ...] = ()
@@ -94,17 +94,17 @@ class Index:
 
     @property
     def summary(self) -> Summary:
-        """What the index holds."""
+        """The summary of the whole index."""
         return self.layers[-1].summary
 
     @cached_property
     def segments(self) -> list[Segment]:
-        """By the numbers of their papers."""
+        """All segments, in the order of their papers' numbers."""
         return [segment for layer in self.layers for segment in layer.segments]
 
     @cached_property
     def lexicons(self) -> list[list[LexiconPart]]:
-        """The parts of each language's, the oldest first."""
+        """The parts of each language's lexicon, the oldest first."""
         return [[part for layer in self.layers for part in layer.lexicons[side]] for side in (0, 1)]
 
     @cached_property

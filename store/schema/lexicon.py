@@ -16,7 +16,7 @@ FORMS = 3  # Kept for each entry, at most.
 
 @dataclass(frozen=True)
 class Entries:
-    """The columns of `protocol.Entry`, by rising number, and what it takes to add the counts of more papers to them."""
+    """The columns of `protocol.Entry`, by rising number, and the raw counts that a later layer adds to."""
 
     numbers: Ints
     hashes: Ints  # `phrase_hashes` of the keys.

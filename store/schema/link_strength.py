@@ -32,7 +32,7 @@ Shares = dict[str, tuple[float, float]]  # By translation: P(translation | word)
 
 
 class WordTranslations:
-    """What the tables say of one word, which is on the given side. Genders of a word share their links."""
+    """One word's translations in each table of links. The genders of a word share their links."""
 
     def __init__(self, links: WordLinks, langs: Languages, side: int, word: str) -> None:
         self._links, self._side, self._target = links, side, langs[1 - side]
@@ -102,13 +102,13 @@ def _pooled(shares: Shares, lemma: Callable[[str], str]) -> Shares:
 
 
 def _relative(chances: dict[str, tuple[float, float]]) -> dict[str, float]:
-    """A dictionary does not say which sense is common, so its full entries all count as 1."""
+    """Link shares divided by the largest, since a dictionary does not say which sense is common."""
     best = max((share for share, _ in chances.values()), default=1)
     return {word: share / best for word, (share, _) in chances.items()}
 
 
 def link_kinds(sources: Sequence[WordTranslations], words: Sequence[str], target: Analyzer) -> Floats:
-    """By kind, source word and target word: how strongly they are linked."""
+    """Link strengths, of shape (kinds, source words, target words)."""
     kinds = np.zeros((len(KINDS), len(sources), len(words)), np.float32)
     lemmas: dict[str, list[int]] = {}
     stems: dict[str, list[int]] = {}
@@ -123,6 +123,6 @@ def link_kinds(sources: Sequence[WordTranslations], words: Sequence[str], target
 
 
 def strength(kinds: Floats) -> Floats:
-    """All kinds as one number: the chance that at least one of them is right, were they independent."""
+    """The noisy-or of all kinds of link: 1 - Π (1 - trust × strength)."""
     combined: Floats = 1 - np.prod(1 - _TRUST * kinds, axis=0)
     return combined

@@ -21,7 +21,7 @@ _CANCELLED = 1e-3  # What rounding may leave of a link that was taken back.
 
 
 class LinkSource(Protocol):
-    """Links, wherever they are kept. Side 0 is English."""
+    """The protocol of one layer's links, in arrays or in an engine. Side 0 is English."""
 
     def neighbours(self, side: int, word: str) -> Iterable[Neighbour]:
         """The links of one word, the oldest first."""
@@ -45,7 +45,7 @@ class Links:
         return replace(self, hidden=self.hidden | papers) if papers else self
 
     def chances(self, side: int, word: str, doubt: float) -> Shares:
-        """For each word linked to this one: its share of this word's links, and this word's share of its links.
+        """P(other | word) and P(word | other), for each word that is linked to this one.
 
         `doubt` is added to each total, so that a word seen once is not taken for certain.
         """
@@ -135,7 +135,7 @@ class LinkTable:
         return cls.between(sides[0], sides[1], weights, papers, floor)
 
     def renamed(self, english: Callable[[str], str], foreign: Callable[[str], str]) -> Self:
-        """The same links between what these functions make of the words, such as their stems."""
+        """The same links, with each word mapped by its side's function, as to its stem."""
         sides = []
         for rename, words, ends in zip((english, foreign), self.words, self.ends, strict=True):
             renamed, numbers = Symbols.of(list(map(rename, words.strings)))
@@ -143,11 +143,11 @@ class LinkTable:
         return self.between(sides[0], sides[1], self.weights, self.papers)
 
     def negated(self) -> Self:
-        """What takes these links back."""
+        """These links with negative weights, which cancel them in a later layer."""
         return replace(self, weights=-self.weights, totals=(-self.totals[0], -self.totals[1]))
 
     def above(self, below: Sequence["LinkTable"]) -> Self:
-        """With each word's total in the newest of these tables that has it added to its own."""
+        """This table with cumulative totals: each word's own, plus that in the newest table below that has it."""
         totals = []
         for side, words in enumerate(self.words):
             earlier = np.zeros(len(words))
@@ -177,7 +177,7 @@ class LinkTable:
         return self.seen_from(side, self.by_word[side][row])
 
     def seen_from(self, side: int, links: Ints) -> Iterable[Neighbour]:
-        """These links, as their words on one side have them."""
+        """These links as neighbours of their words on one side."""
         others = self.ends[1 - side][links]
         columns = self.weights[links].tolist(), self.papers[links].tolist(), self.totals[1 - side][others].tolist()
         return zip(self.words[1 - side].strings.take(others), *columns, strict=True)

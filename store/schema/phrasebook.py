@@ -1,4 +1,4 @@
-"""The dictionaries' entries as wholes."""
+"""The phrasebook: the dictionaries' whole entries, by key."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ Languages = tuple[Analyzer, Analyzer]
 
 
 class PhraseSource(Protocol):
-    """The dictionaries' entries, wherever they are kept. Side 0 is English."""
+    """The protocol of a phrasebook, in arrays or in an engine. Side 0 is English."""
 
     def translations(self, side: int, key: str) -> dict[str, str]:
         """The written translations of a key, by their keys."""

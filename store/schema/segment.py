@@ -21,7 +21,7 @@ _DOCUMENT = msgspec.json.Decoder(Document)
 
 @dataclass(frozen=True)
 class Positions:
-    """Every word of one language in order, and where each stands: enough to find any phrase.
+    """A positional index of one language's words, which can find any phrase.
 
     In a language with no spaces the words here are `Analyzer.units`, so a phrase is found however it was segmented.
     """
@@ -44,7 +44,7 @@ class Positions:
         return self._cells_at(found)
 
     def holding_prefix(self, prefix: str) -> Ints:
-        """The cells with a word that starts so."""
+        """The cells that have a word with this prefix."""
         return self._cells_at(self.postings.values[self.postings.gather(self.words.strings.starting(prefix))[1]])
 
     def _cells_at(self, positions: Ints) -> Ints:
@@ -53,7 +53,7 @@ class Positions:
 
 @dataclass(frozen=True)
 class Occurrences:
-    """Which entries of one language's lexicon are in which cells."""
+    """An inverted index between one language's lexicon entries and the cells that they occur in."""
 
     entries: Ints  # The numbers of those that are in any, sorted.
     cells: Ragged  # Of each of those.
@@ -83,7 +83,7 @@ class Pairs:
 
 @dataclass(frozen=True)
 class Catalogue:
-    """The papers, what field queries ask of them besides their words, and the keys that citations are joined on."""
+    """A segment's papers, with their metadata for field queries and the keys that citations are joined on."""
 
     numbers: Ints  # Consecutive.
     documents: Strings  # As JSON.
@@ -105,7 +105,7 @@ class Catalogue:
 
 @dataclass(frozen=True)
 class Segment:
-    """The parts together."""
+    """A segment's catalogue, positions, occurrences, passages and keyword pairs."""
 
     catalogue: Catalogue
     positions: tuple[Positions, Positions]
@@ -120,5 +120,5 @@ class Segment:
 
     @cached_property
     def papers(self) -> int:
-        """How many it has, removed ones among them."""
+        """The number of its papers, with the removed ones."""
         return len(self.catalogue.numbers)

@@ -1,4 +1,4 @@
-"""All that is known of which words translate which: from aligned texts, keyword lists, dictionaries and spelling."""
+"""Word links: which words translate which, by aligned texts, keyword lists, dictionaries and spelling."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ class Dictionaries:
 
 @dataclass(frozen=True)
 class LinkTables:
-    """What one layer adds to the word links. Only the first has dictionaries."""
+    """One layer's word links. Only the first layer has dictionaries."""
 
     vocabularies: tuple[WordTable, WordTable]
     dictionaries: Dictionaries
@@ -33,7 +33,7 @@ class LinkTables:
 
     @property
     def by_kind(self) -> tuple[LinkTable, ...]:
-        """In the order of `LINK_KINDS`."""
+        """The tables, in the order of `LINK_KINDS`."""
         return self.aligned, self.aligned_stems, self.dictionaries.words, self.dictionaries.stems, self.listed
 
 

@@ -18,7 +18,7 @@ _SHORTEST_PART = 3
 _RAREST_PART = 3  # Rarer words are often themselves the pieces of a broken one.
 
 
-class Word(NamedTuple):
+class ListedWord(NamedTuple):
     """A word of prose or of a keyword list."""
 
     key: str
@@ -28,16 +28,16 @@ class Word(NamedTuple):
 
 
 class WordSource(Protocol):
-    """Words, wherever they are kept. One may come from several layers, the oldest first."""
+    """The protocol of a word list, in arrays or in an engine. A word may come from several layers, the oldest first."""
 
-    def with_key(self, key: str) -> Iterable[Word]:
+    def with_key(self, key: str) -> Iterable[ListedWord]:
         """The word with this key, if there is one."""
 
-    def starting(self, prefix: str) -> Iterable[Word]:
-        """The words whose keys start so."""
+    def starting(self, prefix: str) -> Iterable[ListedWord]:
+        """The words whose keys have this prefix."""
 
-    def with_cognate_prefix(self, prefix: str) -> Iterable[Word]:
-        """The words whose cognate keys start so."""
+    def with_cognate_prefix(self, prefix: str) -> Iterable[ListedWord]:
+        """The words whose cognate keys have this prefix."""
 
 
 @dataclass(frozen=True)
@@ -54,19 +54,23 @@ class WordTable:
         """Packs the words."""
         return cls(Keys.of(words), Keys.of(cognate_keys), counts.astype(np.int32), Strings.of(forms or words))
 
-    def with_key(self, key: str) -> Iterable[Word]:
+    def with_key(self, key: str) -> Iterable[ListedWord]:
         row = self.words.row(key)
-        return [Word(key, self.cognate_keys.strings[row], self.counts.item(row), self.forms[row])] if row >= 0 else []
+        return (
+            [ListedWord(key, self.cognate_keys.strings[row], self.counts.item(row), self.forms[row])]
+            if row >= 0
+            else []
+        )
 
-    def starting(self, prefix: str) -> Iterable[Word]:
+    def starting(self, prefix: str) -> Iterable[ListedWord]:
         return self._take(self.words.starting(prefix))
 
-    def with_cognate_prefix(self, prefix: str) -> Iterable[Word]:
+    def with_cognate_prefix(self, prefix: str) -> Iterable[ListedWord]:
         return self._take(self.cognate_keys.starting(prefix))
 
-    def _take(self, rows: Ints) -> Iterable[Word]:
+    def _take(self, rows: Ints) -> Iterable[ListedWord]:
         keys = self.words.strings.take(rows), self.cognate_keys.strings.take(rows)
-        return map(Word, *keys, self.counts[rows].tolist(), self.forms.take(rows))
+        return map(ListedWord, *keys, self.counts[rows].tolist(), self.forms.take(rows))
 
 
 class WordList:
@@ -90,7 +94,7 @@ class WordList:
         return found.form if (found := self._word(word)) else ""
 
     def starting(self, prefix: str, limit: int) -> list[str]:
-        """The commonest words that start so."""
+        """The commonest words with this prefix."""
         return [word.key for word in sorted(self._family(prefix), key=lambda word: -word.occurrences)[:limit]]
 
     def genders(self, word: str, lang: Analyzer) -> list[str]:
@@ -114,7 +118,7 @@ class WordList:
         return [words[row].key for _, _, row in found]
 
     def correction(self, word: str, cognate_key: str) -> str | None:
-        """The commonest word of prose within a slip of the keyboard from this one, or two slips for a long one."""
+        """Spelling correction: the commonest word of prose within one edit, or two for a long word."""
         words, keys = self._alike(cognate_key[:1])
         near = (
             words[i] for *_, i in process.extract(cognate_key, keys, scorer=OSA.distance, limit=None, score_cutoff=2)
@@ -129,20 +133,20 @@ class WordList:
         count, parts = max(((min(map(self.count, cut)), cut) for cut in cuts), default=(0, ()))
         return " ".join(parts) if count >= _RAREST_PART else None
 
-    def _find(self, key: str) -> Word | None:
+    def _find(self, key: str) -> ListedWord | None:
         return next(iter(summed(source.with_key(key) for source in self._sources)), None)
 
-    def _starting(self, prefix: str) -> list[Word]:
+    def _starting(self, prefix: str) -> list[ListedWord]:
         return sorted(summed(source.starting(prefix) for source in self._sources)) if prefix else []
 
-    def _with_cognate_prefix(self, prefix: str) -> tuple[list[Word], list[str]]:
+    def _with_cognate_prefix(self, prefix: str) -> tuple[list[ListedWord], list[str]]:
         words = sorted(summed(source.with_cognate_prefix(prefix) for source in self._sources)) if prefix else []
         return words, [word.cognate_key for word in words]
 
 
-def summed(layers: Iterable[Iterable[Word]]) -> Iterable[Word]:
-    """Each word once, in its oldest form."""
-    words: dict[str, Word] = {}
+def summed(layers: Iterable[Iterable[ListedWord]]) -> Iterable[ListedWord]:
+    """Each word once, with its counts summed over the layers, in its oldest form."""
+    words: dict[str, ListedWord] = {}
     for layer in layers:
         for word in layer:
             known = words.get(word.key)

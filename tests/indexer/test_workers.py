@@ -16,7 +16,7 @@ from termclue.core.paper import Paper
 from termclue.core.progress import observed_by
 from termclue.core.settings import ContextSettings
 from termclue.indexer import cluster, layers, workers
-from termclue.indexer.layers import Plan, Source, build_layer
+from termclue.indexer.layers import InputPaper, Plan, build_layer
 from termclue.indexer.workers import MIB, Resources, parse_size
 from termclue.store.schema.index import Contents
 
@@ -29,7 +29,7 @@ def build(sample, tmp_path, monkeypatch):
     monkeypatch.setattr(layers, "BATCH_BYTES", 40_000)
     monkeypatch.setattr(layers, "_SMALL_BYTES", 0)
     data = (sample / "papers.jsonl").read_bytes()
-    sources = list(map(Source, msgspec.json.Decoder(Paper).decode_lines(data)))
+    sources = list(map(InputPaper, msgspec.json.Decoder(Paper).decode_lines(data)))
 
     def build(resources):
         plan = Plan(

@@ -11,7 +11,7 @@ from ....ranker.learned.model.weights import DEFAULT_WEIGHTS
 
 
 def basis(library: Library, settings: Settings, lang: str) -> str:
-    """Of all that shapes one language's index but the papers. When it changes, a further layer will not do."""
+    """A digest of all that shapes one language's index but the papers. A change to it calls for a full build."""
     engine = settings.engine and replace(settings.engine, url="")  # Another address may lead to the same cluster.
     context = replace(settings.context, demote_fragments=True)
     shaping = [lang, sorted({lang, *settings.langs}), engine, context, settings.encoder]
@@ -19,7 +19,7 @@ def basis(library: Library, settings: Settings, lang: str) -> str:
 
 
 def fingerprint(library: Library, settings: Settings, lang: str) -> str:
-    """Changes whenever the index would."""
+    """A digest of `basis` and the papers, which changes whenever the index would."""
     return _digest(f"{library.fingerprint()} {basis(library, settings, lang)}".encode())
 
 

@@ -1,4 +1,4 @@
-"""Which store a project uses. Each language has its own index, which is built in the folder even for an engine."""
+"""Opens and publishes a project's stores. Each language's index is built in the folder, even for an engine."""
 
 import shutil
 from collections.abc import Iterable
@@ -38,7 +38,7 @@ def built_languages(folder: Path) -> list[str]:
 
 
 def engine_of(settings: Settings, lang: str | None) -> EngineSettings | None:
-    """Where in the engine the index of a language is. That of a further language has its code after the prefix."""
+    """The engine settings of one language's index. A further language adds its code to the prefix."""
     if settings.engine and lang in settings.langs[1:]:
         return replace(settings.engine, prefix=f"{settings.engine.prefix}-{lang}")
     return settings.engine
@@ -66,7 +66,7 @@ def open_local(folder: Path, settings: Settings, lang: str) -> Store | None:
 
 
 def publish(folder: Path, settings: Settings, lang: str) -> None:
-    """Sends the project's engine, if it has one, what it lacks of the index in the folder."""
+    """Sends the index in the folder to the project's engine, if it has one. Only new layers travel."""
     place = index_folder(folder, lang)
     if (engine := engine_of(settings, lang)) and (manifest := files.current(place)):
         from ....core.array_files import pages_released

@@ -9,7 +9,7 @@ from ....core.arrays import Ints
 from ....core.named_arrays import to_tables
 from ....core.settings import Settings
 from ....indexer.changes import plan_changes
-from ....indexer.layers import Plan, Source, build_layer
+from ....indexer.layers import InputPaper, Plan, build_layer
 from ....indexer.vectors.dense import dense_vectors
 from ....indexer.vectors.stages import build_vectors
 from ....indexer.workers import Resources
@@ -37,12 +37,12 @@ def build(
         load_encoder(settings.encoder)  # A wrong name should fail before the long work.
     place, blocks = index_folder(folder, lang), Blocks(library, keys_folder(folder))
 
-    def sources(origins: Ints) -> Iterator[Source]:
+    def sources(origins: Ints) -> Iterator[InputPaper]:
         for origin, records in blocks.records(origins):
             for group in groups(records) if records[1:] else [records]:
                 if belongs(paper := combine(group), lang, settings.langs):
                     aliases = tuple(sorted({record.paper.id for record in group} - {paper.id}))
-                    yield Source(paper, origin, aliases)
+                    yield InputPaper(paper, origin, aliases)
 
     contents = Contents(blocks.origins, blocks.sizes, basis(library, settings, lang))
     plan = Plan(lang, settings.context, sources(blocks.origins), int(blocks.sizes.sum()), contents)

@@ -1,4 +1,4 @@
-"""What several operations take, and give."""
+"""Parameters, dependencies and responses that several routes share."""
 
 import re
 from collections.abc import AsyncIterator, Sequence
@@ -14,7 +14,7 @@ from ..jobs import Jobs
 from ..uploads import Uploads
 from ..views import viewed
 
-_To = Annotated[str | None, Query(max_length=20, description="The target language, in a project with several.")]
+_To = Annotated[str | None, Query(max_length=35, description="The target language, in a project with several.")]
 _Termbase = Annotated[
     str | None, Query(max_length=200, description="A client's term base, whose decisions hold on top of the project's.")
 ]
@@ -55,7 +55,7 @@ async def _body(request: Request) -> bytes:
 
 
 async def _turn(request: Request) -> AsyncIterator[None]:
-    """Long requests run one at a time, so that others keep their threads, and because PDFium is not thread-safe."""
+    """Runs long requests one at a time, so that others keep their threads, and because PDFium is not thread-safe."""
     async with request.app.state.long_request:
         yield
 
@@ -69,8 +69,12 @@ Queue = Annotated[Jobs, Depends(_jobs)]
 Uploaded = Annotated[Uploads, Depends(_uploads)]
 Turn = Annotated[None, Depends(_turn)]
 Where = Annotated[str, Query(description="A field query: only the papers that match.")]
-Source = Annotated[str, Query(alias="from", description="The term's language: `en`, or another of the project's.")]
-Detected = Annotated[str | None, Query(alias="from", description="The language of the text; detected unless given.")]
+Source = Annotated[
+    str, Query(alias="from", description="The term's language: `en`, or another of the project's."), _Code
+]
+Detected = Annotated[
+    str | None, Query(alias="from", description="The language of the text; detected unless given."), _Code
+]
 
 # A file is the request's whole body, which `curl --data-binary` and `fetch` both send with no multipart wrapping.
 Body = Annotated[bytes, Depends(_body)]

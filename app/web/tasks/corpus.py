@@ -8,6 +8,7 @@ from pydantic import Field
 from ....core.errors import Problem, ProjectError
 from ....ingest.sources.download import public_addresses_only
 from ....language.analyzers import analyzer
+from ....language.names import primary_language
 from ... import sample
 from ...project import COLLECT_LIMIT, Project
 from ...services.indexing.dictionaries import fetch_dictionary
@@ -127,7 +128,7 @@ class DictionaryTask(Task):
 def _with(project: Project, lang: str | None) -> list[str] | None:
     """The project's languages with `lang` added. A project whose papers were all removed keeps only `lang`."""
     kept = project.settings.langs if project.contents().files else ()
-    return list(dict.fromkeys([*kept, lang])) if lang else None
+    return list(dict.fromkeys([*kept, primary_language(lang)])) if lang else None
 
 
 def _outcome(summary: str, report: IndexReport, earlier: Sequence[Problem] = ()) -> Outcome:

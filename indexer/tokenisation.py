@@ -3,21 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ...core.fields import RESOURCES, Document, field_name
-from ...language.analyzers import ENGLISH
-from ...store.protocol import Summary
-from ...store.schema.segment import Catalogue
-from ..alignment.passages import ParallelTexts
-from ..job import SIDES, Batch, Job
-from ..lexicon.phrases import PhraseCounts
-from .catalogue import catalogue_of
-from .papers import documents_of
-from .stream import Stream, stream
-from .tokens import TokenCounts
+from ..core.fields import RESOURCES, Document, field_name
+from ..language.analyzers import ENGLISH
+from ..store.protocol import Summary
+from ..store.schema.segment import Catalogue
+from .alignment.passages import ParallelTexts
+from .analysis.catalogue import catalogue_of
+from .analysis.papers import documents_of
+from .analysis.stream import Stream, stream
+from .analysis.tokens import TokenCounts
+from .job import SIDES, Batch, Job
+from .lexicon.phrases import PhraseCounts
 
 
 def tokenise(job: Job, batch: Batch) -> Summary:
-    """Returns the batch's share of the summary."""
+    """Tokenises one batch, and returns its share of the index's summary."""
     documents = documents_of(job, batch)
     streams = [stream(documents, job.langs, side, not job.context.drop_english_candidates) for side in SIDES]
     for side, own in enumerate(streams):
