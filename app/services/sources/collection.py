@@ -9,6 +9,7 @@ from ....core.errors import InputError, Problem, ProjectError, QueryError
 from ....core.paper import Paper
 from ....core.progress import track
 from ....indexer.workers import Resources
+from ....ingest.library.additions import add_papers
 from ....ingest.library.bookmark import Bookmark
 from ....ingest.library.database import Changes, Library
 from ....ingest.library.record import Record
@@ -114,7 +115,7 @@ def collect(library: Library, service: Service, query: str, lang: str, limit: in
             papers = [tidy(item) for item in hits.items if isinstance(item, Paper)]
             kept = [paper for paper in papers if lang in {*paper.title, *paper.abstract, *paper.keywords}]
             with library.transaction():
-                changes = library.add(Record(paper, service.url, service.name.lower()) for paper in kept)
+                changes = add_papers(library, (Record(paper, service.url, service.name.lower()) for paper in kept))
                 library.set_bookmark(replace(bookmark, token=str(rank)))
             report = _counted(report, hits, kept, changes, lang)
     except InputError as error:

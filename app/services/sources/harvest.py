@@ -7,6 +7,7 @@ from pathlib import Path
 from ....core.errors import InputError, Problem
 from ....core.paper import Paper
 from ....core.progress import track
+from ....ingest.library.additions import add_papers
 from ....ingest.library.bookmark import Bookmark
 from ....ingest.library.database import Changes, Library
 from ....ingest.library.record import Record
@@ -61,7 +62,7 @@ def harvest_scielo(library: Library, service: ArticleMeta, issn: str, *, full: b
             changes += Changes(problems=tuple(item for item in hits.items if isinstance(item, Problem)))
             with library.transaction():
                 tidied = filter(has_text, map(tidy, papers.values()))
-                changes += library.add(Record(paper, url, "articlemeta") for paper in tidied)
+                changes += add_papers(library, (Record(paper, url, "articlemeta") for paper in tidied))
                 library.set_bookmark(bookmark)
     except InputError as error:
         failures.append(error.problem)
@@ -116,7 +117,7 @@ def _add(library: Library, page: Page, url: str) -> Changes:
         Problem(url, f"the record {paper.id} has no text", warning=True) for paper in papers if not has_text(paper)
     ]
     records = [Record(_own(library, paper, url), url, _FORMAT) for paper in papers if has_text(paper)]
-    return library.add(records) + Changes(problems=(*page.problems, *empty))
+    return add_papers(library, records) + Changes(problems=(*page.problems, *empty))
 
 
 def _own(library: Library, paper: Paper, url: str) -> Paper:

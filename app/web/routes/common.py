@@ -14,6 +14,7 @@ from ..jobs import Jobs
 from ..uploads import Uploads
 from ..views import viewed
 
+_Code = AfterValidator(lambda tag: tag and primary_language(tag))  # "es-MX" is "es".
 _To = Annotated[str | None, Query(max_length=35, description="The target language, in a project with several.")]
 _Termbase = Annotated[
     str | None, Query(max_length=200, description="A client's term base, whose decisions hold on top of the project's.")
