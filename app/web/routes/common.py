@@ -6,7 +6,9 @@ from typing import Annotated
 from urllib.parse import quote
 
 from fastapi import Depends, Query, Request, Response
+from pydantic import AfterValidator
 
+from ....language.names import primary_language
 from ....language.text import fold
 from ...project import Project
 from ...services.scope import Scope
