@@ -28,11 +28,11 @@ NAMESPACES = (
     f'xmlns:mc="{OOXML}markup-compatibility/2006" xmlns:a="{OOXML}drawingml/2006/main"'
 )
 ROOTS = {"header": "hdr", "footer": "ftr"}
-STYLES = """<w:style w:type="character" w:styleId="Secret"><w:rPr><w:vanish/></w:rPr></w:style>
-<w:style w:type="character" w:styleId="Heir"><w:basedOn w:val="Secret"/></w:style>
-<w:style w:type="character" w:styleId="Circle"><w:basedOn w:val="Circle"/></w:style>
-<w:style w:type="character" w:styleId="Cite"><w:rPr><w:vertAlign w:val="superscript"/></w:rPr></w:style>
-<w:style w:type="paragraph" w:styleId="Aside"><w:rPr><w:vanish/></w:rPr></w:style>"""
+STYLES = """<w:style w:type="character" w:styleId="Secret"><w:name w:val="Secret"/><w:rPr><w:vanish/></w:rPr></w:style>
+<w:style w:type="character" w:styleId="Heir"><w:name w:val="Heir"/><w:basedOn w:val="Secret"/></w:style>
+<w:style w:type="character" w:styleId="Circle"><w:name w:val="Circle"/><w:basedOn w:val="Circle"/></w:style>
+<w:style w:type="character" w:styleId="Cite"><w:name w:val="Cite"/><w:rPr><w:vertAlign w:val="superscript"/></w:rPr></w:style>
+<w:style w:type="paragraph" w:styleId="Aside"><w:name w:val="Aside"/><w:rPr><w:vanish/></w:rPr></w:style>"""
 CHANGE = 'w:id="1" w:author="A"'
 
 
