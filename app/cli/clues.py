@@ -20,7 +20,7 @@ def command(project: Project, where: str | None, source: str, style: str) -> Non
     A ratio is the log of how much likelier than a random phrase it is that a phrase in the second field translates a
     term in the first. Declare more pairs in termclue.yaml, as `clues: [[keywords.en, cited_titles.es]]`.
     """
-    table = project.clues(where, source=source.lower())
+    table = project.clues(where, source=source)
     if style == "json":
         print_json(table)
     else:

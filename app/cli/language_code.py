@@ -3,6 +3,7 @@
 import click
 
 from ...language.analyzers import ENGLISH, analyzer, language_codes
+from ...language.names import primary_language
 
 
 class LanguageCode(click.Choice[str]):
@@ -12,7 +13,7 @@ class LanguageCode(click.Choice[str]):
         super().__init__([code for code in language_codes() if code != ENGLISH], case_sensitive=False)
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        """The code in lower case. An unknown one is refused with the nearest that is known."""
-        if (code := analyzer(value.lower()).code) == ENGLISH:
+        """The language code of a tag such as es-ES. An unknown one is refused with the nearest that is known."""
+        if (code := analyzer(primary_language(value)).code) == ENGLISH:
             self.fail("name the language besides English", param, ctx)
         return code

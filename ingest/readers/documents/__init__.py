@@ -1,1 +1,1 @@
-"""Papers as they are printed: PDF, plain text, Markdown and DOCX, whose structure has to be worked out."""
+"""Readers of documents with no metadata (PDF, DOCX, ODT, RTF, LaTeX, text), whose parts are found by layout."""

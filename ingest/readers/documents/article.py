@@ -1,4 +1,4 @@
-"""Putting a paper together from what its pages show."""
+"""Assembles a `Paper` from a document's laid-out text."""
 
 import re
 from collections import Counter
@@ -27,7 +27,7 @@ _YEAR = re.compile(r"(?<![\w.])(?<!\d{4}-)(?:19[5-9]|20\d)\d(?!\w|-\d{3})")
 
 @dataclass(frozen=True)
 class Printout:
-    """A document in reading order. `warning` says what could not be read."""
+    """A document's blocks of lines in reading order. `warning` names what could not be read."""
 
     blocks: list[Block]
     running_heads: tuple[str, ...] = ()
@@ -35,7 +35,7 @@ class Printout:
     notes: list[Block] = field(default_factory=list)
 
     def paragraphs(self, name: str) -> list[Paragraph]:
-        """Its paragraphs, of which there must be some."""
+        """The document's paragraphs. Raises `InputError` if it has none."""
         paragraphs = paragraphs_of(self.blocks)
         if not any(character.isalpha() for paragraph in paragraphs for character in paragraph.text):
             raise InputError(self.warning or "the file holds no readable text", name)
@@ -43,13 +43,13 @@ class Printout:
 
 
 def check_length(length: int, longest: int | None, name: str) -> None:
-    """Refuses a text that is known to be past a limit, before any work is spent on its layout."""
+    """Refuses a text of more than `longest` characters, before any work is spent on its layout."""
     if longest is not None and length > longest:
         raise InputError(f"the text is longer than the limit of {longest:,} characters; split it", name)
 
 
 def papers_in(printout: Printout, name: str) -> Iterator[Paper | Problem]:
-    """The one paper in a document, after its warning."""
+    """The document's warning, if it has one, and then its one paper."""
     if printout.warning:
         yield Problem(name, printout.warning, warning=True)
         if not printout.blocks:
@@ -84,7 +84,7 @@ def _paper(paragraphs: list[Paragraph], footnotes: list[Paragraph], running_head
 
 
 def _first_page(opening: list[Paragraph]) -> Iterable[Paragraph]:
-    """The first page or, in a format without pages, what comes before the introduction."""
+    """The paragraphs of the first page or, in a format without pages, those before the introduction."""
     if opening[0].lines[0].fonts:
         return (paragraph for paragraph in opening if paragraph.page == opening[0].page)
     return takewhile(lambda paragraph: part_of(paragraph.text) != INTRODUCTION, opening[:_FIRST_PAGE])

@@ -59,7 +59,7 @@ def _is_heading(paragraph: Paragraph, following: list[Paragraph]) -> bool:
 
 
 def _until_end(following: list[Paragraph]) -> list[Paragraph]:
-    """The list ends at a label, at a heading, or where dates stop. Footnotes and figures in other type are passed."""
+    """The paragraphs of a reference list, up to a label, a heading or the last date, less footnotes and figures."""
     size = median_high([paragraph.size for paragraph in following[:3]] or [0])
     listed: list[Paragraph] = []
     doubtful: list[Paragraph] = []
@@ -113,7 +113,7 @@ def _hanging(lines: list[Line]) -> list[int]:
 
 
 def _by_author(paragraphs: list[Paragraph]) -> list[int]:
-    """An entry starts a paragraph, or follows a finished entry with an author's name."""
+    """Cuts a list into entries at paragraph starts, and where an author's name follows a finished entry."""
     names_lead = sum(bool(_AUTHOR.match(paragraph.text)) for paragraph in paragraphs) > len(paragraphs) / 2
     lines = [(line.text, line is paragraph.lines[0]) for paragraph in paragraphs for line in paragraph.lines]
     starts, entry = [0], ""

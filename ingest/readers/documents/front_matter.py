@@ -22,7 +22,7 @@ _CONTENTS = re.compile(r"(?:1[.) -]+|I[.)-]+ ?)[A-Z]")  # "Sumario" may head a t
 
 @dataclass
 class FrontMatter:
-    """What was found, and the paragraphs that it came from."""
+    """A paper's abstracts and keyword lists, and the paragraphs that hold them."""
 
     abstract: dict[str, str] = field(default_factory=dict)
     keywords: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -86,7 +86,7 @@ def _take_abstract(
 
 
 def _is_title(paragraph: Paragraph, following: Paragraph) -> bool:
-    """Whether what stands between a label and its abstract is the translated title."""
+    """Whether the text between a label and its abstract is the translated title."""
     if len(paragraph.text) > _LONGEST_TITLE or word_count(paragraph.text) < 3 or not is_prose(following.text):
         return False
     other_type = paragraph.lines[-1].fonts.isdisjoint(following.lines[-1].fonts) and bool(paragraph.lines[0].fonts)
@@ -94,7 +94,7 @@ def _is_title(paragraph: Paragraph, following: Paragraph) -> bool:
 
 
 def _abstract_in(section: list[Paragraph], is_closed: bool) -> list[Paragraph]:
-    """As much of a section as is the abstract. It `is_closed` if keywords follow, and not the body."""
+    """The abstract at the start of a section. `is_closed` says that keywords follow it, and not the body."""
     size = max(section[:2], key=lambda paragraph: is_prose(paragraph.text)).size
     is_structured = _is_subheading(section[0].text)
     abstract, rest = section[:1], section[1:]
@@ -119,7 +119,7 @@ def _abstract_in(section: list[Paragraph], is_closed: bool) -> list[Paragraph]:
 
 
 def _past_page_break(last: Paragraph, rest: list[Paragraph], size: float, is_closed: bool) -> list[Paragraph]:
-    """What follows a paragraph, without the footnotes and running heads that interrupt an abstract."""
+    """The paragraphs after `last`, less the footnotes and running heads that interrupt an abstract."""
     if is_finished(last.text) and not is_closed:
         return rest
     for place, paragraph in enumerate(rest):
@@ -163,7 +163,7 @@ def _take_keywords(front: FrontMatter, label: Label, section: list[Paragraph], u
 
 
 def _take_unlabelled(front: FrontMatter, opening: list[Paragraph]) -> None:
-    """A little prose just before the keywords or the introduction is an abstract, though nothing says so."""
+    """Takes short prose just before the keywords or the introduction as an abstract with no label."""
     for place, paragraph in enumerate(opening):
         part = part_of(paragraph.text)
         if part in (ABSTRACT, KEYWORDS, INTRODUCTION):

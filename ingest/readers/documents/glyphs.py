@@ -119,7 +119,7 @@ def _rows(words: list[WordBox]) -> Iterator[list[WordBox]]:
 
 
 def _split_columns(rows: list[list[WordBox]]) -> Iterator[list[WordBox]]:
-    """Some files draw straight across the columns. A gutter is a wide gap that many rows have in the same place."""
+    """Splits rows that are drawn across columns at each gutter: a wide gap that many rows have in one place."""
     gaps = [
         {
             place: round(word.left)

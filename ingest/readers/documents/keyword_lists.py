@@ -1,4 +1,4 @@
-"""Where the keyword lists under a label start and end. Cutting a list into keywords is left to `tidy`."""
+"""Finds the start and end of the keyword lists under a label. `tidy` later splits them into keywords."""
 
 import re
 from itertools import pairwise, takewhile
@@ -28,7 +28,7 @@ def is_list(text: str) -> bool:
 
 
 def with_gaps_marked(line: str) -> str:
-    """The line, with semicolons where nothing but spaces parts the keywords after a label. In Han and kana any does."""
+    """The line, with semicolons for the wide spaces between keywords. In Han and kana any space counts."""
     label = label_of(line) if len(line) <= _LONGEST_LIST else None
     if label is None or label.part != KEYWORDS or is_list(label.rest):
         return line
@@ -82,7 +82,7 @@ def _one_list(section: list[Paragraph]) -> tuple[list[str], list[Paragraph]]:
 
 
 def _goes_on(listed: Paragraph, paragraph: Paragraph) -> bool:
-    """Whether a list goes on after a break: it ends in a separator, or unfinished at the foot of its column."""
+    """Whether a list continues after a break: it ends in a separator, or unfinished at the foot of its column."""
     text, last, first = paragraph.text, listed.lines[-1], paragraph.lines[0]
     if is_prose(text) or text.startswith("(") or opens_with_imprint(text):
         return False
@@ -93,7 +93,7 @@ def _goes_on(listed: Paragraph, paragraph: Paragraph) -> bool:
 
 
 def _column(section: list[Paragraph]) -> tuple[list[str], list[Paragraph]]:
-    """A list with a line to each keyword. Among capitalised keywords, a line in lower case goes on from the last."""
+    """A list with one keyword on each line. Among capitalised keywords, a lower-case line continues the last."""
 
     def belongs(paragraph: Paragraph) -> bool:
         is_short = all(len(line.text) < _LONGEST_KEYWORD for line in paragraph.lines)

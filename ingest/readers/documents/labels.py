@@ -41,7 +41,7 @@ def label_of(text: str) -> Label | None:
 
 @lru_cache(maxsize=1 << 12)
 def _label_at(start: str) -> tuple[str, tuple[str, ...], int] | None:
-    """The part, the languages and the end of a label. Only a text's start is cached, whatever its length."""
+    """The part, the languages and the end offset of the label that starts a text, cached by that start."""
     plain = start[:_LONGEST_HEADING].translate(_PLAIN)
     for part in (ABSTRACT, KEYWORDS, REFERENCES, INTRODUCTION, APPENDIX):
         match = _opening(part).match(plain)
@@ -81,7 +81,7 @@ def split_at_labels(text: str) -> list[str]:
 
 
 def is_imprint(text: str) -> bool:
-    """Whether a text looks like the publisher's: a journal's name, an address, a date of receipt."""
+    """Whether a text is a publisher's imprint: a journal's name, an address, a date of receipt."""
     return bool(_imprint().search(text.translate(_PLAIN)))
 
 
@@ -91,7 +91,7 @@ def opens_with_imprint(text: str) -> bool:
 
 
 def _stands_apart(part: str, match: re.Match[str], rest: str) -> bool:
-    """Tells "Abstract We show" from "Abstract syntax trees", and from a sentence that ends in "resumen."."""
+    """Whether a word is a label, as in "Abstract We show", or prose, as in "Abstract syntax trees"."""
     if match["words"][0].islower() and ":" not in match[0]:
         return False
     if not rest or part == APPENDIX:

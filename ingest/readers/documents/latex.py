@@ -58,7 +58,7 @@ _UNPRINTED_ENVIRONMENT = re.compile("equation|align|eqnarray|gather|multline|dis
 
 
 def _arguments(names: dict[str, str]) -> dict[str, str]:
-    """Each name's arguments, from the names that have each pattern of arguments. The patterns are pylatexenc's."""
+    """Inverts a table from pylatexenc's argument patterns to command names."""
     return {name: pattern for pattern, listed in names.items() for name in listed.split()}
 
 
@@ -98,7 +98,7 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
 
 
 def printout(data: bytes, name: str, longest: int | None = None) -> Printout:
-    """What the source would print, less its formulas, citations and authors."""
+    """The text that the source would print, less its formulas, citations and authors."""
     source = decode(data, name)
     check_length(len(source), longest or LONGEST_SOURCE, name)
     source = _UNREAD.sub(lambda found: found[3] or "", re.sub(r"\r\n?", "\n", _MARK.sub("", source)))
@@ -130,7 +130,7 @@ def _counts_in_preamble(node: Node) -> bool:
 
 
 def _marked(text: str, size: str) -> str:
-    """The text as paragraphs of their own, in one type size."""
+    """The text between marks that make it a separate paragraph in one type size."""
     return _PARAGRAPH + size + text.replace(_PARAGRAPH, _PARAGRAPH + size) + _PARAGRAPH
 
 

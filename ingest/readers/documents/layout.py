@@ -1,4 +1,4 @@
-"""Reading a page as a person does: past the running heads, column by column, in paragraphs."""
+"""Page layout analysis: removes running heads, orders the columns, and groups lines into paragraphs."""
 
 import re
 from bisect import bisect
@@ -45,7 +45,7 @@ def blocks_of(pages: list[list[Line]]) -> list[Block]:
 
 
 def _attach_side_labels(page: list[Line]) -> list[Line]:
-    """A label that hangs in the margin, with nothing under it, goes before the text at its side."""
+    """Moves a label that hangs alone in the margin before the text at its side."""
     page = list(page)
     for line in [line for line in page if _is_bare_label(line)]:
         beside = [other for other in page if other.left > line.right and other.is_level_with(line)]
@@ -78,7 +78,7 @@ def _frames(page: list[Line]) -> Iterator[Block]:
 
 
 def _across_columns(heading: Line, page: list[Line]) -> Line:
-    """A heading that is centred on the page belongs to every column, and not just to the middle one."""
+    """Widens a heading that is centred on the page, so that it spans every column."""
     left, right = min(line.left for line in page), max(line.right for line in page)
     is_centred = abs((heading.left - left) - (right - heading.right)) < 2 * heading.size
     is_alone = sum(map(heading.is_level_with, page)) == 1
@@ -165,7 +165,7 @@ def _blocks(frame: Block, leading: dict[int, float]) -> Iterator[Block]:
 
 
 def _wraps(above: Line, line: Line) -> bool:
-    """Whether a sentence surely goes on from one line to the next, which shows the leading of its paragraph."""
+    """Whether a sentence surely continues from one line to the next, so that their distance is the leading."""
     is_open = (above.text[-1].islower() or above.text[-1] in ",-") and above.text.count(" ") > 3
     return is_open and first_word(line.text).isalpha() and line.text[0].islower() and same_size(above.size, line.size)
 

@@ -1,4 +1,4 @@
-"""What every kind of document is reduced to before its structure is sought."""
+"""`Line`, `Block` and `Paragraph`: the common form of every document format, before its structure is sought."""
 
 from dataclasses import dataclass
 from statistics import median_high
@@ -20,7 +20,7 @@ class Line:
     bottom: float = 0
 
     def is_level_with(self, other: "Line") -> bool:
-        """Whether the two share a row of the page."""
+        """Whether two lines share a row of the page."""
         shared = min(self.bottom, other.bottom) - max(self.top, other.top)
         return shared > 0.4 * min(self.bottom - self.top, other.bottom - other.top)
 
@@ -52,5 +52,5 @@ class Paragraph:
 
 
 def same_size(one: float, other: float) -> bool:
-    """Whether a reader would take two type sizes for the same."""
+    """Whether two type sizes are equal within a tolerance."""
     return abs(one - other) <= _SIZE_TOLERANCE * max(one, other)

@@ -1,4 +1,4 @@
-"""Reading the picture of a page with Tesseract, for scans and for fonts with no character map."""
+"""OCR with Tesseract, for scans and for fonts with no character map."""
 
 import os
 import shutil
@@ -45,7 +45,7 @@ def recognise(page: pdfium.PdfPage, number: int, lang: str, layer: list[Line]) -
 
 
 def _as_searchable_pdf(page: pdfium.PdfPage, models: list[str]) -> bytes:
-    """Asked for a PDF, Tesseract gives a text layer that can be read like any other."""
+    """Tesseract's result as a PDF, whose text layer is read like any other."""
     scale = min(_DOTS_PER_INCH / 72, _LONGEST_SIDE / max(page.get_size()))
     bitmap = page.render(scale=scale, grayscale=True)
     pixels = bytes(bitmap.buffer)
@@ -56,7 +56,7 @@ def _as_searchable_pdf(page: pdfium.PdfPage, models: list[str]) -> bytes:
 
 
 def _steady_sizes(lines: list[Line]) -> list[Line]:
-    """Tesseract guesses each line's size anew. Sizes near the page's usual one are taken to be that one."""
+    """Rounds type sizes near the page's usual one to it, since Tesseract estimates each line's anew."""
     usual = median(line.size for line in lines) if lines else 0
     return [replace(line, size=usual) if abs(line.size - usual) < 0.2 * usual else line for line in lines]
 
@@ -89,4 +89,4 @@ def _tesseract(*arguments: str, picture: bytes = b"") -> bytes:
             env=environment,
         ).stdout
     except (OSError, subprocess.SubprocessError) as error:
-        raise OcrError("Tesseract failed or took too long; check that `tesseract --list-langs` works") from error
+        raise OcrError("Tesseract failed or took too long; check its installation") from error

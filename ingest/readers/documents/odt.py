@@ -41,7 +41,7 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
 
 
 def printout(data: bytes, name: str, longest: int | None = None) -> Printout:
-    """What the document shows."""
+    """The document's text in reading order."""
     content, *others = (parse(part, name) for part in _parts(data, name))
     if (text := content.find("body/text")) is None:
         raise InputError("the file is not a text document; save it as .odt", name)
@@ -61,7 +61,7 @@ def printout(data: bytes, name: str, longest: int | None = None) -> Printout:
 
 
 def _parts(data: bytes, name: str) -> list[bytes]:
-    """The XML of the content, and that of the styles where it is apart."""
+    """The XML of the content and, if it is a separate file, of the styles."""
     if not data.startswith(b"PK"):
         return [data]
     try:

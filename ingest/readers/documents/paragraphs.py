@@ -1,4 +1,4 @@
-"""From the blocks that a format gives to whole, well spelt paragraphs."""
+"""Turns a document's blocks into paragraphs: joins interrupted ones, and repairs their spelling."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -62,7 +62,7 @@ def _cut_at_labels(lines: Block) -> Iterator[Block]:
 
 
 def _interrupted_by(line: Line, earlier: list[Block]) -> Block | None:
-    """The paragraph that a line goes on with after a break: the end of a column, a footnote, a figure."""
+    """The earlier paragraph that a line continues after a column's end, a footnote or a figure."""
     if not (could_continue(line.text) and line.fonts) or label_of(line.text):
         return None
     for block in reversed(earlier[-_LONGEST_INTERRUPTION:]):

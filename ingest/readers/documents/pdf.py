@@ -29,7 +29,7 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
 
 
 def printout(data: bytes, name: str, longest: int | None = None) -> Printout:
-    """What the pages show."""
+    """The text of the pages in reading order."""
     if not data:
         raise InputError("the file is empty", name)
     try:

@@ -37,7 +37,7 @@ _CODE_PAGES |= {0: 1252, 178: 1256, 186: 1257, 204: 1251, 222: 874, 238: 1250}  
 
 @dataclass
 class _Group:
-    """The formatting that a closing brace undoes."""
+    """The formatting of an RTF group, which lasts until its closing brace."""
 
     destination: str = _BODY
     size: float = 12
@@ -53,7 +53,7 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
 
 
 def printout(data: bytes, name: str, longest: int | None = None) -> Printout:
-    """What the document shows."""
+    """The document's text in reading order."""
     start = data.find(b"{\\rtf", 0, 100)
     if start < 0:
         raise InputError("the file is not RTF, whatever its name says", name)
@@ -173,5 +173,5 @@ class _Parser:
 
 
 def _paired(text: str) -> str:
-    """RTF writes a character beyond the basic plane as its two UTF-16 surrogates."""
+    """Joins the UTF-16 surrogate pairs in which RTF writes characters beyond the basic plane."""
     return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")

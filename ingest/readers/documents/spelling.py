@@ -1,4 +1,4 @@
-"""Giving words back the spelling that typesetting took from them: accents, ligatures and line-end hyphens."""
+"""Repairs of typesetting's damage to words: detached accents, ligatures and line-end hyphens."""
 
 import re
 import unicodedata
@@ -50,7 +50,7 @@ def _attach(match: re.Match[str]) -> str:
 
 
 class Joiner:
-    """Joins lines. The document's other words tell whether a hyphen at the end of one belongs to the word."""
+    """Dehyphenation: joins lines, and keeps a line-end hyphen if the document's other words show that it belongs."""
 
     def __init__(self, lines: Iterable[str]) -> None:
         unbroken = re.sub(rf"(?<!\S)\S+[{_HYPHENS}]\n\S+", " ", "\n".join(lines))

@@ -1,4 +1,4 @@
-"""Fonts whose characters are not those of their codes: in Symbol, "m" is μ and code B1 is ±."""
+"""Symbol and dingbat fonts mapped to Unicode: in Symbol, "m" is μ and code B1 is ±."""
 
 # Adobe's Symbol encoding from code 20, and from A0. The pieces of tall brackets are spaces here.
 _LOW = " !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιϕκλμνοπθρστυϖωξψζ{|}∼"

@@ -27,7 +27,7 @@ def read(data: bytes, name: str) -> Iterator[Paper | Problem]:
 
 
 def printout(data: bytes, name: str, longest: int | None = None) -> Printout:
-    """What the file shows."""
+    """The file's text as blocks of lines."""
     text = decode(data, name)
     check_length(len(text), longest, name)
     if not text.strip():
@@ -68,7 +68,7 @@ def _blocks(lines: list[str]) -> Iterator[Block]:
 
 
 def _cut_top(blocks: Iterator[Block]) -> Iterator[Block]:
-    """Above the first prose, a capital on a new line starts a title or a byline however long the line before is."""
+    """Splits the lines above the first prose at each capital, which there starts a title or a byline."""
     for block in blocks:
         if part_of(block[0].text) or (
             len(block) > 6 or (is_finished(block[-1].text) and is_prose(" ".join(line.text for line in block)))

@@ -31,7 +31,7 @@ _TITLE_LABEL = re.compile(r"^(?:t[ií]tulo|title|titre)(?: \w+ \w+)? ?: *", re.I
 
 @dataclass(frozen=True)
 class Title:
-    """A candidate. `echo` is the share of its words that the paper uses again."""
+    """A candidate title. `echo` is the share of its words that the paper uses again."""
 
     text: str
     lang: str
@@ -74,7 +74,7 @@ def _run_in_titles(paragraphs: list[Paragraph], front: FrontMatter, main: Title)
 
 
 def _first_places(paragraphs: list[Paragraph], front: FrontMatter) -> int:
-    """Where type size does not set a title apart, it has to come before all prose."""
+    """How many opening paragraphs may be the title. Where type size does not mark it, it precedes all prose."""
     early = paragraphs[:_FIRST_PLACES]
     if len({paragraph.size for paragraph in early}) > 1 and early[0].lines[0].fonts:
         return _FIRST_PLACES
@@ -86,7 +86,7 @@ def _first_places(paragraphs: list[Paragraph], front: FrontMatter) -> int:
 
 
 def _prominence(title: Title, paragraphs: list[Paragraph], body_size: float) -> float:
-    """Large type counts only up to a point, because a journal's name is often the largest thing on the page."""
+    """A candidate's score as the title. Type size is capped, since a journal's name is often set largest."""
     words = word_count(title.text)
     below = paragraphs[title.place + 1 : title.place + 3]
     is_masthead = words < 7 and any(is_imprint(other.text) and "@" not in other.text for other in below)

@@ -26,13 +26,13 @@ def joined(pieces: Iterable[str]) -> str:
 
 
 def word_count(text: str) -> int:
-    """About how many words a text has."""
+    """A text's approximate number of words."""
     spaced, characters = _UNSPACED.subn(" ", text)
     return len(spaced.split()) + characters // _CHARACTERS_A_WORD
 
 
 def length(text: str) -> int:
-    """About how long a text would be in Latin letters, so that a title and its translation can be compared."""
+    """A text's approximate length in Latin letters, for comparing a title with its translation."""
     return len(text) + (_LETTERS_A_CHARACTER - 1) * len(_UNSPACED.findall(text))
 
 
@@ -42,7 +42,7 @@ def columns(text: str) -> int:
 
 
 def first_word(line: str) -> str:
-    """What would have to fit on the line before. Han and kana can break after any character."""
+    """The text up to its first possible line break. Han and kana can break after any character."""
     return _WIDE.split(line.partition(" ")[0], maxsplit=1)[0] or line[:1]
 
 

@@ -49,7 +49,13 @@ def commented(package: Package, comments: Sequence[Comment], author: str) -> byt
     # A cut leaves the start of a text in its element, so cutting from the end keeps the other offsets true.
     for element, offset, inserted in sorted(marks, key=lambda mark: -mark[1]):
         _insert(element, offset, inserted, is_end=len(inserted) > 1)
-    return package.saved({part, _CONTENT_TYPES, relationships_of(package.main), *(each.part for each in comments)})
+    # ECMA-376 links only the body to the comments, but LibreOffice 7.4 cannot open a file whose notes have a comment
+    # unless their part is linked too.
+    holders = {package.main, *(each.part for each in comments)}
+    for holder in holders:
+        if not package.related(holder, "comments"):
+            _link_comments(package, holder, part)
+    return package.saved({part, _CONTENT_TYPES, *holders, *map(relationships_of, holders)})
 
 
 def _insert(element: Element, offset: int, marks: list[Element], *, is_end: bool) -> None:
@@ -86,16 +92,20 @@ def _add_comments_part(package: Package) -> str:
     package.add(part := posixpath.join(folder, name), etree.Element(f"{{{namespace}}}comments", nsmap={"w": namespace}))
     types = package.tree(_CONTENT_TYPES)
     etree.SubElement(types, _beside(types, "Override"), PartName=f"/{part}", ContentType=_COMMENTS_TYPE)
-    if relationships_of(package.main) not in package:
-        package.add(relationships_of(package.main), etree.fromstring(f'<Relationships xmlns="{_LINKS}"/>'))
-    links = package.tree(relationships_of(package.main))
+    return part
+
+
+def _link_comments(package: Package, holder: str, part: str) -> None:
+    if relationships_of(holder) not in package:
+        package.add(relationships_of(holder), etree.fromstring(f'<Relationships xmlns="{_LINKS}"/>'))
+    links = package.tree(relationships_of(holder))
     ids = {link.get("Id") for link in links}
     id = next(id for number in count(1) if (id := f"rId{number}") not in ids)
     # Transitional and Strict files name their kinds of link differently, and the link to the body shows how.
     kinds = (link.get("Type", "") for link in package.tree(relationships_of("")))
     kind = next(kind for kind in kinds if kind.endswith("/officeDocument")).removesuffix("officeDocument") + "comments"
-    etree.SubElement(links, _beside(links, "Relationship"), Id=id, Type=kind, Target=name)
-    return part
+    target = posixpath.relpath(f"/{part}", f"/{posixpath.dirname(holder)}")
+    etree.SubElement(links, _beside(links, "Relationship"), Id=id, Type=kind, Target=target)
 
 
 def _paragraph(root: Element, line: str) -> Element:

@@ -31,7 +31,8 @@ ROOTS = {"header": "hdr", "footer": "ftr"}
 STYLES = """<w:style w:type="character" w:styleId="Secret"><w:name w:val="Secret"/><w:rPr><w:vanish/></w:rPr></w:style>
 <w:style w:type="character" w:styleId="Heir"><w:name w:val="Heir"/><w:basedOn w:val="Secret"/></w:style>
 <w:style w:type="character" w:styleId="Circle"><w:name w:val="Circle"/><w:basedOn w:val="Circle"/></w:style>
-<w:style w:type="character" w:styleId="Cite"><w:name w:val="Cite"/><w:rPr><w:vertAlign w:val="superscript"/></w:rPr></w:style>
+<w:style w:type="character" w:styleId="Cite"><w:name w:val="Cite"/>
+<w:rPr><w:vertAlign w:val="superscript"/></w:rPr></w:style>
 <w:style w:type="paragraph" w:styleId="Aside"><w:name w:val="Aside"/><w:rPr><w:vanish/></w:rPr></w:style>"""
 CHANGE = 'w:id="1" w:author="A"'
 
@@ -261,6 +262,7 @@ def test_each_comment_is_on_its_words_wherever_they_stand():
     ]
     data = with_comments(WHOLE, [*findings, finding("9", "Bees above", "above")])
     assert commented_words(data, "footnotes") == {0: "night"}
+    assert b'Target="comments.xml"' in zipfile.ZipFile(io.BytesIO(data)).read("word/_rels/footnotes.xml.rels")
     assert commented_words(data) == {1: "sleep at", 2: "box", 3: "Bees"}
     document = docx.Document(io.BytesIO(data))
     assert "commentRangeStart" in document.paragraphs[1]._p.xml

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 from translate.storage import xliff as toolkit
+from translate.storage import xliff2 as toolkit_2
 
 from termclue import InputError
 from termclue.glossary.checks.output.xliff_notes import with_notes
@@ -166,3 +167,4 @@ def test_xliff_2_has_its_notes_before_the_data_and_a_second_check_replaces_them(
     noted = with_notes(with_notes(job(own), [finding("Bees", "Ojos", "Old.")]), [finding("Bees", "Ojos", "New.")])
     assert noted == job(f'{own}<note category="termclue">New.</note>')
     assert with_notes(noted, []) == job(own)
+    assert [(each.source, each.target) for each in toolkit_2.Xliff2File.parsestring(noted).units] == [("Bees", "Ojos")]
