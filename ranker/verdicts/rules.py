@@ -14,7 +14,7 @@ from .word_senses import WELL_KNOWN, WordSenses
 from .words import Comparison, Ground, WordComparer
 
 _SHARE = 0.1  # Of a term's papers, from which a pairing needs no word-for-word match.
-_SHARE_IF_SINGLE = 0.25
+_RESEMBLING = 0.6  # Similarity of spelling, from 0 to 1, that bears out a single alignment.
 _SENSES = 2  # That are quoted from a dictionary.
 _MISSPELT = 1  # On the Zipf scale: a word is ten times rarer than the same word with other accents.
 
@@ -68,13 +68,13 @@ class Rules:
     def is_endorsed(self, case: Case) -> bool:
         """Whether the papers pair the two, and the pairing is too common to be a slip or has other support.
 
-        One alignment of two single words is no support for itself, unless the term has few others.
+        One alignment of two single words is wrong more often than not, so their spelling must bear it out.
         """
         if len(case.paired_in) >= ESTABLISHED:
             return case.share >= _SHARE or case.in_dictionary or case.words.is_complete
         matches = case.words.matches
-        is_supported = len(matches) > 1 or case.is_listed or case.share >= _SHARE_IF_SINGLE
-        is_supported = is_supported or any(map(self._words.are_alike, matches))
+        resemble = any(self._words.similarity(each.source.key, each.target.key) >= _RESEMBLING for each in matches)
+        is_supported = len(matches) > 1 or case.is_listed or resemble
         return bool(case.paired_in) and (case.in_dictionary or (case.words.is_complete and is_supported))
 
     def is_plain(self, case: Case) -> bool:
