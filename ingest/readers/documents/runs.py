@@ -1,6 +1,7 @@
 """Formatted runs as plain text, in which a power, a subscript and a citation mark stay apart from what they follow.
 
-10 with a raised 3 becomes "10³", CO with a lowered 2 "CO₂", and a raised citation mark " [12,13]".
+10 with a raised 3 becomes "10³", CO with a lowered 2 "CO₂", and a raised citation mark " [12,13]". A fraction
+that is built of raised and lowered digits becomes "1/2".
 """
 
 import re
@@ -15,6 +16,10 @@ _PLAIN, _SUPERSCRIPTS = "0123456789+−=()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻�
 _RAISE = str.maketrans(_PLAIN + "-–", _SUPERSCRIPTS + "⁻⁻")
 _LOWER = str.maketrans(_PLAIN + "-–", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎₋₋")
 _UNRAISE = str.maketrans(_SUPERSCRIPTS, _PLAIN)
+_LEVEL = _UNRAISE | str.maketrans("₀₁₂₃₄₅₆₇₈₉⁄", "0123456789/")
+_FRACTION = re.compile(r"(\d?)([⁰¹²³⁴-⁹]+[/⁄][₀-₉]+)")
+_DENOMINATOR = re.compile(r"[/⁄](?:[₀-₉]|\Z)")  # A lowered one is in the next stretch.
+_DEGREES = re.compile(r"\d[oO0º] ?[CF]\b")
 _TYPED = re.compile("([⁰¹²³⁴-⁹⁺⁻]+)")
 _SIGNED = re.compile(r"[-+−–]\d+|\d?[-+−–]")  # An exponent or a charge.
 _CITATION = re.compile(r"[\[(]?(\d+(?: ?[-,;–−，] ?\d+)*)[\])]?([,.;]?)")
@@ -53,7 +58,7 @@ def block_of(runs: Sequence[Run]) -> Block:
 
 def text_of(runs: Iterable[Run]) -> str:
     """The runs as one text. Superscript characters count as raised text, so both spellings give the same."""
-    stretches = _stretches(runs)
+    stretches = _stretches(with_degree_signs([run for run in runs if run.text]))
     written, before = [], ""
     for i, (position, text) in enumerate(stretches):
         if position is Position.RAISED and (core := text.strip()):
@@ -63,7 +68,17 @@ def text_of(runs: Iterable[Run]) -> str:
             text = subscript(text)
         written.append(text)
         before = (before + text)[-_CONTEXT:]
-    return "".join(written)
+    return _FRACTION.sub(lambda found: found[1] + " " * len(found[1]) + found[2].translate(_LEVEL), "".join(written))
+
+
+def with_degree_signs(runs: Sequence[Run]) -> list[Run]:
+    """The runs, with "°" for a raised "o" or zero that stands for it between a number and C or F."""
+    found = list(runs)
+    for i, run in enumerate(runs[1:-1], 1):
+        is_ring = run.position is Position.RAISED and len(run.text) == 1
+        if is_ring and _DEGREES.match(runs[i - 1].text.rstrip()[-1:] + run.text + runs[i + 1].text[:3]):
+            found[i] = Run("°", run.size)
+    return found
 
 
 def superscript(text: str) -> str:
@@ -95,7 +110,8 @@ def _raised(text: str, before: str, after: str) -> str:
     """A power, a charge or an isotope as superscript, a mark in brackets, and an ending such as "st" as it is."""
     is_attached = bool(before[-1:].strip())
     is_isotope = not before[-1:].isalnum() and before[-1:] not in (".", ",") and after[:1].isupper()
-    if _SIGNED.fullmatch(text) or (text.isdecimal() and (is_isotope or _is_power(text, before))):
+    is_numerator = bool(_DENOMINATOR.match(after))
+    if _SIGNED.fullmatch(text) or (text.isdecimal() and (is_isotope or is_numerator or _is_power(text, before))):
         return text.translate(_RAISE)
     if before.endswith("10") and re.fullmatch(r"[-−–]?\d+[.,]\d", text):
         return superscript(text)

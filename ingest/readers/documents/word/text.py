@@ -13,7 +13,7 @@ from .....core.errors import InputError
 from ....files.xmltree import Element
 from ..article import check_length
 from ..lines import Block
-from ..runs import Position, Run, block_of
+from ..runs import Position, Run, block_of, with_degree_signs
 from ..symbol_fonts import shown_in
 from .equations import linear
 from .package import Package, attribute, child, is_on, local_name
@@ -142,7 +142,9 @@ class _Reader:
 
         def end(style: str = "") -> None:
             if any(piece.run.text.strip() for piece in pieces):
-                found.append(WordParagraph(self._part, self._styles.name(style), pieces.copy()))
+                runs = with_degree_signs([piece.run for piece in pieces])
+                shown = [Piece(run, piece.element) for run, piece in zip(runs, pieces, strict=True)]
+                found.append(WordParagraph(self._part, self._styles.name(style), shown))
             found.extend(self._boxes)
             pieces.clear()
             self._boxes.clear()

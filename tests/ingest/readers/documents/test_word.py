@@ -112,6 +112,8 @@ PARAGRAPHS = {
     "typed memory [12]": p("typed memory¹²"),
     "the mean [a] on the 1st": p("the mean", up("a"), " on the 1", up("st")),
     "CO₂ and Vmax": p("CO", r("2", '<w:vertAlign w:val="subscript"/>'), " and Vmax"),
+    "at 37°C or 98 °F": p("at 37", up("o"), "C or 98 ", up("0"), "F"),
+    "a 1/2 or 12 3/4 cup": p("a ", up("1"), "/", r("2", '<w:vertAlign w:val="subscript"/>'), " or 12³⁄₄ cup"),
     "had n=148 homes": p("had ", f"<m:oMath>{m('n=148')}</m:oMath>", " homes"),
     "so (a+b)/2": p("so ", f"<m:oMath><m:f><m:num>{m('a+b')}</m:num><m:den>{m('2')}</m:den></m:f></m:oMath>"),
     "is 25¹²": p("is ", f"<m:oMath><m:sSup><m:e>{m('25')}</m:e><m:sup>{m('12')}</m:sup></m:sSup></m:oMath>"),

@@ -107,6 +107,7 @@ def test_a_sheet_may_have_columns_of_ids_and_language_codes(header, row, ids):
     found = list(read_units(text.encode(), "a.csv"))
     assert [list(each.texts.items()) for each in found] == [list(texts.items()) for texts in ROWS]
     assert [each.id for each in found] == ids.split()
+    assert manuscript_text(text.encode(), "a.csv").split("\n\n") == [texts["en"] for texts in ROWS]
 
 
 def test_each_row_of_a_sheet_is_in_the_language_that_it_names():
