@@ -48,9 +48,12 @@ class Guard:
             await self._app(scope, receive, send)
             return
 
+        # What a token gave access to must not stay in the browser's cache after signing out.
+        private = {"Cache-Control": "no-store"} if self._token and scope["path"].startswith("/api/") else {}
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
+                MutableHeaders(scope=message).update(HEADERS | private)
             await send(message)
 
         app, limit = self._app, UPLOAD_BYTES if scope["path"] == "/api/uploads" else BODY_BYTES

@@ -8,6 +8,7 @@ from pathlib import Path
 from ....core.errors import Problem
 from ....ingest.library.database import FILE_NAME, Library
 from ....ingest.library.holdings import HeldDictionary, HeldFile
+from ....ingest.library.record import MEMORY_FORMATS
 from ....language.analyzers import analyzer
 from ....store.protocol import Summary
 from ..folder.fingerprints import fingerprint
@@ -61,6 +62,15 @@ def contents(folder: Path) -> ProjectContents:
         return ProjectContents((), ())
     with Library(folder) as library:
         return ProjectContents(tuple(library.files()), tuple(library.held_dictionaries()))
+
+
+def memory_of(folder: Path, paper_id: str) -> HeldFile | None:
+    """The translation memory that a paper is a piece of, if any."""
+    if not (folder / FILE_NAME).exists():
+        return None
+    with Library(folder) as library:
+        files = {record.file for name in MEMORY_FORMATS if (record := library.find(paper_id, name))}
+        return next((each for each in library.files() if each.segments and each.file in files), None) if files else None
 
 
 def memory_segments(folder: Path, file: str, offset: int, limit: int) -> list[dict[str, str]]:

@@ -1,6 +1,6 @@
 """One paper, set out for reading."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -10,7 +10,8 @@ from ....language.analyzers import ENGLISH, analyzer
 from ....language.text import flatten
 from ....ranker.evidence.snippets import Snippet, find_marks
 from ....store.protocol import PaperSearch, Store
-from ....store.query import Exact
+from ....store.query import And, Exact, Or, Phrase
+from .memories import is_piece, pieces
 
 _NAMESAKES = 100  # The store compares ids in any case.
 _SEGMENTS_SHOWN = 50
@@ -29,6 +30,8 @@ class PaperView:
     citing_sentences: tuple[str, ...]
     segments: tuple[tuple[Snippet, ...], ...] = ()
     segment_count: int = 0
+    memory: str | None = None  # The file of the memory that the paper is a piece of.
+    to: str = ""  # The language of the index that has it.
 
 
 def view_paper(store: Store, id: str, terms: Sequence[str] = ()) -> PaperView | None:
@@ -45,22 +48,40 @@ def view_paper(store: Store, id: str, terms: Sequence[str] = ()) -> PaperView | 
         for lang, text in texts.items()
     )
     citing_titles, citing_sentences = (_texts(document, each, langs) for each in ("citing_titles", "citation_summary"))
-    segments = _segments(paper, keys)
+    segments = _segments(store, paper, keys)
     light = replace(paper, segments=())  # A memory may have half a million.
     return PaperView(
-        light, paper.heading, paper.link, marked, citing_titles, citing_sentences, segments, len(paper.segments)
+        light,
+        paper.heading,
+        paper.link,
+        marked,
+        citing_titles,
+        citing_sentences,
+        segments,
+        len(paper.segments),
+        to=langs[0],
     )
 
 
-def _segments(paper: Paper, keys: Mapping[str, Sequence[str]]) -> tuple[tuple[Snippet, ...], ...]:
-    """The first segments that hold a term, or else the first of all."""
+def _segments(store: Store, paper: Paper, keys: Mapping[str, Sequence[str]]) -> tuple[tuple[Snippet, ...], ...]:
+    """The first segments that hold a term, from anywhere in the memory, or else the paper's first."""
 
     def marked(segment: dict[str, str]) -> tuple[Snippet, ...]:
         return tuple(_marked("segments", code, text, keys) for code, text in segment.items())
 
-    searched = map(marked, paper.segments[:_SEGMENTS_SEARCHED] if any(keys.values()) else ())
+    searched = map(marked, islice(_searched(store, paper, keys), _SEGMENTS_SEARCHED) if any(keys.values()) else ())
     holding = (sides for sides in searched if any(side.marks for side in sides))
     return tuple(islice(holding, _SEGMENTS_SHOWN)) or tuple(map(marked, paper.segments[:_SEGMENTS_SHOWN]))
+
+
+def _searched(store: Store, paper: Paper, keys: Mapping[str, Sequence[str]]) -> Iterator[dict[str, str]]:
+    """A paper's segments, and then those of the other pieces of its memory that hold a term."""
+    yield from paper.segments
+    if is_piece(paper):
+        holding = Or(tuple(Phrase(field_name("segments", code), key) for code in keys for key in keys[code]))
+        [hits] = store.search([PaperSearch(And((holding, pieces(store, paper.source))), _SEGMENTS_SHOWN)])
+        for document in store.documents(hits.papers):
+            yield from document.paper.segments if document.paper.id != paper.id else ()
 
 
 def _marked(resource: str, code: str, text: str, keys: Mapping[str, Sequence[str]]) -> Snippet:

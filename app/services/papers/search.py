@@ -10,13 +10,14 @@ from ....store.protocol import Facets, PaperSearch, Store
 from ....store.query import And, Exact, Or, Phrase, Query, Years
 from ....store.query.plain import interpret
 from ....store.query.syntax import parse
+from .memories import collapsed, is_piece
 
 MAX_PAGE = 10_000
 
 
 @dataclass(frozen=True)
 class SearchHit:
-    """A matching paper, with a highlight for each field that holds some of the query's words."""
+    """A matching paper or translation memory, with a highlight for each field that holds some of the query's words."""
 
     id: str
     title: str
@@ -26,6 +27,7 @@ class SearchHit:
     link: str
     highlights: tuple[Snippet, ...]
     lang: str = ""
+    is_memory: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class SearchResults:
 
     total: int
     hits: tuple[SearchHit, ...]
+    to: str = ""  # The language of the index that was searched.
 
 
 @dataclass(frozen=True)
@@ -59,14 +62,16 @@ def search(store: Store, text: str, limit: int = 10, offset: int = 0, filters: F
     if not 0 <= limit <= MAX_PAGE or offset < 0:
         raise QueryError(f"a page holds 0 to {MAX_PAGE:,} papers, and starts at an offset of 0 or more")
     query = _meaning(store, text)
-    [hits] = store.search([PaperSearch(filters.applied(query), limit, min(offset, store.summary.papers))])
+    narrowed = collapsed(store, filters.applied(query))
+    [hits] = store.search([PaperSearch(narrowed, limit, min(offset, store.summary.papers))])
     phrases = sorted(_sought(query), key=lambda phrase: list(RESOURCES).index(split_field(phrase.field)[0]))
-    return SearchResults(hits.total, tuple(_hit(document, phrases) for document in store.documents(hits.papers)))
+    page = tuple(_hit(document, phrases) for document in store.documents(hits.papers))
+    return SearchResults(hits.total, page, store.summary.lang)
 
 
 def facets(store: Store, text: str, filters: Filters = _UNFILTERED, where: str = "") -> Facets:
     """How many papers each choice of a filter would leave, with the other two as they are. `where` is a field query."""
-    query = And((_meaning(store, text), parse(where or "*", store.summary.lang)))
+    query = collapsed(store, And((_meaning(store, text), parse(where or "*", store.summary.lang))))
     others = (replace(filters, year=None), replace(filters, journal=None), replace(filters, country=None))
     by_year, by_journal, by_country = store.facets([each.applied(query) for each in others])
     years = dict(sorted(by_year.years.items()))
@@ -111,4 +116,6 @@ def _hit(document: Document, phrases: Sequence[Phrase]) -> SearchHit:
     paper = document.paper
     highlights = tuple(filter(None, snippets))
     lang = next((code for code, title in paper.title.items() if title == paper.heading), paper.lang)
-    return SearchHit(paper.id, paper.heading, paper.year, paper.source, paper.authors, paper.link, highlights, lang)
+    return SearchHit(
+        paper.id, paper.heading, paper.year, paper.source, paper.authors, paper.link, highlights, lang, is_piece(paper)
+    )

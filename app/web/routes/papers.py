@@ -1,12 +1,20 @@
 """Finding and reading papers."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
 
-from ....store.protocol import Facets
+from ....core.errors import QueryError
+from ....store.protocol import Facets, Store
+from ...project import Project
+from ...services.indexing.status import memory_of
 from ...services.papers import search as searching
 from ...services.papers.paper_view import PaperView, view_paper
+from ...services.papers.preferences import Preferences, preferences
 from ...services.papers.search import Filters, SearchResults
 from ..errors import NotFoundError
 from ..models import TermText
@@ -38,8 +46,16 @@ def search(
     limit: Annotated[int, Query(ge=0, le=100, description="How many papers to give.")] = 10,
     offset: Annotated[int, Query(ge=0, description="How many papers to pass over first.")] = 0,
 ) -> SearchResults:
-    """One page of the papers that match, each with the places that matched."""
-    return searching.search(project.store, q, limit, offset, filters)
+    """One page of the papers that match, each with the places that matched. A translation memory counts once.
+
+    If none matches in the language asked for, the project's other languages are searched.
+    """
+    results = searching.search(project.store, q, limit, offset, filters)
+    for store in () if results.total else _other_stores(project):
+        with suppress(QueryError):  # It may name a field of the first language.
+            if (found := searching.search(store, q, limit, offset, filters)).total:
+                return found
+    return results
 
 
 @router.get("/facets")
@@ -53,13 +69,25 @@ def facets(
     return searching.facets(project.store, q.strip() or "*", filters, where.strip())
 
 
+@router.get("/preferences")
+def list_preferences(project: InLanguage) -> Preferences:
+    """The journals, countries and years to pick from for `prefer`."""
+    return preferences(project.store)
+
+
 @router.get("/paper")
 def paper(
     project: InLanguage,
     id: Annotated[str, Query(max_length=2_000, description="The paper's id.")],
     mark: Annotated[tuple[TermText, ...], Query(max_length=10, description="Terms to mark in the front matter.")] = (),
 ) -> PaperView:
-    """One paper, whole. Of a translation memory, only some segments are given."""
-    if view := view_paper(project.store, id, mark):
-        return view
+    """One paper, whole, in whichever language has it. Of a translation memory, only some segments are given."""
+    for store in chain([project.store], _other_stores(project)):
+        if view := view_paper(store, id, mark):
+            memory = memory_of(project.folder, view.paper.id) if view.segment_count else None
+            return replace(view, memory=memory.file, segment_count=memory.segments) if memory else view
     raise NotFoundError(f"no paper has the id {id!r}")
+
+
+def _other_stores(project: Project) -> Iterator[Store]:
+    return (project.using(to=lang).store for lang in project.languages() if lang != project.store.summary.lang)

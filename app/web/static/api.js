@@ -3,7 +3,7 @@
 import { address } from "./dom.js";
 import { preferences } from "./storage.js";
 
-const SILENT = "The server does not answer. Is `termclue serve` still running?";
+const SILENT = "The server does not answer. Is it still running?";
 
 let token = preferences.get("token");
 

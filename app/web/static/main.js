@@ -19,7 +19,7 @@ import { welcome } from "./pages/welcome.js";
 import { ignoreStrayDrops } from "./parts/files.js";
 import { empty, failure } from "./parts/states.js";
 import { loadProject, paperCount, project, setScope } from "./project.js";
-import { forgetEverything, preferences } from "./storage.js";
+import { forgetEverything, preferences, whenForgottenElsewhere } from "./storage.js";
 
 const VIEWS = {
   "/": lookUp,
@@ -90,7 +90,11 @@ async function onCorpusChange() {
 }
 
 function signOut() {
-  useToken(null);
+  useToken(null); // Other tabs see this, and leave too.
+  leave();
+}
+
+function leave() {
   forgetEverything();
   location.assign("/");
 }
@@ -135,6 +139,7 @@ function setUpKeys() {
 setUpTheme();
 setUpKeys();
 byId("sign-out").onclick = signOut;
+whenForgottenElsewhere("token", leave);
 followLinksInPlace();
 ignoreStrayDrops();
 addEventListener("popstate", (event) => {

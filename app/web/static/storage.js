@@ -35,6 +35,11 @@ function remembered(area) {
 export const preferences = remembered("localStorage");
 export const thisTab = remembered("sessionStorage");
 
+/** Calls back when another tab has set a preference to null. */
+export function whenForgottenElsewhere(name, callback) {
+  addEventListener("storage", ({ key, newValue }) => key === PREFIX + name && newValue === "null" && callback());
+}
+
 /** Leaves no recent term or pasted manuscript for the next person at this browser. */
 export function forgetEverything() {
   isForgotten = true;

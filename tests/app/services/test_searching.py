@@ -176,6 +176,7 @@ def test_the_command_prints_titles_as_they_are_and_counts_on_standard_error(stor
 def test_the_command_prints_json_and_takes_a_query_that_starts_with_a_minus(store):
     assert json.loads(run(store, "-authors:nunez title:masts", "--format", "json").stdout) == {
         "total": 1,
+        "to": "es",
         "hits": [
             {
                 "id": "undated",
@@ -185,6 +186,7 @@ def test_the_command_prints_json_and_takes_a_query_that_starts_with_a_minus(stor
                 "authors": [],
                 "link": "",
                 "lang": "en",
+                "is_memory": False,
                 "highlights": [{"field": "title.en", "text": "Networks of masts", "marks": [[12, 17]]}],
             }
         ],
