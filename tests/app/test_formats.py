@@ -9,6 +9,7 @@ import os
 import re
 import shutil
 import sqlite3
+import zipfile
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -223,6 +224,16 @@ def test_the_migration_drops_overlong_keywords_and_the_bookmarks_of_removed_jour
     with Library(tmp_path) as library:
         assert [record.paper.keywords for record in library.records()] == [{"es": ("boya",)}]
         assert library.bookmark(OAI, "anales") == Bookmark(OAI, "anales")
+
+
+def test_removing_a_zip_file_removes_its_members(tmp_path):
+    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
+        for name in ("faro", "molino"):
+            archive.writestr(f"{name}/export.csv", f"title_es,title_en\nEl {name},The {name}\n")
+    project = Project(tmp_path / "project")
+    assert project.index(tmp_path / "a.zip", lang="es").added == 2
+    project.remove(files=[tmp_path / "a.zip"])
+    assert project.contents().files == ()
 
 
 @pytest.mark.parametrize("stored", ["3"], indirect=True)

@@ -30,11 +30,11 @@ def _take_out(
     papers = [group for _, records in blocks.records(blocks.holding(ids)) for group in groups(records)]
     records = [record for group in papers if any(each.paper.id in ids for each in group) for record in group]
     held = {each.file for each in library.files()} if files else set()
-    paths = {file: file if file in held else os.path.realpath(file) for file in files}
+    paths = {file: _held_as(file, held) for file in files}
     names = {each.name for each in library.held_dictionaries()} if dictionaries else set()
     unknown = {
         "no paper has the id": set(ids) - {record.paper.id for record in records},
-        "no paper came from": {file for file, path in paths.items() if path not in held},
+        "no paper came from": {file for file, found in paths.items() if not found},
         "there is no dictionary": set(dictionaries) - names,
     }
     for fault, absent in unknown.items():
@@ -42,9 +42,16 @@ def _take_out(
             raise ProjectError(f"{fault} {', '.join(map(repr, missing))}; nothing was removed")
     with library.transaction():
         library.remove(records)
-        for path in paths.values():
+        for path in set().union(*paths.values()):
             library.remove(library.records_of(path))
         library.forget_emptied_harvests()
         for name in names.intersection(dictionaries):
             library.remove_dictionary(name)
         library.set_removals([*pending, *ids, *files, *dictionaries])
+
+
+def _held_as(file: str, held: Collection[str]) -> set[str]:
+    """The library's names for a file or address. A zip file has one for each member."""
+    if (path := file if file in held else os.path.realpath(file)) in held:
+        return {path}
+    return {each for each in held if each.startswith(f"{path}/")} if path.lower().endswith(".zip") else set()
