@@ -9,7 +9,7 @@ from .core.errors import EngineError, InputError, Problem, ProjectError, QueryEr
 from .core.paper import Mention, Paper, Reference
 from .evaluation.clue_table import ClueTable
 from .evaluation.results import Evaluation, MethodResult
-from .glossary.checks.findings import DraftFault, DraftFinding, DraftReport
+from .glossary.checks.findings import DraftFault, DraftFinding, DraftReport, Severity
 from .glossary.checks.keywords import CorpusReport, Fault, Finding
 from .glossary.checks.output.reports import export_findings
 from .glossary.entries import Glossary, GlossaryEntry
@@ -65,6 +65,7 @@ __all__ = [
     "SearchResults",
     "Sense",
     "ServiceReport",
+    "Severity",
     "Snippet",
     "Status",
     "TermBaseSummary",

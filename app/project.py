@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from ..core.settings import Settings
     from ..evaluation.clue_table import ClueTable
     from ..evaluation.results import Evaluation
-    from ..glossary.checks.findings import DraftReport
+    from ..glossary.checks.findings import DraftFinding, DraftReport
     from ..glossary.checks.keywords import CorpusReport, Finding
     from ..glossary.entries import Glossary
     from ..ranker.results import Answer, Verification
@@ -174,7 +174,7 @@ class Project:
         source: str | None = None,
         faults: Sequence[str] = (),
     ) -> DraftReport:
-        """The faults of a translation, which is not added to the corpus.
+        """The faults of a translation, which is not added to the corpus. It needs no papers, and no folder.
 
         One file is XLIFF, TMX or a table of two columns, or a paper with its title, abstract and keywords in two
         languages. Two files are a document and its translation. If a file's bytes are given, its path only names it.
@@ -205,6 +205,18 @@ class Project:
     def check(self, where: str | None = None, *, faults: Sequence[str] = ()) -> list[Finding]:
         """The findings of `check_corpus` alone."""
         return list(self.check_corpus(where, faults=faults).findings)
+
+    def dismiss(self, *findings: DraftFinding | Finding | str) -> None:
+        """Hides findings, or those with these ids, from later checks, for as long as their segment is unchanged."""
+        from .services.checks.dismissals import dismiss
+
+        dismiss(self.folder, findings)
+
+    def restore(self, *findings: DraftFinding | Finding | str) -> None:
+        """Reports dismissed findings again."""
+        from .services.checks.dismissals import restore
+
+        restore(self.folder, findings)
 
     # Papers
 

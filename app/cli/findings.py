@@ -6,24 +6,27 @@ from itertools import groupby
 
 import click
 
-from ...glossary.checks.findings import DraftFault, DraftFinding, DraftReport
+from ...glossary.checks.findings import DraftFault, DraftFinding, DraftReport, Severity
 from ...glossary.checks.keywords import CorpusReport, Fault, Finding
 from ...glossary.checks.output.reports import LABELS
 from ...glossary.forms import one_line
 from ...language.analyzers import analyzer
 from ...ranker.evidence.snippets import Snippet, quote
 
+_COLOURS = {Severity.CRITICAL: "red", Severity.MAJOR: "yellow", Severity.MINOR: "cyan"}
+
 
 def draft_lines(report: DraftReport) -> Iterator[str]:
-    """Each finding under its segment, with the two sentences and one quotation."""
-    for segment, findings in groupby(report.findings, lambda finding: finding.segment):
-        yield click.style(one_line(f"Segment {segment}" if segment[:1].isdigit() else segment), bold=True)
-        for each in findings:
-            change = "" if each.fault is DraftFault.NUMBER else _change(each.term, each.found, each)
-            yield f"  {click.style(LABELS[each.fault], fg='yellow')}{change and f': {change}'}"
-            yield f"    {one_line(each.message)}"
-            yield from (f"    {_marked(side)}" for side in (each.source, each.target) if side.text)
-            yield from _evidence(each)
+    """Each finding with its segment, the two sentences and one quotation."""
+    for each in report.findings:
+        place = one_line(f"Segment {each.segment}" if each.segment[:1].isdigit() else each.segment)
+        label = click.style(f"{LABELS[each.fault]} ({each.severity})", fg=_COLOURS[each.severity])
+        yield f"{click.style(place, bold=True)}: {label} {click.style(each.id, dim=True)}"
+        if each.pair or each.segment == "keywords":
+            yield f"    {_change(each.term, each.found, each)}"
+        yield f"    {one_line(each.message)}"
+        yield from (f"    {_marked(side)}" for side in (each.source, each.target) if side.text)
+        yield from _evidence(each)
         yield ""
 
 
@@ -36,7 +39,8 @@ def corpus_lines(report: CorpusReport) -> Iterator[str]:
         for message, group in groupby([first, *others], lambda finding: finding.message):
             yield click.style(f"  {message}", fg="yellow")
             for each in filter(lambda finding: finding.keyword, group):
-                yield f"    {_change(each.keyword, each.given, each)}{'' if each.suggestion else ' → no suggestion'}"
+                change = _change(each.keyword, each.given, each) + ("" if each.suggestion else " → no suggestion")
+                yield f"    {change} {click.style(each.id, dim=True)}"
                 yield from _evidence(each)
         yield ""
 
@@ -65,14 +69,23 @@ def _evidence(finding: DraftFinding | Finding) -> Iterator[str]:
 
 
 def draft_summary(report: DraftReport) -> str:
-    """What was checked, and the count of each fault."""
+    """Which checks ran and which could not, and the count of each fault."""
     counts = Counter(finding.fault for finding in report.findings)
     found = ", ".join(f"{fault} {counts[fault]:,}" for fault in DraftFault if counts[fault]) or "no findings"
     languages = f"from {analyzer(report.source).name} into {analyzer(report.target).name}"
-    return f"Checked {report.segments:,} segment{'s' * (report.segments != 1)} {languages}: {found}."
+    lines = [f"Checks that ran: {', '.join(report.ran) or 'none'}."]
+    for reason, faults in groupby(report.skipped, report.skipped.__getitem__):
+        lines.append(f"Not checked: {', '.join(faults)}, as {reason}.")
+    checked = f"Checked {report.segments:,} segment{'s' * (report.segments != 1)} {languages}: {found}."
+    return "\n".join([*lines, checked + _dismissed(report)])
 
 
 def corpus_summary(report: CorpusReport, only: Sequence[str]) -> str:
     """How many papers have each of the faults that were asked for."""
     papers = Counter(fault for _, fault in {(finding.paper, finding.fault) for finding in report.findings})
-    return f"Papers with each fault: {', '.join(f'{fault} {papers[fault]:,}' for fault in map(Fault, only or Fault))}."
+    counts = ", ".join(f"{fault} {papers[fault]:,}" for fault in map(Fault, only or Fault))
+    return f"Papers with each fault: {counts}.{_dismissed(report)}"
+
+
+def _dismissed(report: DraftReport | CorpusReport) -> str:
+    return f" Dismissed: {len(report.dismissed):,}." if report.dismissed else ""

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from ...core.fields import Document
@@ -15,8 +15,9 @@ from ..review.identity import term_key
 from ..review.reviewed import Reviewed
 from .alignment.matching import is_slip, lemmas
 from .alignment.word_table import WordTable
-from .faults.precedents import Precedents, precedents
-from .look_ups import WORTH_SUGGESTING, LookUps
+from .findings import Severity, TermPair, finding_id
+from .look_ups import LookUps
+from .precedents import Precedents, precedents
 
 _FEWEST_PAPERS = 3  # That use a term, for it to have a usual translation.
 _USUAL = 0.5  # The confidence of one.
@@ -49,6 +50,16 @@ class Finding:
     suggestion: str = ""
     confidence: float | None = None
     evidence: tuple[Evidence, ...] = ()
+    # These follow from the others, as `DraftFinding` describes them. They are fields so that JSON has them.
+    pair: TermPair | None = None
+    severity: Severity = Severity.MINOR
+    id: str = field(default="", compare=False)
+
+    def __post_init__(self) -> None:
+        is_unusual = self.fault is Fault.UNUSUAL
+        object.__setattr__(self, "pair", TermPair(self.keyword, self.given) if is_unusual else None)
+        object.__setattr__(self, "severity", Severity.MAJOR if is_unusual else Severity.MINOR)
+        object.__setattr__(self, "id", finding_id(self.paper, self.fault, self.source, self.keyword, self.given))
 
 
 @dataclass(frozen=True)
@@ -58,6 +69,7 @@ class CorpusReport:
     papers: int
     findings: tuple[Finding, ...]
     notes: tuple[str, ...] = ()
+    dismissed: tuple[Finding, ...] = ()
 
 
 Judged = tuple[float, Pair, Finding]  # How sure it is that a pair is at fault, from 0 to 1.
@@ -184,7 +196,7 @@ def _with_suggestions(findings: Sequence[Finding], look_ups: dict[str, LookUps])
 
 
 def _suggesting(finding: Finding, first: Translation | None) -> Finding:
-    if first is None or (first.confidence or 0) < WORTH_SUGGESTING:
+    if first is None:
         return finding
     evidence = sorted(first.evidence, key=lambda each: each.paper == finding.paper)[:2]  # Other papers prove more.
     return replace(finding, suggestion=first.text, confidence=first.confidence, evidence=tuple(evidence))

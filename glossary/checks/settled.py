@@ -1,20 +1,18 @@
-"""Whether a decision made since a check has answered one of its findings."""
+"""Whether a decision made since a check has settled one of its findings."""
 
+from ...ranker.terms import Direction
+from ..review.decisions import Decisions
 from ..review.identity import term_key
-from ..review.reviewed import Reviewed
 from .findings import DraftFault, DraftFinding
-from .keywords import Fault, Finding
+from .keywords import Finding
 
 
-def is_settled(finding: DraftFinding | Finding, reviewed: Reviewed, source: str = "") -> bool:
-    """Whether the translation is now allowed, or the decision against it is gone. `source` is a draft's language."""
-    if isinstance(finding, Finding):
-        term, found, source = finding.keyword, finding.given, finding.source
-    else:
-        term, found = finding.term, finding.found
-    if finding.fault in (Fault.MISSING, Fault.LENGTH, DraftFault.NUMBER):
+def is_settled(finding: DraftFinding | Finding, decisions: Decisions, direction: Direction) -> bool:
+    """Whether the translation is now allowed, or the decision against it is gone."""
+    if not finding.pair:
         return False
-    direction = reviewed.translator.direction(source)
-    ruling = reviewed.decisions.ruling(term, direction)
+    ruling = decisions.ruling(finding.pair.term, direction)
     is_lifted = {DraftFault.FORBIDDEN.value: not ruling.rejected, DraftFault.UNUSED.value: not ruling.accepted}
-    return ruling.allows(term_key(found, direction.target.code)) or is_lifted.get(finding.fault, False)
+    return ruling.allows(term_key(finding.pair.translation, direction.target.code)) or is_lifted.get(
+        finding.fault, False
+    )

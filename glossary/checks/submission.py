@@ -9,22 +9,22 @@ from ...core.arrays import Floats
 from ...core.paper import Paper
 from ...indexer.alignment.keyword_pairs import pairing_chances
 from ...language.analyzers import Analyzer
-from ...language.text import flatten
+from ...language.translation_checks.literals import as_written
 from ...ranker.evidence.snippets import Snippet
 from ..forms import without_parenthetical
 from .alignment.bitext import Segment, Sentence
 from .alignment.word_table import WordTable
 from .drafts import check_segments
 from .findings import DraftFault, DraftFinding
-from .look_ups import WORTH_SUGGESTING, LookUps
+from .look_ups import References
 
 PARTS = ("title", "abstract", "keywords")
 _SEPARATOR = "; "
 
 
-def check_submission(paper: Paper, look_ups: LookUps) -> tuple[list[DraftFinding], int]:
+def check_submission(paper: Paper, references: References) -> tuple[list[DraftFinding], int]:
     """The findings, in the order of the parts, and the number of segments that were compared."""
-    source, target = look_ups.direction.source, look_ups.direction.target
+    source, target = references.direction.source, references.direction.target
     segments, findings = [], []
     for part, texts in (("title", paper.title), ("abstract", paper.abstract)):
         if source.code in texts and target.code in texts:
@@ -35,11 +35,11 @@ def check_submission(paper: Paper, look_ups: LookUps) -> tuple[list[DraftFinding
             findings.append(
                 DraftFinding(DraftFault.MISSING, part, "", "", "", f"There is no {lacking.name} {part}.", left, right)
             )
-    own, other = ([flatten(each) for each in paper.keywords.get(lang.code, ())] for lang in (source, target))
-    paired = _paired(own, other, look_ups)
+    own, other = ([as_written(each) for each in paper.keywords.get(lang.code, ())] for lang in (source, target))
+    paired = _paired(own, other, references)
     segments += [Segment("keywords", without_parenthetical(a), without_parenthetical(b), True) for a, b in paired]
-    findings += check_segments(segments, look_ups)
-    findings += _unpaired(own, other, paired, look_ups)
+    findings += check_segments(segments, references)
+    findings += _unpaired(own, other, paired, references)
     return [
         replace(each, source=_in_list(each.source, own), target=_in_list(each.target, other))
         if each.segment == "keywords"
@@ -48,14 +48,16 @@ def check_submission(paper: Paper, look_ups: LookUps) -> tuple[list[DraftFinding
     ], len(segments)
 
 
-def _paired(own: Sequence[str], other: Sequence[str], look_ups: LookUps) -> list[tuple[str, str]]:
+def _paired(own: Sequence[str], other: Sequence[str], references: References) -> list[tuple[str, str]]:
     """The keywords that translate each other, paired as the index pairs a paper's lists."""
     if not own or not other:
         return []
-    direction = look_ups.direction
+    if not references.store and len(own) == len(other):
+        return list(zip(own, other, strict=True))  # Spelling alone cannot tell that the order is another.
+    direction = references.direction
     left = [Sentence.of(without_parenthetical(each), direction.source).words for each in own]
     right = [Sentence.of(without_parenthetical(each), direction.target).words for each in other]
-    table = WordTable.of(look_ups.store, direction, sum(left, ()), sum(right, ()))
+    table = WordTable.of(references.store, direction, sum(left, ()), sum(right, ()))
     chances = pairing_chances(np.array([[_likeness(table.strengths(a, b)) for b in right] for a in left]))
     return [(own[i], other[j]) for i, j in np.argwhere(chances > 0.5).tolist()]
 
@@ -66,16 +68,16 @@ def _likeness(strengths: Floats) -> float:
 
 
 def _unpaired(
-    own: Sequence[str], other: Sequence[str], paired: Sequence[tuple[str, str]], look_ups: LookUps
+    own: Sequence[str], other: Sequence[str], paired: Sequence[tuple[str, str]], references: References
 ) -> Iterator[DraftFinding]:
-    source, target = look_ups.direction.source, look_ups.direction.target
+    source, target = references.direction.source, references.direction.target
     alone = [without_parenthetical(each) for each in own if all(each != pair[0] for pair in paired)]
-    suggested = look_ups.suggestions(alone)
+    suggested = references.suggestions(alone)
     for term in alone:
         message = f"The {target.name} keywords lack this one." if other else f"There are no {target.name} keywords."
         sides = _snippet("keywords", source, term, marked=True), _snippet("keywords", target, "")
         finding = DraftFinding(DraftFault.MISSING, "keywords", term, "", "", message, *sides)
-        if (first := suggested.get(term)) and (first.confidence or 0) >= WORTH_SUGGESTING:
+        if first := suggested.get(term):
             finding = replace(finding, suggestion=first.text, confidence=first.confidence, evidence=first.evidence)
         yield finding
     for found in (each for each in other if all(each != pair[1] for pair in paired)):

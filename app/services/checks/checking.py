@@ -1,30 +1,33 @@
 """Checking the corpus or a draft, for a project."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TypeVar
 
 from ....core.errors import QueryError
 from ....glossary.checks import keywords
-from ....glossary.checks.drafts import check_paragraphs, check_segments
-from ....glossary.checks.findings import DraftFault, DraftFinding, DraftReport
+from ....glossary.checks.drafts import check_paragraphs, check_segments, skipped_checks
+from ....glossary.checks.findings import DraftFault, DraftFinding, DraftReport, Severity
 from ....glossary.checks.keywords import CorpusReport, Fault
-from ....glossary.checks.look_ups import LookUps
+from ....glossary.checks.look_ups import LookUps, References
 from ....glossary.checks.submission import check_submission
 from ....glossary.extraction.mining import documents
-from ....glossary.review.reviewed import Reviewed
+from ....glossary.review.decisions import Decisions
+from ....glossary.review.journal import Journal
 from ....ingest.files.uploads import load
-from ....ingest.readers.documents.manuscript import plain_text
+from ....ingest.readers.documents.manuscript import whole_text
 from ....ingest.readers.memories.bilingual import is_bilingual_format, read_units
 from ....language.analyzers import ENGLISH
+from ....ranker.terms import Direction
 from ....store.protocol import PaperSearch, Store
 from ....store.query import And
 from ....store.query.syntax import parse
 from ..workspace import Workspace
 from . import draft_files
-from .draft_files import Languages
+from .dismissals import dismissed_ids
+from .draft_files import LONGEST_DRAFT, Languages
 
 F = TypeVar("F", bound=StrEnum)
 
@@ -53,18 +56,26 @@ def check_text(
     return _draft_check(workspace, source, faults).of_texts(next(sides), next(sides))
 
 
+def decisions_in(workspace: Workspace, lang: str) -> Decisions:
+    """The decisions between English and a language, the client's over the project's. They need no index."""
+    journal = Journal(workspace.folder, workspace.termbase)
+    journal.require()
+    return journal.read(lang, inherited=True)
+
+
 def _draft_check(workspace: Workspace, source: str | None, faults: Collection[str]) -> "DraftCheck":
-    workspace.require_folder()
-    others = workspace.languages() if workspace.to in (None, ENGLISH) else (workspace.language(),)
-    languages = Languages(others, source and source.lower())
-    return DraftCheck(lambda lang: workspace.for_source(lang).reviewed(), languages, faults)
+    languages = Languages(workspace.indexed_languages(), source, workspace.to)
+    return DraftCheck(workspace, languages, _chosen(faults, DraftFault))
 
 
 def check_corpus(workspace: Workspace, where: str | None, faults: Collection[str]) -> CorpusReport:
     """The findings about all papers, or about those that match a field query."""
     reviewed = workspace.reviewed()
     store, chosen = reviewed.translator.store, _chosen(faults, Fault)
-    return keywords.check(reviewed, documents(store, _papers(store, where)), chosen)
+    report = keywords.check(reviewed, documents(store, _papers(store, where)), chosen)
+    ids = dismissed_ids(workspace.folder)
+    dismissed = tuple(each for each in report.findings if each.id in ids)
+    return replace(report, findings=tuple(each for each in report.findings if each.id not in ids), dismissed=dismissed)
 
 
 def _papers(store: Store, where: str | None) -> list[int]:
@@ -75,52 +86,68 @@ def _papers(store: Store, where: str | None) -> list[int]:
 
 @dataclass(frozen=True)
 class DraftCheck:
-    """One check of a draft. `open` gives the index and the decisions for English and another language."""
+    """One check of a draft, for the chosen `faults`. The workspace may have no papers, and no folder."""
 
-    open: Callable[[str], Reviewed]
+    workspace: Workspace
     languages: Languages
-    faults: Collection[str]
-
-    def __post_init__(self) -> None:
-        _chosen(self.faults, DraftFault)
+    faults: Collection[DraftFault]
 
     def of_file(self, name: str, data: bytes) -> DraftReport:
         """A bilingual file, or a paper with its front matter in two languages."""
         if is_bilingual_format(data, name):
             segments, open_units, *langs = draft_files.segments_of(read_units(data, name), self.languages, name)
-            look_ups = self._opened(*langs)
+            references = self._opened(*langs)
             count = f"{open_units:,} units are" if open_units > 1 else "1 unit is"
             notes = [f"{count} not translated yet, and not checked."] if open_units else []
-            return self._report(name, look_ups, check_segments(segments, look_ups), len(segments), notes)
+            return self._report(name, references, check_segments(segments, references), len(segments), notes)
         paper, notes = draft_files.submission_in(data, name)
-        look_ups = self._opened(*draft_files.submission_direction(paper, self.languages, name))
-        return self._report(name, look_ups, *check_submission(paper, look_ups), notes)
+        references = self._opened(*draft_files.submission_direction(paper, self.languages, name))
+        return self._report(name, references, *check_submission(paper, references), notes)
 
     def of_files(self, source: tuple[str, bytes], target: tuple[str, bytes]) -> DraftReport:
         """A document and its translation, each a name and its bytes."""
         for name, data in (source, target):
             if is_bilingual_format(data, name):
                 raise QueryError(f"{name} is a bilingual file or a table; check it alone, with no second file")
-        text, translation = (plain_text(data, name) for name, data in (source, target))
-        return self.of_texts(text.split("\n\n"), translation.split("\n\n"), (source[0], target[0]))
+        text, translation = (whole_text(data, name, LONGEST_DRAFT) for name, data in (source, target))
+        return self.of_texts(text, translation, (source[0], target[0]))
 
     def of_texts(self, source: Sequence[str], target: Sequence[str], names: tuple[str, str] = ("", "")) -> DraftReport:
         """The paragraphs of a text, and those of its translation."""
         langs = draft_files.texts_direction("\n".join(source), "\n".join(target), self.languages, names)
-        look_ups = self._opened(*langs)
-        return self._report(names[1], look_ups, check_paragraphs(source, target, look_ups), len(target))
+        references = self._opened(*langs)
+        return self._report(names[1], references, check_paragraphs(source, target, references), len(target))
 
-    def _opened(self, source: str, target: str) -> LookUps:
-        reviewed = self.open(target if source == ENGLISH else source)
-        return LookUps(reviewed, reviewed.translator.direction(source))
+    def _opened(self, source: str, target: str) -> References:
+        foreign = target if source == ENGLISH else source
+        direction = Direction.of(source, foreign)
+        direction.languages[1].require()
+        if foreign not in self.languages.indexed:
+            if self.workspace.prefer:
+                raise QueryError(f"no {direction.languages[1].name} papers are indexed, so none can be preferred")
+            return References(direction, decisions_in(self.workspace, foreign))
+        reviewed = self.workspace.using(to=foreign).reviewed()
+        look_ups = LookUps(reviewed, direction, self.workspace.prefer)
+        return References(direction, reviewed.decisions, look_ups)
 
     def _report(
-        self, name: str, look_ups: LookUps, findings: list[DraftFinding], segments: int, notes: Sequence[str] = ()
+        self, name: str, references: References, findings: list[DraftFinding], segments: int, notes: Sequence[str] = ()
     ) -> DraftReport:
-        chosen = _chosen(self.faults, DraftFault)
-        kept = tuple(finding for finding in findings if finding.fault in chosen)
-        source, target = look_ups.direction.source.code, look_ups.direction.target.code
-        return DraftReport(name, source, target, segments, kept, (*notes, *look_ups.remarks))
+        chosen = (each for each in findings if each.fault in self.faults)
+        ordered = sorted(chosen, key=lambda each: list(Severity).index(each.severity))
+        skipped = {fault: why for fault, why in skipped_checks(references).items() if fault in self.faults}
+        ids = dismissed_ids(self.workspace.folder)
+        return DraftReport(
+            name,
+            references.direction.source.code,
+            references.direction.target.code,
+            segments,
+            tuple(each for each in ordered if each.id not in ids),
+            (*notes, *(references.look_ups.remarks if references.look_ups else ())),
+            tuple(fault for fault in DraftFault if fault in self.faults and fault not in skipped),
+            skipped,
+            tuple(each for each in ordered if each.id in ids),
+        )
 
 
 def _chosen(faults: Collection[str], kind: type[F]) -> set[F]:

@@ -1,4 +1,4 @@
-"""What a file to be checked holds, and in which languages."""
+"""Reading a file to be checked: its segments or its paper, and the direction of its translation."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,7 +12,7 @@ from ....ingest.readers.memories.units import Unit
 from ....ingest.readers.pipeline import read_file
 from ....language.analyzers import ENGLISH
 from ....language.detection import detect
-from ....language.names import language_names
+from ....language.names import is_language, language_names, unknown_language
 
 LONGEST_DRAFT = 3_000_000  # Characters of one language: a book of a thousand pages.
 _SAMPLE = 200  # Segments whose text is held against the language that the file names.
@@ -21,24 +21,40 @@ _TELLING = 200  # Characters that it takes to overrule that.
 
 @dataclass(frozen=True)
 class Languages:
-    """The languages that a draft may be in: English, and one of `others`. The user may have named the source."""
+    """What is known of a draft's languages: the project's `indexed` ones, and those that the user has named."""
 
-    others: Sequence[str]
+    indexed: Sequence[str] = ()
     source: str | None = None
+    target: str | None = None
 
     def __post_init__(self) -> None:
-        if self.source not in (None, ENGLISH, *self.others):
-            known = ", ".join((ENGLISH, *self.others))
-            raise QueryError(f"this check is between {known}, and cannot start from {self.source!r}")
+        if unknown := next((code for code in (self.source, self.target) if code and not is_language(code)), None):
+            raise QueryError(str(unknown_language(unknown)))
+        if self.source and self.target and ENGLISH not in (self.source, self.target) and self.source != self.target:
+            raise QueryError(
+                f"a check pairs a language with English, and cannot go from {self.source} to {self.target}"
+            )
+
+    @property
+    def named(self) -> str:
+        """The language besides English that the user has named, or ""."""
+        return next((code for code in (self.source, self.target) if code and code != ENGLISH), "")
+
+    @property
+    def likeliest(self) -> str:
+        """The language besides English to assume of a text that is too short to tell, or ""."""
+        return self.named or next(iter(self.indexed), "")
 
     def direction(self, found: Sequence[str], what: str, name: str) -> tuple[str, str]:
         """The source and the target, among the languages that were found. The first of those is the source's."""
-        wanted = [lang for lang in (self.source or "", *found[:1], *self.others) if lang in {*self.others} & {*found}]
-        if ENGLISH not in found or not wanted or self.source not in (None, *found):
-            pairs = _listed([self.source] if self.source and self.source != ENGLISH else self.others, "or")
-            raise InputError(f"{what} in {_listed(found)}, and this check is between English and {pairs}", name)
-        source = self.source or next(lang for lang in found if lang in (ENGLISH, wanted[0]))
-        return source, wanted[0] if source == ENGLISH else ENGLISH
+        choices = [self.named] if self.named else [*found[:1], *self.indexed, *found]
+        foreign = next((lang for lang in choices if lang in found and lang != ENGLISH and is_language(lang)), "")
+        if ENGLISH not in found or not foreign:
+            other = _listed([self.named]) if self.named else "another language"
+            raise InputError(f"{what} in {_listed(found)}, and this check is between English and {other}", name)
+        first = next(lang for lang in found if lang in (ENGLISH, foreign))
+        source = self.source or (foreign if self.target == ENGLISH else first)
+        return source, foreign if source == ENGLISH else ENGLISH
 
 
 def segments_of(units: Iterable[Unit], languages: Languages, name: str) -> tuple[list[Segment], int, str, str]:
@@ -54,14 +70,12 @@ def segments_of(units: Iterable[Unit], languages: Languages, name: str) -> tuple
         )
         raise InputError(f"the file is not bilingual: {holds}", name)
     source, target = languages.direction(found, "the file is", name)
-    translated = ((unit.id, unit.segment) for unit in kept)
-    segments = [
-        Segment(id, texts[source], texts[target]) for id, texts in translated if {source, target} <= texts.keys()
-    ]
-    if not segments:
+    filled = [unit for unit in kept if not unit.pending and unit.texts.get(source) and unit.texts.get(target)]
+    segments = [Segment(unit.id, unit.texts[source], unit.texts[target]) for unit in filled]
+    if not (translated := [each for each in segments if each.source != each.target]):
         raise InputError(f"none of its {len(kept):,} units is translated into {_listed([target])} yet", name)
     for side, lang in (("source", source), ("target", target)):
-        text = " ".join(getattr(each, side) for each in segments[:_SAMPLE])
+        text = " ".join(getattr(each, side) for each in translated[:_SAMPLE])
         if len(text) >= _TELLING and (seen := detect(text, lang)) != lang:
             raise InputError(f"its {side} is marked as {_listed([lang])}, but the text is in {_listed([seen])}", name)
     return segments, len(kept) - len(segments), source, target
@@ -77,7 +91,8 @@ def submission_in(data: bytes, name: str) -> tuple[Paper, list[str]]:
         if isinstance(item, Problem):
             warnings.append(item.message)
         elif papers:
-            raise InputError("the file holds several papers; index it, and run `termclue check` with no file", name)
+            advice = "index it, and run `termclue check` with no file"
+            raise InputError("the file holds several papers, and a submission is one", name, cli_advice=advice)
         else:
             papers.append(item.paper)
     if not papers:
@@ -111,10 +126,10 @@ def texts_direction(text: str, translation: str, languages: Languages, names: tu
         if not any(map(str.isalpha, each)):
             raise InputError("there is no text to check", name)
     source = detect(text, languages.source or "")
-    target = detect(translation, "" if not source else languages.others[0] if source == ENGLISH else ENGLISH)
-    source = source or (detect(text, languages.others[0]) if target == ENGLISH else ENGLISH if target else "")
-    if not source:
-        raise InputError("the language cannot be told; name the source's with --from", names[0])
+    target = detect(translation, "" if not source else languages.likeliest if source == ENGLISH else ENGLISH)
+    source = source or (detect(text, languages.likeliest) if target == ENGLISH else ENGLISH if target else "")
+    if not source or not target:
+        raise InputError("the languages cannot be told", names[0], cli_advice="name them with --from and --to")
     if source == target:
         raise InputError(f"the translation is in {_listed([source])}, as its source is", names[1])
     return languages.direction([source, target], "the text and its translation are", " and ".join(filter(None, names)))

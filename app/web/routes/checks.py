@@ -9,36 +9,51 @@ from pydantic import Field
 from ....core.errors import QueryError
 from ....glossary.checks.findings import DraftFault, DraftReport
 from ....glossary.checks.keywords import Fault, Finding
-from ....glossary.checks.output.reports import FORMATS, export_findings
+from ....glossary.checks.output.reports import COPIES, FORMATS, export_findings
 from ....glossary.checks.settled import is_settled
-from ...services.glossaries.making import LONGEST_MANUSCRIPT
+from ....language.analyzers import ENGLISH
+from ....ranker.terms import Direction
+from ...services.checks.checking import decisions_in
+from ...services.checks.dismissals import ID_PATTERN, dismissed_ids
+from ...services.checks.draft_files import LONGEST_DRAFT
 from ..models import DetectedField, Strict
-from ..tasks.checks import DOCUMENT, Check, load_check
+from ..tasks.checks import Check, checked_file, load_check
 from ..views import viewed
 from .common import BINARY, FILE_BODY, Body, Detected, FileName, Preferring, Queue, Turn, Where, Whole, attachment
 
 router = APIRouter(tags=["Checks"])
 
 CheckId = Annotated[str, Path(description="The id of the job that made the check.")]
+FindingId = Annotated[str, Path(pattern=ID_PATTERN, description="The `id` of a finding.")]
 _ONLY = Query(alias="fault", description="Only faults of these kinds.")
 
 
 class Texts(Strict):
     """A text and its translation."""
 
-    text: str = Field(max_length=LONGEST_MANUSCRIPT, description="The original.")
-    translation: str = Field(max_length=LONGEST_MANUSCRIPT, description="Its translation.")
+    text: str = Field(max_length=LONGEST_DRAFT, description="The original.")
+    translation: str = Field(max_length=LONGEST_DRAFT, description="Its translation.")
     source: DetectedField = None
     faults: list[DraftFault] = Field([], description="Only faults of these kinds.")
 
 
 def _open_findings(project: Whole, jobs: Queue, id: CheckId) -> Check:
     check = load_check(jobs.folder(id))
-    reviewed = viewed(project, check.scope).workspace.reviewed()
-    drafts = tuple(each for each in check.draft_findings if not is_settled(each, reviewed, check.source))
-    keywords = tuple(each for each in check.keyword_findings if not is_settled(each, reviewed))
-    settled = len(check.draft_findings) + len(check.keyword_findings) - len(drafts) - len(keywords)
-    return replace(check, draft_findings=drafts, keyword_findings=keywords, settled=settled)
+    foreign = check.target if check.source == ENGLISH else check.source
+    decisions, ids = decisions_in(viewed(project, check.scope).workspace, foreign), dismissed_ids(project.folder)
+    direction = Direction.of(check.source, foreign)
+    drafts = [each for each in check.draft_findings if not is_settled(each, decisions, direction)]
+    keywords = [
+        each for each in check.keyword_findings if not is_settled(each, decisions, Direction.of(each.source, foreign))
+    ]
+    return replace(
+        check,
+        draft_findings=tuple(each for each in drafts if each.id not in ids),
+        keyword_findings=tuple(each for each in keywords if each.id not in ids),
+        dismissed_draft_findings=tuple(each for each in drafts if each.id in ids),
+        dismissed_keyword_findings=tuple(each for each in keywords if each.id in ids),
+        settled=len(check.draft_findings) + len(check.keyword_findings) - len(drafts) - len(keywords),
+    )
 
 
 Open = Annotated[Check, Depends(_open_findings)]
@@ -82,12 +97,29 @@ def download_check(
     check: Open,
     jobs: Queue,
     id: CheckId,
-    format: Annotated[str, Query(description="One of its `formats`; `docx` is the document with comments.")] = "xlsx",
+    faults: Annotated[tuple[DraftFault | Fault, ...], _ONLY] = (),
+    format: Annotated[str, Query(description="One of its `formats`; `docx` and `xliff` annotate the file.")] = "xlsx",
 ) -> Response:
     """The same findings as a file."""
     if format not in check.formats:
         raise QueryError(f"this check has no format {format!r}; choose from {', '.join(check.formats)}")
-    draft = DraftReport(check.title, check.source, check.target, check.checked, check.draft_findings, check.notes)
-    document = (jobs.folder(id) / DOCUMENT).read_bytes() if format == "docx" else None
-    data = export_findings(draft if check.unit == "segment" else check.keyword_findings, format, document)
-    return attachment(data, check.title, f".{format}", FORMATS[format])
+    findings = tuple(each for each in check.draft_findings if not faults or each.fault in faults)
+    keywords = [each for each in check.keyword_findings if not faults or each.fault in faults]
+    draft = DraftReport(
+        check.title, check.source, check.target, check.checked, findings, check.notes, check.ran, check.skipped
+    )
+    document = checked_file(jobs.folder(id), format).read_bytes() if format in COPIES else None
+    data = export_findings(draft if check.unit == "segment" else keywords, format, document)
+    return attachment(data, check.title, check.suffix if format in COPIES else f".{format}", FORMATS[format])
+
+
+@router.put("/dismissed/{id}", status_code=204)
+def dismiss_finding(project: Whole, id: FindingId) -> None:
+    """Hides a finding from every check, for as long as its segment is unchanged."""
+    project.dismiss(id)
+
+
+@router.delete("/dismissed/{id}", status_code=204)
+def restore_finding(project: Whole, id: FindingId) -> None:
+    """Reports a dismissed finding again."""
+    project.restore(id)

@@ -1,7 +1,7 @@
 """Tasks that check terminology, and keep their findings in the job's folder."""
 
 import shutil
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -9,8 +9,9 @@ import msgspec
 from pydantic import Field
 
 from ....core.files import write_atomically
-from ....glossary.checks.findings import DraftFault, DraftFinding
+from ....glossary.checks.findings import DraftFault, DraftFinding, Severity
 from ....glossary.checks.keywords import Fault, Finding
+from ....glossary.checks.output.reports import copy_format
 from ....language.analyzers import ENGLISH
 from ...services.scope import Scope
 from ..errors import NotFoundError
@@ -19,14 +20,17 @@ from ..models import DetectedField
 from ..uploads import Uploads
 from ..views import scope_of
 
-DOCUMENT = "checked.docx"
 _FINDINGS = "findings.json"
 _FORMATS = ("xlsx", "tsv", "json")
 
 
 @dataclass(frozen=True)
 class Check:
-    """The findings of one check. Those about a draft and those about the corpus's keywords never come together."""
+    """The findings of one check. Those about a draft and those about the corpus's keywords never come together.
+
+    A job keeps all its findings. When it is shown, the dismissed ones go into lists of their own, and `settled` counts
+    those that a decision has answered since. `ran` and `skipped` are a draft's, as in `DraftReport`.
+    """
 
     title: str
     source: str
@@ -39,6 +43,11 @@ class Check:
     draft_findings: tuple[DraftFinding, ...] = ()
     keyword_findings: tuple[Finding, ...] = ()
     settled: int = 0
+    suffix: str = ".docx"  # Of the checked file, where one of the formats is its annotated copy.
+    ran: tuple[DraftFault, ...] = ()
+    skipped: dict[DraftFault, str] = field(default_factory=dict)
+    dismissed_draft_findings: tuple[DraftFinding, ...] = ()
+    dismissed_keyword_findings: tuple[Finding, ...] = ()
 
 
 class CheckTask(Task):
@@ -60,13 +69,15 @@ class CheckTask(Task):
         report = context.project.check_draft(file, translation, source=self.source, faults=self.faults)
         title, languages = f"Check of {self._names(context.uploads)}", (report.source, report.target)
         notes = tuple(map(context.uploads.without_folders, report.notes))
-        check = Check(
-            title, *languages, scope_of(context.project), report.segments, "segment", _FORMATS, notes, report.findings
+        check = Check(title, *languages, scope_of(context.project), report.segments, "segment", _FORMATS, notes)
+        findings = tuple(
+            sorted((*report.findings, *report.dismissed), key=lambda each: list(Severity).index(each.severity))
         )
-        if (document := translation or file).suffix.lower() == ".docx":
-            shutil.copyfile(document, context.folder / DOCUMENT)
-            check = replace(check, formats=("docx", *_FORMATS))
-        return _kept(check, context.folder)
+        check = replace(check, draft_findings=findings, ran=report.ran, skipped=report.skipped)
+        if format := copy_format((document := translation or file).name):
+            shutil.copyfile(document, checked_file(context.folder, format))
+            check = replace(check, formats=(format, *_FORMATS), suffix=document.suffix.lower())
+        return _kept(check, context.folder, len(report.findings))
 
     def _names(self, uploads: Uploads) -> str:
         return " and ".join(uploads.path(id).name for id in (self.file, self.translation) if id is not None)
@@ -88,7 +99,14 @@ class KeywordsTask(Task):
         title, lang = f"Keywords of {where or 'all papers'}", project.store.summary.lang
         report = project.check_corpus(where, faults=self.faults)
         check = Check(title, ENGLISH, lang, scope_of(project), report.papers, "paper", notes=report.notes)
-        return _kept(replace(check, keyword_findings=report.findings), context.folder)
+        return _kept(
+            replace(check, keyword_findings=(*report.findings, *report.dismissed)), context.folder, len(report.findings)
+        )
+
+
+def checked_file(folder: Path, format: str) -> Path:
+    """Where a job keeps the file that it checked, to annotate it in this format."""
+    return folder / f"checked.{format}"
 
 
 def load_check(folder: Path) -> Check:
@@ -99,7 +117,6 @@ def load_check(folder: Path) -> Check:
         raise NotFoundError("that job has left no findings; run the check again") from error
 
 
-def _kept(check: Check, folder: Path) -> Outcome:
+def _kept(check: Check, folder: Path, found: int) -> Outcome:
     write_atomically(folder / _FINDINGS, msgspec.json.encode(check))
-    found = len(check.draft_findings) + len(check.keyword_findings)
     return Outcome(f"{found:,} finding{'s' * (found != 1)}.", check=folder.name)

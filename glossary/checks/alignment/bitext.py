@@ -9,9 +9,11 @@ from typing import Self
 from ....language.analyzers import BREAK, Analyzer
 from ....language.tagging.sentences import tag_sentences
 from ....language.tagging.words import Tag
+from ....language.text import Span
+from ....language.translation_checks.literals import as_written, masked, words_only
 from ....ranker.evidence.snippets import Snippet, spanned_keys
 
-Span = range  # Positions of words in a `Sentence`.
+Positions = range  # Of words in a `Sentence`.
 
 
 @dataclass(frozen=True)
@@ -26,18 +28,23 @@ class Segment:
 
 @dataclass(frozen=True)
 class Sentence:
-    """One sentence, or several that are translated together: the key of each word or mark, and its offsets."""
+    """One sentence, or several that are translated together: the key of each word or mark, and its offsets.
+
+    `masked` is the text with its placeholders, addresses and identifiers hidden. Both have the same offsets.
+    """
 
     text: str
+    masked: str
     lang: Analyzer
     keys: tuple[str, ...]
-    offsets: tuple[tuple[int, int], ...]
+    offsets: tuple[Span, ...]
 
     @classmethod
     def of(cls, text: str, lang: Analyzer) -> Self:
-        """Reads a flattened text."""
-        keys, offsets = spanned_keys(text, lang)
-        return cls(text, lang, tuple(keys), tuple(offsets))
+        """Tokenises a text."""
+        hidden = masked(text := as_written(text))
+        keys, offsets = spanned_keys(words_only(hidden), lang)
+        return cls(text, hidden, lang, tuple(keys), tuple(offsets))
 
     @classmethod
     def joined(cls, sentences: Sequence[Self], lang: Analyzer) -> Self:
@@ -57,23 +64,23 @@ class Sentence:
     @cached_property
     def nominal(self) -> frozenset[int]:
         """The positions of the words that may be in a noun phrase: all but verbs and adverbs."""
-        (tagged,) = tag_sentences([self.text], self.lang)
+        (tagged,) = tag_sentences([words_only(self.masked)], self.lang)
         others = (word for word, tag in zip(tagged.words, tagged.tags, strict=True) if tag in (Tag.VERB, Tag.ADVERB))
         return frozenset(self.content).difference(*(self.span(word.start, word.end) for word in others))
 
-    def key(self, span: Span) -> str:
-        """The key of a stretch."""
+    def key(self, span: Positions) -> str:
+        """The key of some words."""
         return " ".join(key for key in self.keys[span.start : span.stop] if key != BREAK)
 
-    def written(self, span: Span | None) -> str:
+    def written(self, span: Positions | None) -> str:
         """A stretch as the text has it."""
         return self.text[self.offsets[span[0]][0] : self.offsets[span[-1]][1]] if span else ""
 
-    def span(self, start: int, end: int) -> Span:
+    def span(self, start: int, end: int) -> Positions:
         """The words that start between two offsets."""
         return range(bisect_left(self.offsets, (start, 0)), bisect_left(self.offsets, (end, 0)))
 
-    def phrases(self, longest: int) -> Iterator[Span]:
+    def phrases(self, longest: int) -> Iterator[Positions]:
         """Each stretch of up to `longest` words that starts and ends with a content word, and crosses no mark."""
         ends = set(self.content)
         for start in self.content:
@@ -83,17 +90,17 @@ class Sentence:
                 if last in ends:
                     yield range(start, last + 1)
 
-    def snippet(self, *spans: Span | None) -> Snippet:
+    def snippet(self, *spans: Positions | None) -> Snippet:
         """The text, with these stretches marked."""
         marks = tuple((self.offsets[span[0]][0], self.offsets[span[-1]][1]) for span in spans if span)
         return Snippet(f"segments.{self.lang.code}", self.text, marks)
 
 
-def overlap(first: Span, second: Span) -> bool:
+def overlap(first: Positions, second: Positions) -> bool:
     """Whether two stretches share a word."""
     return first.start < second.stop and second.start < first.stop
 
 
-def within(inner: Span, outer: Span) -> bool:
+def within(inner: Positions, outer: Positions) -> bool:
     """Whether one stretch lies wholly in another."""
     return outer.start <= inner.start and inner.stop <= outer.stop

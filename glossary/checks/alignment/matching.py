@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from ....language.analyzers import BREAK, Analyzer
 from ....language.text import fold
-from .bitext import Sentence, Span
+from .bitext import Positions, Sentence
 
 _INSERTED = 3  # Words that may stand inside a phrase, as in "apoyo familiar y social".
 
@@ -19,7 +19,7 @@ class Match:
     """Where a sentence has a phrase. It is exact if the keys are equal, and not only the lemmas."""
 
     phrase: str
-    span: Span
+    span: Positions
     is_exact: bool
 
 
@@ -44,6 +44,8 @@ class Phrases:
                 letters, span = letters + words[last], range(start, last + 1)
                 for phrase in self._by_lemmas.get(letters, ()):
                     is_exact = solid(self._lang.key(phrase)) == solid(sentence.key(span))
+                    if _is_homograph(phrase, sentence.written(span), sentence):
+                        continue
                     if is_exact or len(span) > 1 or _are_one_word(phrase, sentence.written(span), self._lang):
                         yield Match(phrase, span, is_exact)
 
@@ -63,7 +65,7 @@ def is_slip(word: str, right: str) -> bool:
     return 0 < OSA.distance(word, right) <= min(len(right) // 5, 2)
 
 
-def find_loosely(phrase: str, sentence: Sentence) -> Span | None:
+def find_loosely(phrase: str, sentence: Sentence) -> Positions | None:
     """Where a sentence has a phrase's words in order, even conjugated, or with a few others between them."""
     lang, wanted = sentence.lang, Sentence.of(phrase, sentence.lang)
     forms = [_forms(sentence, i) for i in range(len(sentence.keys))]
@@ -76,6 +78,13 @@ def find_loosely(phrase: str, sentence: Sentence) -> Span | None:
         if min(found) >= 0:
             return range(start, found[-1] + 1)
     return None
+
+
+def _is_homograph(phrase: str, written: str, sentence: Sentence) -> bool:
+    """Whether one of the two is an acronym, and the other a word with its letters: "WHO" and "Who"."""
+    if " " in phrase or sentence.text.isupper() or phrase.isupper() == written.removesuffix("s").isupper():
+        return False
+    return (phrase.isupper() and written != phrase) or phrase.lower() in sentence.lang.function_words
 
 
 def _are_one_word(one: str, other: str, lang: Analyzer) -> bool:

@@ -8,14 +8,17 @@ import numpy as np
 
 from ....language.analyzers import Analyzer
 from ....language.general_words import frequency
+from ....language.morphology import dictionary_form
 from ....language.tagging.sentences import tag_sentences
+from ....language.translation_checks.cues import cues
+from ....language.translation_checks.literals import words_only
 from ....ranker.results import Translation
 from ....store.protocol import Entry, Store
 from ...extraction.candidates import LONGEST_TERM, find_candidates
 from ...extraction.occurrences import written_forms
 from ...extraction.terms import find_terms
-from ..findings import DraftFault, DraftFinding
-from .bitext import Span
+from ..findings import DraftFault, DraftFinding, TermPair
+from .bitext import Positions
 from .words import STRONG, SentencePair
 
 _LISTED = 0.08  # Of the papers that use a keyword, the share that list it.
@@ -27,7 +30,7 @@ class Occurrence:
     """A phrase of a source sentence. `term` is its form for a look-up, without the capitals of a title."""
 
     pair: SentencePair
-    span: Span
+    span: Positions
     term: str
     is_term: bool = True  # Otherwise it is only a noun phrase.
     is_declared: bool = False  # The draft itself has it as a keyword.
@@ -61,7 +64,7 @@ class Rendered:
     """An occurrence, and the stretch of the translation that stands for it."""
 
     occurrence: Occurrence
-    span: Span
+    span: Positions
 
     @property
     def pair(self) -> SentencePair:
@@ -117,9 +120,11 @@ class Rendered:
 
     @property
     def is_name(self) -> bool:
-        """Whether the stretch has a digit or, inside its sentence, a capital that German would not explain."""
-        is_capitalised = self.span.start > 0 and self.written[0].isupper() and self.pair.target.lang.code != "de"
-        return is_capitalised or any(map(str.isdigit, self.written))
+        """Whether the stretch has a digit or, inside its sentence, a capital that a plain noun would not have."""
+        is_capitalised = self.span.start > 0 and self.written[0].isupper()
+        return (is_capitalised and not cues(self.pair.target.lang.code).capitalises_nouns) or any(
+            map(str.isdigit, self.written)
+        )
 
     @cached_property
     def _rows(self) -> list[int]:
@@ -131,17 +136,18 @@ class Rendered:
 
 
 @dataclass(frozen=True)
-class Doubt:
+class TermFault:
     """A fault at an occurrence. `found` is the stretch of the translation that is at fault, if one can be told."""
 
     occurrence: Occurrence
     fault: DraftFault
-    found: Span | None
+    found: Positions | None
     message: str
     instead: Translation | None = None  # If it is not the first answer of `translate`.
+    listed_as: str = ""  # The term base's own form of what was found.
 
     def finding(self, suggested: Translation | None) -> DraftFinding:
-        """With what to write instead."""
+        """The finding, with a suggestion of what to write instead."""
         pair = self.occurrence.pair
         first = self.instead or suggested
         return DraftFinding(
@@ -155,16 +161,29 @@ class Doubt:
             pair.target.snippet(self.found),
             first.confidence if first else None,
             first.evidence if first else (),
+            self._in_dictionary_form(),
         )
+
+    def _in_dictionary_form(self) -> TermPair:
+        """Both sides in the singular, unless the term is one that a term base has in the plural."""
+        pair, term = self.occurrence.pair, self.occurrence.term
+        singular = dictionary_form(term, pair.source.lang, plural=False)
+        is_listed = self.fault in (DraftFault.FORBIDDEN, DraftFault.UNUSED)
+        found = pair.target.written(self.found)
+        if self.found and found[1:].islower() and term.islower() and not cues(pair.target.lang.code).capitalises_nouns:
+            found = found.lower()
+        keeps_number = is_listed and singular != term
+        found = self.listed_as or dictionary_form(found, pair.target.lang, plural=None if keeps_number else False)
+        return TermPair(term if is_listed else singular, found)
 
 
 def find_occurrences(pairs: Sequence[SentencePair], store: Store, lang: Analyzer) -> list[Occurrence]:
     """Each noun phrase of the sources, each phrase that papers list as a keyword, and each keyword of a submission."""
     pairs = [pair for pair in pairs if pair.target.keys]
-    texts = [pair.source.text for pair in pairs]
+    texts = [words_only(pair.source.masked) for pair in pairs]
     tagged, terms = tag_sentences(texts, lang), find_terms(texts, lang, store)
     pair_of = {id(sentence): pair for sentence, pair in zip(tagged, pairs, strict=True)}
-    forms: dict[tuple[SentencePair, Span], str] = {}
+    forms: dict[tuple[SentencePair, Positions], str] = {}
     for places in find_candidates(tagged, lang).values():
         spellings = {form.lower(): form for form in reversed(written_forms(places, (), lang))}
         for each in places:

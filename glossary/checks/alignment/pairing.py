@@ -5,7 +5,7 @@ from itertools import chain
 
 from ....core.progress import track
 from ....language.analyzers import Analyzer
-from ....language.text import flatten
+from ....language.translation_checks.literals import as_written
 from ....ranker.terms import Direction
 from ....store.protocol import Store
 from ..findings import DraftFault, DraftFinding
@@ -18,7 +18,7 @@ _LONGEST_SENTENCE = 2000  # Characters. A longer run of text with no full stop i
 _FEWEST_WORDS = 5  # Of a paragraph that is reported as left out. A shorter one may be a byline or a label.
 
 
-def pair_segments(segments: Sequence[Segment], store: Store, direction: Direction) -> list[SentencePair]:
+def pair_segments(segments: Sequence[Segment], store: Store | None, direction: Direction) -> list[SentencePair]:
     """The sentences of each segment, aligned."""
     sources = [_sentences(each.source, direction.source, each.is_term) for each in segments]
     targets = [_sentences(each.target, direction.target, each.is_term) for each in segments]
@@ -31,7 +31,7 @@ def pair_segments(segments: Sequence[Segment], store: Store, direction: Directio
 
 
 def pair_paragraphs(
-    source: Sequence[str], target: Sequence[str], store: Store, direction: Direction
+    source: Sequence[str], target: Sequence[str], store: Store | None, direction: Direction
 ) -> tuple[list[SentencePair], dict[SentencePair, DraftFinding]]:
     """The sentences of two texts, aligned, and the source's paragraphs that have no translation.
 
@@ -73,7 +73,8 @@ def _sides(
 
 
 def _sentences(text: str, lang: Analyzer, is_term: bool = False) -> list[Sentence]:
-    whole = [flatten(text)] if is_term else lang.sentences(text)
+    text = as_written(text)
+    whole = [text] if is_term else [text[start:end] for start, end in lang.sentence_spans(text)]
     return [Sentence.of(piece, lang) for sentence in whole for piece in _pieces(sentence)]
 
 

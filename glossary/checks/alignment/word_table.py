@@ -1,4 +1,4 @@
-"""Which words of a draft may translate which, by all that the index knows of words."""
+"""Which words of a draft may translate which, by the index if there is one, or else by their spelling."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -7,9 +7,10 @@ from typing import Self
 import numpy as np
 
 from ....core.arrays import Floats
+from ....language.cognates import likeness
 from ....ranker.terms import Direction
 from ....store.protocol import Store
-from ....store.schema.link_strength import WordTranslations, link_kinds, strength
+from ....store.schema.link_strength import KINDS, WordTranslations, link_kinds, strength
 
 LINKED = 0.25  # The strength from which two words are taken to translate each other.
 
@@ -24,16 +25,12 @@ class WordTable:
     links: dict[str, dict[str, float]]
 
     @classmethod
-    def of(cls, store: Store, direction: Direction, sources: Iterable[str], targets: Iterable[str]) -> Self:
+    def of(cls, store: Store | None, direction: Direction, sources: Iterable[str], targets: Iterable[str]) -> Self:
         """The links between two vocabularies of keys. A word that is copied, as a name is, is linked to itself."""
         rows, columns = sorted(set(sources)), sorted(set(targets))
         links: dict[str, dict[str, float]] = {word: {} for word in rows}
         for start in range(0, len(rows) if columns else 0, _BLOCK):
-            block = [
-                WordTranslations(store.links, direction.languages, direction.side, word)
-                for word in rows[start : start + _BLOCK]
-            ]
-            strengths = strength(link_kinds(block, columns, direction.target))
+            strengths = _strengths(store, direction, rows[start : start + _BLOCK], columns)
             for i, j in np.argwhere(strengths >= _FAINT).tolist():
                 links[rows[start + i]][columns[j]] = float(strengths[i, j])
         for word in links.keys() & columns:
@@ -48,3 +45,12 @@ class WordTable:
     def translations(self, sources: Iterable[str]) -> frozenset[str]:
         """The target words that any of these is linked to."""
         return frozenset(word for source in sources for word, link in self.links[source].items() if link >= LINKED)
+
+
+def _strengths(store: Store | None, direction: Direction, sources: Sequence[str], targets: Sequence[str]) -> Floats:
+    """Shape (sources, targets)."""
+    if store is None:
+        keys = list(map(direction.source.cognate_key, sources)), list(map(direction.target.cognate_key, targets))
+        return KINDS["cognate"] * likeness(*keys)
+    words = [WordTranslations(store.links, direction.languages, direction.side, word) for word in sources]
+    return strength(link_kinds(words, targets, direction.target))

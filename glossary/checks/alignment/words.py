@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ....core.arrays import Floats
-from .bitext import Sentence, Span
+from .bitext import Positions, Sentence
 from .word_table import LINKED, WordTable
 
 STRONG = 0.5  # The strength of a link that leaves little doubt.
@@ -26,6 +26,11 @@ class SentencePair:
     target: Sentence
     table: WordTable
     is_term: bool = False  # Each side is one term as a whole.
+
+    @property
+    def sides(self) -> tuple[Sentence, Sentence]:
+        """The source and the target."""
+        return self.source, self.target
 
     @cached_property
     def strengths(self) -> Floats:
@@ -67,7 +72,7 @@ class SentencePair:
         """The columns that are linked to nothing, and whose words may be in a noun phrase."""
         return frozenset(j for j in self._unlinked if self.target.content[j] in self.target.nominal)
 
-    def projection(self, term: Span) -> Span | None:
+    def projection(self, term: Positions) -> Positions | None:
         """The words linked to a term and, for each of its words that has no link, a spare word beside them."""
         rows = [i for i, position in enumerate(self.source.content) if position in term]
         if not rows:
@@ -81,7 +86,7 @@ class SentencePair:
             run = self._grown(run, rows) if run else self._gap(rows)
         return range(self.target.content[run[0]], self.target.content[run[-1]] + 1) if run else None
 
-    def is_free(self, span: Span) -> bool:
+    def is_free(self, span: Positions) -> bool:
         """Whether some word in a stretch of the target is linked to nothing."""
         return any(self.target.content[j] in span for j in self._unlinked)
 

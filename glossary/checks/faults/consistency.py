@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ....ranker.results import Translation
 from ....ranker.terms import contains
-from ..alignment.bitext import Span, within
+from ..alignment.bitext import Positions, within
 from ..alignment.matching import lemmas, solid
-from ..alignment.occurrences import Doubt, Occurrence, Rendered
+from ..alignment.occurrences import Occurrence, Rendered, TermFault
 from ..alignment.words import SentencePair
 from ..findings import DraftFault
 from ..look_ups import LookUps
@@ -20,7 +20,7 @@ Wordings = dict[frozenset[str], list[Rendered]]  # A term's renderings, by the s
 
 def inconsistent_translations(
     renderings: Sequence[Rendered], unusual: Collection[Occurrence], look_ups: LookUps
-) -> Iterator[Doubt]:
+) -> Iterator[TermFault]:
     """Each rendering that differs from the one to keep: the field's first, or else the draft's commonest.
 
     Inflection, word order and derivation make no second translation, nor does a shortened or a lengthened one.
@@ -45,7 +45,7 @@ def inconsistent_translations(
         for stems, group in believed.items():
             if not (stems <= kept or kept <= stems or solid(group[0].key) == solid(model.key)):
                 yield from (
-                    Doubt(each.occurrence, DraftFault.INCONSISTENT, each.span, message, instead)
+                    TermFault(each.occurrence, DraftFault.INCONSISTENT, each.span, message, instead)
                     for each in group
                     if not contains(" ".join(each.pair.target.keys), model.key)  # As a gloss in parentheses is.
                 )
@@ -53,7 +53,7 @@ def inconsistent_translations(
 
 def _by_term(renderings: Sequence[Rendered]) -> dict[str, Wordings]:
     """The renderings of the terms. A word counts only if it is no general one, and no part of a longer term."""
-    phrases: dict[SentencePair, list[Span]] = defaultdict(list)
+    phrases: dict[SentencePair, list[Positions]] = defaultdict(list)
     for each in renderings:
         if each.occurrence.is_term and len(each.words) > 1:
             phrases[each.pair].append(each.occurrence.span)

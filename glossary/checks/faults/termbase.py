@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from ....ranker.terms import Direction
 from ...review.decisions import Decision, Decisions, Ruling
-from ..alignment.bitext import Span, overlap, within
+from ..alignment.bitext import Positions, Sentence, overlap, within
+from ..alignment.compounds import is_in_compound
 from ..alignment.matching import Match, Phrases, find_loosely
-from ..alignment.occurrences import Doubt, Occurrence
+from ..alignment.occurrences import Occurrence, TermFault
 from ..alignment.words import SentencePair
 from ..findings import DraftFault
 
@@ -30,23 +31,21 @@ class TermBase:
         self._decisions, self._direction = decisions, direction
         self._terms = Phrases(decisions.terms(direction).values(), direction.source)
 
-    def check(self, pairs: Sequence[SentencePair]) -> Iterator[tuple[Occurrence, Doubt | None]]:
+    def check(self, pairs: Sequence[SentencePair]) -> Iterator[tuple[Occurrence, TermFault | None]]:
         """Each place in one segment that the decisions settle, with its fault if it has one."""
         for pair in pairs:
             decided = list(self._decided(pair)) if pair.target.keys else []
             for each in decided:
-                doubt = self._forbidden(each, decided) or self._unused(each, pairs)
-                if doubt or each.allowed or (each.ruling.accepted and each.is_exact):
-                    yield each.occurrence, doubt
+                fault = self._forbidden(each, decided) or self._unused(each, pairs)
+                if fault or each.allowed or (each.ruling.accepted and each.is_exact):
+                    yield each.occurrence, fault
 
     def _decided(self, pair: SentencePair) -> Iterator[_Decided]:
         """The decisions on "working memory" prevail over those on "memory"."""
-        taken: list[Span] = []
+        taken: list[Positions] = []
         for match in sorted(self._terms.matches(pair.source), key=lambda match: (-len(match.span), not match.is_exact)):
             ruling = self._decisions.ruling(match.phrase, self._direction)
-            written = pair.source.written(match.span)
-            is_other_word = match.phrase.isupper() and " " not in match.phrase and written.islower()  # "WHO", "who"
-            if len(ruling) and not is_other_word and not any(within(match.span, span) for span in taken):
+            if len(ruling) and not any(within(match.span, span) for span in taken):
                 taken.append(match.span)
                 by_text = {each.translation(self._direction): each for each in ruling.decisions}
                 found = [(m, by_text[m.phrase]) for m in Phrases(by_text, self._direction.target).matches(pair.target)]
@@ -55,7 +54,7 @@ class TermBase:
                 is_exact = match.is_exact or len(match.span) > 1  # Alone, another gender may be another word.
                 yield _Decided(Occurrence(pair, match.span, match.phrase), is_exact, ruling, allowed, rejected)
 
-    def _forbidden(self, term: _Decided, decided: Sequence[_Decided]) -> Doubt | None:
+    def _forbidden(self, term: _Decided, decided: Sequence[_Decided]) -> TermFault | None:
         """A rejected translation, unless it is part of an allowed one, or stands for something else."""
         rendering, pair = term.occurrence.rendered, term.occurrence.pair
         for match, decision in sorted(term.rejected, key=lambda each: -len(each[0].span)):
@@ -66,10 +65,10 @@ class TermBase:
             if term.allowed and (is_anothers or not (is_here or pair.is_free(match.span))):
                 continue
             message = f"This translation is {decision.status(self._direction)}. {decision.note}".strip()
-            return Doubt(term.occurrence, DraftFault.FORBIDDEN, match.span, message)
+            return TermFault(term.occurrence, DraftFault.FORBIDDEN, match.span, message, listed_as=match.phrase)
         return None
 
-    def _unused(self, term: _Decided, segment: Sequence[SentencePair]) -> Doubt | None:
+    def _unused(self, term: _Decided, segment: Sequence[SentencePair]) -> TermFault | None:
         """No allowed translation in the sentence or, where nothing there stands for the term, in the segment."""
         if term.allowed or not term.ruling.accepted or not term.is_exact:
             return None
@@ -78,10 +77,14 @@ class TermBase:
             each.translation(self._direction)
             for each in (*term.ruling.accepted.values(), *term.ruling.admitted.values())
         ]
-        if any(find_loosely(text, each.target) for each in ([pair] if rendering else segment) for text in allowed):
+        if any(_has(each.target, text) for each in ([pair] if rendering else segment) for text in allowed):
             return None
         message = f"The accepted translation is not used. {term.ruling.note}".strip()
-        return Doubt(term.occurrence, DraftFault.UNUSED, rendering.span if rendering else None, message)
+        return TermFault(term.occurrence, DraftFault.UNUSED, rendering.span if rendering else None, message)
+
+
+def _has(sentence: Sentence, term: str) -> bool:
+    return find_loosely(term, sentence) is not None or (sentence.lang.compounding and is_in_compound(term, sentence))
 
 
 def _covers(allowed: Match, rejected: Match) -> bool:

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from pathlib import PurePath
 
 import msgspec
 
@@ -16,11 +17,23 @@ FORMATS = {
     "json": "application/json",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+    "xliff": "application/xliff+xml",
 }
+COPIES = {"docx": "DOCX", "xliff": "XLIFF"}  # The formats that are the checked file itself, annotated.
 LABELS = {
     "forbidden": "Forbidden term",
     "unused": "Accepted term not used",
     "number": "Numbers differ",
+    "unit": "Units differ",
+    "comparison": "Comparisons differ",
+    "negation": "Negation dropped or added",
+    "opposite": "Opposite meaning",
+    "name": "Name changed",
+    "placeholder": "Placeholder or address changed",
+    "swapped": "Terms changed places",
+    "added": "Text added",
+    "untranslated": "Not translated",
+    "acronym": "Acronym not kept to",
     "missing": "Translation missing",
     "unusual": "Unusual translation",
     "inconsistent": "Translated in two ways",
@@ -29,9 +42,9 @@ LABELS = {
 
 # Each column's field, and its width in a workbook.
 _OF_DRAFT = {"fault": 13, "segment": 10, "term": 28, "found": 28, "suggestion": 28, "confidence": 12, "message": 45}
-_OF_DRAFT |= {"source": 60, "target": 60, "evidence": 45}
+_OF_DRAFT |= {"source": 60, "target": 60, "evidence": 45, "severity": 10, "id": 13}
 _OF_CORPUS = {"paper": 20, "title": 50, "year": 7, "link": 30, "fault": 10, "message": 45, "source": 8, "keyword": 28}
-_OF_CORPUS |= {"given": 28, "suggestion": 28, "confidence": 12, "evidence": 45}
+_OF_CORPUS |= {"given": 28, "suggestion": 28, "confidence": 12, "evidence": 45, "severity": 10, "id": 13}
 
 Row = list[str | float]
 
@@ -39,21 +52,28 @@ Row = list[str | float]
 def export_findings(findings: DraftReport | Sequence[Finding], format: str, document: bytes | None = None) -> bytes:
     """The findings about a draft or about the corpus, as "tsv", "json" or "xlsx".
 
-    For "docx", `document` is the Word file that was checked, and the result is a copy of it with comments.
+    For "docx" and "xliff", `document` is the file that was checked, and the result is a copy with comments or notes.
     """
     if format not in FORMATS:
         raise QueryError(f"there is no format {format!r}; choose from {', '.join(FORMATS)}")
     if format == "json":
         return msgspec.json.format(msgspec.json.encode(findings)) + b"\n"
-    if format == "docx":
+    if format in COPIES:
         if not isinstance(findings, DraftReport) or document is None:
-            raise QueryError("the format docx is a copy of a checked DOCX file with comments, so it needs that file")
+            raise QueryError(f"the format {format} is a copy of a checked {COPIES[format]} file, so it needs that file")
         from .comments import with_comments
+        from .xliff_notes import with_notes
 
-        return with_comments(document, findings.findings)
+        return (with_comments if format == "docx" else with_notes)(document, findings.findings)
     columns, found = (_OF_DRAFT, findings.findings) if isinstance(findings, DraftReport) else (_OF_CORPUS, findings)
     rows: list[Row] = [list(columns), *([_cell(each, name) for name in columns] for each in found)]
     return delimited(rows, "\t").encode() if format == "tsv" else _workbook(rows, list(columns.values()))
+
+
+def copy_format(name: str) -> str | None:
+    """The one of `COPIES` that a file of this name can be annotated in."""
+    suffix = PurePath(name).suffix.lower()
+    return "docx" if suffix == ".docx" else "xliff" if suffix.endswith(("xlf", "xliff")) else None
 
 
 def _cell(finding: DraftFinding | Finding, name: str) -> str | float:

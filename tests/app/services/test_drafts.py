@@ -68,12 +68,12 @@ def test_a_sound_draft_has_no_findings_and_is_not_added_to_the_corpus(sample_pro
 
 
 def test_an_unusual_translation_gets_what_translate_answers(sample_project):
-    (finding,) = sample_project.check_text(SOURCE, "Medimos la memoria laboral en 120 niños.").findings
+    (finding,) = sample_project.check_text(SOURCE, "Medimos la memoria escolar en 120 niños.").findings
     first = sample_project.translate("working memory", evidence=2).translations[0]
-    assert (finding.fault, finding.term, finding.found) == ("unusual", "working memory", "memoria laboral")
+    assert (finding.fault, finding.term, finding.found) == ("unusual", "working memory", "memoria escolar")
     assert (finding.suggestion, finding.confidence) == ("memoria de trabajo", first.confidence)
     assert finding.evidence == first.evidence != ()
-    assert [finding.target.text[start:end] for start, end in finding.target.marks] == ["memoria laboral"]
+    assert [finding.target.text[start:end] for start, end in finding.target.marks] == ["memoria escolar"]
 
 
 def test_a_forbidden_term_is_found_in_any_inflection_and_only_for_its_client(project):
@@ -102,9 +102,9 @@ def test_an_accepted_term_must_be_used_unless_the_other_is_admitted(project):
     assert found(project, (SOURCE, SOUND)) == []
 
 
-def test_admitting_a_rare_translation_silences_it_and_spares_the_usual_one(project):
-    project.review.admit("working memory", "memoria laboral")
-    assert found(project, (SOURCE, "Medimos la memoria laboral en 120 niños.")) == []
+def test_admitting_a_doubtful_translation_silences_it_and_spares_the_usual_one(project):
+    project.review.admit("working memory", "memoria escolar")
+    assert found(project, (SOURCE, "Medimos la memoria escolar en 120 niños.")) == []
     assert found(project, (SOURCE, SOUND)) == []
 
 
@@ -144,10 +144,10 @@ def test_a_submission_is_checked_part_by_part(sample_project):
     report = sample_project.check_draft("paper.txt", data=SUBMISSION.encode())
     assert (report.source, report.target) == ("es", "en")
     assert brief(report) == [
-        ("inconsistent", "title", "memoria de trabajo", "Labour memory", "working memory"),
         ("number", "abstract", "300", "800", "300"),
-        ("inconsistent", "keywords", "memoria de trabajo", "labour memory", "working memory"),
         ("missing", "keywords", "carga cognitiva", "", "cognitive load"),
+        ("inconsistent", "title", "memoria de trabajo", "Labour memory", "working memory"),
+        ("inconsistent", "keywords", "memoria de trabajo", "labour memory", "working memory"),
     ]
 
 
@@ -157,13 +157,13 @@ def test_two_documents_are_aligned_and_the_copy_keeps_its_text(sample_project, r
     source = word_file(tmp_path / "en.docx", SOURCE, lost, last[0])
     target = word_file(tmp_path / "es.docx", SOUND, last[1])
     assert [each[:4] for each in brief(sample_project.check_draft(source, target))] == [
-        ("missing", "2", "", ""),
         ("number", "2", "14", "41"),
+        ("missing", "2", "", ""),
     ]
     assert run(sample_project, "check", source, target, "--only", "number", "-o", tmp_path / "c.docx").exit_code == 0
     copy = docx.Document(tmp_path / "c.docx")
     assert [each.text for each in copy.paragraphs] == [SOUND, last[1]]
-    assert ["The source has 14" in each.text for each in copy.comments] == [True]
+    assert ["The source has “14”" in each.text for each in copy.comments] == [True]
     marked = copy.element.xpath("//w:commentRangeStart/following-sibling::w:r[1]/w:t/text()")
     assert marked == ["41"]
 
@@ -175,11 +175,12 @@ def test_each_format_has_the_same_findings(sample_project, run, job, tmp_path):
     assert [row[:5] for row in csv.reader(io.StringIO(tsv.stdout), delimiter="\t")] == expected
     assert [list(row[:5]) for row in openpyxl.load_workbook(tmp_path / "findings.xlsx").active.values] == expected
     assert [each["found"] for each in json.loads(as_json.stdout)["findings"]] == ["210"]
-    assert "The source has 120, and the translation has 210." in table.stdout
-    assert table.stderr.splitlines() == [
-        "1 unit is not translated yet, and not checked.",
-        "Checked 2 segments from English into Spanish: number 1.",
-    ]
+    assert "The source has “120”, and the translation has “210”." in table.stdout
+    note, ran, skipped, counts = table.stderr.splitlines()
+    assert note == "1 unit is not translated yet, and not checked."
+    assert ran.startswith("Checks that ran: number, unit, ")
+    assert skipped == "Not checked: forbidden, unused, as there is no term base for Spanish."
+    assert counts == "Checked 2 segments from English into Spanish: number 1."
 
 
 def test_only_strict_makes_findings_fail_the_command(sample_project, run, job):
@@ -197,7 +198,7 @@ def test_a_formula_in_a_draft_stays_text(sample_project):
 @pytest.mark.parametrize(
     ("name", "data", "message"),
     [
-        ("job.xlf", xliff((SOURCE, "Wir haben gemessen."), languages=("en", "de")), "is in English and German"),
+        ("job.xlf", xliff((SOUND, "Wir haben gemessen."), languages=("es", "de")), "is in Spanish and German"),
         ("job.xlf", xliff((SOURCE, "")), "none of its 1 units is translated"),
         ("job.xlf", xliff(*[(SOUND, SOURCE)] * 9), "marked as English, but the text is in Spanish"),
         ("job.xlf", xliff((SOURCE, SOUND))[:-30], "job.xlf, line 1"),
@@ -217,7 +218,7 @@ def test_a_file_that_cannot_be_checked_is_refused_with_what_it_holds(sample_proj
 def test_two_texts_in_one_language_or_an_unknown_fault_are_refused(sample_project):
     with pytest.raises(InputError, match="is in English, as its source is"):
         sample_project.check_text(SOURCE, SOURCE)
-    with pytest.raises(QueryError, match="choose from forbidden"):
+    with pytest.raises(QueryError, match="choose from number"):
         sample_project.check_text(SOURCE, SOUND, faults=["length"])
 
 
@@ -229,7 +230,7 @@ def test_the_checked_file_is_never_overwritten(sample_project, run, job):
 
 def test_preferred_papers_set_what_is_usual(sample_project):
     own = sample_project.using(prefer="id:sample-03")
-    report = own.check_text(SOURCE, "Medimos la memoria laboral en 120 niños.")
+    report = own.check_text(SOURCE, SOUND)
     first = own.translate("working memory").translations[0]
     assert [(each.suggestion, each.confidence) for each in report.findings] == [("memoria operativa", first.confidence)]
     assert report.notes == ("The usage of 1 matching paper is preferred.",)
@@ -244,7 +245,7 @@ def test_a_suggester_that_fails_is_named_in_checks_and_glossaries(project, monke
             raise SuggesterError("it is down")
 
     monkeypatch.setattr(Workspace, "_suggester", lambda *_: Broken())
-    draft = project.check_text(SOURCE, "Medimos la memoria laboral en 120 niños.")
+    draft = project.check_text(SOURCE, "Medimos la memoria escolar en 120 niños.")
     corpus, glossary = project.check_corpus("id:sample-31"), project.glossary(terms=["working memory"])
     assert draft.notes == corpus.notes == glossary.notes == ("The suggester was left out: it is down.",)
     assert draft.findings[0].suggestion == glossary.entries[0].translation == "memoria de trabajo"

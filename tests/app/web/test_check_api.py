@@ -35,7 +35,7 @@ def test_a_kept_check_follows_the_decisions_and_comes_back_as_comments(api, proj
         api.upload(name, word_file(*side)) for name, side in zip(("en.docx", "es.docx"), sides, strict=True)
     )
     path = f"checks/{api.outcome('check', file=file, translation=translation)['check']}"
-    assert [each["fault"] for each in api.ask(path)["draft_findings"]] == ["unused", "number"]
+    assert [each["fault"] for each in api.ask(path)["draft_findings"]] == ["number", "unused"]
 
     api.post("/api/decisions", json={"action": "admit", "term": "working memory", "translation": "memoria laboral"})
     check = api.ask(path)

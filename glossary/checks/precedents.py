@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ....ranker.learned.candidates.projection import ALIGNED, project
-from ....ranker.terms import Direction, contains
-from ....store.protocol import Passage, Store
-from ..alignment.matching import lemmas
+from ...ranker.learned.candidates.projection import ALIGNED, project
+from ...ranker.terms import Direction, contains
+from ...store.protocol import Passage, Store
+from .alignment.matching import lemmas
 
 _PASSAGES = 100  # Read for each term, so that the time for one does not grow with the corpus.
 _BATCH = 100

@@ -1,0 +1,1 @@
+"""The cue words of each language, and the units of measurement."""

@@ -1,0 +1,1 @@
+"""What the check of a translation reads in a sentence: quantities, negations, contrasts and literals."""
