@@ -376,16 +376,18 @@ class Project:
         seed: int = 1,
         filtered: bool = True,
         limit: int | None = None,
+        suggester: bool = False,
     ) -> Evaluation:
         """Cross-validates the methods on a file of terms and translations, or on the papers' keyword pairs.
 
         `filtered` keeps the keyword pairs that pass the report's filter, and `limit` takes a sample of the terms.
+        `suggester` also compares `best` with the project's language model, and with the two together.
         """
         from ..evaluation.results import Plan
         from .services.evaluation import evaluate
 
         names = (methods,) if isinstance(methods, str) else tuple(methods)
-        plan = Plan(protocol, primary_language(source), names, folds, seed, filtered, limit)
+        plan = Plan(protocol, primary_language(source), names, folds, seed, filtered, limit, suggester)
         return evaluate(self.workspace.translator, plan, Path(gold) if gold else None, self.status().stale)
 
     def clues(self, where: str | None = None, *, source: str = ENGLISH) -> ClueTable:

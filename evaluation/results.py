@@ -24,6 +24,7 @@ class Plan:
     seed: int = 1
     filtered: bool = True
     limit: int | None = None
+    suggester: bool = False  # Whether the project's language model is compared with `best`.
 
     def __post_init__(self) -> None:
         if self.protocol not in PROTOCOLS:
@@ -86,6 +87,18 @@ class MethodResult:
 
 
 @dataclass(frozen=True)
+class Comparison:
+    """The top-1 of termclue, of the language model, or of both, and how it differs from that of the model alone."""
+
+    system: str
+    top1: Estimate
+    gain: Estimate
+    better: int  # Terms that it gets right and the model wrong.
+    worse: int
+    answers: dict[str, str]  # The first answer, by term.
+
+
+@dataclass(frozen=True)
 class Evaluation:
     """The report's tables for one corpus. Two evaluations with the same signature have the same figures."""
 
@@ -97,6 +110,7 @@ class Evaluation:
     methods: tuple[MethodResult, ...]
     notes: tuple[str, ...] = ()
     format: int = 1
+    suggester: tuple[Comparison, ...] = ()
 
     def __getitem__(self, method: str) -> MethodResult:
         return {result.method: result for result in self.methods}[method]

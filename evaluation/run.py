@@ -1,4 +1,4 @@
-"""Running an evaluation. This is the place to start reading."""
+"""Cross-validation of the ranking methods. This is the place to start reading."""
 
 import hashlib
 from collections.abc import Sequence
@@ -20,6 +20,7 @@ from .folds import Fold, folds, halves, shuffled
 from .gold import GoldTerm
 from .metrics import calibration, first_right, scores
 from .results import EVERY_KEYWORD, Evaluation, MethodResult, Outcome, Plan
+from .suggester import compare
 
 _SHOWN = 3  # Answers kept for each term.
 
@@ -30,8 +31,10 @@ def run(translator: Translator, gold: Sequence[GoldTerm], plan: Plan) -> Evaluat
     methods = {name: translator.method(name, direction) for name in plan.methods}
     clues, is_halved = _clue_table(translator, gold, plan), plan.protocol == EVERY_KEYWORD
     dealt = [halves(gold, translator.store, direction)] if is_halved else list(folds(gold, plan.folds, plan.protocol))
+    compared = compare(translator, direction, dealt, plan.seed) if plan.suggester else ()
     results = tuple(_cross_validate(name, method, dealt, plan) for name, method in methods.items())
-    return Evaluation(_signature(translator, gold, plan), plan, len(gold), translator.store.summary, clues, results)
+    signature = _signature(translator, gold, plan)
+    return Evaluation(signature, plan, len(gold), translator.store.summary, clues, results, suggester=compared)
 
 
 def _cross_validate(name: str, method: Method, dealt: Sequence[Fold], plan: Plan) -> MethodResult:
@@ -71,7 +74,7 @@ def _test(method: Method, examples: Sequence[Example], plan: Plan) -> tuple[list
 
 
 def _clue_table(translator: Translator, gold: Sequence[GoldTerm], plan: Plan) -> ClueTable:
-    """As the report's Table 3, from all the terms with every list in view. No method is scored with it."""
+    """The report's Table 3, from all the terms with every list in view. No method is scored with it."""
     store, direction = translator.store, translator.direction(plan.source)
     examples = [Example(Term(term.text, term.key), frozenset(each.key for each in term.right)) for term in gold]
     ratios = estimate(store, direction, field_pairs(direction, translator.settings.clues), examples)
@@ -101,6 +104,8 @@ def _signature(translator: Translator, gold: Sequence[GoldTerm], plan: Plan) -> 
         "index": translator.store.summary.fingerprint,
         "version": _version(),
     }
+    if plan.suggester and translator.settings.suggester:
+        parts["suggester"] = translator.settings.suggester.model
     return "|".join(f"{name}:{value}" for name, value in parts.items())
 
 

@@ -92,6 +92,15 @@ def ablation(evaluation: Evaluation) -> Table:
     return Table("The change without each clue", ["Method", "Without", "MRR", "Top 1"], rows, labels=2)
 
 
+def suggester(evaluation: Evaluation) -> Table:
+    """termclue and the language model, apart and together."""
+    rows = [
+        [each.system, _interval(each.top1), _interval(each.gain, "+"), str(each.better), str(each.worse)]
+        for each in evaluation.suggester
+    ]
+    return Table("With your language model", ["Answers of", "Top 1", "Gain on the model", "Better", "Worse"], rows)
+
+
 def _interval(estimate: Estimate, sign: str = "") -> str:
     value, low, high = (format(each, f"{sign}z.3f") for each in (estimate.value, estimate.low, estimate.high))
     return f"{value} [{low}, {high}]"

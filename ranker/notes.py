@@ -44,7 +44,9 @@ def _about_the_term(answer: Answer) -> Iterator[str]:
         yield f"This term is in {source}, not in {target}, so it is translated into {target}."
     if answer.corrected:
         yield f"Showing {answer.corrected}."
-    if first is None:
+    if answer.chosen_by == "model":
+        yield f"Your language model read the evidence, and chose “{answer.translations[0].text}”."
+    elif first is None:
         yield LACKING + " What is listed is a guess." * bool(answer.translations)
     elif answer.undecided:
         one, other = (sense.translations[0] for sense in answer.senses[:2])

@@ -14,6 +14,7 @@ from ..store.query import Query
 from .learned.method import LearnedRanker
 from .learned.senses.grouping import SENSE_DEPTH
 from .methods import Method, method
+from .model_choice import Chooser, choices, questions, with_choices
 from .notes import note, remarks
 from .presentation import Presenter
 from .results import Answer, Verification
@@ -47,7 +48,7 @@ class Translator:
     """Translates with one build of an index. It may be shared between threads."""
 
     def __init__(self, store: Store, settings: Settings, suggester: Suggester | None = None) -> None:
-        self.store, self.settings, self._suggester = store, settings, suggester
+        self.store, self.settings, self.suggester = store, settings, suggester
         self._prefer: Query | None = None
         self._preferred: int | None = None
         self._methods: dict[tuple[str, Direction], Method] = {}
@@ -131,10 +132,16 @@ class Translator:
         terms = [Term(text, direction.source.key(text), context=options.sentences.get(text, "")) for text in texts]
         asked, failure, calibrated = SuggestionSource(), "", True
         if isinstance(ranker, LearnedRanker):
-            asked, failure = self._ask([term.text for term in terms if term.key], direction, options.shared)
+            asked, failure = self.suggestions([term.text for term in terms if term.key], direction, options.shared)
             terms = ranker.normalised([replace(t, suggestions=offered.of(t.key) + asked.of(t.key)) for t in terms])
             calibrated = ranker.is_calibrated
         found = self._answers([term for term in terms if term.key], ranker, direction, options)
+        keys = map(direction.source.key, texts)
+        blind = {term: asked.by_key[key][0] for term, key in zip(terms, keys, strict=True) if asked.of(key)}
+        try:
+            found = self._with_model_choices(found, blind, direction, options)
+        except SuggesterError as error:
+            failure = f"when it was to read the evidence, {error}"
         blank = Answer("", direction.source.code, direction.target.code, options.method, (), lacking=True)
         answers = {}
         for text, term in zip(texts, terms, strict=True):
@@ -181,6 +188,18 @@ class Translator:
             for term in terms
         }
 
+    def _with_model_choices(
+        self, answers: dict[Term, Answer], blind: Mapping[Term, str], direction: Direction, options: _Options
+    ) -> dict[Term, Answer]:
+        """With `suggester.evidence`, the model reads the evidence against its `blind` answers, and chooses."""
+        settings = self.settings.suggester
+        if not (blind and settings and settings.evidence and isinstance(self.suggester, Chooser)):
+            return answers
+        ranker, presenter = self.method("best", direction), self._presenter(direction, options.evidence)
+        asked = questions(blind, ranker, presenter)
+        replies = self.suggester.choose(list(asked.values()), direction, self.field(direction), options.shared)
+        return with_choices(answers, choices(asked, replies, direction), ranker, presenter, options.top)
+
     def _presenter(self, direction: Direction, evidence: int) -> Presenter:
         return Presenter(self.store, direction, self.judge(direction), self._prefer, evidence)
 
@@ -200,15 +219,15 @@ class Translator:
             if before and after and before[0].key != after[0].key
         }
 
-    def _ask(self, texts: list[str], direction: Direction, context: str) -> tuple[SuggestionSource, str]:
+    def suggestions(self, texts: list[str], direction: Direction, context: str = "") -> tuple[SuggestionSource, str]:
         """The suggester's translations and any error message. Its trust is measured on the commonest keywords."""
-        if not self._suggester or not texts:
+        if not self.suggester or not texts:
             return SuggestionSource(), ""
-        field = self._field(direction)
+        field = self.field(direction)
         try:
-            offers = self._suggester.suggest(texts, direction, field, context)
+            offers = self.suggester.suggest(texts, direction, field, context)
             if direction not in self._trust:
-                tests = self._suggester.suggest(field, direction, field)
+                tests = self.suggester.suggest(field, direction, field)
                 self._trust[direction] = SuggestionSource.tested(
                     tests, self._methods["best", direction], direction
                 ).trust
@@ -216,7 +235,8 @@ class Translator:
             return SuggestionSource(), str(error)
         return SuggestionSource(keyed(offers, direction), self._trust[direction]), ""
 
-    def _field(self, direction: Direction) -> list[str]:
+    def field(self, direction: Direction) -> list[str]:
+        """The commonest keywords, which tell a suggester the field."""
         if direction not in self._fields:
             counts = Counter(
                 pair.forms[direction.side].lower() for pair in islice(self.store.all_pairs(), _FIELD_PAIRS)

@@ -40,6 +40,9 @@ def _page_path(ctx: click.Context, param: click.Parameter, path: Path | None) ->
 @click.option("--method", "methods", type=click.Choice(METHODS), multiple=True, help="Only this one; may be repeated.")
 @click.option("--filter/--no-filter", "filtered", default=True, help="Keep keywords seen 5 times, translated twice.")
 @click.option("--limit", type=click.IntRange(1), help="Test on a sample of so many terms.")
+@click.option(
+    "--suggester", is_flag=True, help="Compare termclue, your language model, and both. The model is sent every term."
+)
 @click.option("--folds", type=click.IntRange(2, 100), default=10, show_default=True)
 @click.option("--seed", type=click.IntRange(0), default=1, show_default=True)
 @click.option("--format", "style", type=click.Choice(["table", "json"]), default="table", show_default=True)
@@ -76,7 +79,7 @@ def _print_tables(evaluation: Evaluation) -> None:
         text_tables.ratios(evaluation.clues),
     )
     results = text_tables.ablation, text_tables.faults, text_tables.accuracy, text_tables.ranking_quality
-    for table in (*corpus, *(make(evaluation) for make in results)):
+    for table in (*corpus, *(make(evaluation) for make in results), text_tables.suggester(evaluation)):
         if table.rows:
             print_figures(table)
             click.echo()

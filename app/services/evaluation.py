@@ -16,8 +16,10 @@ from ...ranker.translator import LONGEST_TERM, Translator
 from ...store.protocol import PaperSearch, Store
 from ...store.query import And, anywhere
 from ...store.query.syntax import parse
+from .suggester import ChatSuggester
 
 _STALE = "The index lacks the latest changes, so the signature may name settings that it was not built with."
+_NO_EVIDENCE = "The model was shown no papers. To measure it with their evidence too, set `suggester.evidence: true`."
 _IN_VIEW = "Under the paper protocol, `best` reads a listed term's answer off the keyword lists."
 
 
@@ -47,7 +49,19 @@ def evaluate(translator: Translator, plan: Plan, gold: Path | None = None, stale
         notes.append(f"{_STALE} Run `termclue index`.")
     if plan.protocol == "paper" and "best" in plan.methods:
         notes.append(_IN_VIEW)
-    return replace(run(translator, terms, plan), notes=tuple(notes))
+    evaluation = _run_with_model(translator, terms, plan) if plan.suggester else run(translator, terms, plan)
+    return replace(evaluation, notes=(*notes, *evaluation.notes))
+
+
+def _run_with_model(translator: Translator, terms: list[GoldTerm], plan: Plan) -> Evaluation:
+    """The evaluation, with a note of what the language model cost."""
+    model, settings = translator.suggester, translator.settings.suggester
+    if not (settings and isinstance(model, ChatSuggester)):
+        raise QueryError("the project has no language model; set `suggester` in its termclue.yaml")
+    before = model.client.tokens
+    evaluation = run(translator, terms, plan)
+    cost = f"{settings.model} counted {model.client.tokens - before:,} tokens. Answers from the cache cost none."
+    return replace(evaluation, notes=(cost,) if settings.evidence else (_NO_EVIDENCE, cost))
 
 
 def _keyword_gold(store: Store, direction: Direction, plan: Plan) -> list[GoldTerm]:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from ....core.errors import InputError
-from ....glossary.exports.spreadsheets import unguarded
+from ....glossary.review.imports.cells import unguarded
 from ....ingest.dictionaries import word_lists
 from ....ingest.files.decoding import decode
 from ....ingest.files.sheets import Row, sheets
