@@ -47,7 +47,8 @@ class Project:
 
     The folder is `TERMCLUE_PROJECT` or `.termclue` unless one is given. `using` describes `to`, `termbase` and
     `prefer`. Opening a project rebuilds an index that is damaged or was made by an earlier release; a caller that is
-    about to `index` anyway can save that with `upgrade=False`.
+    about to `index` anyway can save that with `upgrade=False`. With `suggester=False`, the language model that the
+    settings name is never asked.
 
     A project may be shared between threads, and it moves on to a new index as soon as one is complete.
     """
@@ -60,9 +61,10 @@ class Project:
         termbase: str | None = None,
         prefer: str | None = None,
         upgrade: bool = True,
+        suggester: bool = True,
     ) -> None:
         self.folder = Path(folder or os.environ.get("TERMCLUE_PROJECT") or ".termclue")
-        self.workspace = Workspace(self.folder).using(to=to, termbase=termbase, prefer=prefer)
+        self.workspace = Workspace(self.folder, suggester=suggester).using(to=to, termbase=termbase, prefer=prefer)
         if upgrade:
             bring_up_to_date(self.folder)
 

@@ -22,6 +22,7 @@ COMMANDS = (
     "review",
     "check",
     "serve",
+    "mcp",
     "evaluate",
     "clues",
     "read",

@@ -29,6 +29,7 @@ class Workspace:
     to: str | None = None
     termbase: str | None = None
     prefer: str | None = None
+    suggester: bool = True  # Whether the language model that the settings name is asked.
     _translators: dict[str | None, Translator] = field(default_factory=dict, repr=False, compare=False)
 
     def using(self, *, to: str | None = None, termbase: str | None = None, prefer: str | None = None) -> Workspace:
@@ -129,7 +130,7 @@ class Workspace:
             ) from error
 
     def _suggester(self, settings: Settings) -> Suggester | None:
-        if not settings.suggester:
+        if not (self.suggester and settings.suggester):
             return None
         from .suggester import ChatSuggester
 

@@ -1,0 +1,1 @@
+"""A Model Context Protocol server, through which an assistant reads a project's evidence."""
