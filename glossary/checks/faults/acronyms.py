@@ -22,8 +22,7 @@ def abandoned_acronyms(draft: Draft) -> Iterator[Located]:
     defined: dict[str, _Definition] = {}
     for pair in (pair for segment in draft for pair in segment):
         source, target = _acronyms(pair.source), _acronyms(pair.target)
-        for was, now in _definitions(source, target):
-            defined[was.key] = _Definition(now, pair.segment)
+        defined |= {was.key: _Definition(acronym, pair.segment) for was, acronym in _definitions(source, target)}
         expected = {defined[each.key].acronym.key if each.key in defined else each.key for each in source}
         strays = [each for each in target if not each.is_defined and each.key not in expected]
         uses = [each for each in source if not each.is_defined]

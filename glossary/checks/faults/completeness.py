@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from itertools import pairwise
 from math import log, sqrt
 from statistics import median
 from typing import Self
 
 from ....language.frequencies import zipf
+from ....language.tagging.words import LATIN_PHRASES
 from ....language.text import UNSPACED, Span
 from ....language.translation_checks.clauses import clause_spans, size
 from ....language.translation_checks.cues import cues
@@ -127,9 +129,10 @@ def _is_foreign(words: Sequence[str], pair: SentencePair) -> bool:
     source, target = pair.source.lang, pair.target.lang
     if not source.join("一二").count(" "):  # Chinese and Japanese share many characters with no other language.
         return sum(not word.isascii() for word in words) >= _SHORTEST_COPY
-    lower = [word for word in words if word.islower()]
+    latin = {word for phrase in pairwise(words) if " ".join(phrase) in LATIN_PHRASES for word in phrase}
+    lower = [word for word in words if word.islower() and word not in latin]
     own = [
         word for word in lower if zipf(word, source) - zipf(word, target) >= _COMMONER or word in source.function_words
     ]
-    is_prose = len(own) > _SHORTEST_COPY or any(word in source.function_words for word in own[::2])
+    is_prose = len(own) > _SHORTEST_COPY or any(word in source.function_words for word in own)
     return len(own) >= _SHORTEST_COPY and is_prose and 2 * len(lower) > len(words)
