@@ -56,6 +56,7 @@ class Glossary:
     unsure: tuple[GlossaryEntry, ...] = ()
     left_out: tuple[GlossaryEntry, ...] = ()  # The terms that the user has excluded. No format carries them.
     notes: tuple[str, ...] = ()  # Which terms seem misspelt, and what `translate` says of all its answers.
+    termbase: str = ""  # The client's term base that it obeys, if any.
 
     @property
     def all_entries(self) -> tuple[GlossaryEntry, ...]:

@@ -15,6 +15,7 @@ from ...glossary.exports.spreadsheets import delimited
 from ...glossary.review.decisions import Decision
 from ...glossary.review.imports.options import AmbiguousFileError
 from ...language.analyzers import ENGLISH, analyzer
+from ...language.names import primary_language
 from ..project import Project
 from ..services.review.importing import ImportReport, PlannedChange
 from . import export_file, options
@@ -23,7 +24,13 @@ from .output import note, print_json, print_table, report
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 _from = click.option(
-    "--from", "source", metavar="LANG", type=str.lower, default=ENGLISH, show_default=True, help="The term's language."
+    "--from",
+    "source",
+    metavar="LANG",
+    type=primary_language,
+    default=ENGLISH,
+    show_default=True,
+    help="The term's language.",
 )
 _note = click.option("--note", help="A remark that look-ups and exports will show. Without it, the present one stays.")
 _by = click.option("--by", metavar="NAME", default="", help="Who decided.")
@@ -115,6 +122,19 @@ def forget(project: Project, term: str, translation: str, source: str) -> None:
         click.echo(f"Forgotten: {decision.pair}")
 
 
+@command.command()
+@click.argument("term")
+@_from
+@_by
+@_scoped
+@options.pass_project
+def include(project: Project, term: str, source: str, by: str) -> None:
+    """Let a term that was kept out into glossaries again."""
+    project.review.require_termbase()
+    project.review.include(term, source=source, by=by)
+    click.echo(f"Included: {term}")
+
+
 @command.command("list")
 @click.option("--format", "style", type=click.Choice(["table", "tsv", "json"]), default="table", show_default=True)
 @_inherited
@@ -144,7 +164,9 @@ def list_decisions(project: Project, style: str, inherited: bool) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path))
 @click.option("--to", metavar="LANG", help="Read only this language, or this region of it, such as es-MX.")
 @click.option("--locale", "locales", metavar="TAG", multiple=True, help="The region to read, of several in the file.")
-@click.option("--from", "source", metavar="LANG", type=str.lower, help="The first column's, where there is no header.")
+@click.option(
+    "--from", "source", metavar="LANG", type=primary_language, help="The first column's, where there is no header."
+)
 @click.option(
     "--status",
     "statuses",
@@ -176,13 +198,15 @@ def import_file(
     )
     if not (done.accepted or done.admitted or done.rejected or done.forgotten or done.unchanged or done.problems):
         note("To decide on a row, write accept, reject or exclude under “Decision”, or type over its translation.")
+    if done.termbase:
+        note(f"Term base: {done.termbase}.")
     if done.languages:
         names = ", ".join(analyzer(each).name for each in done.languages)
         note(f"Languages: English, {names}." + f" New or changed entries: {done.entries:,}." * bool(done.entries))
     if rest["dry_run"]:
         note("This was a dry run: nothing was changed.")
     elif done.number:
-        client = f" --termbase {shlex.quote(name)}" if (name := project.review.termbase) else ""
+        client = f" --termbase {shlex.quote(name)}" if (name := done.termbase) else ""
         note(f"To take it back: termclue review undo {done.number}{client}")
     report(done.problems)
 

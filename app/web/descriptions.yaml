@@ -23,6 +23,17 @@
   years: The number of papers, by year.
   sources: The number of papers, by journal, the largest first.
   keyword_pairs: Keywords that a paper's two lists pair.
+  verdict: What the papers say of the pair, or what the user decided.
+  reason: The grounds for the verdict, in one sentence.
+  pairs: How many papers put the two opposite each other, in keyword lists, aligned passages or parentheses.
+  teams: How many of those share no author.
+  rival: The usual translation, if it is another; else empty.
+  means: For a doubtful translation, the term that the papers pair it with instead; else empty.
+  doubt: The kind of evidence against a doubtful pair; else null.
+  native: How many papers written in English use an English translation; null if the project has no such papers.
+  senses: The senses of a word that was given with its sentence, the likeliest first; empty unless it has several.
+  definition: The definition in the user's term base; empty if there is none.
+  domain: The subject field there.
 
 About:
   name: The project's name, which is its folder's.
@@ -40,6 +51,12 @@ Answer:
   preferred: How many papers match `prefer`; null without it.
   parts: For a translation that no paper has, what the papers have for the term's parts.
   remarks: The sentences of `note` that would hold for any term, such as that the suggester failed.
+  lacking: Whether the papers lack the term. Any translation that is listed is then a guess.
+  nearest: Where they lack it, the most similar keywords that they have.
+  chosen_by: Who put the first translation first, which is `papers`, `suggestion`, `model` or `user`.
+  undecided: Whether the sentence leaves the choice between the first two senses open.
+Audit:
+  verifications: The verdict on each pair, in the file's order.
 Change:
   before: The decisions that were in force, the oldest first.
   after: Those that are in force now.
@@ -118,6 +135,7 @@ ImportReport:
   unchanged: How many rows changed nothing.
   entries: How many entries are new or changed, of those that hold more than their pairs.
   languages: The languages besides English that were read.
+  termbase: The term base that it went to; empty for the project's own decisions.
   number: The number by which it is undone; null if nothing was recorded.
   changes: In a dry run, each decision that would be made.
 ImportRecord:
@@ -268,7 +286,13 @@ SearchHit:
 SearchResults:
   total: How many papers match.
   hits: One page of them, the best first.
+Sense:
+  translations: The translations that have this sense, the best first.
+  gloss: Other words for it in the term's language.
+  confidence: The chance that the sentence has this sense.
+  evidence: A paper that shows it.
 Sheet:
+  deleted_termbase: The term base that it was made under, if that has been deleted. The project's decisions then hold.
   id: The glossary's id.
   title: Its name.
   rows: Its terms, with the open and the left-out ones.
@@ -301,6 +325,7 @@ TranslatedPart:
   term: A piece of the term.
   translation: What the papers have for it.
 Translation:
+  guess: Whether it is too weak to be an answer. It is listed only if it was suggested, or `top` was given.
   text: The translation.
   key: What it shares with its other spellings.
   confidence: The chance that the authors use it; only the method `best` gives one.
@@ -320,3 +345,7 @@ Usage:
   papers: How many papers use it, also inside a longer phrase.
   excluding: The longer rivals whose papers are not counted.
   query: The field query that finds just these papers.
+Verification:
+  translation: The translation that was judged.
+  papers: How many papers use the translation, for this term or any other.
+  evidence: Papers that show the pair or, for a doubtful one, what the translation means instead.

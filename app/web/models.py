@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
+from ...language.names import primary_language
 from ...ranker.translator import LONGEST_TERM
 
 
@@ -16,7 +17,8 @@ class Strict(BaseModel):
 TermText = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TERM), Field(description="The term.")
 ]
-SourceField = Annotated[str, Field(alias="from", description="The language of the term.")]
+_Language = Annotated[str, AfterValidator(primary_language)]  # Also a tag, such as "es-MX".
+SourceField = Annotated[_Language, Field(alias="from", description="The language of the term.")]
 DetectedField = Annotated[
-    str | None, Field(alias="from", description="The language of the text; detected unless given.")
+    _Language | None, Field(alias="from", description="The language of the text; detected unless given.")
 ]

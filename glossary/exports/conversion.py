@@ -10,7 +10,7 @@ from functools import cache
 from ...core.errors import QueryError
 from ...language.analyzers import analyzer
 from ...language.text import fold
-from ...ranker.terms import Direction, Status
+from ...ranker.terms import Direction
 from ..entries import Glossary, GlossaryEntry
 from ..forms import one_line
 from ..review.concepts import (
@@ -54,11 +54,6 @@ def of_glossaries(glossaries: Sequence[Glossary]) -> TermBase:
                 )
     concepts = sorted(by_term.values(), key=lambda concept: fold(concept.terms[0].text))
     return TermBase(first.title, (first.source, *targets), tuple(concepts))
-
-
-def is_guess(entry: GlossaryEntry) -> bool:
-    """Whether the translation is open, or one that neither a paper nor the user has. Only a sheet for review has it."""
-    return entry.is_open or entry.status in (Status.COMPOSED, Status.UNATTESTED)
 
 
 def identifiers(termbase: TermBase) -> Iterator[str]:
@@ -109,7 +104,7 @@ def _concepts(glossary: Glossary) -> Iterator[Concept]:
     unsure = {entry.term for entry in glossary.unsure}
     direction = Direction(analyzer(glossary.source), analyzer(glossary.target))
     for entry in (*glossary.entries, *glossary.unsure):
-        if not is_guess(entry) and entry.term not in unsure:
+        if entry.is_settled(min_confidence=0) and not entry.is_open and entry.term not in unsure:
             yield _concept(entry, glossary)
         elif entry.decisions:
             term = ConceptTerm(entry.term, glossary.source, TermStatus.PREFERRED)

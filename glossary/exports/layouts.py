@@ -25,6 +25,10 @@ _REVIEW_COLUMNS = {
     "Confidence": 12,
     "Papers": 9,
     "Status": 11,
+    "Verdict": 11,
+    "Pairs": 8,
+    "Teams": 8,
+    "Reason": 60,
     "Variants": 30,
     "Alternatives": 40,
     "Term in use": 60,
@@ -38,6 +42,7 @@ _REVIEW_COLUMNS = {
     "Count": 9,
     "Domain": 20,
     "Definition": 60,
+    "Term base": 20,  # An import of the edits goes there.
     "Stamp": 0,
 }
 _LAST = 1_000_000  # The place of the columns that are about the whole entry.
@@ -100,7 +105,7 @@ def of_decisions(decisions: Sequence[Decision], lang: str) -> list[list[str]]:
 
 def verdict_word(decision: Decision) -> str:
     """What was decided, in one word."""
-    return "excluded" if decision.is_exclusion else decision.verdict.value
+    return "excluded" if decision.is_exclusion else "included" if decision.is_inclusion else decision.verdict.value
 
 
 def _review_row(entry: GlossaryEntry, glossary: Glossary, is_open: bool) -> Cells:
@@ -120,6 +125,10 @@ def _review_row(entry: GlossaryEntry, glossary: Glossary, is_open: bool) -> Cell
         entry.confidence,
         entry.papers,
         "open" if is_open else entry.status.value,
+        entry.verdict.value if entry.translation else "",
+        entry.pairs,
+        entry.teams,
+        entry.reason,
         cells["admitted"],
         "; ".join(other.text for other in entry.alternatives),
         *examples(entry),
@@ -132,6 +141,7 @@ def _review_row(entry: GlossaryEntry, glossary: Glossary, is_open: bool) -> Cell
         entry.occurrences,
         description(entry)[DOMAIN],
         description(entry)[DEFINITION],
+        glossary.termbase,
         str(Stamp.of(entry.revision, is_accepted, cells)),
     ]
 

@@ -8,7 +8,7 @@ from ...core.errors import QueryError
 from ..entries import Glossary
 from ..review.concepts import TermBase
 from . import layouts, skos, spreadsheets, synonyms, tab_separated, tbx
-from .conversion import is_guess, of_glossaries
+from .conversion import of_glossaries
 
 Exportable = Glossary | Sequence[Glossary] | TermBase
 
@@ -85,14 +85,7 @@ def export(glossary: Exportable, format: str = DEFAULT) -> bytes:
 def export_warnings(glossary: Exportable, format: str = DEFAULT) -> list[str]:
     """What the user should know of the file that `export` gives."""
     chosen = _format(format)
-    found = chosen.warnings(_termbase(glossary)) if chosen.warnings else []
-    if isinstance(glossary, TermBase) or (isinstance(glossary, Glossary) and chosen.for_review):
-        return found
-    every = [glossary] if isinstance(glossary, Glossary) else glossary
-    if guesses := [entry.term for each in every for entry in each.entries if is_guess(entry)]:
-        more = f" and {len(guesses) - 1:,} more" * (len(guesses) > 1)
-        found.append(f"no paper has the translation of “{guesses[0]}”{more}, so only a csv or xlsx glossary holds it")
-    return found
+    return chosen.warnings(_termbase(glossary)) if chosen.warnings else []
 
 
 def format_of(path: PurePath) -> str:

@@ -1,6 +1,7 @@
 """The remark, examples and citation of a glossary's entry, as several formats show them."""
 
 from ...ranker.terms import Status
+from ...ranker.verdicts.assessment import Verdict
 from ..entries import GlossaryEntry
 from ..forms import one_line
 
@@ -8,12 +9,14 @@ from ..forms import one_line
 def remark(entry: GlossaryEntry) -> str:
     """How far to trust the entry, in one line."""
     is_decided = entry.status in (Status.ACCEPTED, Status.ADMITTED)
+    rivals = ", ".join(rival.text for rival in entry.rivals if not rival.guess)
     parts = (
         f"{entry.status.capitalize()} in review" if is_decided else f"Confidence {entry.confidence:.2f}",
         f"used in {_counted(entry.papers, 'paper')}" if entry.papers else "",
+        f"doubtful: {entry.reason.removesuffix('.')}" if entry.verdict is Verdict.DOUBTFUL else "",
         "left untranslated" if entry.status is Status.KEPT else "",
         f"the term occurs {_counted(entry.occurrences, 'time')}" if entry.occurrences else "",
-        f"close rivals: {', '.join(rival.text for rival in entry.rivals)}" if entry.rivals else "",
+        f"close rivals: {rivals}" if rivals else "",
     )
     return one_line("; ".join(filter(None, parts)))
 

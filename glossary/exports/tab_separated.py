@@ -39,11 +39,12 @@ def omegat_warnings(termbase: TermBase) -> list[str]:
 
 
 def deepl_warnings(termbase: TermBase) -> list[str]:
-    """Terms that look like formulas, and the translations and languages that are left out."""
+    """Terms that look like formulas or quoted cells, and the translations and languages that are left out."""
     banned = TermStatus.DEPRECATED, TermStatus.FORBIDDEN
     count = sum(len(concept.terms_in(termbase.languages[1], *banned)) for concept in termbase.concepts)
     left_out = [f"DeepL has no place for forbidden translations, so {count:,} {'are' if count > 1 else 'is'} left out"]
-    return [*_formulas(_deepl_rows(termbase), "DeepL"), *left_out * bool(count), *_other_languages(termbase)]
+    rows = _deepl_rows(termbase)
+    return [*_formulas(rows, "DeepL"), *_quotations(rows), *left_out * bool(count), *_other_languages(termbase)]
 
 
 def _omegat_rows(termbase: TermBase) -> Iterator[tuple[str, str, str]]:
@@ -83,6 +84,12 @@ def _formulas(rows: Iterable[Sequence[str]], tool: str) -> list[str]:
     more = f" (and {len(cells) - 1:,} more)" * (len(cells) > 1)
     advice = f"It is written unchanged, as {tool} needs it: do not open the file in a spreadsheet"
     return [f"“{cells[0]:.40}”{more} starts like a formula. {advice}"]
+
+
+def _quotations(rows: Iterable[Sequence[str]]) -> list[str]:
+    """Nothing in such a file tells a term's own quotation marks from those of CSV."""
+    cells = [cell for row in rows for cell in row if cell.startswith('"')]
+    return [f"{cell:.40} starts with a quotation mark, which an import may take off" for cell in cells[:1]]
 
 
 def _other_languages(termbase: TermBase) -> list[str]:

@@ -112,6 +112,11 @@ class Decision:
         return self.verdict is Verdict.REJECTED and not (self.english and self.foreign)
 
     @property
+    def is_inclusion(self) -> bool:
+        """Whether it lets a term into a client's glossaries, which the project keeps out."""
+        return self.verdict is Verdict.ADMITTED and not (self.english and self.foreign)
+
+    @property
     def pair(self) -> str:
         """The terms as "English = other", for a message."""
         return " = ".join(filter(None, (self.english, self.foreign)))
@@ -140,6 +145,11 @@ Event = Decision | Description
 def now() -> str:
     """The present time in ISO 8601, in UTC."""
     return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def inclusion(term: str, direction: Direction, note: str = "", by: str = "") -> Decision:
+    """The decision that lets a term into glossaries."""
+    return replace(Decision.of(term, "", direction, Verdict.REJECTED, note, by), verdict=Verdict.ADMITTED)
 
 
 def correction(term: str, right: str, wrong: str, direction: Direction, note: str = "", by: str = "") -> list[Decision]:
@@ -259,7 +269,7 @@ class Decisions:
                 (accepted if status is TermStatus.PREFERRED else admitted)[other] = decision
         earlier = self.inherited.ruling(term, direction).revision if self.inherited is not None else 0
         made = sum(isinstance(each, Decision) for each in history)
-        return Ruling(accepted, rejected, "" in found, admitted, earlier + made)
+        return Ruling(accepted, rejected, "" in found and found[""].is_exclusion, admitted, earlier + made)
 
     def terms(self, direction: Direction) -> dict[str, str]:
         """Every term that has a decision, by `term_key`, as it was last written."""

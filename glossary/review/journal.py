@@ -96,7 +96,7 @@ class Journal:
 
     def __init__(self, folder: Path, termbase: str | None = None) -> None:
         self.path = folder / FILE_NAME
-        self._name = termbase
+        self.termbase = termbase
 
     def read(self, lang: str, *, inherited: bool = False) -> Decisions:
         """The decisions in force now. With `inherited`, a client's lie on top of the project's."""
@@ -172,12 +172,16 @@ class Journal:
             for name, each in journals.items()
         )
 
+    def name(self) -> str:
+        """The term base's name as it was first written, or "" for the project or a client that does not exist."""
+        return self._names().get(self._id, "")
+
     def require(self) -> None:
         """Refuses a client that does not exist, since a misspelt name would leave its decisions out in silence."""
         if self._id and self._id not in (names := self._names()):
             choice = f"; choose from {', '.join(names.values())}" * bool(names)
             advice = "start a new one with `review import FILE --termbase NAME`"
-            raise QueryError(f"there is no term base {self._name!r}{choice}", cli_advice=advice)
+            raise QueryError(f"there is no term base {self.termbase!r}{choice}", cli_advice=advice)
 
     def delete(self) -> None:
         """Deletes a client's term base, and overwrites its rows in the file."""
@@ -192,9 +196,9 @@ class Journal:
     @property
     def _id(self) -> str:
         """Names that differ only in case or spacing are one name."""
-        if not self._name:
+        if not self.termbase:
             return _PROJECT
-        name = one_line(self._name)
+        name = one_line(self.termbase)
         if not 0 < len(name) <= LONGEST_NAME:
             raise QueryError(f"the name of a term base has from 1 to {LONGEST_NAME} characters")
         return unicodedata.normalize("NFC", name).casefold()
@@ -207,8 +211,8 @@ class Journal:
         with connect(self.path, _MIGRATIONS) as db:
             db.execute("PRAGMA secure_delete = ON")
             with transaction(db):
-                if self._name:
-                    db.execute("INSERT OR IGNORE INTO termbases VALUES (?, ?)", [termbase, one_line(self._name)])
+                if self.termbase:
+                    db.execute("INSERT OR IGNORE INTO termbases VALUES (?, ?)", [termbase, one_line(self.termbase)])
                 yield db
 
     def _insert(self, db: sqlite3.Connection, lang: str, events: Iterable[Event], number: int | None = None) -> None:

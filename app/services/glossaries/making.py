@@ -52,10 +52,12 @@ def make_glossary(
     reviewed = workspace.for_source(source).reviewed()
     if listed is not None:
         own = read_terms(listed, source) if isinstance(listed, Path) else listed
-        return of_terms(reviewed, own, text or "", name, source, min_confidence)
-    if text is not None:
-        return of_manuscript(reviewed, text, name, source, min_confidence)
-    return of_corpus(reviewed, source, min_confidence)
+        glossary = of_terms(reviewed, own, text or "", name, source, min_confidence)
+    elif text is not None:
+        glossary = of_manuscript(reviewed, text, name, source, min_confidence)
+    else:
+        glossary = of_corpus(reviewed, source, min_confidence)
+    return replace(glossary, termbase=workspace.termbase or "")
 
 
 def read_manuscript(path: str | Path, data: bytes | None) -> str:

@@ -122,8 +122,13 @@ class GlossaryStore:
         """Adds a term that was missed."""
         with self._open() as db, database.transaction(db):
             _put(db, stored, _lines([entry], stored, reviewed))
-            ((terms,),) = db.execute("SELECT count(*) FROM lines WHERE glossary = ?", [stored.id])
-            _set_heading(db, replace(stored, terms=terms))
+            _recount(db, stored)
+
+    def remove_entry(self, stored: StoredGlossary, term: str) -> None:
+        """Takes a term out of this glossary. The decisions on it stay."""
+        with self._open() as db, database.transaction(db):
+            db.execute("DELETE FROM lines WHERE glossary = ? AND term = ?", [stored.id, term])
+            _recount(db, stored)
 
     def rename(self, stored: StoredGlossary, title: str) -> StoredGlossary:
         """Gives a glossary another title."""
@@ -210,6 +215,11 @@ def _put(db: sqlite3.Connection, stored: StoredGlossary, lines: Sequence[Line]) 
         "INSERT INTO lines SELECT id, ?, ? FROM glossaries WHERE id = ? ON CONFLICT DO UPDATE SET line = excluded.line",
         ((line.entry.term, msgspec.json.encode(line), stored.id) for line in lines),
     )
+
+
+def _recount(db: sqlite3.Connection, stored: StoredGlossary) -> None:
+    ((terms,),) = db.execute("SELECT count(*) FROM lines WHERE glossary = ?", [stored.id])
+    _set_heading(db, replace(stored, terms=terms))
 
 
 def _set_heading(db: sqlite3.Connection, stored: StoredGlossary) -> None:

@@ -1,14 +1,14 @@
 """The import of a term base into the decisions, and its report."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ....core.errors import Problem
+from ....core.errors import InputError, Problem
 from ....glossary.forms import one_line
 from ....glossary.review import imported_entries
 from ....glossary.review.decisions import Decision, Decisions, Description, Event, PairKey, Verdict
-from ....glossary.review.imports.options import Change, Entry, ImportOptions, Untouched
+from ....glossary.review.imports.options import Change, Entry, ImportOptions, MadeFor, Untouched
 from ....glossary.review.journal import Imported, Journal
 
 
@@ -33,6 +33,7 @@ class ImportReport:
     admitted: int = 0
     entries: int = 0  # How many are new or have changed, of those that hold more than their pairs.
     languages: tuple[str, ...] = ()  # Those besides English that were read.
+    termbase: str = ""  # The client's that it went to; empty for the project's own decisions.
     number: int | None = None  # For `undo_import`. None if nothing was recorded.
     changes: tuple[PlannedChange, ...] = ()  # Only in a dry run.
 
@@ -47,6 +48,9 @@ def import_into(
     items = read_changes(data, options)
     changes = [item for item in items if isinstance(item, Change)]
     problems = [item for item in items if isinstance(item, Problem)]
+    made_for = [item.termbase for item in items if isinstance(item, MadeFor)]
+    journal, notices = _destination(journal, made_for, options.name)
+    problems += notices
     incoming = [item.concept for item in items if isinstance(item, Entry)]
     held = imported_entries.current(journal.entries()) if incoming else []
     entries = imported_entries.updated(held, incoming)
@@ -76,9 +80,26 @@ def import_into(
         problems=tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0)),
         entries=changed,
         languages=tuple(events),
+        termbase=journal.name() or one_line(journal.termbase or ""),
         number=number,
         changes=tuple(planned),
     )
+
+
+def _destination(chosen: Journal, made_for: Sequence[str], file: str) -> tuple[Journal, list[Problem]]:
+    """The term base that a sheet was made for, if the project has it, and otherwise the chosen one."""
+    if not made_for:
+        return chosen, []
+    if len(made_for) > 1:
+        raise InputError(f"its rows were made for several term bases ({', '.join(made_for):.200}); part them", file)
+    own, cause = Journal(chosen.path.parent, made_for[0]), f"the sheet was made for the term base {made_for[0]!r}"
+    if own.name():
+        is_redirected = chosen.termbase and chosen.name() != own.name()
+        warning = Problem(file, f"{cause}, so its edits go there, and not to {chosen.termbase!r}", warning=True)
+        return own, [warning] if is_redirected else []
+    if chosen.termbase:
+        return chosen, []
+    raise InputError(f"{cause}, which this project lacks; choose a term base, or clear the column Term base", file)
 
 
 def _planned(

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 from ....core.errors import ProjectError, QueryError
 from ....glossary.review import imported_entries
 from ....glossary.review.concepts import Concept, TermBase, language_of
-from ....glossary.review.decisions import Decision, Decisions, TermStatus, Verdict, correction
+from ....glossary.review.decisions import Decision, Decisions, TermStatus, Verdict, correction, inclusion
 from ....glossary.review.identity import term_key
 from ....glossary.review.imports.options import ImportOptions
 from ....glossary.review.journal import ImportRecord, Journal, TermBaseSummary
 from ....glossary.review.reviewed import Reviewed
 from ....language.analyzers import ENGLISH, analyzer
-from ....language.names import is_language, unknown_language
+from ....language.names import is_language, primary_language, unknown_language
 from ....ranker.terms import Direction
 from ..folder.stores import built_languages
 from ..workspace import Workspace
@@ -112,17 +112,29 @@ class Review:
             )
         return gone
 
+    def include(self, term: str, *, source: str = ENGLISH, by: str = "") -> None:
+        """Lets an excluded term into glossaries again: under a client only for that client. Other decisions stay."""
+        direction = self._direction(source)
+        included, decisions = inclusion(term, direction, by=by), self._read(direction, inherited=True)
+        if not decisions.ruling(term, direction).excluded:
+            return
+        is_inherited = decisions.inherited is not None and decisions.inherited.ruling(term, direction).excluded
+        self._add(direction, included if is_inherited else replace(included, verdict=Verdict.FORGOTTEN))
+
     def restore(self, term: str, decisions: Sequence[Decision], *, source: str = ENGLISH) -> None:
         """Makes these, the oldest first, the only decisions on a term: to undo a change, give those from before it."""
         direction = self._direction(source)
         changes = [_again(each, direction, Verdict.FORGOTTEN) for each in self.decisions(term, source=source)]
         for each in decisions:
-            if term_key(each.term(direction), source) != term_key(term, source):
+            if term_key(each.term(direction), direction.source.code) != term_key(term, direction.source.code):
                 raise QueryError(f"the decision on {each.term(direction)!r} is not about {term!r}")
             if each.verdict is Verdict.FORGOTTEN:
                 continue
             if each.verdict not in (Verdict.ACCEPTED, Verdict.ADMITTED, Verdict.REJECTED):
                 raise QueryError(f"a decision is accepted, admitted or rejected, and not {each.verdict}")
+            if each.is_inclusion:
+                changes.append(inclusion(each.term(direction), direction, each.note, each.by))
+                continue
             again = replace(_again(each, direction, each.verdict, each.note, each.by), only_from=each.only_from)
             changes.append(again if again.is_exclusion else again.with_statuses(*each.statuses))
         if changes:
@@ -135,7 +147,7 @@ class Review:
 
         Of a client's term base these are its own, and with `inherited` also the project's on other pairs.
         """
-        if source == ENGLISH and not self.languages():
+        if primary_language(source) == ENGLISH and not self.languages():
             return ()
         direction = self._direction(source)
         decisions = self._read(direction, inherited)
@@ -155,13 +167,14 @@ class Review:
             return next(iter(preferred.values())).translation(direction)
         if not (papers := self._papers(decisions.lang)):
             return ""
-        (answer,) = Reviewed(papers.translator, decisions).answers([term], source)
-        return answer.translations[0].text if answer.translations and answer.source == source else ""
+        (answer,) = Reviewed(papers.translator, decisions).answers([term], direction.source.code)
+        return answer.translations[0].text if answer.translations and answer.source == direction.source.code else ""
 
     def entries(
         self, term: str | None = None, *, source: str = ENGLISH, inherited: bool = False
     ) -> tuple[Concept, ...]:
         """The term base as `export` writes it, with every imported field: all entries, or those that hold a term."""
+        source = primary_language(source)
         concepts = self._term_base(source, inherited).concepts
         if term is None:
             return concepts
@@ -213,6 +226,8 @@ class Review:
         choose among a file's regions, such as "es-MX". `source` is the language of the first column where there is no
         header. `statuses` give the meaning of the file's own words for a status. With `overwrite`, a row that was
         imported before undoes later decisions. `by` counts where the file names nobody. A `dry_run` records nothing.
+
+        A glossary's sheet goes to the term base that it was made for, which the report names.
         """
         from ....ingest.files.uploads import load
 
@@ -269,7 +284,7 @@ class Review:
         return self._workspace.using(to=lang) if is_built and lang in self._project_languages() else None
 
     def _direction(self, source: str) -> Direction:
-        if source == ENGLISH:
+        if (source := primary_language(source)) == ENGLISH:
             if not (languages := self.languages()):
                 raise ProjectError("the project has no language besides English yet", cli_advice="name one with --to")
             return Direction.of(source, languages[0])
@@ -289,6 +304,7 @@ class Review:
         return not {source, self._workspace.to} <= {None, ENGLISH}
 
     def _options(self, path: str | Path, source: str | None, encoding: str) -> ImportOptions:
+        source = source and primary_language(source)
         languages, is_open = self._covered(source), not self._is_narrowed(source)
         return ImportOptions(str(path), languages, (), source, {}, encoding, self._count_english, is_open)
 
@@ -335,7 +351,7 @@ class Review:
         return of_decisions(self.termbase or "Decisions of the project", every, source, entries)
 
     def _exportable(self, source: str, inherited: bool) -> TermBase:
-        termbase = self._term_base(source, inherited)
+        termbase = self._term_base(primary_language(source), inherited)
         if not termbase.concepts or len(termbase.languages) < 2:  # The TBX schemas and DeepL allow no empty file.
             raise QueryError("there is no decision on a translation to export")
         return termbase

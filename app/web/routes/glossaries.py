@@ -10,7 +10,9 @@ from pydantic import Field, StringConstraints
 
 from ....core.errors import QueryError
 from ....glossary.entries import MIN_CONFIDENCE
+from ....glossary.exports.conversion import description
 from ....glossary.exports.registry import DEFAULT, FORMATS, export, export_warnings
+from ....glossary.review.concepts import DEFINITION, DOMAIN
 from ....language.analyzers import analyzer
 from ....ranker.evidence.snippets import Snippet
 from ....ranker.results import Assessment, Evidence, Sense
@@ -19,6 +21,7 @@ from ...project import Project
 from ...services.glossaries.marked_text import MarkedPage, marked_page
 from ...services.glossaries.stored import GlossaryStore, Line, StoredGlossary, exportable
 from ...services.scope import Scope
+from ..errors import NotFoundError
 from ..models import Strict, TermText
 from ..tasks.glossaries import as_made, find_glossary, make_glossary
 from .common import BINARY, FILE_BODY, Body, Detected, FileName, Preferring, Turn, Whole, attachment
@@ -49,6 +52,8 @@ class Row(Assessment):
     gender: str
     example: Evidence | None
     senses: tuple[Sense, ...]
+    definition: str
+    domain: str
 
     @classmethod
     def of(cls, line: Line) -> Self:
@@ -60,6 +65,8 @@ class Row(Assessment):
             *(tuple(rival.text for rival in entry.rivals), entry.part_of_speech, entry.gender),
             next(iter(entry.evidence), None),
             entry.senses,
+            description(entry)[DEFINITION],
+            description(entry)[DOMAIN],
             **entry.assessment,
         )
 
@@ -194,6 +201,15 @@ def add_term(project: AsMade, store: Kept, stored: Stored, missed: MissedTerm) -
     return _sheet(project, stored, term).rows[0]
 
 
+@router.delete("/glossaries/{id}/terms", status_code=204)
+def remove_term(store: Kept, stored: Stored, term: Annotated[TermText, Query(description="The row's term.")]) -> None:
+    """Takes a term out of this glossary alone. The decisions on it are kept."""
+    held = store.terms(stored)
+    if (found := term if term in held.values() else held.get(analyzer(stored.source).key(term))) is None:
+        raise NotFoundError(f"the glossary has no term {term!r}")
+    store.remove_entry(stored, found)
+
+
 @router.get("/glossaries/{id}/manuscript")
 def show_manuscript(
     store: Kept, stored: Stored, page: Annotated[int, Query(ge=0, description="The page, counted from 0.")] = 0
@@ -254,5 +270,6 @@ def _file(
     lines = GlossaryStore(project.folder).lines(stored, project.workspace.reviewed())
     chosen = (line for line in lines if terms is None or line.entry.term in terms)
     glossary = exportable(stored, chosen, min_confidence, accepted_only)
+    glossary = replace(glossary, termbase=project.workspace.termbase or "")
     data, warnings = export(glossary, format), export_warnings(glossary, format)
     return attachment(data, stored.title, FORMATS[format].suffix, FORMATS[format].media_type, warnings)

@@ -14,6 +14,7 @@ from ....glossary.review.decisions import Decision
 from ....glossary.review.journal import ImportRecord, TermBaseSummary
 from ....ingest.files.uploads import load
 from ....language.analyzers import ENGLISH
+from ....language.names import primary_language
 from ...project import Project
 from ...services.review.importing import ImportReport
 from ...services.review.review import Review
@@ -31,9 +32,10 @@ Inherited = Annotated[bool, Query(description="With a term base: whether to give
 class Action(Strict):
     """A decision to record, or to take back."""
 
-    action: Literal["accept", "admit", "reject", "deprecate", "correct", "forget"] = Field(
+    action: Literal["accept", "admit", "reject", "deprecate", "correct", "forget", "include"] = Field(
         description="`accept` prefers the translation and `admit` only allows it; `reject` forbids it, and `deprecate` "
-        "does so as out of use; `correct` accepts it and rejects another; `forget` takes a decision back."
+        "does so as out of use; `correct` accepts it and rejects another; `forget` takes a decision back; "
+        "`include` lets a term into glossaries again, also one that the project keeps out of a client's."
     )
     term: TermText
     source: SourceField = ENGLISH
@@ -114,6 +116,8 @@ def decide(project: ForClient, wanted: Action) -> Change | JSONResponse:
             review.correct(term, translation, instead_of=wrong, source=source, note=wanted.note, by=wanted.by)
         case "forget":
             review.forget(term, translation, source=source)
+        case "include":
+            review.include(term, source=source, by=wanted.by)
         case action:
             getattr(review, action)(term, translation, source=source, note=wanted.note, by=wanted.by)
     return Change(before, review.decisions(term, source=source))
@@ -150,7 +154,10 @@ def import_decisions(
     by: Annotated[str, Query(max_length=200, description="Who decided, where the file names nobody.")] = "",
     dry_run: Annotated[bool, Query(description="Whether only to list the changes. An upload is then kept.")] = False,
 ) -> ImportReport:
-    """Takes the decisions in a term base or an edited download: TBX, MultiTerm, OmegaT, DeepL, or a sheet."""
+    """Takes the decisions in a term base or an edited download: TBX, MultiTerm, OmegaT, DeepL, or a sheet.
+
+    A glossary's sheet goes to the term base that it was made for, which the report names.
+    """
     if upload:
         name, data = uploads.path(upload).name, load(uploads.path(upload))
     meanings = {status: meaning for status, _, meaning in (each.rpartition("=") for each in statuses)}
@@ -227,6 +234,7 @@ def delete_termbase(project: Whole, name: Annotated[str, Query(min_length=1, des
 
 
 def _review(project: Project, source: str) -> Review:
+    source = primary_language(source)
     if source != ENGLISH and project.workspace.to not in (None, ENGLISH, source):
         raise QueryError("a decision pairs a language with English, so one of `from` and `to` must be `en`")
     return project.review

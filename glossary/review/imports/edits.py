@@ -9,16 +9,18 @@ from ....language.analyzers import ENGLISH
 from ....ranker.terms import Direction
 from ...forms import one_line
 from ..concepts import DECIDED_BY, Concept, ConceptTerm, Field
-from ..decisions import Decision, TermStatus, Verdict, correction
+from ..decisions import Decision, TermStatus, Verdict, correction, inclusion
 from .cells import alternatives, checked
+from .fields import plain
 from .headings import ENTRY, OTHER, TERM, Heading
 from .languages import chosen_locales
-from .options import Annotation, Change, Entry, ImportOptions, Item, Untouched
+from .options import Annotation, Change, Entry, ImportOptions, Item, MadeFor, Untouched
 from .stamps import Stamp
-from .statuses import EXCLUDE, FORGET, decision_word, status_word
+from .statuses import EXCLUDE, FORGET, INCLUDE, decision_word, status_word
 
 _EXPORT_ROLES = {"proposed", "confidence", "stamp"}
 REVIEW_ROLES = {"decision", "correction", *_EXPORT_ROLES}
+_VERDICT = "verdict"  # In an export this is the papers', and in other sheets the reviewer's decision.
 _NAMED = 10
 
 
@@ -28,6 +30,11 @@ def edits(headings: Sequence[Heading], rows: Sequence[Row], options: ImportOptio
     columns = _columns(headings, locales)
     table = [(line, {role: (cells[i : i + 1] or [""])[0] for role, i in columns.items()}) for line, cells in rows]
     is_export = not _EXPORT_ROLES.isdisjoint(columns)
+    if is_export:
+        yield from map(MadeFor, dict.fromkeys(row["termbase"] for _, row in table if row.get("termbase")))
+    if columns.keys() & _EXPORT_ROLES == {"proposed", "confidence"}:
+        message = "the column Stamp is gone, so each “accept” counts as new, also one that was exported"
+        yield Problem(options.name, message, warning=True)
     undecided = []
     for lang in (lang for lang in options.languages if lang in columns):
         direction = _direction([row for _, row in table], columns, lang)
@@ -49,8 +56,11 @@ def edits(headings: Sequence[Heading], rows: Sequence[Row], options: ImportOptio
 def _columns(headings: Sequence[Heading], locales: Collection[str]) -> dict[str, int]:
     """The first column of each language and of each other role."""
     columns: dict[str, int] = {}
+    is_export = any(each.role in _EXPORT_ROLES for each in headings)
     for column, each in enumerate(headings):
-        if each.role == TERM and each.locale in locales:
+        if is_export and plain(each.text) == _VERDICT:
+            columns.setdefault(_VERDICT, column)
+        elif each.role == TERM and each.locale in locales:
             columns.setdefault(each.lang, column)
         elif each.field == DECIDED_BY:
             columns.setdefault(DECIDED_BY, column)
@@ -109,9 +119,7 @@ class _Row:
         if typed and not action:
             choices = "accept, admit, reject, deprecate, exclude or forget"
             raise QueryError(f"{typed!r:.40} is no decision; write {choices}, or leave it empty")
-        for role, heading in ((TermStatus.ADMITTED.value, "Variants"), (TermStatus.FORBIDDEN.value, "Forbidden")):
-            if self.stamp and role in self.cells and self.stamp.is_edited(role, self.cells[role]):
-                yield self._warning(f"edits under {heading} are not read; add a row for each pair, with its decision")
+        yield from self._unread()
         is_as_exported = self.chosen == self.proposed and action == (
             TermStatus.PREFERRED if self.was_accepted else None
         )
@@ -126,6 +134,16 @@ class _Row:
         elif not is_as_exported:
             yield from map(self._change, self._decisions(action))
 
+    def _unread(self) -> Iterator[Problem]:
+        """A warning for each edit to a column that only informs."""
+        for role, heading in ((TermStatus.ADMITTED.value, "Variants"), (TermStatus.FORBIDDEN.value, "Forbidden")):
+            if self.stamp and role in self.cells and self.stamp.is_edited(role, self.cells[role]):
+                yield self._warning(f"edits under {heading} are not read; add a row for each pair, with its decision")
+        verdict = self.cells.get(_VERDICT, "")
+        is_ours = verdict == (Verdict.ACCEPTED if self.was_accepted else Verdict.ADMITTED)
+        if decision_word(verdict) and not is_ours:
+            yield self._warning(f"“{verdict:.40}” under Verdict is not read; write it under Decision")
+
     def _annotation(self) -> Iterator[Item]:
         if self.note and (self.stamp is None or self.stamp.is_edited("note", self.note)):
             decision = Decision.of(self.term, self.chosen, self.direction, Verdict.ACCEPTED, self.note)
@@ -136,9 +154,10 @@ class _Row:
     def _decisions(self, action: str | None) -> list[Decision]:
         term, direction, note = self.term, self.direction, self.note
         proposed = "" if self.is_other_term else self.proposed
-        if action == EXCLUDE:  # In a list of decisions, the term may stand on either side.
+        if action in (EXCLUDE, INCLUDE):  # In a list of decisions, the term may stand on either side.
             side = direction if term else Direction(direction.target, direction.source)
-            return [Decision.of(term or self.chosen, "", side, Verdict.REJECTED, note)]
+            included = inclusion(term or self.chosen, side, note)
+            return [included if action == INCLUDE else replace(included, verdict=Verdict.REJECTED)]
         if action == FORGET:
             return [Decision.of(term, each, direction, Verdict.FORGOTTEN) for each in (self.chosen, "")]
         status = TermStatus(action) if action else None

@@ -24,7 +24,7 @@ from .statuses import StatusReader
 _TOP_ROWS = 20  # Where a header may stand.
 _OMEGAT_SUFFIXES = (".txt", ".tab", ".utf8")
 _BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # Byte order marks, and spaces in UTF-8 or UTF-16.
-_ONE_WAY = re.compile(rb"(?:\xef\xbb\xbf)?(?:@prefix |%b)" % SYNONYMS_HEADING.encode())
+_ONE_WAY = re.compile(rb"(?:\xef\xbb\xbf)?(?:@prefix \w*: <|%b)" % SYNONYMS_HEADING.encode())
 
 
 @dataclass(frozen=True)
@@ -182,6 +182,8 @@ def _refuse_other_header(rows: Sequence[Row], options: ImportOptions) -> None:
     """A header that names other languages, or only one, must not be taken for a pair of terms."""
     first = next((cells for _, cells in rows if sum(map(bool, cells)) > 1), [])
     named = [each for each in map(heading, first) if each.names_terms]
+    if len(named) > 1 and len({each.lang for each in named}) == 1 and named[0].text != named[1].text:
+        return  # A language's name and its translation: "English", "inglés".
     # "Chinese medicine" reads as a language and a region, as does "medicina china".
     if len({each.lang for each in named}) > 1 or any(each.locale in (ENGLISH, *options.languages) for each in named):
         raise options.other_languages([f"“{each.text}”" for each in named])

@@ -23,6 +23,7 @@ _ROLES = vocabulary(
         "correction": "correction, corrected, corrección, correção",
         "confidence": "confidence",
         "stamp": "stamp",
+        "termbase": "term base",
         "time": "time",
         "only_from": "only from",
         VERBATIM: "verbatim",

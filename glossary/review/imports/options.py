@@ -80,4 +80,11 @@ class Entry:
     concept: Concept
 
 
-Item = Change | Entry | Untouched | Problem
+@dataclass(frozen=True)
+class MadeFor:
+    """The client's term base that an exported sheet was made under."""
+
+    termbase: str
+
+
+Item = Change | Entry | Untouched | MadeFor | Problem

@@ -10,7 +10,7 @@ from ..concepts import Field
 from ..decisions import TermStatus
 from .fields import field_name, plain, vocabulary
 
-EXCLUDE, FORGET, SKIP = "exclude", "forget", "skip"
+EXCLUDE, INCLUDE, FORGET, SKIP = "exclude", "include", "forget", "skip"
 USABLE = "usable"  # Approved, which says nothing of its rank among synonyms.
 
 _STATUSES = vocabulary(
@@ -44,6 +44,7 @@ _DECISIONS = vocabulary(
         USABLE: "correct, corrected",
         TermStatus.FORBIDDEN: "wrong",
         EXCLUDE: "exclude, excluded, excluir, exclure",
+        INCLUDE: "include, included",
         FORGET: "forget, forgotten",
     }
 )
@@ -79,7 +80,7 @@ def answer(text: str) -> bool | None:
 
 
 def decision_word(text: str) -> str | None:
-    """A `TermStatus`, `EXCLUDE` or `FORGET`, for what a reviewer wrote."""
+    """A `TermStatus`, `EXCLUDE`, `INCLUDE` or `FORGET`, for what a reviewer wrote."""
     if (yes := answer(text)) is not None:
         return TermStatus.PREFERRED if yes else TermStatus.FORBIDDEN
     found = status_word(text) or _DECISIONS.get(plain(text))

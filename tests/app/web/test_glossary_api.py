@@ -94,6 +94,67 @@ def test_an_edited_download_can_be_imported(api, manuscript):
     assert pairs(api, sheet, accepted_only=True) == {"cognitive load": "carga mental"}
 
 
+def test_an_edited_download_goes_back_to_the_term_base_that_it_was_made_for(api, project, manuscript):
+    for name in ("Acme", "Beta"):
+        api.post("/api/termbases", json={"name": name})
+    sheet = make(api, manuscript.encode(), termbase="acme")
+    edited = api.get(f"/api/glossaries/{sheet['id']}/download?format=csv").content
+    edited = edited.replace(b"carga cognitiva", b"carga mental", 1)
+    report = api.post("/api/decisions/import?name=edited.csv&termbase=Beta", data=edited).json()
+    assert (report["termbase"], "and not to 'Beta'" in report["problems"][0]["message"]) == ("Acme", True)
+    assert [each.decisions for each in project.review.termbases()] == [{"es": 2}, {}]
+
+
+def test_an_import_is_previewed_and_undone(api):
+    data = b"en,es,Definition,Domain\ntide,marea,The rise and fall of the sea,Oceans\n"
+    [planned] = api.post("/api/decisions/import?dry_run=true", data=data).json()["changes"]
+    assert (planned["before"], planned["after"]["domain"], api.ask("decisions")) == (None, "Oceans", [])
+    number = api.post("/api/decisions/import?by=Ana", data=data).json()["number"]
+    [row] = api.post("/api/glossaries/terms?from=en", json={"terms": ["tide"]}).json()["rows"]
+    assert (row["definition"], row["domain"]) == ("The rise and fall of the sea", "Oceans")
+    assert [(each["number"], each["by"]) for each in api.ask("decisions/imports")] == [(number, "Ana")]
+    assert [term["text"] for term in api.ask("decisions/entries")[0]["terms"]] == ["tide", "marea"]
+    assert [api.delete(f"/api/decisions/imports/{number}").status_code for _ in range(2)] == [200, 400]
+    assert api.ask("decisions") == api.ask("decisions/entries") == []
+
+
+@pytest.mark.parametrize("action", ["accept", "admit", "correct"])
+def test_a_clients_prohibition_is_lifted_only_when_that_is_confirmed(api, project, action):
+    acme = project.using(termbase="Acme").review
+    acme.reject("lighthouse", "fanal", note="too old")
+    body = {"action": action, "term": "lighthouse", "translation": "fanales"}
+    refused = api.post("/api/decisions?termbase=Acme", json=body)
+    assert (refused.status_code, refused.json()["decision"]["note"]) == (409, "too old")
+    assert acme.prohibition("lighthouse", "fanal")
+    api.post("/api/decisions?termbase=Acme", json=body | {"overrule": True})
+    assert not acme.prohibition("lighthouse", "fanal")
+
+
+def test_a_client_puts_back_a_term_that_the_project_leaves_out(api, project):
+    decide(api, "reject", "lighthouse")
+    api.post("/api/termbases", json={"name": "Acme"})
+    body = {"term": "lighthouse"}
+    assert api.post("/api/decisions?termbase=Acme", json=body | {"action": "forget"}).status_code == 400
+    change = api.post("/api/decisions?termbase=Acme", json=body | {"action": "include"}).json()
+
+    def left_out(**scope):
+        return len(project.using(**scope).glossary(terms=["lighthouse"], source="en").left_out)
+
+    assert (left_out(termbase="Acme"), left_out()) == (0, 1)
+    for state, expected in (("before", 1), ("after", 0)):
+        api.put("/api/decisions?termbase=Acme", json=body | {"decisions": change[state]})
+        assert left_out(termbase="Acme") == expected
+    assert (decide(api, "include", "lighthouse")["after"], left_out()) == ([], 0)
+
+
+def test_an_added_term_can_be_removed(api, manuscript):
+    sheet = make(api, manuscript.encode())
+    path = f"/api/glossaries/{sheet['id']}/terms"
+    api.post(path, json={"term": "was poorer"})
+    assert [api.delete(path, params={"term": "was poorer"}).status_code for _ in range(2)] == [204, 404]
+    assert (api.ask(f"glossaries/{sheet['id']}"), api.ask("glossaries")[0]["terms"]) == (sheet, len(sheet["rows"]))
+
+
 def test_every_format_downloads_under_a_plain_name(api, manuscript):
     sheet = make(api, manuscript.encode(), name='Año "1"\r\n;.txt')
     for name in api.ask("formats"):
@@ -138,7 +199,8 @@ def test_open_and_left_out_terms_stay_in_view_and_only_open_ones_reach_a_sheet(a
 def test_a_term_has_one_confidence_also_after_the_corpus_has_changed(api, project, manuscript):
     def confidences(sheet):
         [row] = [row for row in sheet["rows"] if row["term"] == "working memory"]
-        return {row["confidence"], api.ask("translate", term="working memory")["translations"][0]["confidence"]}
+        answer = api.ask("translate", term="working memory", context=row["context"]["text"])
+        return {row["confidence"], answer["translations"][0]["confidence"]}
 
     sheet = make(api, manuscript.encode())
     path = f"glossaries/{sheet['id']}"
@@ -163,7 +225,26 @@ def test_a_clients_term_base_is_imported_obeyed_exported_and_deleted(api, manusc
     assert [each["name"] for each in api.ask("termbases")] == ["Acme"]
     api.delete("/api/termbases?name=Acme")
     assert api.ask("termbases") == []
-    assert [api.get(f"/api/glossaries/{each['id']}").status_code for each in api.ask("glossaries")] == [200, 400]
+    own, orphan = (api.ask(f"glossaries/{each['id']}") for each in api.ask("glossaries"))
+    assert (own["deleted_termbase"], orphan["deleted_termbase"], orphan["scope"]["termbase"]) == (None, "Acme", None)
+    assert pairs(api, orphan)["working memory"] == "memoria de trabajo"
+
+
+def test_a_download_holds_only_the_rows_that_are_shown(api, manuscript):
+    path = f"/api/glossaries/{make(api, manuscript.encode())['id']}/download?format=deepl"
+    assert api.post(path, json={"terms": ["cognitive load"]}).text.splitlines() == ["cognitive load\tcarga cognitiva"]
+
+
+def test_a_list_of_spanish_terms_goes_into_english(api):
+    sheet = api.post("/api/glossaries/terms?to=es", json={"terms": ["faro", "memoria de trabajo", "radar"]}).json()
+    assert (sheet["source"], sheet["target"], pairs(api, sheet)["faro"]) == ("es", "en", "lighthouse")
+
+
+def test_a_row_has_the_verdict_that_verify_gives(api, manuscript):
+    [row] = [row for row in make(api, manuscript.encode())["rows"] if row["term"] == "working memory"]
+    verified = api.ask("verify", term=row["term"], translation=row["translation"])
+    assert row["verdict"] == "usual"
+    assert all(row[name] == verified[name] for name in ("verdict", "reason", "pairs", "teams", "rival"))
 
 
 def test_the_whole_corpus_makes_a_glossary(api):
