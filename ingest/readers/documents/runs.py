@@ -75,9 +75,10 @@ def with_degree_signs(runs: Sequence[Run]) -> list[Run]:
     """The runs, with "°" for a raised "o" or zero that stands for it between a number and C or F."""
     found = list(runs)
     for i, run in enumerate(runs[1:-1], 1):
-        is_ring = run.position is Position.RAISED and len(run.text) == 1
-        if is_ring and _DEGREES.match(runs[i - 1].text.rstrip()[-1:] + run.text + runs[i + 1].text[:3]):
-            found[i] = Run("°", run.size)
+        if run.position is Position.RAISED and len(run.text) == 1:
+            before, after = ("".join(each.text for each in side) for side in (runs[max(i - 2, 0) : i], runs[i : i + 4]))
+            if _DEGREES.match(before.rstrip()[-1:] + after):
+                found[i] = Run("°", run.size)
     return found
 
 
