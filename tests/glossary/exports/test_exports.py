@@ -2,6 +2,7 @@ import csv
 import io
 import os
 import secrets
+from dataclasses import replace
 from pathlib import PurePath
 
 import openpyxl
@@ -209,6 +210,20 @@ def test_open_terms_are_only_in_the_formats_for_review(name):
     text = text_of(GLOSSARY, name)
     assert "etiqueta" in text
     assert ("dudoso" in text) == (name in ("csv", "xlsx"))
+
+
+@pytest.mark.parametrize("name", [name for name, each in FORMATS.items() if not each.for_review])
+def test_a_guess_reaches_no_tool(name):
+    rival = Translation("tamizado falso", "tamizado falso", 0.1, 0, guess=True)
+    composed = GlossaryEntry("crisp fracture", "fractura crocante", 0.9, Status.COMPOSED)
+    text = text_of(Glossary("", "en", "es", (composed, replace(SCREENING, rivals=(rival,)))), name)
+    assert ("tamizaje" in text, "crocante" in text, "falso" in text) == (True, False, False)
+
+
+def test_a_sheet_has_the_verdict_with_its_grounds():
+    entry = replace(GLOSSARY.entries[0], verdict=Verdict.USED, pairs=4, teams=2, reason="A rival is commoner.")
+    (row,) = csv.DictReader(io.StringIO(text_of(Glossary("", "en", "es", (entry,)), "csv")))
+    assert [row[each] for each in ("Verdict", "Pairs", "Teams", "Reason")] == ["used", "4", "2", entry.reason]
 
 
 def test_a_sheet_has_all_that_an_entry_holds():

@@ -90,6 +90,29 @@ def test_the_columns_of_an_export_may_be_moved():
     ]
 
 
+def test_the_verdict_of_an_export_is_no_decision_wherever_it_stands():
+    header = "Verdict,English,Spanish,Decision,Proposed\n"
+    assert read(f"{header}usual,dog,perro,reject,perro\nadmitted,cat,gato,,gato\n") == [("dog", "perro", "rejected")]
+    assert "write it under Decision" in read(f"{header}reject,dog,perro,,perro\n")[0]
+
+
+def test_an_export_that_lost_its_stamps_is_warned_of():
+    assert "Stamp is gone" in read("English,Spanish,Decision,Confidence,Proposed\ndog,perro,accept,1,perro\n")[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Term #,Source,Target\n1,therapy,terapia\n",
+        "1,therapy,terapia\n2,therapy,terapia\n",
+        "Entry_ID,English,Term_Info,Spanish,Term_Info\n0,therap|y,HalfPrefix,terapia*,HalfPrefix\n",
+        "location,source,target,id,fuzzy,context,translator_comments,developer_comments\n,therapy,terapia,,False,,,\n",
+    ],
+)
+def test_ids_and_a_tools_marks_are_no_terms(text):
+    assert read(text, source="en") == [("therapy", "terapia", "accepted")]
+
+
 def test_a_column_of_corrections_is_understood():
     assert read("en,es-MX,Correction\ndog,perro,can\ncat,gato,\n")[:2] == [
         ("dog", "perro", "rejected"),
