@@ -237,17 +237,20 @@ class Project:
         cluster: str | None = None,
         encoding: str = "",
         recover: bool = False,
+        pairs: Iterable[tuple[str | Path, str | Path]] = (),
     ) -> IndexReport:
         """Adds files and folders, and brings the index of each language up to date.
 
         The options up to `encoder` are remembered; an empty `engine` or `encoder` forgets it. `memory` bounds the
         build, in bytes or as "2G", and `cluster` is the address of a Dask scheduler to run it on. `recover` first fills
-        a lost library from the index. Input that cannot be read is named in the report, and the rest is indexed.
+        a lost library from the index. `pairs` are documents with their translations, which are aligned and added as
+        memories. Input that cannot be read is named in the report, and the rest is indexed.
         """
         from ..indexer.workers import Resources, parse_size
         from .services.indexing.updating import Additions, Choices, index
 
-        additions = Additions(_paths(paths), _paths(dictionaries), encoding)
+        documents = [(Path(source), Path(translation)) for source, translation in pairs]
+        additions = Additions(_paths(paths), _paths(dictionaries), encoding, documents)
         choices = Choices(lang, engine, shards, replicas, encoder)
         resources = Resources(None if memory is None else parse_size(memory), cluster)
         return index(self.folder, additions, choices, resources, rebuild=rebuild, recover=recover)

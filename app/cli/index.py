@@ -24,6 +24,15 @@ _SAMPLE = Path(__file__).parents[1] / "sample"
     help="A language besides English. May be repeated.  [default: the commonest]",
 )
 @click.option("--dictionary", "dictionaries", multiple=True, type=click.Path(path_type=Path), help="May be repeated.")
+@click.option(
+    "--pair",
+    "pairs",
+    nargs=2,
+    multiple=True,
+    type=click.Path(path_type=Path),
+    metavar="SOURCE TRANSLATION",
+    help="A document and its translation, to align and add as a memory. May be repeated.",
+)
 @click.option("--engine", metavar="URL", help="Keep the index in Elasticsearch or OpenSearch; '' to stop that.")
 @click.option("--shards", type=click.IntRange(1, 1024), help="Of each index in the engine.  [default: 1]")
 @click.option("--replicas", type=click.IntRange(0, 16), help="Of each shard.  [default: 0]")
@@ -46,7 +55,7 @@ def command(
     """Add files and folders of papers, and update the index. The language, engine and encoder are remembered."""
     if sample:
         paths, dictionaries = (*paths, _SAMPLE / "papers.jsonl"), (*dictionaries, _SAMPLE / "dictionary.tsv")
-    if not paths and not dictionaries and not workspace.folder.is_dir():
+    if not (paths or dictionaries or options["pairs"]) and not workspace.folder.is_dir():
         raise click.UsageError("Name the files or folders to index, or try --sample.")
     print_report(Project(workspace.folder, upgrade=False).index(paths, dictionaries, **options))
 

@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from ....core.errors import InputError, Problem, ProjectError
@@ -33,6 +34,7 @@ class Additions:
     papers: Sequence[Path] = ()
     dictionaries: Sequence[Path] = ()
     encoding: str = ""
+    pairs: Sequence[tuple[Path, Path]] = ()  # Documents with their translations.
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ def index(
 ) -> IndexReport:
     """Runs `update` under the project's lock, with the choices applied to its settings."""
     known = chosen(load_settings(folder), choices.lang)  # Refuses before anything is written.
-    replaces = rebuild and bool(additions.papers or known.engine)
+    replaces = rebuild and bool(additions.papers or additions.pairs or known.engine)
     with recovery.exclusively(folder, may_be_lost=recover or replaces) as library:
         settings = chosen(load_settings(folder), choices.lang)
         settings = with_engine(settings, folder, choices.engine, choices.shards, choices.replicas)
@@ -182,12 +184,17 @@ def _summary(folder: Path, settings: Settings, lang: str | None) -> Summary | No
 
 
 def _add_papers(library: Library, additions: Additions, tally: _Tally) -> Changes:
-    if not additions.papers:
+    if not additions.papers and not additions.pairs:
         return Changes()
     from ....ingest.library.additions import add_papers
     from ....ingest.readers.pipeline import read
 
-    return add_papers(library, map(tally.count, read(additions.papers, additions.encoding)))
+    items = read(additions.papers, additions.encoding)
+    if additions.pairs:
+        from .document_pairs import read_pair
+
+        items = chain(items, *(read_pair(*pair) for pair in additions.pairs))
+    return add_papers(library, map(tally.count, items))
 
 
 def _add_dictionaries(library: Library, additions: Additions, langs: Sequence[str]) -> Iterator[Problem]:
