@@ -1,25 +1,31 @@
 """Words that are spelt alike: cognates across languages, and misspellings within one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 
 import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
 from ..core.arrays import Floats, Ints
+from .analyzers import Analyzer
+from .frequencies import zipf, zipf_table
+from .text import fold
 
+_NEAR = 0.7  # The least similarity of a guessed spelling and a word that is worth comparing with it.
+_COGNATE = 0.7  # The least `likeness` of a cognate in general text.
 _UNRELATED = 0.55  # Unrelated words are often this alike.
 SHORTEST_COGNATE = 4  # Below this length only equal keys count.
 
 
 def likeness(keys: Sequence[str], others: Sequence[str]) -> Floats:
-    """From 0 to 1, for each of the keys against each of the others."""
+    """Spelling similarity from 0 to 1, shape (keys, others): max(Indel similarity - 0.55, 0) / 0.45."""
     similar = process.cdist(keys, others, scorer=Indel.normalized_similarity, dtype=np.float32)
     return _rescale(similar, np.minimum.outer(_lengths(keys), _lengths(others)))
 
 
 def paired_likeness(keys: Sequence[str], first: Ints, others: Sequence[str], second: Ints) -> Floats:
-    """The same for `keys[first[i]]` against `others[second[i]]`, where they start with the same letter."""
+    """The `likeness` of `keys[first[i]]` and `others[second[i]]`, or 0 where their first letters differ."""
     initials = [np.array([ord(key[0]) if key else 0 for key in side]) for side in (keys, others)]
     chosen = np.flatnonzero(initials[0][first] == initials[1][second])
     left, right = np.array(keys, object)[first[chosen]], np.array(others, object)[second[chosen]]
@@ -27,6 +33,35 @@ def paired_likeness(keys: Sequence[str], first: Ints, others: Sequence[str], sec
     alike = np.zeros(len(first), np.float32)
     alike[chosen] = _rescale(similar, np.minimum(_lengths(keys)[first[chosen]], _lengths(others)[second[chosen]]))
     return alike
+
+
+def general_cognate(word: str, guesses: Iterable[str], source: Analyzer, target: Analyzer) -> tuple[str, float]:
+    """A word's closest cognate in the target's general word list, and their `likeness`, or ("", 0).
+
+    `guesses` are rough spellings of it in the target's script: "termometer" finds "termómetro".
+    """
+    near = {
+        found
+        for guess in filter(None, guesses)
+        for found, *_ in process.extract(
+            guess,
+            _by_initial(target.code, fold(guess)[:1]),
+            scorer=Indel.normalized_similarity,
+            score_cutoff=_NEAR,
+            limit=12,
+        )
+    }
+    native = sorted(each for each in near if zipf(each, target) > zipf(each, source) - 1)
+    own, keys = source.cognate_key(source.key(word)), [target.cognate_key(target.key(each)) for each in native]
+    # Another suffix makes another word: "cardiologist" is not "cardiología".
+    alike = (likeness([own], keys)[0] * [key.rstrip("s")[-1:] == own.rstrip("s")[-1:] for key in keys]).tolist()
+    best = max(zip(native, alike, strict=True), key=lambda pair: (pair[1], zipf(pair[0], target)), default=("", 0))
+    return best if best[1] >= _COGNATE else ("", 0)
+
+
+@cache
+def _by_initial(code: str, letter: str) -> list[str]:
+    return [word for word in zipf_table(code) if word.startswith(letter) and word.isalpha()]
 
 
 def _lengths(keys: Sequence[str]) -> Ints:

@@ -18,7 +18,8 @@ class Encoder:
             from sentence_transformers import SentenceTransformer
         except ImportError as error:
             raise ProjectError(
-                f"the encoder {name} needs termclue's `neural` extra; install it, or run `termclue index --encoder ''`"
+                f"the encoder {name} needs termclue's `neural` extra",
+                cli_advice="install it, or run `termclue index --encoder ''`",
             ) from error
         try:
             self._model = SentenceTransformer(name)

@@ -6,8 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from .analyzers import ENGLISH, Analyzer
-from .tagging.words import HYPHENS
-from .text import has_unspaced
+from .text import HYPHENS, has_unspaced
 
 GENERAL_WORDS = Path(__file__).parent / "data"
 RAREST = 1e-7  # Below this, a list's frequencies are noise.

@@ -64,6 +64,18 @@ def is_adjective(word: str, lang: Analyzer) -> bool:
     return ending == "adjective"
 
 
+def may_agree(word: str, lang: Analyzer) -> bool:
+    """Whether a word right after a noun agrees with it: an adjective, or an agent noun such as "moderador"."""
+    masculine = _masculine_singular(word, lang)
+    is_agent = rewritten(masculine, lang.grammar.feminine, lang)[:-1] == masculine
+    return is_adjective(word, lang) or (is_agent and lang.part_of_speech(word) != "noun")
+
+
+def definite_article(feminine: bool, plural: bool, lang: Analyzer) -> str:
+    """The definite article of a language whose articles agree, or ""."""
+    return lang.grammar.articles[2 * plural + feminine] if len(lang.grammar.articles) > 1 else ""
+
+
 @lru_cache(REMEMBERED)
 def head(phrase: str, lang: Analyzer) -> str:
     """The head of a phrase: "niveles" in "altos niveles de estrés", and "levels" in "high levels of stress"."""
@@ -188,7 +200,7 @@ def _adjectives_of(words: Sequence[str], noun: int, lang: Analyzer) -> Iterator[
         word = words[i]
         if word in lang.function_words or not word.islower() or is_plural(word, lang) != plural:
             continue
-        if is_adjective(word, lang) or (plural and words[i - 1] not in lang.conjunctions):
+        if may_agree(word, lang) or (plural and words[i - 1] not in lang.conjunctions):
             yield i
 
 

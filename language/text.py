@@ -20,6 +20,7 @@ _LETTER = rf"[^\W_{UNSPACED}]"
 TOKEN = re.compile(
     rf" ?(?:{_LETTER}++(?:[{_MARKS}]++{_LETTER}*+)*+(?:['’](?={_LETTER})|\+\+|#(?!\w))?|[{UNSPACED}]{{1,500}}|\S)"
 )
+HYPHENS = ("-", "‐", "‑")
 LETTERS = re.compile(r"[^\W\d_]+")
 
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")

@@ -79,5 +79,6 @@ class UnspacedAnalyzer(Analyzer, ABC):
             return import_module(module)
         except ImportError as error:
             raise ProjectError(
-                f'{self.name} needs termclue\'s `{self.code}` extra; in its folder, run: pip install ".[{self.code}]"'
+                f"{self.name} needs termclue's `{self.code}` extra",
+                cli_advice=f'in its folder, run: pip install ".[{self.code}]"',
             ) from error

@@ -34,9 +34,9 @@ endings:
 
 grammar:
   plural_ending: '(?<![iuséíóú])(?<!^me)(?<!^ga)(?<!diabete)s'
-  feminine_noun: '(?<!em)(?<!ram)(?<!ist)(?<!^dí)(?<!^map)(?<!igm)(?<!tom)(?<!iom)(?<!clim)(?<!traum)(?<!planet)(?<!^sid)(?<!fantasm)(?<!plasm)(?<!cinom)(?<!genom)as?|i[óo]n(es)?|[dt]ad(es)?|tud(es)?|umbres?|[eo]sis|crisis|itis|(?<!^p)ies?|[eu]z|[eu]ces|^(red|ley|piel|sal|señal|mujer|labor|flor|cárcel|pared|salud)(es)?|^(im[aá]gen|raz[oó]n)(es)?|^(mano|foto|base|clase|fase|frase|parte|muerte|mente|fuente|gente|madre|calle|noche|sangre|fiebre|variable|clave|nube|nave|torre|corriente|fecha)s?'
+  feminine_noun: '(?<!em)(?<!ram)(?<!ist)(?<!^dí)(?<!^map)(?<!igm)(?<!tom)(?<!iom)(?<!clim)(?<!traum)(?<!planet)(?<!^sid)(?<!fantasm)(?<!plasm)(?<!cinom)(?<!genom)as?|i[óo]n(es)?|[dt]ad(es)?|tud(es)?|umbres?|[eo]sis|crisis|itis|(?<!^p)ies?|[eu]z|[eu]ces|^(red|ley|piel|sal|señal|mujer|labor|flor|cárcel|pared|salud)(es)?|^(im[aá]gen|raz[oó]n)(es)?|^(mano|foto|base|clase|fase|frase|parte|muerte|mente|fuente|gente|madre|calle|noche|sangre|fiebre|variable|clave|nube|nave|torre|corriente|variante|constante|pendiente|vertiente|peste|gripe|leche|carne|nieve|suerte|llave|sede|tarde|higiene|hambre|índole|pirámide|catástrofe|cohorte|faringe|laringe)s?'
   masculine_noun: '(?<!^man)(?<!^fot)(?<!^mot)(?<!^radi)(?<!^libid)(?<!^model)(?<!testig)os?|ajes?|(?<!^lab)(?<!^fl)or(es)?|(problem|sistem|program|tem|s[ií]ntom)as?'
-  either_gender: '(ist|[eio]t|atr|eut|leg|cid|m|gen|guí|policí)as?|(avi|cami|gui|\bi|ani|cati)[oó]n(es)?|sis|[eu]z|[eu]ces|(parte|corriente|variable|clave)s?'
+  either_gender: '(ist|[eio]t|atr|eut|leg|cid|m|gen|guí|policí)as?|(avi|cami|gui|\bi|ani|cati)[oó]n(es)?|sis|[eu]z|[eu]ces|(parte|corriente|variable|clave|constante|pendiente)s?'
   plural:
     - ['és$', eses]
     - ['(?<=^mes)$|(?<=^gas)$|(?<=ís)$', es]

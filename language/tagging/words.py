@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ..analyzers import Analyzer
+from ..text import HYPHENS
 
-HYPHENS = ("-", "‐", "‑")
 _ADDRESS = re.compile(r"(?:https?:|www\.|doi:|(?<![!-~])[\w.{},-]{1,64}@)[!-~]+", re.ASCII)
 # Scholars of every language use these as single adjectives: "post hoc test", "fecundación in vitro".
 LATIN_PHRASES = frozenset(

@@ -7,24 +7,27 @@ from typing import NamedTuple
 
 from ...language import inflection
 from ...language.analyzers import Analyzer
+from ...language.declension import NOMINATIVE, Declension, declension
 from ...language.frequencies import UNLISTED, zipf
+from ...language.morphology import agrees, dictionary_form
 from ...language.text import flatten, fold
 from ...store.protocol import Entry
 from ...store.schema.usage_features import usage_of
-from ..evidence.snippets import spanned_keys
-from ..terms import Direction, Part, Ranked, Status, contains
+from ..terms import Part, Ranked, Status, contains
 from .candidate_set import Candidate, CandidateSet
-from .candidates.projection import ALIGNED, Projection
+from .candidates.projection import ALIGNED
+from .prepositions import quoted, with_prepositions
 
 _DOUBLED = re.compile(r"([rs])\1")
 _OPEN_HYPHEN = re.compile(r"(?<=\w)- (?=(\w+))")
 _SHORTEST_COMPOUND = 9
 _UNHEARD_OF = 2.5  # A form that is so much rarer than its word, on the Zipf scale, is none: "olders", "informations".
+_COMPARED = 8  # So many of the best candidates are merged if they are written alike.
 _HABIT = 3  # A phrase that is seen so often, and never in the other number, may have no other.
 
 
 class Scored(NamedTuple):
-    """What the model makes of the candidate in one row."""
+    """The network's score for the candidate in one row, and its probability."""
 
     row: int
     score: float
@@ -32,32 +35,99 @@ class Scored(NamedTuple):
 
 
 def as_shown(pool: CandidateSet, scored: Sequence[Scored], limit: int) -> dict[int, Ranked]:
-    """The best in words, by row. Those that differ only in spacing, or in a gender left open by the term, are one."""
+    """The best candidates as answers, by row.
+
+    Variants are one answer, with the sum of their chances: those that differ only in spacing or in a gender that the
+    term leaves open, and those with the same dictionary form.
+    """
     variants: dict[str, list[Scored]] = defaultdict(list)
     for each in scored:
-        row = pool.unmarked[each.row]
+        row = _completed(pool.unmarked[each.row], pool)
         variants[_solid(pool.candidates[row].key)].append(each._replace(row=row))
+
+    def chance(own: list[Scored]) -> float:
+        return sum(each.chance for each in own)
+
+    def commonest(own: list[Scored]) -> Candidate:
+        return max((pool.candidates[each.row] for each in own), key=lambda c: c.entry.count if c.entry else 0)
+
+    groups = sorted(variants.values(), key=chance, reverse=True)
+    by_form: dict[str, list[Scored]] = defaultdict(list)
+    for own in groups[:_COMPARED]:
+        by_form[written(commonest(own), pool)] += own
     ranking: dict[int, Ranked] = {}
-    for own in sorted(variants.values(), key=lambda own: -sum(each.chance for each in own))[:limit]:
-        commonest = max((pool.candidates[each.row] for each in own), key=lambda c: c.entry.count if c.entry else 0)
-        merged = own[0]._replace(chance=sum(each.chance for each in own))
-        ranking[merged.row] = _ranked(commonest, pool, merged, not ranking)
+    for own in [*sorted(by_form.values(), key=chance, reverse=True), *groups[_COMPARED:]]:
+        if len(ranking) == limit:
+            break
+        ranked = _ranked(commonest(own), pool, own[0]._replace(chance=chance(own)), not ranking)
+        if ranked.form not in by_form or all(ranked.form != other.form for other in ranking.values()):
+            ranking[own[0].row] = ranked
     return ranking
 
 
 def written(candidate: Candidate, pool: CandidateSet) -> str:
-    """The form of a candidate that suits the term: in its number, or as a bare adjective in the masculine singular."""
+    """A candidate's dictionary form, in the term's number and part of speech. A form that a paper has comes first."""
     direction, text = pool.direction, pool.parsed.term.text
     forms = [_closed_up(form, direction.target) for form in _forms(candidate, pool)]
     if pool.entry and pool.entry.forms[0].islower() and direction.target.head_first and " " not in forms[0]:
         forms = [lowered(form) if form.istitle() else form for form in forms]  # Seen only at the start of keywords.
-    if pool.parsed.term.part_of_speech == "verb" or text.isupper() or inflection.is_ambiguous(text, direction.source):
+    forms = [form for form in forms if agrees(form, direction.target)] or forms
+    if framed := with_prepositions(candidate, pool):
+        return framed
+    asked = pool.parsed.term.part_of_speech
+    if status_of(forms[0], text) is Status.KEPT and asked != "noun":
+        asked = ""
+    if asked in ("verb", "adverb"):
+        return dictionary_form(forms[0], direction.target, part_of_speech=asked)
+    if cases := declension(direction.target.code):
+        return _nominative(forms, pool, cases)
+    if asked == "adjective" and inflection.is_adjective(inflection.head(forms[0], direction.target), direction.target):
+        return dictionary_form(forms[0], direction.target, part_of_speech="adjective")
+    if asked != "noun" and _is_adjective(candidate, pool):
+        return dictionary_form(forms[0], direction.target, part_of_speech="adjective")
+    if text.isupper() or inflection.is_ambiguous(text, direction.source) or _only_agrees(pool):
         return forms[0]
-    if _only_agrees(pool):
-        return forms[0]
-    if _is_adjective(candidate, pool):
-        *adverbs, adjective = forms[0].split()
-        return " ".join([*adverbs, inflection.agreeing(adjective, False, False, direction.target)])
+    return _in_number(forms, candidate, pool)
+
+
+def _completed(row: int, pool: CandidateSet) -> int:
+    """The row itself, or for a lone adjective that translates a noun, the row of the phrase that it mostly opens.
+
+    In a language with cases, alignment often finds only "головной" of "головная боль".
+    """
+    entry, cases = pool.candidates[row].entry, declension(pool.direction.target.code)
+    if not (cases and entry) or " " in entry.key or _asks_adjective(pool) or not cases.is_adjective(entry.forms[0]):
+        return row
+    longer = {
+        i: other.entry.count
+        for i, other in enumerate(pool.candidates)
+        if other.entry and other.key.rpartition(" ")[0] == entry.key and 2 * other.entry.count > entry.count
+    }
+    return max(longer, key=longer.__getitem__, default=row)
+
+
+def _asks_adjective(pool: CandidateSet) -> bool:
+    term = pool.parsed.term
+    if term.part_of_speech:
+        return term.part_of_speech == "adjective"
+    return inflection.is_adjective(term.text, pool.direction.source)
+
+
+def _nominative(forms: Sequence[str], pool: CandidateSet, cases: Declension) -> str:
+    """The dictionary form in a language with cases. Where no form can be declined, the commonest."""
+    term, source = pool.parsed.term, pool.direction.source
+    plural = None if inflection.is_ambiguous(term.text, source) else inflection.is_plural(term.text, source)
+    nouns = [noun for form in forms if (noun := cases.declined(form, NOMINATIVE, plural))]
+    if " " not in forms[0] and cases.is_adjective(forms[0]) and (_asks_adjective(pool) or not nouns):
+        return cases.lemma(forms[0], "adjective")
+    if nouns:
+        return max(nouns, key=lambda noun: (nouns.count(noun), noun in forms))
+    return forms[0] if " " in forms[0] else cases.lemma(forms[0], "verb")
+
+
+def _in_number(forms: Sequence[str], candidate: Candidate, pool: CandidateSet) -> str:
+    """The commonest form in the term's number, or else the commonest form inflected."""
+    direction, text = pool.direction, pool.parsed.term.text
     plural = inflection.is_plural(text, direction.source)
     if agreeing := [form for form in forms if inflection.is_plural(form, direction.target) == plural]:
         return agreeing[0]
@@ -119,8 +189,11 @@ def _seldom_follows_an_article(entry: Entry) -> bool:
 
 
 def _is_in_use(inflected: str, phrase: str, lang: Analyzer) -> bool:
+    """Whether an inflected noun phrase is sound: its head is no verb, and general text allows the new form."""
     new, usual = (zipf(inflection.head(each, lang), lang) for each in (inflected, phrase))
-    return usual - max(new, UNLISTED) < _UNHEARD_OF
+    has_object = lang.head_first and "".join(phrase.split()[1:2]) in lang.determiners  # "evite las multitudes"
+    is_verb = not new and lang.part_of_speech(inflection.head(phrase, lang)) == "verb"
+    return usual - max(new, UNLISTED) < _UNHEARD_OF and not (has_object or is_verb)
 
 
 def _solid(key: str) -> str:
@@ -171,10 +244,4 @@ def _forms(candidate: Candidate, pool: CandidateSet) -> Sequence[str]:
     if pairs := pool.pairs_by_key.get(candidate.key):
         return [lowered(pair.forms[1 - pool.direction.side]) for pair in pairs]
     spans = pool.spans_by_key.get(candidate.key)
-    return [lowered(_quoted(spans[0], pool.direction)) if spans else candidate.form]
-
-
-def _quoted(span: Projection, direction: Direction) -> str:
-    text = flatten(span.passage.texts[1 - direction.side])
-    offsets = spanned_keys(text, direction.target)[1]
-    return text[offsets[span.first][0] : offsets[span.last][1]]
+    return [lowered(quoted(spans[0], pool.direction)[1]) if spans else candidate.form]

@@ -1,6 +1,6 @@
 """A beam search over the bracketings of a term, as in an inversion transduction grammar (Wu 1997)."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from heapq import nlargest
 from itertools import product
@@ -10,20 +10,31 @@ from .....language.text import WordRange
 from ...parsed_term import TermWord
 from .options import negations, with_prefix
 from .patterns import Pattern, Patterns, head_is_first
-from .phrases import Phrase, coordinated, fit, modified
+from .phrases import Phrase, coordinated, fit, is_preposed, modified, with_article
 
 _BEAM = 6
 _WIDEST = 14  # The beam of the whole term.
 _THRESHOLD = 0.03  # A phrase with less than this share of the best one's chance is not built on.
 _BOUND = {True: 0.97, False: 0.2}  # That a prefix stays one, by whether it is typed with a hyphen.
+_PREPOSED = 1.5  # The weight of an adjective such as "nuevo" before its noun, beside the patterns' chances.
 _HYPHEN = 0.08  # That two hyphenated words stay in their order, with the hyphen or fused.
 
 
 class Chart:
-    """The best translations of each span of a term, built from the shorter spans."""
+    """The best translations of each range of a term's words, built from those of the shorter ranges.
 
-    def __init__(self, words: Sequence[TermWord], leaves: Mapping[WordRange, list[Phrase]], patterns: Patterns) -> None:
-        self._words, self._leaves = words, leaves
+    `definite` holds the keys of the words that follow a definite article, and `is_word` tests a fused word.
+    """
+
+    def __init__(
+        self,
+        words: Sequence[TermWord],
+        leaves: Mapping[WordRange, list[Phrase]],
+        patterns: Patterns,
+        definite: Container[str],
+        is_word: Callable[[str], bool],
+    ) -> None:
+        self._words, self._leaves, self._definite, self._is_word = words, leaves, definite, is_word
         self._source, self._target = patterns.direction.source, patterns.direction.target
         self._of_joint, self._of_modifier = cache(patterns.of_joint), cache(patterns.of_modifier)
         self._after_head, self._beams = cache(patterns.after_head), cache(self._beam)
@@ -54,7 +65,7 @@ class Chart:
             if end - start == 2:
                 yield from with_prefix(prefix, right, bound, self._target)
         if all(word.hyphenated for word in words[start + 1 : end]) and end - cut == 1:
-            yield from _hyphenated(left[:2], right[:2])
+            yield from _hyphenated(left[:2], right[:2], self._is_word)
         if joint in self._source.conjunctions:
             for (pattern, chance), one, other in product(self._of_joint(joint).items(), left[:3], right[:3]):
                 if pattern.joint and not pattern.swapped:
@@ -82,14 +93,21 @@ class Chart:
         heads, modifiers = _likely(heads), _likely(modifiers)
         for head in heads:
             patterns = self._patterns(head, joint, head_first)
-            for (pattern, chance), modifier in product(patterns.items(), modifiers):
+            joins = [*product(patterns.items(), modifiers)]
+            if not joint:
+                before = Pattern(head_first, ""), _PREPOSED
+                joins += [(before, modifier) for modifier in modifiers if is_preposed(modifier, self._target)]
+            for (pattern, chance), modifier in joins:
                 first = pattern.swapped == head_first
                 suits = fit(head, modifier, pattern.joint, first, self._target)
                 backed_off = unseen * chance * modifier.chance * 2 * suits
                 counted = seen.get(f"{pattern} {modifier.lemma}", 0) * (1 if first else suits**0.5) if seen else 0
                 scored.append((weight * head.chance * (counted + backed_off), head, modifier, pattern.joint, first))
         for chance, head, modifier, between, first in nlargest(size, scored, key=lambda row: row[0]):
-            yield from modified(head, modifier, between, first, chance, self._target)
+            if between and words[0].key in self._definite:
+                modifier = with_article(modifier, self._target)
+            if chance:
+                yield from modified(head, modifier, between, first, chance, self._target)
 
     def _patterns(self, head: Phrase, joint: str, head_first: bool) -> dict[Pattern, float]:
         """The joint's patterns, with the genitive's chance shared among the joints that this head was seen with."""
@@ -119,15 +137,16 @@ def _bracketing(inner: Sequence[TermWord], after_cut: TermWord) -> float:
     return 0.05 if not after_cut.joint and any(word.joint and not word.coordinated for word in inner) else 1
 
 
-def _hyphenated(left: Sequence[Phrase], right: Sequence[Phrase]) -> Iterator[Phrase]:
-    """Such as "Stevens-Johnson" and "autoinforme"."""
+def _hyphenated(left: Sequence[Phrase], right: Sequence[Phrase], is_word: Callable[[str], bool]) -> Iterator[Phrase]:
+    """Two words in their order, with the hyphen ("Stevens-Johnson") or fused into a known word ("autoinforme")."""
     for one, other in product(left, right):
         if len(one.words) == len(other.words) == 1:
             names, pieces = one.is_name and other.is_name, one.pieces + other.pieces
             joins = {"-": 2.0 if names else _HYPHEN, "": 0 if names or len(one.words[0]) > 6 else 2 * _HYPHEN}
             for between, chance in joins.items():
                 word = one.words[0] + between + other.words[0]
-                yield other._replace(words=(word,), chance=chance * one.chance * other.chance, pieces=pieces)
+                if between or is_word(word):
+                    yield other._replace(words=(word,), chance=chance * one.chance * other.chance, pieces=pieces)
 
 
 def _summed(phrases: Iterable[Phrase]) -> Iterable[Phrase]:

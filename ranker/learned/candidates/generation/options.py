@@ -10,8 +10,11 @@ from rapidfuzz.distance import Levenshtein
 
 from .....language import inflection
 from .....language.analyzers import Analyzer
-from .....language.cognates import likeness
+from .....language.cognates import general_cognate, likeness
+from .....language.declension import NOMINATIVE, Declension, declension
 from .....language.frequencies import RAREST, content_words, zipf, zipf_table
+from .....language.morphology import is_known_word
+from .....language.text import fold
 from .....store.protocol import Entry
 from .....store.schema.link_strength import WordTranslations
 from .....store.schema.link_table import LinkTable
@@ -30,6 +33,12 @@ _COGNATE = 0.15
 _RELATED = 0.04  # For any word of a linked word's family.
 _TRANSLITERATED = 0.3
 _EVERYDAY = 3.3  # The translation of so common a word would be in general text too.
+_SHORTEST_COGNATE = 5  # Letters. A shorter word respelt is another word by chance: "bone" and "бони".
+_LONG_COGNATE = 7  # From this length, a word of general text that is spelt nearly alike is a cognate.
+_MISPRINT = 0.2  # The weight of a word that the papers have once and general text never.
+_SURE_SPELLING = 0.3  # The least chance of a spelling that no word list has.
+_LOAN = 0.2  # The share of a word's links that go to itself, from which the papers have borrowed it.
+_ADJECTIVE = 0.95  # That a word is an adjective, if it and the word that it translates both inflect as one.
 _WELL_KNOWN = 0.85  # A word with this share of its links accounted for is not transliterated.
 
 
@@ -64,6 +73,8 @@ def word_options(
         seen = translations.aligned.get(key, (0, 0)), translations.listed.get(key, (0, 0))
         unlinked = _COGNATE * cognate**3 * (0.4 if entries and key not in entries else 1) + _RELATED * strength**3
         weights[key] = sum(forth * back**0.3 for forth, back in seen) + unlinked * _suits(word, forms[key], direction)
+        if vocabulary.count(key) < 2 and key not in entries and not is_known_word(forms[key], target):
+            weights[key] *= _MISPRINT
     senses = {key: _suits(word, forms[key], direction) * (1 + log1p(vocabulary.count(key)) / 2) for key in entries}
     for key, weight in senses.items():
         weights[key] += _DICTIONARY * weight / (0.3 + sum(senses.values())) ** 0.7
@@ -81,10 +92,21 @@ def word_options(
                 forms[key], origins[key] = form, Origin.COPIED
             weights[key] += weight
 
+    if not word.is_name and (key := target.key(word.form)) not in entries and _is_foreign(word.form, direction):
+        loans = sum(table.get(key, (0, 0))[0] for table in (translations.aligned, translations.listed))
+        if loans < _LOAN or not (vocabulary.form(key) or word.form).islower():  # "Mayo Clinic" lends no word.
+            weights.pop(key, None)
+
     is_proper = word.is_name or not (links.vocabularies[direction.side].form(word.key) or word.form).islower()
     total = sum(weights.values()) + _UNSEEN
     best = nlargest(_OPTIONS, weights, key=lambda key: (weights[key], key))
     return [Option(key, forms[key], weights[key] / total, origins.get(key, Origin.LINKS), is_proper) for key in best]
+
+
+def _is_foreign(word: str, direction: Direction) -> bool:
+    """Whether a source word is no word of the target language: its general text lacks it, or has it ten times less."""
+    own, other = (zipf(word, lang) for lang in (direction.source, direction.target))
+    return not other or own - other > 1
 
 
 def _suits(word: TermWord, form: str, direction: Direction) -> float:
@@ -98,8 +120,8 @@ def _suits(word: TermWord, form: str, direction: Direction) -> float:
 
 
 def _transliterations(word: str, model: LinkTable, direction: Direction, others: Iterable[str]) -> dict[str, float]:
-    """Weighted spellings. One that general text has counts for much, and a near miss of another option for nothing."""
-    if not word.isalpha() or word.isupper():
+    """Weighted spellings that general text has, and the regular cognate of a word with a Latin or Greek suffix."""
+    if not word.isalpha() or word.isupper() or len(word) < _SHORTEST_COGNATE:
         return {}
     source, target, singular = (
         direction.source,
@@ -107,12 +129,20 @@ def _transliterations(word: str, model: LinkTable, direction: Direction, others:
         inflection.in_number(word.lower(), False, direction.source),
     )
     weights, rivals = {}, set(others) - {source.key(word)}
-    for form, chance in transliterate(singular, model).items():
+    spellings = transliterate(singular, model)
+    sure = max(_SURE_SPELLING, *spellings.values()) if spellings else 1
+    for form, chance in spellings.items():
+        english = singular if source.grammar.learned_word else form
+        is_regular = chance >= sure and inflection.has_ending(english, direction.languages[0].grammar.learned_word)
         key, frequency = target.key(form), zipf(form, target)
         if frequency and frequency > zipf(form, source) - 1:
             weights[form] = 3 * chance**0.5
-        elif form != singular and (key in rivals or all(Levenshtein.distance(key, other) > 1 for other in rivals)):
+        elif is_regular and (key in rivals or all(Levenshtein.distance(key, other) > 1 for other in rivals)):
             weights[form] = chance**0.7 * (0.3 if zipf(singular, source) > _EVERYDAY else 1)
+    if len(singular) >= _LONG_COGNATE:
+        cognate, alike = general_cognate(singular, list(spellings)[:_SPELLINGS], source, target)
+        if cognate and all(fold(form) == fold(cognate) for form in weights if zipf(form, target)):
+            return {cognate: 3 * alike**3}
     return dict(nlargest(_SPELLINGS, weights.items(), key=lambda item: item[1]))
 
 
@@ -121,10 +151,15 @@ def leaf(term: str, option: Option, entry: Entry | None, direction: Direction) -
     target = direction.target
     form = entry.forms[0] if entry and option.origin is not Origin.COPIED else option.form
     form = form.lower() if form.istitle() and not option.is_proper and target.grammar.joints else form
+    if cases := declension(target.code):
+        return _declined_leaf(term, form, option, cases, direction)
     words, head = tuple(form.split()), inflection.head(form, target)
     usage = usage_of(entry.usage) if entry else defaultdict(float)
     count, ending = entry.count if entry else 0, target.part_of_speech(head)
     was_adjective = direction.source.part_of_speech(term) == "adjective"
+    inflects_as_adjective = inflection.is_adjective(term.split()[-1], direction.source) and all(
+        word in target.conjunctions or inflection.is_adjective(word, target) for word in words
+    )
     is_name = head != head.lower() or (option.origin is Origin.COPIED and not was_adjective)
 
     # Votes for each gender: the articles before it, and one for its ending.
@@ -143,6 +178,11 @@ def leaf(term: str, option: Option, entry: Entry | None, direction: Direction) -
     adjective = _adjective(ending, was_adjective, usage, count) if len(words) == 1 and not is_name else 0
     if len(words) > 1 and ending == "adjective" and was_adjective:  # "basées sur les contraintes"
         adjective = 0.9
+    is_preposed = len(words) == 1 and inflection.is_preposed(head, target) and ending != "noun"
+    by_endings_alone = len(words) == 1 and was_adjective and ending == "adjective"  # So is "hospital".
+    if ((inflects_as_adjective and not by_endings_alone) or is_preposed) and not is_name:
+        adjective = max(adjective, _ADJECTIVE)
+    agreeing = [i for i, word in enumerate(words) if not i or words[i - 1] in target.conjunctions]
     return Phrase(
         words,
         option.chance * (0.1 if is_misfit else 1) * (0.15 if is_untranslated else 1),
@@ -154,6 +194,27 @@ def leaf(term: str, option: Option, entry: Entry | None, direction: Direction) -
         inflection.is_plural(head, target),
         is_name,
         ending == "adverb",
+        agreeing=tuple(agreeing if inflects_as_adjective else [words.index(head)]),
+    )
+
+
+def _declined_leaf(term: str, form: str, option: Option, cases: Declension, direction: Direction) -> Phrase:
+    """An option in the nominative and in the term's number. One that is no noun or adjective counts for little."""
+    target, plural = direction.target, inflection.is_plural(term, direction.source)
+    is_name, is_adjective = option.origin is Origin.COPIED, " " not in form and cases.is_adjective(form)
+    nominative = form if is_name or is_adjective else cases.declined(form, NOMINATIVE, plural)
+    words = tuple((nominative or form).split())
+    head = cases.head(words)
+    shown = cases.lemma(form, "adjective") if is_adjective else " ".join(words)
+    return Phrase(
+        words,
+        option.chance * (1 if nominative else 0.1),
+        (Piece(term, shown, option.chance, option.origin),),
+        target.lemma(target.key(words[head])),
+        head,
+        float(is_adjective),
+        plural=plural,
+        is_name=is_name,
     )
 
 

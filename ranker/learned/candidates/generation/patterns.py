@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .....language.analyzers import Analyzer
+from .....language.declension import declension
 from .....store.protocol import Pair
 from .....store.schema.link_table import NO_PAPER, Link, Links, LinkTable
 from .....store.schema.word_links import WordLinks
@@ -70,6 +71,9 @@ class Patterns:
         same = target.key(next((target.grammar.joints[m] for m in meanings if m in target.grammar.joints), ""))
         if joint in source.conjunctions:
             return {Pattern(False, same or min(target.conjunctions, default="")): 1}
+        if (cases := declension(target.code)) and cases.genitive_follows:  # The parts of speech decide the order.
+            bare = 0.1 if same else 0.5
+            return {Pattern(True, ""): bare, Pattern(False, ""): bare} | ({natural(same): 0.8} if same else {})
         if same and same != target.genitive:
             return {natural(""): 0.1} | {natural(target.genitive): 0.1} | {natural(same): 0.8}
         bare = 0.3 if joint and target.head_first else 0.55 if target.head_first else 0.8

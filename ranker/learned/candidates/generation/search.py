@@ -4,10 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import chain, combinations
+from itertools import chain, combinations, pairwise
 from math import log
 
 from .....language import inflection
+from .....language.analyzers import Role
+from .....language.declension import declension
+from .....language.frequencies import zipf
+from .....language.morphology import dictionary_form
 from .....language.text import WordRange
 from .....store.protocol import Entry, Store
 from .....store.schema.link_table import LinkTable
@@ -60,6 +64,12 @@ def generate(
 ) -> list[list[Hypothesis]]:
     """The best hypotheses for each term, in two requests to the store."""
     lang, visible = direction.target.code, lru_cache(maxsize=1)(model.patterns.without)
+    terms = [(_with_prepositions(parsed, direction), related) for parsed, related in terms]
+    vocabulary = store.links.vocabularies[1 - direction.side]
+
+    def is_word(word: str) -> bool:
+        return bool(zipf(word, direction.target) or vocabulary.form(direction.target.key(word)))
+
     options: list[dict[WordRange, list[Option]]] = [defaultdict(list) for _ in terms]
     for own, (parsed, related) in zip(options, terms, strict=True):
         for span, more in _options(parsed, related, store.links, model, direction):
@@ -69,10 +79,38 @@ def generate(
     found = []
     for (parsed, _), own in zip(terms, options, strict=True):
         leaves = _leaves(parsed, own, entries, direction)
-        phrases = Chart(parsed.written, leaves, Patterns(visible(parsed.term.hidden), direction)).best() if own else []
+        patterns, definite = Patterns(visible(parsed.term.hidden), direction), _definite(parsed.term.text, direction)
+        phrases = Chart(parsed.written, leaves, patterns, definite, is_word).best() if own else []
         found.append([_hypothesis(phrase, parsed, direction) for phrase in phrases if _is_grounded(phrase, parsed)])
     bigrams = BigramModel(store, direction, {each.key for each in chain(*found)})
     return [_rescored(own, bigrams, parsed.term.hidden) for (parsed, _), own in zip(terms, found, strict=True)]
+
+
+def _with_prepositions(parsed: ParsedTerm, direction: Direction) -> ParsedTerm:
+    """The term with a preposition such as "toward", which keys treat as a content word, as the next word's joint."""
+    words, prepositions = list(parsed.written), direction.source.grammar.joints.values()
+    inner = [i for i in range(1, len(words) - 1) if words[i].form in prepositions and not words[i + 1].hyphenated]
+    if not inner or len(words) != len(parsed.words):
+        return parsed
+    for i in inner:
+        words[i + 1] = replace(words[i + 1], joint=words[i].key)
+    kept = [i for i in range(len(words)) if i not in inner]
+    return replace(
+        parsed,
+        written=[words[i] for i in kept],
+        words=[parsed.words[i] for i in kept],
+        choices=[parsed.choices[i] for i in kept],
+        negated={kept.index(i): base for i, base in parsed.negated.items() if i in kept},
+        prefixed={kept.index(i): base for i, base in parsed.prefixed.items() if i in kept},
+        compounds={word: kept.index(i) for word, i in parsed.compounds.items() if {i, i + 1} <= set(kept)},
+    )
+
+
+def _definite(text: str, direction: Direction) -> set[str]:
+    """The keys of the words that follow a definite article."""
+    source = direction.source
+    after = (source.read(b) for a, b in pairwise(source.tokenize(text)) if a.strip().lower() in source.grammar.articles)
+    return {key for key, role in after if role is Role.WORD}
 
 
 def _rescored(hypotheses: list[Hypothesis], bigrams: BigramModel, hidden: frozenset[int]) -> list[Hypothesis]:
@@ -167,11 +205,18 @@ def _is_grounded(phrase: Phrase, parsed: ParsedTerm) -> bool:
 
 
 def _hypothesis(phrase: Phrase, parsed: ParsedTerm, direction: Direction) -> Hypothesis:
-    """A term whose head is a noun asks for a noun."""
+    """A finished phrase. It loses for repeating a word, and for being an adjective where the term is a noun."""
     form = inflection.elided(direction.target.join(phrase.words), direction.target)
+    if (
+        phrase.adjective > 0.7
+        and len(phrase.pieces) == 1
+        and inflection.is_adjective(parsed.term.text, direction.source)
+    ):
+        form = dictionary_form(form, direction.target, part_of_speech="adjective")
     head = parsed.written[_head(parsed.written, direction)].form
     is_modifier = len(parsed.written) == 1 or direction.source.part_of_speech(head) == "adjective"
-    chance = phrase.chance * (1 if is_modifier or not direction.target.head_first else 1.05 - phrase.adjective)
+    shows_adjectives = direction.target.head_first or declension(direction.target.code)
+    chance = phrase.chance * (1.05 - phrase.adjective if shows_adjectives and not is_modifier else 1)
     key = direction.target.key(form)
     lemmas = list(map(direction.target.lemma, direction.target.content_words(key)))
     chance *= _REPEATED ** (len(lemmas) - len(set(lemmas)))
