@@ -6,16 +6,20 @@ from dataclasses import dataclass, replace
 from ..store.protocol import Store
 from ..store.query import Query
 from .evidence.quotations import find_evidence
+from .learned.method import LearnedRanker
 from .learned.senses.grouping import group_senses, is_undecided
 from .results import Evidence, Sense, TranslatedPart, Translation, Verdict, Verification
-from .terms import Direction, Ranked, Term
+from .terms import Direction, Ranked, Status, Term
 from .verdicts.judge import Claim, Judge, Judgement
-from .verdicts.nearby import known_parts, nearest_keywords
+from .verdicts.nearby import nearest_keywords, split
 
 GOOD_ENOUGH = 0.2  # The confidence below which a translation that the papers do not pair with the term is a guess.
 
+_SURE = 0.5
 _STRAY = 0.005  # Below this confidence, a translation that is only aligned with the term is one too.
 _WORTH_EVIDENCE = 0.02  # Below this confidence, only a first answer is given quotations.
+
+Related = dict[Term, tuple[TranslatedPart, ...]]  # For each term, its parts or the terms near it.
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,8 @@ class Presenter:
         kept: dict[Term, list[tuple[Ranked, Translation]]] = {term: [] for term in rankings}
         for (term, ranked), judgement in zip(wanted, self.judge.assess(claims, self.prefer), strict=True):
             each = replace(_translation(ranked, judgement), suggested=self._is_suggested(term, ranked))
-            if (guesses or each.suggested or not each.guess) and len(kept[term]) < top:
+            is_new = all(each.text != other.text for _, other in kept[term])
+            if (guesses or each.suggested or not each.guess) and is_new and len(kept[term]) < top:
                 kept[term].append((ranked, each))
         quoted = self._quotations(
             [
@@ -67,7 +72,7 @@ class Presenter:
         found = group_senses([each for each in ranking if each.key in listed], term, self.store.links, self.direction)
         senses = tuple(
             Sense(
-                tuple(member.form for member in sense.members),
+                tuple(dict.fromkeys(member.form for member in sense.members)),
                 sense.gloss,
                 round(sense.confidence, 3),
                 next(iter(listed[sense.members[0].key].evidence), None),
@@ -76,14 +81,53 @@ class Presenter:
         )
         return senses, is_undecided(found)
 
-    def parts(self, terms: Sequence[Term]) -> dict[Term, tuple[TranslatedPart, ...]]:
-        """The pieces of each term that the papers translate."""
-        return self._usual({term: known_parts(term.text, self.judge, self.direction) for term in terms})
+    def ingredients(
+        self, rankings: Mapping[Term, Sequence[Ranked]], firsts: Mapping[Term, Translation | None]
+    ) -> Related:
+        """The parts that each term's first translation was made of, if it is composed."""
+        key = self.direction.target.key
+        composed = {
+            term: next(ranked for ranked in rankings[term] if ranked.key == first.key)
+            for term, first in firsts.items()
+            if first and not first.papers
+        }
+        return self._related(
+            {
+                term: [(part.term, Ranked(key(part.form), part.form, 0, min(part.chance, 1))) for part in ranked.parts]
+                for term, ranked in composed.items()
+            }
+        )
 
-    def nearest(self, terms: Sequence[Term]) -> dict[Term, tuple[TranslatedPart, ...]]:
-        """The keywords that are most like each term."""
+    def parts(self, terms: Sequence[Term], ranker: LearnedRanker) -> Related:
+        """The pieces of each term that have a sure answer of their own, with that answer."""
+        pieces = {term: split(term.text, self.judge, self.direction) for term in terms}
+        texts = sorted({text for own in pieces.values() for text in own})
+        asked = ranker.normalised([Term(text, self.direction.source.key(text)) for text in texts])
+        firsts = {
+            text: ranking[0]
+            for text, piece, ranking in zip(texts, asked, ranker.rank(asked, 1), strict=True)
+            if ranking and not piece.corrected and ranking[0].status not in (Status.COMPOSED, Status.KEPT)
+        }
+        found = self._related(
+            {term: [(text, firsts[text]) for text in own if text in firsts] for term, own in pieces.items()}
+        )
+        return {term: tuple(part for part in own if _is_sure(part.translation)) for term, own in found.items()}
+
+    def nearest(self, terms: Sequence[Term]) -> Related:
+        """The keywords that are most like each term, with their usual translations."""
+
+        def usual(text: str) -> Ranked:
+            first, *_ = rivals = self.judge.vouched(text)
+            share = len(first.papers) / (1 + sum(len(each.papers) for each in rivals))
+            listed, aligned = tuple(sorted(first.listed)), tuple(sorted(first.papers))
+            return Ranked(
+                first.key, first.written(text, self.direction), 0, share, listed_by=listed, aligned_in=aligned
+            )
+
         found = nearest_keywords([term.text for term in terms], self.store, self.judge, self.direction)
-        return self._usual(dict(zip(terms, found, strict=True)))
+        return self._related(
+            {term: [(text, usual(text)) for text in own] for term, own in zip(terms, found, strict=True)}
+        )
 
     def verifications(self, claims: Sequence[Claim]) -> list[Verification]:
         """The verdict on each pair, with quotations."""
@@ -102,19 +146,21 @@ class Presenter:
             for claim, each, (term, ranked) in zip(claims, judgements, wanted, strict=True)
         ]
 
-    def _usual(self, texts: Mapping[Term, Sequence[str]]) -> dict[Term, tuple[TranslatedPart, ...]]:
-        """Other terms, each with its usual translation and one quotation. Its confidence is its share of the pairs."""
-        direction = self.direction
-        usual = {text: self.judge.vouched(text)[0] for own in texts.values() for text in own}
-        claims = [Claim(text, pairing.written(text, direction)) for text, pairing in usual.items()]
-        verified = replace(self, evidence=min(self.evidence, 1)).verifications(claims)
-        found = {}
-        for (text, pairing), each in zip(usual.items(), verified, strict=True):
-            share = round(len(pairing.papers) / (1 + sum(len(rival.papers) for rival in self.judge.vouched(text))), 3)
-            translation = Translation(each.translation, pairing.key, share, 0, papers=each.papers)
-            translation = replace(translation.assessed(each), listed=len(pairing.listed), evidence=each.evidence)
-            found[text] = TranslatedPart(text, translation)
-        return {term: tuple(found[text] for text in own) for term, own in texts.items()}
+    def _related(self, others: Mapping[Term, Sequence[tuple[str, Ranked]]]) -> Related:
+        """Gives the translations of other terms their verdicts, and one quotation each."""
+        flat = [(term, text, ranked) for term, own in others.items() for text, ranked in own]
+        judgements = self.judge.assess([Claim(text, ranked.form) for _, text, ranked in flat], self.prefer)
+        wanted = []
+        for (_, text, ranked), each in zip(flat, judgements, strict=True):
+            status = ranked.status if each.papers else Status.UNATTESTED
+            known = replace(ranked, status=status, papers=each.papers, aligned_in=ranked.aligned_in or each.shown_by)
+            wanted.append((Term(text, self.direction.source.key(text)), known))
+        quoted = self._quotations(wanted, min(self.evidence, 1))
+        found: Related = dict.fromkeys(others, ())
+        for (term, *_), (other, ranked), each in zip(flat, wanted, judgements, strict=True):
+            translation = replace(_translation(ranked, each), evidence=quoted.get((other, ranked.key), ()))
+            found[term] += (TranslatedPart(other.text, translation),)
+        return found
 
     def _quotations(
         self, wanted: Sequence[tuple[Term, Ranked]], limit: int
@@ -131,6 +177,11 @@ class Presenter:
 
 def _is_likely(ranked: Ranked) -> bool:
     return ranked.confidence is not None and ranked.confidence >= GOOD_ENOUGH
+
+
+def _is_sure(translation: Translation) -> bool:
+    is_established = translation.verdict.is_endorsed and translation.teams > 1
+    return not translation.guess and (is_established or (translation.confidence or 0) >= _SURE)
 
 
 def _translation(ranked: Ranked, judgement: Judgement) -> Translation:

@@ -169,8 +169,10 @@ class Translator:
         favoured = {term: by_text.get(term.text, "") for term in terms}
         translations = presenter.translations(rankings, favoured, options.top, guesses)
         firsts = {term: next((each for each in own if not each.guess), None) for term, own in translations.items()}
-        parts = presenter.parts([term for term, first in firsts.items() if not (first and first.papers)])
-        nearest = presenter.nearest([term for term, first in firsts.items() if not first])
+        parts, nearest = presenter.ingredients(rankings, firsts), {}
+        if isinstance(ranker, LearnedRanker):
+            lacking = [term for term, first in firsts.items() if not first]
+            parts, nearest = parts | presenter.parts(lacking, ranker), presenter.nearest(lacking)
         senses = {term: presenter.senses(term, rankings[term], translations[term]) for term in terms if term.context}
         return {
             term: Answer(

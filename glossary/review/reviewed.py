@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from ...ranker.notes import note
-from ...ranker.results import Answer, Translation, Verdict, Verification
+from ...ranker.results import Answer, TranslatedPart, Translation, Verdict, Verification
 from ...ranker.terms import Direction, Status
 from ...ranker.translator import TOP, Context, Translator
 from .decisions import Decision, Decisions, Ruling
@@ -49,9 +49,11 @@ class Reviewed:
         deep = self.translator.answers(decided, source, method, deeper, *options)
         for ruling in rulings:
             if len(ruling):
-                yield self._shaped(_as_decided(next(deep), direction), ruling, direction, top, evidence)
+                answer = self._shaped(_as_decided(next(deep), direction), ruling, direction, top, evidence)
             else:
-                yield self._as_meant(next(plain), top, evidence)
+                answer = self._as_meant(next(plain), top, evidence)
+            parts, nearest = (self._obeying(each, answer.source, evidence) for each in (answer.parts, answer.nearest))
+            yield replace(answer, parts=parts, nearest=nearest)
         yield from plain  # There are no more, but an empty batch has its options checked too.
 
     def verify(
@@ -61,6 +63,19 @@ class Reviewed:
         direction = self.translator.direction(source)
         for each in self.translator.verify(pairs, source, evidence, context):
             yield _ruled(each, each.translation, self.decisions.ruling(each.term, direction), direction)
+
+    def _obeying(self, parts: Sequence[TranslatedPart], source: str, evidence: int) -> tuple[TranslatedPart, ...]:
+        """A term's parts or nearest terms, with accepted translations put in and rejected ones left out."""
+        direction, found = self.translator.direction(source), []
+        for part in parts:
+            ruling, translation = self.decisions.ruling(part.term, direction), part.translation
+            if preferred := next(iter(ruling.accepted.values()), None):
+                known = self._looked_up(part.term, preferred.translation(direction), direction, min(evidence, 1))
+                translation = replace(known, confidence=1.0, status=Status.ACCEPTED)
+            translation = _ruled(translation, translation.text, ruling, direction)
+            if translation.verdict is not Verdict.REJECTED:
+                found.append(TranslatedPart(part.term, translation))
+        return tuple(found)
 
     def _as_meant(self, answer: Answer, top: int, evidence: int) -> Answer:
         """A term that was misspelt, or typed in the other language, obeys the decisions on what was looked up."""
@@ -101,6 +116,7 @@ class Reviewed:
             remark, shaped = next(iter(ruling.accepted.values())).note, replace(shaped, chosen_by="user")
         elif answer.translations and term_key(answer.translations[0].text, direction.target.code) in ruling.rejected:
             remark = f"You rejected “{answer.translations[0].text}”."
+            shaped = replace(shaped, chosen_by="papers")
         else:
             return shaped if lacking == answer.lacking else replace(shaped, note=" ".join(answer.remarks))
         return replace(shaped, note=" ".join([remark, *answer.remarks]).strip(), parts=())

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from math import log
 
+from rapidfuzz.distance import Prefix
+
 from ...language.text import flatten
 from ...store.protocol import Store, WordSearch
 from ..evidence.snippets import spanned_keys
@@ -13,25 +15,26 @@ _LONGEST = 12  # Words of a term whose parts are looked up.
 _NEAREST = 3
 _CANDIDATES = 40
 _FAMILY = 6  # Words with the same stem that may stand for a word of the term.
+_KIN = 0.75  # The share of the shorter word that two words of a family have in common, at their start.
 _OVERLAP = 0.35  # The share of a term's weight that a near keyword must have.
 _UNIT = 100  # A search's weights are whole numbers.
 
 
-def known_parts(term: str, judge: Judge, direction: Direction) -> list[str]:
-    """The longest pieces of a term that the papers pair with a translation, as typed, from left to right."""
+def split(term: str, judge: Judge, direction: Direction) -> list[str]:
+    """Cuts a term into the longest phrases that the papers translate, and its other words, as typed and in order."""
     lang, text = direction.source, flatten(term)
     words, spans = spanned_keys(text, lang)
     keys = set(parts(lang.key(text), lang)) - lang.stop_keys if len(words) <= _LONGEST else set()
-    judge.pairings(keys)  # In one request.
+    judge.pairings(key for key in keys if " " in key)  # In one request.
     found: dict[int, str] = {}
     free = set(range(len(words)))
     for length in range(len(words) - 1, 0, -1):
         for start in reversed(range(len(words) - length + 1)):
             places = range(start, start + length)
             piece = text[spans[start][0] : spans[places[-1]][1]]
-            if free.issuperset(places) and lang.key(piece) in keys and judge.vouched(piece):
+            if free.issuperset(places) and lang.key(piece) in keys and (length == 1 or judge.vouched(piece)):
                 found[start], free = piece, free.difference(places)
-    return [found[start] for start in sorted(found)]
+    return [found[start] for start in sorted(found) if len(found[start].encode()) > 1]
 
 
 def nearest_keywords(terms: Sequence[str], store: Store, judge: Judge, direction: Direction) -> list[list[str]]:
@@ -41,7 +44,9 @@ def nearest_keywords(terms: Sequence[str], store: Store, judge: Judge, direction
 
     def group(word: str) -> dict[str, int]:
         weight, stem = log(1 + total / (1 + vocabulary.count(word))), lang.stem(word)
-        family = (each for each in vocabulary.starting(stem, _FAMILY) if lang.stem(each) == stem)
+        family = (
+            each for each in vocabulary.starting(stem, _FAMILY) if lang.stem(each) == stem and _are_kin(each, word)
+        )
         return dict.fromkeys(family, round(_UNIT * weight * 0.8)) | {word: round(_UNIT * weight)}
 
     keys = [lang.key(term) for term in terms]
@@ -58,3 +63,8 @@ def nearest_keywords(terms: Sequence[str], store: Store, judge: Judge, direction
         )
         nearest.append([form for _, form in zip(range(_NEAREST), filter(judge.vouched, near), strict=False)])
     return nearest
+
+
+def _are_kin(one: str, other: str) -> bool:
+    """Stems are short, so that "microglia" has the stem of "microgenetic"."""
+    return bool(Prefix.similarity(one, other) >= _KIN * min(len(one), len(other)))

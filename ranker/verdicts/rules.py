@@ -11,10 +11,9 @@ from ..terms import Direction, contains
 from .assessment import Doubt
 from .pairings import ESTABLISHED, Pairing, Pairings, spelling
 from .word_senses import WELL_KNOWN, WordSenses
-from .words import Comparison, Ground, WordComparer
+from .words import RESEMBLING, Comparison, Ground, WordComparer
 
 _SHARE = 0.1  # Of a term's papers, from which a pairing needs no word-for-word match.
-_RESEMBLING = 0.6  # Similarity of spelling, from 0 to 1, that bears out a single alignment.
 _SENSES = 2  # That are quoted from a dictionary.
 _MISSPELT = 1  # On the Zipf scale: a word is ten times rarer than the same word with other accents.
 
@@ -73,7 +72,7 @@ class Rules:
         if len(case.paired_in) >= ESTABLISHED:
             return case.share >= _SHARE or case.in_dictionary or case.words.is_complete
         matches = case.words.matches
-        resemble = any(self._words.similarity(each.source.key, each.target.key) >= _RESEMBLING for each in matches)
+        resemble = any(self._words.similarity(each.source.key, each.target.key) >= RESEMBLING for each in matches)
         is_supported = len(matches) > 1 or case.is_listed or resemble
         return bool(case.paired_in) and (case.in_dictionary or (case.words.is_complete and is_supported))
 
@@ -154,11 +153,13 @@ class Rules:
         """The papers use the translation for something that is no synonym of the term.
 
         Other words may be a free translation, so they count only if none of the term's is left, or the papers have a
-        word-for-word translation and this one is in none of them.
+        word-for-word translation and this one is in none of them. Where nothing knows the term's own words, only a
+        look-alike counts.
         """
         words, meaning = case.words, self._meaning(case)
         if not any(word.seen >= WELL_KNOWN or word.defined for word in words.missing):
-            return None
+            alike = [t for t in words.extra if any(self._words.is_look_alike(s, t) for s in words.missing)]
+            return self._other_sense(alike[0], case) if alike else None
         unrelated = [t for t in words.extra if not any(self._words.are_synonyms(s, t) for s in words.missing)]
         if meaning and unrelated and (len(meaning.papers) >= ESTABLISHED or rivals or not words.matches):
             return Objection(Doubt.OTHER_MEANING, "", meaning)

@@ -13,7 +13,9 @@ from ...store.schema.word_links import WordLinks
 from ..terms import Direction
 from .word_senses import WELL_KNOWN, WordSenses, word_senses
 
-_COGNATE = 0.8  # Similarity of spelling, from 0 to 1.
+RESEMBLING = 0.6  # Similarity of spelling, from 0 to 1.
+
+_COGNATE = 0.8
 _IMPLIED = 0.25  # The share of a word's links from which it may stand for another word as well.
 _SHORTEST_PIECE = 3  # Bytes of a compound's piece: three letters, or one Chinese character.
 _CALQUE = (0.5, 0.1)  # A look-alike with lower shares of the two words' links is a translator's slip.
@@ -94,6 +96,12 @@ class WordComparer:
     def are_alike(self, match: WordMatch) -> bool:
         """Whether two words are spelt as cognates are."""
         return self.similarity(match.source.key, match.target.key) >= _COGNATE
+
+    def is_look_alike(self, source: WordSenses, target: WordSenses) -> bool:
+        """Whether `target` only resembles a word, and is the cognate of another that it translates."""
+        meanings = (*target.main, *target.defined.values())
+        is_cognate = any(self.similarity(each, target.key) >= _COGNATE for each in meanings)
+        return is_cognate and RESEMBLING <= self.similarity(source.key, target.key) < _COGNATE
 
     def are_synonyms(self, source: WordSenses, target: WordSenses) -> bool:
         """Whether another translation of `source` also translates a main sense of `target`.

@@ -249,3 +249,12 @@ def test_a_row_has_the_verdict_that_verify_gives(api, manuscript):
 
 def test_the_whole_corpus_makes_a_glossary(api):
     assert pairs(api, api.post("/api/glossaries/corpus?from=es").json())["faro"] == "lighthouse"
+
+
+def test_a_pasted_list_is_verified_whole(api):
+    audit = api.post("/api/verify/file", data=b"lighthouse\tfaro\nlighthouse\tmemoria de trabajo\n").json()
+    assert [(each["verdict"], each["means"]) for each in audit["verifications"]] == [
+        ("usual", ""),
+        ("doubtful", "working memory"),
+    ]
+    assert (audit["source"], audit["target"], api.ask("decisions")) == ("en", "es", [])

@@ -1,0 +1,44 @@
+import csv
+
+from termclue import export
+
+LACKED = "mental health wardrobe"
+
+
+def related(found):
+    return [(each.term, each.translation.text) for each in found]
+
+
+def test_a_term_that_the_papers_lack_gets_its_parts_and_no_guess(field):
+    answer = field.translate(LACKED)
+    assert (answer.lacking, answer.translations, answer.note) == (True, (), "The papers lack this term.")
+    assert related(answer.parts) == [("mental health", "salud mental")]
+    assert answer.parts[0].translation.evidence
+
+
+def test_the_nearest_keywords_are_offered(field):
+    assert ("working memory", "memoria de trabajo") in related(field.translate("working wardrobe memory").nearest)
+
+
+def test_top_lists_the_guesses_marked(field, run):
+    guesses = field.translate(LACKED, top=3).translations
+    assert {each.guess for each in guesses} == {True}
+    assert run(field, "translate", LACKED, "--top", 3).stdout.count("a guess") == 1 + len(guesses)
+
+
+def test_tsv_gives_the_parts_as_the_reason(field, run):
+    [row] = csv.DictReader(run(field, "translate", LACKED, "--format", "tsv").stdout.splitlines(), delimiter="\t")
+    assert (row["translation"], "mental health → salud mental" in row["reason"]) == ("", True)
+
+
+def test_parts_obey_the_users_decisions(own_field):
+    own_field.review.reject("mental health", "salud mental")
+    assert own_field.translate(LACKED).parts == ()
+    own_field.review.accept("mental health", "salud psíquica")
+    assert related(own_field.translate(LACKED).parts) == [("mental health", "salud psíquica")]
+
+
+def test_only_what_a_paper_has_reaches_a_cat_tool_however_low_the_bar(field):
+    glossary = field.glossary(terms=["health", LACKED, "mental cost", "sleep"], min_confidence=0)
+    assert export(glossary, "deepl").decode().splitlines() == ["health\tsalud"]
+    assert [entry.translation for entry in glossary.unsure if entry.term == LACKED] == [""]
