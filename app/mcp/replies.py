@@ -118,7 +118,7 @@ class PaperReply(BaseModel):
     @classmethod
     def of(cls, hit: SearchHit) -> Self:
         """The reply for one hit."""
-        quotations = [each.text for each in hit.highlights if each.text != hit.title][:2]
+        quotations = [each.text for each in hit.highlights if each.text.strip("… ") not in hit.title][:2]
         return cls(title=hit.title, year=hit.year, link=hit.link, quotations=quotations)
 
     def __str__(self) -> str:
