@@ -19,10 +19,8 @@ from ....ranker.terms import Direction
 from ..checks.draft_files import LONGEST_DRAFT
 
 _MOST_LENGTH_RATIO = 2
-_SHIFTS = (2, 3, -2, -3)  # Sentences this far apart share a topic, and do not translate each other.
-_LEAST_LIFT = 3  # The aligner finds a lift of about 2 in unrelated texts, and of about 7 in translations.
-_FEWEST_CHANCE_LINKS = 20
-_AMPLE_SHARE = 0.15  # Of the words, that are linked. Repetitive text, such as a form, has this many and no lift.
+_LEAST_MATCHED = 0.4  # Unrelated texts of one field reach about 0.2, and translations 0.6 or more.
+_FEWEST_SHARED = 20  # Words, below which that share says little.
 
 
 def read_pair(source: Path, translation: Path) -> Iterator[Record | Problem]:
@@ -69,12 +67,8 @@ def _document(path: Path) -> tuple[list[str], str]:
 
 
 def _are_unrelated(pairs: Sequence[SentencePair]) -> bool:
-    """Whether the lift is too low: words linked in aligned sentences / words linked in sentences a little apart."""
+    """Whether too few of the names, numbers and cognates that both texts have ever meet in aligned sentences."""
     expected = [pair.table.translations(pair.source.words) for pair in pairs]
-    found = [frozenset(pair.target.words) for pair in pairs]
-
-    def links(shift: int) -> int:
-        return sum(len(words & found[(i + shift) % len(found)]) for i, words in enumerate(expected))
-
-    chance = sum(map(links, _SHIFTS)) / len(_SHIFTS)
-    return chance >= _FEWEST_CHANCE_LINKS and links(0) < min(_LEAST_LIFT * chance, _AMPLE_SHARE * sum(map(len, found)))
+    shared = {word for words in expected for word in words}
+    matched = {word for pair, words in zip(pairs, expected, strict=True) for word in words & set(pair.target.words)}
+    return len(shared) >= _FEWEST_SHARED and len(matched) < _LEAST_MATCHED * len(shared)

@@ -62,3 +62,12 @@ def test_files_that_are_no_pair_are_refused_with_the_cause(write, tmp_path, para
     [problem] = read_pair(write("en.docx", ENGLISH), write("b.docx", paragraphs) if paragraphs else tmp_path / "b.docx")
     assert cause in problem.message
     assert (problem.file, problem.warning) == (str(tmp_path / "b.docx"), False)
+
+
+def test_the_translation_of_another_text_is_refused(write, shared):
+    papers, _ = Project.read(shared / "corpora/ujcm/papers.jsonl.gz")
+    abstracts = [paper.abstract for paper in papers if {"en", "es"} <= paper.abstract.keys()]
+    source = write("en.docx", [each["en"] for each in abstracts[:10]])
+    assert all(each.is_memory for each in read_pair(source, write("a.docx", [each["es"] for each in abstracts[:10]])))
+    [problem] = read_pair(source, write("b.docx", [each["es"] for each in abstracts[10:20]]))
+    assert "is no translation of en.docx" in problem.message
