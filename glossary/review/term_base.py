@@ -71,9 +71,9 @@ class _Overlay:
         self._positions = {key: position for position, key in enumerate(ruled)}
         # A decision that says what some entry says came from there, and leaves the pair's other entries as they are.
         self._stated = {
-            (key, pair_statuses(*(term.status or TermStatus.PREFERRED for term in pair)), pair_note(*pair))
+            (key, pair_statuses(*(t.status or TermStatus.PREFERRED for t in pair))[1 - way.side], pair_note(*pair))
             for entry in entries
-            for key, _, pair in self._pairs(entry)
+            for key, way, pair in self._pairs(entry)
         }
 
     def applied(self, entry: Concept) -> Concept | None:
@@ -85,7 +85,7 @@ class _Overlay:
                 continue
             term, translation = pair[::-1] if direction.side else pair
             kept.setdefault(term, term)
-            if (key, decision.statuses, decision.note) in self._stated:
+            if (key, decision.status(direction), decision.note) in self._stated:
                 stated = replace(translation, status=translation.status or TermStatus.PREFERRED)
                 kept.setdefault(translation, _signed(stated, decision, entry))
             elif translation not in kept:

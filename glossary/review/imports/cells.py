@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterable
 
 from ....core.errors import QueryError
 
@@ -13,6 +14,8 @@ SLASH = " / "
 _ERROR_VALUE = re.compile(r"#(?:N/[AD]|NV|[¡¿]?[A-ZÀ-ÜÆ/0]{3,}[!?])|Err:\d{3}")
 _PLACEHOLDER = re.compile(r"n/a|tbd|tbc|[-–—?.…]+", re.IGNORECASE)
 _ALTERNATIVE = re.compile(rf"(?:[|;\n｜；、]|{SLASH})(?![^(]*\))")
+_STEM_MARK = re.compile(r"(?<=[^\W\d_])\|(?=[^\W\d_]|\s|$)")  # memoQ's, as in "therap|y".
+_SHORT_ENDING = re.compile(r"[^\W\d_]{3}\|([^\W\d_]{1,2})(?![\w/-])")
 _FORMULA = re.compile("'*[=+@-]")
 # What a spreadsheet would rewrite as a number, a date or a truth value: "007", "1/2", "1e5", "true".
 _VALUE = re.compile(r"'*(?:[\d.,/:% -]*\d[\d.,/:% -]*|\d+e\d+|true|false)", re.IGNORECASE)
@@ -30,6 +33,16 @@ def alternatives(cell: str) -> list[str]:
     text = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), checked(cell))
     terms = (term.strip() for term in _ALTERNATIVE.split(text))
     return [term for term in terms if term and not _PLACEHOLDER.fullmatch(term)]
+
+
+def has_stem_marks(terms: Iterable[str]) -> bool:
+    """Whether a file's bars end stems: one of them comes before an ending that is too short to be a term."""
+    return any(ending.islower() for term in terms for ending in _SHORT_ENDING.findall(term))
+
+
+def without_stem_marks(term: str) -> str:
+    """The term without the bars inside its words."""
+    return _STEM_MARK.sub("", term)
 
 
 def has_syntax(term: str) -> bool:

@@ -161,7 +161,7 @@ def _header(rows: Sequence[Row], options: ImportOptions) -> int | None:
     for position, (_, cells) in enumerate(rows[:_TOP_ROWS]):
         headings = headings_of(cells, options.languages)
         roles, named = [each.role for each in headings], _languages(headings)
-        is_unnamed = roles.count(TERM) > 1 and len(named) < 2 and not _is_pair(cells)
+        is_unnamed = roles.count(TERM) > 1 and len(named) < 2 and not (_is_pair(cells) or _names_a_language(cells))
         # "Chinese medicine" reads as a language and a region, so only a plain name can bring a new language.
         wanted = options.for_file(each.locale for each in headings if each.names_terms).languages
         is_wanted = named <= {ENGLISH, *wanted}
@@ -178,12 +178,18 @@ def _is_pair(cells: Sequence[str]) -> bool:
     return len(cells) == 2 and not first.startswith(second) and first[:3] == second[:3] and " " not in "".join(cells)
 
 
+def _names_a_language(cells: Sequence[str]) -> bool:
+    """Whether a row starts with a language's name and its translation, such as "English" and "inglés"."""
+    named = [each for each in map(heading, cells[:2]) if each.names_terms]
+    return len(named) == 2 and named[0].locale == named[1].locale and named[0].text != named[1].text
+
+
 def _refuse_other_header(rows: Sequence[Row], options: ImportOptions) -> None:
     """A header that names other languages, or only one, must not be taken for a pair of terms."""
     first = next((cells for _, cells in rows if sum(map(bool, cells)) > 1), [])
     named = [each for each in map(heading, first) if each.names_terms]
-    if len(named) > 1 and len({each.lang for each in named}) == 1 and named[0].text != named[1].text:
-        return  # A language's name and its translation: "English", "inglés".
+    if _names_a_language(first):
+        return
     # "Chinese medicine" reads as a language and a region, as does "medicina china".
     if len({each.lang for each in named}) > 1 or any(each.locale in (ENGLISH, *options.languages) for each in named):
         raise options.other_languages([f"“{each.text}”" for each in named])

@@ -4,13 +4,13 @@ All nest the same three levels (concept, language, term) under other names, and 
 its `type` attribute, or else its tag.
 """
 
-import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ....core.errors import InputError
 from ....ingest.files.xmltree import Element, language_of, text_of
 from ..concepts import APPROVED_BY, CREATED_BY, NOTE, SOURCE, Concept, ConceptTerm, Field
+from .cells import has_stem_marks, without_stem_marks
 from .fields import CREATED, TRANSACTIONS, concept_of, field_name
 from .headings import locale_of
 from .signatures import ID_FIELD, NAMED_NOTE, OWN_REMARK, TBX_SOURCE
@@ -22,7 +22,6 @@ _CONCEPTS = ("termEntry", "conceptEntry", "conceptGrp", "entry")
 _LANGUAGES = ("langSet", "langSec", "langGroup", "languageGrp")
 _TERMS = ("tig", "ntig", "termSec", "termGroup", "termGrp")
 _NO_FIELDS = ("termCompList", "term", "concept", "language", "system")
-_STEM_MARK = re.compile(r"(?<=[^\W\d_]{2})\|(?=[^\W\d_]|\s|$)")  # memoQ's, as in "therap|y".
 
 
 def concepts(root: Element, name: str, statuses: StatusReader) -> Iterator[Concept]:
@@ -33,7 +32,8 @@ def concepts(root: Element, name: str, statuses: StatusReader) -> Iterator[Conce
     if root.find(".//term") is None:
         raise InputError("there are no terms in the file", name)
     people = {each.get("id", ""): text_of(each.find("item[@type='fn']")) for each in root.iter("refObject")}
-    reader = _Reader(statuses, people, is_own=text_of(root.find(".//sourceDesc")) == TBX_SOURCE)
+    is_own = text_of(root.find(".//sourceDesc")) == TBX_SOURCE
+    reader = _Reader(statuses, people, is_own, not is_own and has_stem_marks(map(text_of, root.iter("term"))))
     yield from map(reader.concept, root.iter(*_CONCEPTS))
 
 
@@ -42,6 +42,7 @@ class _Reader:
     statuses: StatusReader
     people: Mapping[str, str]  # Names by id, from the file's back matter.
     is_own: bool
+    has_stems: bool
 
     def concept(self, entry: Element) -> Concept:
         """One entry, with the fields of all its levels."""
@@ -69,7 +70,7 @@ class _Reader:
             ]
             marks = self._marks(fields, group).within(inherited)
             if text and not marks.is_unclear:
-                text = text if self.is_own else _STEM_MARK.sub("", text)
+                text = without_stem_marks(text) if self.has_stems else text
                 yield ConceptTerm(text, locale, marks.status, marks.note, marks.fields)
 
     def _marks(self, fields: list[tuple[str, str]], element: Element) -> Marks:

@@ -104,6 +104,7 @@ def _decided(pairs: Sequence[_Pair], lang: str, name: str) -> Iterator[Change | 
         if term.status is TermStatus.PREFERRED
     }
     by_term: dict[str, dict[PairKey, Change]] = defaultdict(dict)
+    first_senses = dict(zip(reversed(keys), reversed(senses), strict=True))
     for key, sense, (english, foreign, concept) in zip(keys, senses, pairs, strict=True):
         first, second = (
             term.status
@@ -119,16 +120,19 @@ def _decided(pairs: Sequence[_Pair], lang: str, name: str) -> Iterator[Change | 
         change = Change(lang, decision.with_statuses(*pair_statuses(first, second)), line)
         earlier = by_term[key[0]].setdefault(key, change)
         if (earlier.decision.verdict is Verdict.REJECTED) != (change.decision.verdict is Verdict.REJECTED):
-            # Either they contradict each other, or one forbids a spelling of the other, which no key tells apart.
-            allowed, rejected = (change, earlier) if earlier.decision.verdict is Verdict.REJECTED else (earlier, change)
-            is_spelling = allowed.decision.pair != rejected.decision.pair
-            by_term[key[0]][key] = allowed if is_spelling else rejected
-            yield Problem(name, _conflict(allowed, rejected), line, warning=True)
+            kept, message = _resolved(earlier, change, is_one_concept=sense == first_senses[key])
+            by_term[key[0]][key] = kept
+            yield Problem(name, message, line, warning=True)
     for group in by_term.values():
         yield from reversed(group.values())  # The latest decision is the first translation.
 
 
-def _conflict(allowed: Change, rejected: Change) -> str:
-    if allowed.decision.pair == rejected.decision.pair:
-        return f"“{allowed.decision.pair}” is both allowed and forbidden in the file, and was taken as forbidden"
-    return f"“{rejected.decision.pair}” cannot be forbidden: it differs only in form from “{allowed.decision.pair}”"
+def _resolved(first: Change, second: Change, *, is_one_concept: bool) -> tuple[Change, str]:
+    """Of an allowing and a forbidding change with the same keys, the one that holds, and a warning."""
+    allowed, rejected = (second, first) if first.decision.verdict is Verdict.REJECTED else (first, second)
+    pair = allowed.decision.pair
+    if pair != rejected.decision.pair:
+        return allowed, f"“{rejected.decision.pair}” cannot be forbidden: it differs only in form from “{pair}”"
+    if is_one_concept:
+        return rejected, f"“{pair}” is both allowed and forbidden in the file, and was taken as forbidden"
+    return allowed, f"“{pair}” is forbidden for one concept and allowed for another, and was taken as allowed"

@@ -10,7 +10,7 @@ from ....ingest.files.sheets import Row
 from ....language.analyzers import ENGLISH
 from ..concepts import Concept, ConceptTerm, Field
 from ..decisions import TermStatus
-from .cells import COMMA_LIST, MARKED, SLASH, alternatives
+from .cells import COMMA_LIST, MARKED, SLASH, alternatives, has_stem_marks, without_stem_marks
 from .fields import concept_of, plain
 from .headings import ENTRY, OTHER, TERM, VERBATIM, Heading, is_language_tag, locale_of
 from .languages import unlabelled_columns
@@ -64,14 +64,22 @@ class Table:
 
     def concepts(self, rows: Sequence[Row]) -> Iterator[Concept | Problem]:
         """A concept for each row."""
-        for line, cells in rows:
+        width, columns = len(self._headings), {i for i, each in enumerate(self._headings) if each.role == TERM}
+        padded = [(line, [*cells, *[""] * width][:width]) for line, cells in rows]
+        parsed = [(line, cells) for line, cells in padded if not (self._is_memoq or self._is_verbatim(cells))]
+        if marked := [(line, cells[i]) for line, cells in parsed for i in columns if has_stem_marks([cells[i]])]:
+            message = f"a bar inside a word, as in “{marked[0][1]:.60}”, was taken for the end of its stem"
+            yield Problem(self._name, f"{message}; part several terms with a bar between spaces", marked[0][0], True)
+            for _, cells in parsed:
+                cells[:] = (without_stem_marks(cell) if i in columns else cell for i, cell in enumerate(cells))
+        for line, cells in padded:
             try:
-                yield from self._row(line, [*cells, *[""] * len(self._headings)][: len(self._headings)])
+                yield from self._row(line, cells)
             except QueryError as error:
                 yield Problem(self._name, str(error), line)
 
     def _row(self, line: int, cells: Sequence[str]) -> Iterator[Concept | Problem]:
-        is_verbatim = any(each.role == VERBATIM and is_flag(c) for each, c in zip(self._headings, cells, strict=True))
+        is_verbatim = self._is_verbatim(cells)
         is_whole = is_verbatim or self._is_memoq
         if not is_whole and (slashed := self._slashed(cells)):
             is_whole = True
@@ -130,6 +138,9 @@ class Table:
             else:
                 named[owner].append((each.role if each.role in ("status", "note") else each.text, cell))
         return terms, named, carried
+
+    def _is_verbatim(self, cells: Sequence[str]) -> bool:
+        return any(each.role == VERBATIM and is_flag(cell) for each, cell in zip(self._headings, cells, strict=True))
 
     def _slashed(self, cells: Sequence[str]) -> str:
         """The first term, if all have the same slashes, as "input / output" and "entrada / salida" do."""

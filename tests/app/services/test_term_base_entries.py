@@ -87,6 +87,17 @@ def test_a_newer_version_of_a_file_updates_an_entry_and_erases_no_field(review):
     ]
 
 
+def test_a_pair_that_only_one_concept_forbids_stays_allowed_and_each_entry_as_it_came(empty):
+    data = b"en,es,Domain,Status\nbank,banco,Finance,preferred\nbank,banco,Rivers,forbidden\nbank,orilla,Rivers,\n"
+    (warning,) = empty.review.import_file("a.csv", data).problems
+    assert ("taken as allowed" in warning.message, empty.review.first("bank")) == (True, "banco")
+    assert {(each.domain, t.text, t.status) for each in empty.review.entries() for t in each.terms_in("es")} == {
+        ("Finance", "banco", "preferred"),
+        ("Rivers", "banco", "forbidden"),
+        ("Rivers", "orilla", "preferred"),
+    }
+
+
 def test_a_dry_run_lists_the_changes_and_makes_none(review, empty):
     before = (empty.folder / "decisions.sqlite").read_bytes()
     report = review.import_file("a.csv", b"en,es,Status\nbank,banco,forbidden\ntide,marea,\n", dry_run=True)

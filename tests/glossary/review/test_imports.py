@@ -113,6 +113,20 @@ def test_ids_and_a_tools_marks_are_no_terms(text):
     assert read(text, source="en") == [("therapy", "terapia", "accepted")]
 
 
+def test_bars_end_stems_only_in_a_file_that_shows_it():
+    warning, *pairs = read("en,es\ntherap|y,terapi|a\nevalua|tion,evalua|ción | examen\n")
+    assert "line 2: a bar inside a word" in warning
+    assert [each[:2] for each in pairs] == [
+        ("therapy", "terapia"),
+        ("evaluation", "examen"),
+        ("evaluation", "evaluación"),
+    ]
+    assert [each[1] for each in read("en,es\nsea,océano|mar\n")] == ["mar", "océano"]
+    for term, expected in (("terapi|a", "terapia"), ("entrada|salida", "entrada|salida")):
+        text = tbx(language("en", "word") + language("es", "TERM")).replace("TERM", term)
+        assert read(text, "a.tbx") == [("word", expected, "accepted")]
+
+
 def test_a_column_of_corrections_is_understood():
     assert read("en,es-MX,Correction\ndog,perro,can\ncat,gato,\n")[:2] == [
         ("dog", "perro", "rejected"),
