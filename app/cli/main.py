@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from ...core.errors import TermclueError
+from .options import ProjectOptions
 
 # Each is the click command `command` in the module of its name.
 COMMANDS = (
@@ -81,9 +82,7 @@ class _Commands(click.Group):
 @click.pass_context
 def main(ctx: click.Context, project: Path) -> None:
     """Find what the authors of a field really call a term, and see the papers that prove it."""
-    from ..services.workspace import Workspace
-
     logging.getLogger().addHandler(logging.NullHandler())  # Libraries log what termclue reports in its own words.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Windows writes a redirected table in a code page that lacks "→".
-    ctx.obj = Workspace(project)
+    ctx.obj = ProjectOptions(project)

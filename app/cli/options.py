@@ -1,13 +1,32 @@
 """Opening the project for a command, and the options that narrow it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import wraps
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..project import Project
-from ..services.workspace import Workspace
+if TYPE_CHECKING:
+    from ..project import Project
+
+
+@dataclass(frozen=True)
+class ProjectOptions:
+    """The options that say which project a command works on. Parsing them loads nothing."""
+
+    folder: Path
+    to: str | None = None
+    termbase: str | None = None
+    prefer: str | None = None
+
+
+def open_project(chosen: ProjectOptions, *, suggester: bool = True) -> "Project":
+    """The project that the options name."""
+    from ..project import Project
+
+    return Project(chosen.folder, to=chosen.to, termbase=chosen.termbase, prefer=chosen.prefer, suggester=suggester)
 
 
 def pass_project(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -15,16 +34,15 @@ def pass_project(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @click.pass_obj
     @wraps(command)
-    def opening(chosen: Workspace, /, **arguments: Any) -> Any:
-        project = Project(chosen.folder, to=chosen.to, termbase=chosen.termbase, prefer=chosen.prefer)
-        return command(project, **arguments)
+    def opening(chosen: ProjectOptions, /, **arguments: Any) -> Any:
+        return command(open_project(chosen), **arguments)
 
     return opening
 
 
 def _narrow(context: click.Context, option: click.Parameter, value: str | None) -> None:
     if value and option.name:
-        context.obj = context.obj.using(**{option.name: value})
+        context.obj = replace(context.obj, **{option.name: value})
 
 
 to = click.option(

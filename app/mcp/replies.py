@@ -11,13 +11,11 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import BaseModel
 
-from ...language.text import has_unspaced
-from ...ranker.results import Answer, Assessment, Evidence, TranslatedPart, Translation, Verification
-
 if TYPE_CHECKING:
     from ...glossary.checks.findings import DraftFinding
     from ...glossary.entries import GlossaryEntry
     from ...ranker.evidence.snippets import Snippet
+    from ...ranker.results import Answer, Assessment, Evidence, TranslatedPart, Translation, Verification
     from ..services.papers.search import SearchHit, SearchResults
 
 CANDIDATES = 3
@@ -218,6 +216,8 @@ def _related(*parts: TranslatedPart) -> dict[str, str]:
 
 def _excerpt(snippet: Snippet) -> str:
     """The whole words around the first mark."""
+    from ...language.text import has_unspaced
+
     text, (first, last) = snippet.text, snippet.marks[0] if snippet.marks else (0, 0)
     if has_unspaced(text):
         start, end = max(first - _UNSPACED_MARGIN, 0), last + _UNSPACED_MARGIN

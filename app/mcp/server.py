@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from functools import wraps
 from importlib.metadata import version
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from mcp.server.mcpserver import Context, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
@@ -12,8 +12,10 @@ from mcp.types import CallToolResult, InputRequiredResult, ToolAnnotations
 from pydantic import Field
 
 from ...core.errors import TermclueError
-from ..services.workspace import Workspace
 from .tools import Tools
+
+if TYPE_CHECKING:
+    from ..project import Project
 
 _INSTRUCTIONS = (
     "termclue shows what the authors of a field's papers really call a term in another language. It is evidence, and "
@@ -50,10 +52,10 @@ class _StrictServer(MCPServer):
         return await super().call_tool(name, arguments, context)
 
 
-def server(chosen: Workspace, allow_decisions: bool = False) -> MCPServer:
+def server(open_project: Callable[[], "Project"], allow_decisions: bool = False) -> MCPServer:
     """A server for one project. It changes nothing, unless decisions are allowed."""
     made = _StrictServer("termclue", instructions=_INSTRUCTIONS, version=version("termclue"), log_level="WARNING")
-    tools = Tools(chosen)
+    tools = Tools(open_project)
     reading: list[Callable[..., Any]] = [tools.translate, tools.verify, tools.search, tools.glossary, tools.check]
     for tool in reading:
         made.add_tool(_with_causes(tool), description=inspect.getdoc(tool), annotations=_READS)

@@ -1,13 +1,12 @@
 """The tools. A method's docstring and its arguments' descriptions are what the assistant is told of it."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from mcp.types import CallToolResult, TextContent
 from pydantic import BaseModel, ConfigDict, Field
 
-from ...language.analyzers import ENGLISH
-from ..services.workspace import Workspace
 from .replies import FindingReply, Findings, PairReply, Pairs, Queries, QueryReply, Reply, TermReply, Terms
 
 if TYPE_CHECKING:
@@ -35,21 +34,17 @@ class Pair(BaseModel):
 class Tools:
     """The tools over one project, which is opened at the first call, so that the server starts at once."""
 
-    def __init__(self, chosen: Workspace) -> None:
-        self._chosen = chosen
+    def __init__(self, open_project: Callable[[], "Project"]) -> None:
+        self._open_project = open_project
 
     @cached_property
     def _project(self) -> "Project":
-        """Without the project's own language model, whose guesses the assistant would take for evidence."""
-        from ..project import Project
-
-        chosen = self._chosen
-        return Project(chosen.folder, to=chosen.to, termbase=chosen.termbase, prefer=chosen.prefer, suggester=False)
+        return self._open_project()
 
     def translate(
         self,
         terms: Annotated[list[_Text], Field(min_length=1, max_length=MOST_ITEMS)],
-        source: _From = ENGLISH,
+        source: _From = "en",
         target: _To = "",
         context: _Sentence = "",
     ) -> Annotated[CallToolResult, Terms]:
@@ -67,7 +62,7 @@ class Tools:
     def verify(
         self,
         pairs: Annotated[list[Pair], Field(min_length=1, max_length=MOST_ITEMS)],
-        source: _From = ENGLISH,
+        source: _From = "en",
         target: _To = "",
     ) -> Annotated[CallToolResult, Pairs]:
         """Test your own translations of terms against the papers. Send all the pairs in one call.
@@ -137,7 +132,7 @@ class Tools:
         translation: _Text,
         verdict: Literal["accepted", "admitted", "rejected"],
         note: str = "",
-        source: _From = ENGLISH,
+        source: _From = "en",
         target: _To = "",
     ) -> Annotated[CallToolResult, Reply]:
         """Record a decision that the user has made, never one of your own. Every later answer and check obeys it.

@@ -124,7 +124,7 @@ def test_a_new_index_is_followed_and_its_text_is_quoted_as_data(client, served, 
 
 
 def test_a_decision_is_recorded_where_that_is_allowed(project):
-    with connected(server(project.workspace, allow_decisions=True)) as client:
+    with connected(server(lambda: project, allow_decisions=True)) as client:
         assert not client("list_tools").tools[-1].annotations.read_only_hint
         results(client, "decide", term="working memory", translation="memoria activa", verdict="accepted")
         first = results(client, "translate", terms=["working memory"])[0]["terms"][0]["candidates"][0]
@@ -132,16 +132,19 @@ def test_a_decision_is_recorded_where_that_is_allowed(project):
     assert [each.by for each in project.review.decisions()] == ["assistant"]
 
 
-def test_the_projects_own_language_model_is_not_asked(project, monkeypatch):
+def test_the_projects_own_language_model_is_not_asked(project, run, monkeypatch):
     (project.folder / "termclue.yaml").write_text("lang: es\nsuggester: {url: 'http://127.0.0.1/v1', model: small}")
+    servers = []
     monkeypatch.setattr("termclue.app.services.chat.ChatClient.ask", lambda *_: {"1": "aerogenerador"})
-    with connected(server(project.workspace)) as client:
+    monkeypatch.setattr("mcp.server.MCPServer.run", lambda made, _: servers.append(made))
+    run(project, "mcp")
+    with connected(servers[0]) as client:
         assert "aerogenerador" not in results(client, "translate", terms=["wind turbine"])[1]
     assert project.translate("wind turbine").translations[0].text == "aerogenerador"
 
 
 def test_a_folder_with_no_papers_is_named(tmp_path):
-    with connected(server(Project(tmp_path / "none").workspace)) as client:
+    with connected(server(lambda: Project(tmp_path / "none"))) as client:
         result = client("call_tool", "translate", {"terms": ["memory"]})
     assert (result.is_error, str(tmp_path / "none") in result.content[0].text) == (True, True)
     assert not (tmp_path / "none").exists()
