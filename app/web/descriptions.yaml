@@ -80,6 +80,19 @@ Completion:
   lang: Its language.
   papers: How many papers use it.
   listed: How many of them have it as a keyword.
+Concept:
+  terms: Its terms in every language.
+  fields: Its definitions, domains and other fields.
+  id: Its id in the imported file; empty if it has none.
+  line: Always null.
+  remark: Always empty.
+ConceptTerm:
+  text: The term.
+  lang: Its language, with any region.
+  status: How far it is wanted.
+  note: A remark on it.
+  fields: Its examples, grammar and other fields.
+  is_passive: Whether its language or region was not imported, so that it only goes on to exports.
 Contents:
   origins: The files, zip files and addresses that papers came from, the largest first.
   dictionaries: The dictionaries, by name.
@@ -117,6 +130,10 @@ Failure:
   detail: The cause, and what to do, for people to read.
   parameter: For a file that can be read in several ways, the parameter that chooses.
   choices: The values that this parameter can take.
+Field:
+  name: Such as `definition`, `domain`, `example`, `source` or `approved by`, or else the file's own label.
+  value: Its text.
+  lang: The language that it is about; empty if it is about the whole entry, or belongs to a term.
 Finding:
   paper: The paper's id.
   title: Its title.
@@ -127,6 +144,12 @@ HeldDictionary:
   name: Its name.
   lang: Its language besides English.
   entries: How many pairs it holds.
+ImportRecord:
+  number: Its number.
+  file: The file's name.
+  time: When it was imported, in ISO 8601.
+  by: The name that was given with it.
+  decisions: How many decisions it made.
 ImportReport:
   accepted: How many translations became preferred.
   admitted: How many became allowed.
@@ -138,36 +161,6 @@ ImportReport:
   termbase: The term base that it went to; empty for the project's own decisions.
   number: The number by which it is undone; null if nothing was recorded.
   changes: In a dry run, each decision that would be made.
-ImportRecord:
-  number: Its number.
-  file: The file's name.
-  time: When it was imported, in ISO 8601.
-  by: The name that was given with it.
-  decisions: How many decisions it made.
-PlannedChange:
-  lang: The language besides English.
-  before: The decision in force on the pair; null if there is none.
-  after: The decision that the import would make.
-Prohibition:
-  detail: What the client forbids, in words.
-  decision: The client's decision.
-Concept:
-  terms: Its terms in every language.
-  fields: Its definitions, domains and other fields.
-  id: Its id in the imported file; empty if it has none.
-  line: Always null.
-  remark: Always empty.
-ConceptTerm:
-  text: The term.
-  lang: Its language, with any region.
-  status: How far it is wanted.
-  note: A remark on it.
-  fields: Its examples, grammar and other fields.
-  is_passive: Whether its language or region was not imported, so that it only goes on to exports.
-Field:
-  name: Such as `definition`, `domain`, `example`, `source` or `approved by`, or else the file's own label.
-  value: Its text.
-  lang: The language that it is about; empty if it is about the whole entry, or belongs to a term.
 Job:
   id: Its id.
   kind: The last part of the path that started it.
@@ -191,11 +184,17 @@ Origin:
   file: What a removal names it by.
   name: What its user calls it.
   papers: How many papers came from it.
+  segments: If it is a translation memory, how many units it has; `papers` is then 0.
+OtherLanguage:
+  lang: Its code. To add it to the project, give this as `lang` to an index job.
+  name: Its English name.
+  papers: How many papers are in it.
 Outcome:
   summary: What was done, in words.
   problems: The input that was left out or is doubtful, and why; at most the first 1,000.
   glossary: The id of the glossary that was made, if any.
   check: The id of the check that was made, if any.
+  other_languages: The languages that many of the papers are in, and that the project does not translate.
 Overview:
   name: The project's name, which is its folder's.
   ready: Whether there is an index to answer from.
@@ -231,14 +230,32 @@ PaperView:
   citing_sentences: The sentences in which they do.
   segments: Of a translation memory, up to 50 units that hold a term, or else the first; each has a text for each language.
   segment_count: How many units it has in all.
+  memory: If it is of a translation memory, the `file` to give `/memory` for all its units.
+  to: The language of the index that has it.
+PlannedChange:
+  lang: The language besides English.
+  before: The decision in force on the pair; null if there is none.
+  after: The decision that the import would make.
+Preference:
+  label: What to call it.
+  query: The field query to give as `prefer`. Several may be joined with OR or AND.
+  papers: How many papers it matches.
+Preferences:
+  journals: The journals and memories, the largest first.
+  countries: The countries, the largest first.
+  years: For each year, the papers since then; the latest first.
 Problem:
   file: The file or address.
   line: The line or row, if it is known.
   warning: Whether it was passed over through no fault of the input.
+  cli_advice: Advice for users of the command line; the web app does not show it.
 Progress:
   stage: What the job is doing now.
   done: How many items of this stage are done.
   total: How many it has, if that is known.
+Prohibition:
+  detail: What the client forbids, in words.
+  decision: The client's decision.
 ProjectStatus:
   folder: The project's folder.
   engine: The address of the search engine; null for the embedded store.
@@ -247,6 +264,8 @@ ProjectStatus:
   summary: What the index holds.
   advice: What would most improve the translations.
   others: What the indices of its other languages hold.
+  other_languages: The languages that many papers are in, and that the project does not translate.
+  library_is_lost: Whether the file that holds the papers is missing.
 Ratio:
   clue: The name of the clue.
   source: The field that holds the term.
@@ -283,9 +302,11 @@ SearchHit:
   source: Its journal.
   highlights: For each field that holds some of the query's words, the place.
   lang: The language of the title.
+  is_memory: Whether it is a translation memory, whose name is then its title.
 SearchResults:
   total: How many papers match.
   hits: One page of them, the best first.
+  to: The language of the index that was searched.
 Sense:
   translations: The translations that have this sense, the best first.
   gloss: Other words for it in the term's language.
