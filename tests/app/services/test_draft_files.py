@@ -30,3 +30,11 @@ def test_check_writes_its_findings_into_a_copy_of_the_job(sample_project, run, t
     sound, faulty = (unit.getnotes("termclue") for unit in xliff.xlifffile.parsestring(copy.read_bytes()).units)
     assert not sound
     assert "80" in faulty
+
+
+def test_the_glossary_of_a_job_has_the_terms_of_its_source_side(sample_project):
+    job = JOB.replace("We counted 12 hives.", 'We measured <g id="1">working memory</g> in the children.')
+    glossary = sample_project.using(to="es-ES").glossary("job.xlf", data=job.encode())
+    terms = {entry.term: entry.translation for entry in glossary.entries}
+    assert terms["working memory"] == "memoria de trabajo"
+    assert not any(word in term for term in terms for word in ("unit", "target", "colmena"))
