@@ -26,7 +26,7 @@ from ..review.concepts import (
     TermBase,
     fields_of,
 )
-from ..review.decisions import TermStatus
+from ..review.decisions import Decision, TermStatus
 from ..review.term_base import translations
 from .remarks import citation, examples, remark
 
@@ -42,12 +42,14 @@ def of_glossaries(glossaries: Sequence[Glossary]) -> TermBase:
     if len(glossaries) == 1:
         concepts = list(_concepts(first))
         return TermBase(first.title, (first.source, first.target), tuple(concepts))
-    by_term: dict[str, Concept] = {}
+    by_term: dict[tuple[str, tuple[Field, ...]], Concept] = {}
     source = analyzer(first.source)
     for glossary in glossaries:
         for each in _concepts(glossary):
             concept = replace(each, remark=each.remark and f"{each.remark} ({glossary.target})")
-            if (known := by_term.setdefault(key := source.key(each.terms[0].text), concept)) is not concept:
+            # A term's further concepts have no remark, and are told apart by their definitions and domains.
+            key = source.key(each.terms[0].text), () if each.remark else each.fields
+            if (known := by_term.setdefault(key, concept)) is not concept:
                 terms = (*known.terms, *concept.terms_in(glossary.target))
                 by_term[key] = replace(
                     known, terms=terms, remark=". ".join(filter(None, (known.remark, concept.remark)))
@@ -100,15 +102,29 @@ def description(entry: GlossaryEntry) -> dict[str, str]:
 
 
 def _concepts(glossary: Glossary) -> Iterator[Concept]:
-    """A concept for each entry. Of one whose translation is a guess, only the user's decisions are left."""
+    """A concept for each entry, and one for each other meaning that a term base gives its term.
+
+    Of an entry whose translation is open or a guess, only the user's decisions are left.
+    """
     unsure = {entry.term for entry in glossary.unsure}
     direction = Direction(analyzer(glossary.source), analyzer(glossary.target))
     for entry in (*glossary.entries, *glossary.unsure):
+        apart = entry.decisions
         if entry.is_settled(min_confidence=0) and not entry.is_open and entry.term not in unsure:
-            yield _concept(entry, glossary)
-        elif entry.decisions:
-            term = ConceptTerm(entry.term, glossary.source, TermStatus.PREFERRED)
-            yield Concept((term, *translations([(direction, each) for each in entry.decisions])))
+            meaning = fields_of(description(entry))
+            apart = tuple(each for each in entry.decisions if meaning and _meaning(each) not in ((), meaning))
+            texts = {each.translation(direction) for each in apart}
+            decisions = tuple(each for each in entry.decisions if each not in apart)
+            variants = tuple(each for each in entry.variants if each not in texts)
+            yield _concept(replace(entry, decisions=decisions, variants=variants), glossary)
+        term = ConceptTerm(entry.term, glossary.source, TermStatus.PREFERRED)
+        for meaning in dict.fromkeys(map(_meaning, apart)):
+            decided = [(direction, each) for each in apart if _meaning(each) == meaning]
+            yield Concept((term, *translations(decided)), meaning)
+
+
+def _meaning(decision: Decision) -> tuple[Field, ...]:
+    return fields_of({DEFINITION: decision.definition, DOMAIN: decision.domain})
 
 
 def _concept(entry: GlossaryEntry, glossary: Glossary) -> Concept:

@@ -6,8 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..forms import one_line
-from ..review.imports.cells import is_formula, is_value
-from ..review.imports.cells import unguarded as unguarded
+from ..review.imports.cells import is_formula, is_value, unguarded
 
 Cells = Sequence[str | float]
 

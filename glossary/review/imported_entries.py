@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import reduce
 
 from ...language.analyzers import ENGLISH
+from ..forms import one_line
 from .concepts import Concept, ConceptTerm, Field, language_of
 from .decisions import Description, PairKey
 from .identity import term_key
@@ -61,7 +62,7 @@ def descriptions(entries: Iterable[Concept], lang: str) -> dict[PairKey, Descrip
 
 
 def _parted(texts: Iterable[str]) -> str:
-    return " | ".join(dict.fromkeys(filter(None, texts)))
+    return " | ".join(dict.fromkeys(filter(None, map(one_line, texts))))
 
 
 def _links(entry: Concept) -> set[tuple[str, str, str]]:

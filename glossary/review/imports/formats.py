@@ -115,9 +115,11 @@ def _rows(data: bytes, options: ImportOptions, is_omegat: bool) -> Iterator[list
     name, encoding = options.name, options.encoding
     has_comments = is_omegat or PurePath(name).suffix.lower() in _OMEGAT_SUFFIXES
     lines = list(enumerate(re.split(r"\r\n?|\n", decode(data, name, encoding)), 1)) if has_comments else []
-    comments = {number for number, line in lines if line.startswith("#")}
-    if is_omegat:
-        yield [(n, [*map(str.strip, line.split("\t"))]) for n, line in lines if line.strip() and n not in comments]
+    comments = {number for number, line in lines if line.startswith(("#", '"# Glossary'))}
+    rows = [(n, [*map(str.strip, line.split("\t"))]) for n, line in lines if line.strip() and n not in comments]
+    is_quoted = all(cell[:1] == cell[-1:] == '"' for _, cells in rows for cell in cells)
+    if is_omegat and not is_quoted and any(len(cells) > 1 for _, cells in rows):  # Or else a spreadsheet saved it.
+        yield rows
         return
     for sheet in sheets(data, name, encoding):
         yield [(line, list(map(unguarded, cells))) for line, cells in sheet if line not in comments]

@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 from lxml import etree
 
-from termclue import InputError, Project, ProjectError, QueryError
+from termclue import InputError, Project, ProjectError, QueryError, export
 from termclue.glossary.exports.registry import FORMATS
 
 TBX = b"""<martif type="TBX" xml:lang="en"><text><body>
@@ -96,6 +96,13 @@ def test_a_pair_that_only_one_concept_forbids_stays_allowed_and_each_entry_as_it
         ("Rivers", "banco", "forbidden"),
         ("Rivers", "orilla", "preferred"),
     }
+
+
+def test_a_glossarys_export_keeps_the_two_concepts_apart(project):
+    project.review.import_file("client.tbx", TBX)
+    root = etree.fromstring(export(project.glossary(terms=["bank"], source="en")))
+    found = {each.findtext(".//descrip"): each.xpath(".//term/text()") for each in root.iter("termEntry")}
+    assert found == {"Geography": ["bank", "orilla"], "Finance": ["bank", "banco"]}
 
 
 def test_a_dry_run_lists_the_changes_and_makes_none(review, empty):

@@ -169,6 +169,8 @@ def test_verdicts_under_an_unknown_heading_are_not_passed_over():
         "screening\ttamizaje\nscreening\tcribado\tforbidden\n",
         "English,English source,Spanish,Status\nscreening,WHO,tamizaje,\nscreening,WHO,cribado,forbidden\n",
         "screening\ttamizaje\tforbidden terms: cribado\n",
+        '"# Glossary -*- coding: utf-8 -*-"\n"screening"\t"tamizaje"\t"forbidden terms: cribado"\n',
+        "# Glossary -*- coding: utf-8 -*-;;\nscreening;tamizaje;forbidden terms: cribado\n",
         "Source,Target,Status\nscreening,tamizaje,preferred\nscreening,cribado,forbidden\n",
         "Term,Spanish,Status\nscreening,tamizaje,preferred\nscreening,cribado,forbidden\n",
     ],
