@@ -7,8 +7,8 @@ import click
 
 from ..project import Project
 from ..services.indexing.status import IndexReport, advice
-from ..services.workspace import Workspace
 from .language_code import LanguageCode
+from .options import ProjectOptions
 from .output import note, report
 from .status import print_advice, print_summary
 
@@ -50,14 +50,14 @@ _SAMPLE = Path(__file__).parents[1] / "sample"
 @click.option("--recover", is_flag=True, help="Fill a lost library with the papers that the index still has.")
 @click.pass_obj
 def command(
-    workspace: Workspace, /, paths: tuple[Path, ...], dictionaries: tuple[Path, ...], sample: bool, **options: Any
+    chosen: ProjectOptions, /, paths: tuple[Path, ...], dictionaries: tuple[Path, ...], sample: bool, **options: Any
 ) -> None:
     """Add files and folders of papers, and update the index. The language, engine and encoder are remembered."""
     if sample:
         paths, dictionaries = (*paths, _SAMPLE / "papers.jsonl"), (*dictionaries, _SAMPLE / "dictionary.tsv")
-    if not (paths or dictionaries or options["pairs"]) and not workspace.folder.is_dir():
+    if not (paths or dictionaries or options["pairs"]) and not chosen.folder.is_dir():
         raise click.UsageError("Name the files or folders to index, or try --sample.")
-    print_report(Project(workspace.folder, upgrade=False).index(paths, dictionaries, **options))
+    print_report(Project(chosen.folder, upgrade=False).index(paths, dictionaries, **options))
 
 
 def print_report(result: IndexReport) -> None:

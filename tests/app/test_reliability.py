@@ -87,7 +87,7 @@ def index_until_killed(project, path, function, call):
 @pytest.mark.parametrize(
     ("project", "function", "call", "stored", "answered"),
     [
-        ("embedded", "ingest.library.database.Library._put", 2, OLD, OLD),
+        ("embedded", "ingest.library.database.Library.put", 2, OLD, OLD),
         ("embedded", "indexer.analysis.papers.complete", 2, OLD | NEW, OLD),
         ("embedded", "store.embedded.files.write_arrays", 2, OLD | NEW, OLD),
         ("embedded", "store.embedded.files.write_atomically", 1, OLD | NEW, OLD),
@@ -128,7 +128,7 @@ def without_room(function):
 @pytest.mark.parametrize(
     ("project", "function", "place", "stored"),
     [
-        ("embedded", "ingest.library.database.Library.add", "library.sqlite", OLD),
+        ("embedded", "ingest.library.additions.add_papers", "library.sqlite", OLD),
         ("embedded", "app.services.indexing.building.build_layer", "index/es", OLD | NEW),
         ("embedded", "store.embedded.files.write_part", "index/es", OLD | NEW),
         ("engine", "app.services.indexing.building.build_layer", "index/es", OLD | NEW),
