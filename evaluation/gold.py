@@ -88,7 +88,7 @@ def from_pairs(store: Store, direction: Direction, pairs: Iterable[tuple[str, st
 
 
 def frequent(store: Store, direction: Direction, gold: Sequence[GoldTerm]) -> list[GoldTerm]:
-    """The report's filter: the term occurs five times in prose, and one of its translations twice."""
+    """The report's frequency filter: the term occurs five times in prose, and one of its translations twice."""
     terms = store.entries(direction.source.code, [term.key for term in gold])
     translations = store.entries(direction.target.code, sorted({each.key for term in gold for each in term.right}))
     common = {key for key, entry in terms.items() if entry.count >= MIN_TERM_COUNT}

@@ -1,6 +1,6 @@
 """The tools' replies, cut down for a model's context window. Each is given as structured content and as text.
 
-Text from the papers stands only in JSON strings, so that it cannot pass for a line of the reply.
+Titles and quotations stand only in JSON strings, so that they cannot pass for a line of the reply.
 """
 
 from __future__ import annotations

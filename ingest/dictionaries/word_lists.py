@@ -51,7 +51,7 @@ def _sheet(rows: list[Row], name: str, lang: str, cut: _Cutter) -> list[Pair | P
 
 
 def _header(rows: Sequence[Row], name: str, lang: str) -> tuple[int, tuple[int, int] | None, bool]:
-    """Where the entries start, the two columns that a header names, and whether it names their languages."""
+    """Finds the header: the first row of entries, the two columns of terms, and whether it names their languages."""
     for start, (_, cells) in enumerate(rows[:_TOP_ROWS], 1):
         langs = [language_named(cell) for cell in cells]
         if ENGLISH in langs and lang in langs:

@@ -24,7 +24,7 @@ _BINARY = (b"%PDF", b"PK\x03\x04", b"{\\rtf")
 
 @dataclass(frozen=True)
 class File:
-    """A named source of bytes. `size` is as stored, and `encoding` is the user's word for text not in Unicode."""
+    """A named source of bytes. `size` is as stored, and `encoding` is the one to use if it is not Unicode."""
 
     name: str
     source: Callable[[], IO[bytes]]

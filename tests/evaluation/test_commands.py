@@ -86,7 +86,8 @@ def test_the_terminal_shows_each_table_and_the_signature(run, sample_project, tm
 
 @pytest.mark.parametrize("name", ["missing/report.html", "papers.jsonl"])
 def test_a_report_that_cannot_be_written_is_refused_at_once(run, sample_project, tmp_path, name):
-    assert run(sample_project, "evaluate", "--report", tmp_path / name).exit_code == 2
+    result = run(sample_project, "evaluate", "--report", tmp_path / name)
+    assert (bool(result.exit_code), result.stdout, (tmp_path / name).exists()) == (True, "", False)
 
 
 @pytest.mark.parametrize("options", [{"protocol": "open"}, {"methods": "guess"}, {"folds": 1}, {"source": "fr"}])

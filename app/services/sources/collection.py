@@ -60,7 +60,7 @@ class CollectReport:
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        """Those of all the services."""
+        """The problems of all the services."""
         return tuple(problem for service in self.services for problem in service.problems)
 
 
@@ -124,7 +124,7 @@ def collect(library: Library, service: Service, query: str, lang: str, limit: in
 
 
 def _pages(service: Service, query: str, lang: str, rank: int, limit: int) -> Iterator[tuple[Hits, int]]:
-    """Each page, and the rank to go on from. After the last result that is 0, so the next run finds what is new."""
+    """Each page of results, and the rank to resume from: 0 after the last, so the next run finds new papers."""
     end = min(limit, service.deepest)
     while rank < end:
         hits = service.search(query, lang, rank, min(service.page_size, end - rank))

@@ -100,7 +100,7 @@ def harvest(
 
 
 def _current(library: Library, page: Page, url: str, live: set[str]) -> Page:
-    """The page without records that a later datestamp overrules. At a tie, this run's papers (`live`) win."""
+    """Drops the records that a later datestamp supersedes. At a tie, this run's papers (`live`) win."""
     known = {identifier: library.datestamp(url, identifier) for identifier in page.datestamps}
     stamps = {identifier: stamp for identifier, stamp in page.datestamps.items() if stamp >= known[identifier]}
     return replace(
@@ -121,7 +121,7 @@ def _add(library: Library, page: Page, url: str) -> Changes:
 
 
 def _own(library: Library, paper: Paper, url: str) -> Paper:
-    """The paper with an id that no other repository's paper has.
+    """Renames a paper if another repository's paper has its id.
 
     Identifiers should be unique in the world, but many journals leave their software's default prefix in them.
     """

@@ -64,7 +64,7 @@ def _alternatives(cell: str, _translation: str) -> list[str]:
 
 
 def _lines(text: str) -> list[_Line]:
-    """Each line up to its first tab, without its number if the lines are numbered."""
+    """The terms of a plain list: each line up to its first tab, without any numbering."""
     lines = [(number, line.strip()) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     if lines and _sums_up(lines[-1][1].split("\t")):
         lines.pop()
@@ -91,7 +91,7 @@ def _cells(found: list[list[Row]], source: str) -> list[_Line]:
 
 
 def _header(sheet: list[Row], source: str) -> tuple[int, int] | None:
-    """Where the terms start, and the column that a header names by the language or as "term"."""
+    """Finds the header: the first row of terms, and the column headed by their language or by "term"."""
     for place, (line, cells) in enumerate(sheet[:_TOP_ROWS]):
         named = [i for i, cell in enumerate(cells) if language_named(cell) == source]
         named += [i for i, cell in enumerate(cells) if _HEADING.fullmatch(fold(cell))]

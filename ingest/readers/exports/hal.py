@@ -24,7 +24,7 @@ def _paper(document: dict[str, object]) -> Paper:
         return [str(item) for value in found for item in (value if isinstance(value, list) else [value]) if item]
 
     def tagged(kind: str) -> list[Tagged]:
-        """`title_s` holds the titles of all languages, without naming them."""
+        """A field's values by language. HAL's `title_s` holds those of all languages, without naming them."""
         fields = [found for field in document if (found := _BY_LANGUAGE.fullmatch(field)) and found[2] == kind]
         named = [(field[1], text) for field in fields for text in values(field[0])]
         known = {text for _, text in named}

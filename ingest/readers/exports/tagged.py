@@ -43,7 +43,7 @@ class Syntax:
     end: str = ""  # The tag that closes a record, in a format that has one.
 
     def records(self, lines: Iterable[tuple[int, str]]) -> Iterator[TaggedRecord]:
-        """What stands before the first record is left out."""
+        """Splits a file into records, and skips any text before the first."""
         record = None
         for number, written in lines:
             line = written.replace("\xa0", " ")

@@ -191,17 +191,20 @@ def test_a_choice_that_was_not_on_offer_is_ignored(project, reader):
     assert (answer.translations[0].text, answer.chosen_by) == ("memoria de trabajo", "papers")
 
 
-def test_an_evaluation_compares_the_model_and_shows_it_no_hidden_list(project, reader):
+def test_an_evaluation_compares_the_model_and_shows_it_no_hidden_list(project, sample_project, reader):
     reader.knowledge = lambda _: "patata"
     evaluation = project.evaluate(methods="best", limit=6, folds=2, suggester=True)
     top1 = {each.system: each.top1.value for each in evaluation.suggester}
     assert top1["termclue"] == evaluation["best"].scores.top[1].value > 0
     assert (top1["the model"], top1["the model with evidence"]) == (0, top1["termclue"])
-    for sent in evidence_sent(reader):
-        usual = project.verify(sent["term"], sent["candidates"][0]["text"], evidence=9)
-        lists = {each.translation.text for each in usual.evidence if each.translation.field.startswith("keywords")}
-        assert not lists & {each.get("quotation") for each in sent["candidates"]}
     assert f"{10 * len(reader.requests)} tokens" in evaluation.notes[-1]
+    firsts = {sent["term"]: sent["candidates"][0] for sent in evidence_sent(reader)}
+    in_view = [answer.translations[0] for answer in sample_project.translate_all(firsts, top=1, evidence=20)]
+    quoted = [each.translation for found in in_view for each in found.evidence]
+    lists = {snippet.text for snippet in quoted if snippet.field == "keywords.es"}
+    assert lists
+    assert not lists & {first["quotation"] for first in firsts.values()}
+    assert sum(first["pairs"] for first in firsts.values()) < sum(found.pairs for found in in_view)
 
 
 def test_an_evaluation_stops_if_the_model_fails(project, model, run):
