@@ -118,13 +118,14 @@ class Tools:
         source: _Detected = "",
         target: _To = "",
     ) -> Annotated[CallToolResult, Findings]:
-        """Check a finished translation: numbers, negations, omissions, the user's term base, and doubtful terms.
+        """Check a finished translation: numbers, negations, names, omissions, the user's term base, and doubtful terms.
 
         The gravest findings come first. Read each against the text before you change it, since a check can be wrong.
         No findings does not prove a translation right.
         """
         report = self._project.using(to=target).check_text(text, translation, source=source)
-        notes = [*report.notes, *_left_off(len(report.findings) - MOST_ITEMS, "lesser findings")]
+        skipped = [f"Not checked for {fault}: {reason}" for fault, reason in report.skipped.items()]
+        notes = [*report.notes, *skipped, *_left_off(len(report.findings) - MOST_ITEMS, "lesser findings")]
         return _result(Findings(findings=list(map(FindingReply.of, report.findings[:MOST_ITEMS])), notes=notes))
 
     def decide(

@@ -11,10 +11,12 @@ from termclue.core.settings import Settings
 from termclue.evaluation.folds import folds, shuffled
 from termclue.evaluation.gold import Accepted, GoldTerm, frequent, from_keywords
 from termclue.evaluation.results import Plan
+from termclue.evaluation.suggester import _WithoutLists
 from termclue.indexer.pipeline import build_index
 from termclue.ranker.methods import METHODS
 from termclue.ranker.terms import Direction, Example, Term
 from termclue.ranker.translator import Translator
+from termclue.ranker.verdicts.judge import Claim, Judge
 from termclue.store.embedded.store import EmbeddedStore
 
 ENGLISH = Direction.of("en", "es")
@@ -74,6 +76,13 @@ def test_terms_that_only_their_keyword_lists_give_away_score_nothing_when_blind(
     translator = indexed(papers)
     paper, blind = (evaluate(translator, Plan(each, methods=(method,)))[method].scores for each in ("paper", "blind"))
     assert (paper.top[1].value, blind.recall.value) == (1, 0)
+
+
+def test_the_evidence_for_a_language_model_counts_no_hidden_list():
+    store = indexed([listing(name, {"lighthouse": "faro"}) for name in "abc"]).store
+    views = store, _WithoutLists(store, frozenset({0, 2}))
+    judged = [Judge(view, ENGLISH).assess([Claim("lighthouse", "faro")])[0] for view in views]
+    assert [(each.pairs, each.papers) for each in judged] == [(3, 3), (1, 1)]
 
 
 @pytest.fixture(scope="module", params=["en", "es"])

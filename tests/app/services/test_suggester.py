@@ -204,7 +204,6 @@ def test_an_evaluation_compares_the_model_and_shows_it_no_hidden_list(project, s
     lists = {snippet.text for snippet in quoted if snippet.field == "keywords.es"}
     assert lists
     assert not lists & {first["quotation"] for first in firsts.values()}
-    assert sum(first["pairs"] for first in firsts.values()) < sum(found.pairs for found in in_view)
 
 
 def test_an_evaluation_stops_if_the_model_fails(project, model, run):
