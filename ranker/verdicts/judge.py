@@ -12,9 +12,9 @@ from ...core.fields import PROSE_RESOURCES
 from ...language.analyzers import ENGLISH
 from ...store.protocol import ClueSearch, PaperSearch, Store
 from ...store.query import And, Exact, Query, anywhere
-from ..terms import Direction
-from .assessment import Assessment, Verdict
-from .pairings import Pairing, PairingFinder, spelling
+from ..terms import Direction, contains, parts
+from .assessment import Assessment, Doubt, Verdict
+from .pairings import ESTABLISHED, Pairing, PairingFinder, spelling
 from .reasons import explained
 from .rules import Case, Rules
 from .teams import Teams
@@ -24,6 +24,8 @@ _PASSAGES_BACK = 20  # Of a translation, in which its meaning is looked up.
 _RIVALS = 6  # The commonest pairings of a term, among which the usual one is sought.
 _PREFERRED = 1000  # Papers with a term, among those that the user prefers.
 _BOTH_GENDERS = 0.15  # The share from which a translation counts together with its other gender.
+_COMMON = 0.15  # The share of a part's papers from which its translation is a fixed expression.
+_LONGEST = 6  # Words of a term whose parts are looked up.
 _RESOURCES = (*PROSE_RESOURCES, "keywords")
 _REMEMBERED = 2000  # Terms.
 
@@ -75,6 +77,8 @@ class Judge:
     def _judged(self, case: Case, favoured: str, preferred: frozenset[int], native: int | None) -> Judgement:
         rivals = self.vouched(case.term)
         objection = self._rules.objection(case, rivals)
+        if objection and objection.doubt is not Doubt.ILL_FORMED:
+            objection = self._rules.objection(self._by_phrases(case), rivals)
         is_endorsed = not objection and self._rules.is_endorsed(case)
         leader = self._leader(case, rivals, is_endorsed, favoured, preferred)
         if is_endorsed:
@@ -95,6 +99,17 @@ class Judge:
         )
         lead = "sentence" if favoured else "preferred" if preferred else "count"
         return replace(judgement, reason=explained(judgement, judgement.papers, objection, leader, lead))
+
+    def _by_phrases(self, case: Case) -> Case:
+        """The case in which a part of the term may have a longer translation, as "parsing" has "analyse syntaxique"."""
+        words, units = case.words, self._direction.target.units
+        if words.extra and case.term_key.count(" ") < _LONGEST:
+            for part, pairings in self.pairings(parts(case.term_key, self._direction.source)).items():
+                for each in pairings.by_spelling.values():
+                    is_common = len(each.papers) >= max(ESTABLISHED, _COMMON * pairings.papers)
+                    if is_common and " " in each.key and contains(units(case.key), units(each.key)):
+                        words = words.covering(part, each.key)
+        return replace(case, words=words)
 
     def _leader(
         self, case: Case, rivals: Sequence[Pairing], is_endorsed: bool, favoured: str, preferred: frozenset[int]

@@ -11,7 +11,7 @@ from ..terms import Direction, contains
 from .assessment import Doubt
 from .pairings import ESTABLISHED, Pairing, Pairings, spelling
 from .word_senses import WELL_KNOWN, WordSenses
-from .words import RESEMBLING, Comparison, Ground, WordComparer
+from .words import Comparison, Ground, WordComparer
 
 _SHARE = 0.1  # Of a term's papers, from which a pairing needs no word-for-word match.
 _SENSES = 2  # That are quoted from a dictionary.
@@ -67,13 +67,12 @@ class Rules:
     def is_endorsed(self, case: Case) -> bool:
         """Whether the papers pair the two, and the pairing is too common to be a slip or has other support.
 
-        One alignment of two single words is wrong more often than not, so their spelling must bear it out.
+        One alignment is no support for itself: between two single words it is wrong more often than not.
         """
         if len(case.paired_in) >= ESTABLISHED:
             return case.share >= _SHARE or case.in_dictionary or case.words.is_complete
         matches = case.words.matches
-        resemble = any(self._words.similarity(each.source.key, each.target.key) >= RESEMBLING for each in matches)
-        is_supported = len(matches) > 1 or case.is_listed or resemble
+        is_supported = case.is_listed or all(self._words.is_borne_out(each, len(matches) > 1) for each in matches)
         return bool(case.paired_in) and (case.in_dictionary or (case.words.is_complete and is_supported))
 
     def is_plain(self, case: Case) -> bool:
@@ -161,18 +160,29 @@ class Rules:
             alike = [t for t in words.extra if any(self._words.is_look_alike(s, t) for s in words.missing)]
             return self._other_sense(alike[0], case) if alike else None
         unrelated = [t for t in words.extra if not any(self._words.are_synonyms(s, t) for s in words.missing)]
-        if meaning and unrelated and (len(meaning.papers) >= ESTABLISHED or rivals or not words.matches):
+        if meaning and unrelated and self._is_telling(meaning, case, rivals):
             return Objection(Doubt.OTHER_MEANING, "", meaning)
         is_known = words.extra and all(word.is_clear and word in unrelated for word in words.extra)
         if is_known and all(word.is_clear for word in words.missing) and (rivals or not words.matches):
             return self._other_sense(unrelated[0], case)
         return None
 
+    def _is_telling(self, meaning: Pairing, case: Case, rivals: Sequence[Pairing]) -> bool:
+        """Whether a translation's other meaning counts against it. One paper's must be a word-for-word translation."""
+        if len(meaning.papers) >= ESTABLISHED:
+            return True
+        back = self._words.compare(meaning.key, case.key)
+        is_literal = back.is_complete and all(self._words.is_borne_out(each, True) for each in back.matches)
+        return is_literal and bool(rivals or not case.words.matches)
+
     def _meaning(self, case: Case) -> Pairing | None:
-        """What the papers pair the translation with most often, unless that is the term."""
+        """What the papers pair the translation with most often, unless that is the term, in any word order."""
         found = (each for each in case.meanings.by_spelling.values() if each.forms) if case.meanings else iter(())
         first = next(found, None)
-        return first if first and spelling(first.key) != spelling(case.term_key) else None
+        if not first or spelling(first.key) == spelling(case.term_key):
+            return None
+        words = self._direction.source.content_words
+        return first if sorted(words(first.key)) != sorted(words(case.term_key)) else None
 
     def _other_sense(self, word: WordSenses, case: Case) -> Objection:
         """Says what the whole translation means, or else what this word of it does."""

@@ -28,6 +28,7 @@ class WordSenses:
     seen: float  # How often the papers align or list it with any word.
     shares: Shares
     paired: frozenset[str]  # The lemmas that the papers align or list it with, by more than chance.
+    repeated: frozenset[str]  # Those of them that it is linked with more than once.
     defined: dict[str, str]  # By lemma: the keys that a dictionary gives for it.
     pieces: frozenset[str]  # The lemmas of the two-word phrases that a dictionary gives for it.
     families: frozenset[str]  # The stems that either gives for any word with its stem.
@@ -64,6 +65,7 @@ def word_senses(links: WordLinks, langs: Languages, word: str, side: int) -> Wor
         seen,
         {other: (weight / (seen + _SMOOTHING), backs[other]) for other, weight in weights.items()},
         frozenset(lemma(other) for shares in tables for other in _significant(shares)),
+        frozenset(lemma(other) for shares in tables for other in _repeated(shares)),
         {lemma(other): other for other, (share, _) in sorted(entries.items()) if share >= _ONE_FOR_ONE * best},
         frozenset(lemma(other) for other, (share, _) in entries.items() if _ONE_FOR_TWO <= share / best < _ONE_FOR_ONE),
         frozenset(
@@ -80,11 +82,12 @@ def _total(shares: Shares) -> float:
     return _SMOOTHING / max(1 - sum(forth for forth, _ in shares.values()), 1e-9)
 
 
+def _repeated(shares: Shares) -> list[str]:
+    """The words that are linked more than once, and not by chance."""
+    total = _total(shares)
+    return [word for word, (forth, back) in shares.items() if forth * total >= _REPEATED and max(forth, back) >= _SHARE]
+
+
 def _significant(shares: Shares) -> list[str]:
     """The words whose links are more than noise of the aligner."""
-    total = _total(shares)
-    return [
-        word
-        for word, (forth, back) in shares.items()
-        if min(forth, back) >= _SHARE_IF_SINGLE or (forth * total >= _REPEATED and max(forth, back) >= _SHARE)
-    ]
+    return [*_repeated(shares), *(word for word, both in shares.items() if min(both) >= _SHARE_IF_SINGLE)]

@@ -1,20 +1,19 @@
 """Compares a term and a translation word by word."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from rapidfuzz.distance import Indel
 
 from ...language.cognates import SHORTEST_COGNATE
 from ...store.schema.word_links import WordLinks
-from ..terms import Direction
+from ..terms import Direction, contains
 from .word_senses import WELL_KNOWN, WordSenses, word_senses
 
-RESEMBLING = 0.6  # Similarity of spelling, from 0 to 1.
-
+_RESEMBLING = 0.6  # Similarity of spelling, from 0 to 1.
 _COGNATE = 0.8
 _IMPLIED = 0.25  # The share of a word's links from which it may stand for another word as well.
 _SHORTEST_PIECE = 3  # Bytes of a compound's piece: three letters, or one Chinese character.
@@ -54,6 +53,11 @@ class Comparison:
         """Whether every word on each side has a counterpart."""
         return not (self.missing or self.extra)
 
+    def covering(self, phrase: str, translation: str) -> Self:
+        """The comparison in which the words of a phrase and of its translation, given as keys, have counterparts."""
+        missing = tuple(word for word in self.missing if not contains(phrase, word.key))
+        return replace(self, missing=missing, extra=tuple(w for w in self.extra if not contains(translation, w.key)))
+
 
 class WordComparer:
     """Compares pairs in one direction, and caches what it looks up about each word."""
@@ -78,10 +82,7 @@ class WordComparer:
                 matches.append(each)
                 matched |= {each.source, each.target}
         missing, extra = (tuple(word for word in side if word not in matched) for side in (sources, targets))
-        unimplied = (
-            tuple(word for word in missing if not any(self._implies(each, word) for each in targets)),
-            tuple(word for word in extra if not any(self._implies(each, word) for each in sources)),
-        )
+        unimplied = self._unimplied(missing, extra, targets), self._unimplied(extra, missing, sources)
         if not (missing and extra and any(unimplied)):  # Else one word stands in the place of another.
             missing, extra = unimplied
         return Comparison(tuple(matches), missing, extra, tuple(filter(self._is_false_friend, matches)))
@@ -97,11 +98,18 @@ class WordComparer:
         """Whether two words are spelt as cognates are."""
         return self.similarity(match.source.key, match.target.key) >= _COGNATE
 
+    def is_borne_out(self, match: WordMatch, in_phrase: bool) -> bool:
+        """Whether more than one alignment links two words: a dictionary, spelling or, in a phrase, other papers."""
+        source, lemma = match.source, self._lemma(match.target)
+        if match.ground is not Ground.PAPERS or lemma in source.defined or (in_phrase and lemma in source.repeated):
+            return True
+        return self.similarity(source.key, match.target.key) >= _RESEMBLING
+
     def is_look_alike(self, source: WordSenses, target: WordSenses) -> bool:
         """Whether `target` only resembles a word, and is the cognate of another that it translates."""
         meanings = (*target.main, *target.defined.values())
         is_cognate = any(self.similarity(each, target.key) >= _COGNATE for each in meanings)
-        return is_cognate and RESEMBLING <= self.similarity(source.key, target.key) < _COGNATE
+        return is_cognate and _RESEMBLING <= self.similarity(source.key, target.key) < _COGNATE
 
     def are_synonyms(self, source: WordSenses, target: WordSenses) -> bool:
         """Whether another translation of `source` also translates a main sense of `target`.
@@ -122,6 +130,17 @@ class WordComparer:
         if in_phrase and self._langs[target.side].stem(target.key) in source.families:
             return Ground.STEM
         return Ground.SPELLING if self.similarity(source.key, target.key) >= _COGNATE else Ground.NONE
+
+    def _unimplied(
+        self, unmatched: Sequence[WordSenses], opposite: Sequence[WordSenses], others: Sequence[WordSenses]
+    ) -> tuple[WordSenses, ...]:
+        """The unmatched words that are no part of one of the `others`, and no compound of the unmatched `opposite`."""
+        return tuple(
+            word
+            for word in unmatched
+            if not any(self._implies(each, word) for each in others)
+            and sum(self._implies(word, each) for each in opposite) < 2
+        )
 
     def _implies(self, whole: WordSenses, part: WordSenses) -> bool:
         """Whether a word stands for several, of which `part` is one: "autoestima" for "self" and for "esteem"."""
