@@ -1,5 +1,6 @@
 """The translator: normalises terms, ranks their candidates, and adds verdicts and notes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
@@ -29,6 +30,7 @@ TOP = 5  # Translations of a term, unless another number is asked for.
 _BATCH = 200
 _FIELD = 20  # Keywords that tell a suggester the field, and on which it is tested.
 _FIELD_PAIRS = 20_000
+_REMARK = re.compile(r"(?<=\w)\s*[(（][^()（）]*[)）]\s*$")  # Such as a final "(PTSD)".
 
 Context = str | Mapping[str, str]  # One sentence for all terms, or each term's own.
 
@@ -119,11 +121,32 @@ class Translator:
         """The papers' verdict on each pair, in order. `Project.verify_all` describes the options."""
         direction, sentences = self.direction(source), _sentences([term for term, _ in pairs], context)
         _check([text for pair in pairs for text in pair], _Options("best", 1, evidence, False, sentences), False)
-        presenter = self._presenter(direction, evidence)
         for start in range(0, len(pairs), _BATCH):
             batch = pairs[start : start + _BATCH]
             favoured = self._favoured({term: sentences[term] for term, _ in batch if term in sentences}, direction)
-            yield from presenter.verifications([Claim(term, text, favoured.get(term, "")) for term, text in batch])
+            claims = [
+                Claim(_REMARK.sub("", term), _REMARK.sub("", text), favoured.get(term, "")) for term, text in batch
+            ]
+            found = self._presenter(direction, evidence).verifications(claims)
+            for (term, text), each in zip(batch, self._turned(found, direction, evidence), strict=True):
+                yield replace(each, term=term, translation=text)
+
+    def _turned(self, found: list[Verification], direction: Direction, evidence: int) -> list[Verification]:
+        """Judges in the other direction the pairs that the papers endorse only with their languages exchanged."""
+        keys = {each: direction.target.key(each.term) for each in found if not each.papers}
+        known = self.store.entries(direction.target.code, sorted(set(keys.values())))
+        suspects = [each for each, key in keys.items() if key in known]
+        if not suspects:
+            return found
+        claims = [Claim(each.term, each.translation) for each in suspects]
+        turned = {
+            each: replace(other, reason=f"From {direction.target.name}: {other.reason[0].lower()}{other.reason[1:]}")
+            for each, other in zip(
+                suspects, self._presenter(direction.reversed, evidence).verifications(claims), strict=True
+            )
+            if other.verdict.is_endorsed
+        }
+        return [turned.get(each, each) for each in found]
 
     def _batch(
         self, texts: list[str], direction: Direction, options: _Options, offered: SuggestionSource, turned: bool = False

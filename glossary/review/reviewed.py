@@ -60,8 +60,8 @@ class Reviewed:
         self, pairs: Sequence[tuple[str, str]], source: str, evidence: int = 0, context: Context = ""
     ) -> Iterator[Verification]:
         """The verdict on each pair of a term and a translation, in order: the user's, or else the papers'."""
-        direction = self.translator.direction(source)
         for each in self.translator.verify(pairs, source, evidence, context):
+            direction = self.translator.direction(each.source)
             yield _ruled(each, each.translation, self.decisions.ruling(each.term, direction), direction)
 
     def _obeying(self, parts: Sequence[TranslatedPart], source: str, evidence: int) -> tuple[TranslatedPart, ...]:

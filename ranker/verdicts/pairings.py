@@ -131,7 +131,7 @@ def _counted(
     side = 1 - direction.side
     keywords = {pair.keys[side]: (lowered(pair.forms[side]),) for pair in pairs}
     votes: dict[str, list[tuple[int, str]]] = defaultdict(list)
-    for paper, key, *_ in [*((pair.paper, pair.keys[side]) for pair in pairs), *sightings]:
+    for paper, key, _, _ in [*(Sighting(pair.paper, pair.keys[side]) for pair in pairs), *sightings]:
         if key:
             votes[spelling(key)].append((paper, key))
     found = []

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ...language.analyzers import Analyzer
 from ...language.frequencies import content_words, zipf
 from ...language.morphology import agrees, is_known_word
 from ...language.text import fold
@@ -83,9 +84,21 @@ class Rules:
         """The strongest evidence against a pair, if there is any. `rivals` are the term's vouched translations."""
         if found := self._ill_formed(case) or self._false_friend(case):
             return found
-        if self.is_endorsed(case) or case.in_dictionary:
+        if self.is_endorsed(case) or case.in_dictionary or self._is_abbreviation(case):
             return None
-        return self._garbled(case, rivals) or self._other_length(case, rivals) or self._other_meaning(case, rivals)
+        found = self._other_number(case) or self._garbled(case, rivals) or self._other_length(case, rivals)
+        return found or self._other_meaning(case, rivals)
+
+    def _is_abbreviation(self, case: Case) -> bool:
+        """Whether one side is the initials of the other, or of what the papers pair the other with."""
+        source, target, meaning = self._direction.source, self._direction.target, self._meaning(case)
+        long_forms = _initials(case.key, target), _initials(meaning.key if meaning else "", source)
+        return case.term.lower() in long_forms or case.translation.lower() == _initials(case.term_key, source)
+
+    def _other_number(self, case: Case) -> Objection | None:
+        """One figure in the place of another, as in "type 1" and "tipo 2"."""
+        own, other = ([w.key for w in side if w.key.isdecimal()] for side in (case.words.missing, case.words.extra))
+        return Objection(Doubt.OTHER_MEANING, f"it has {other[0]} for {own[0]}") if own and other else None
 
     def _ill_formed(self, case: Case) -> Objection | None:
         """Wrong agreement or wrong accents, in a form that the papers do not have."""
@@ -201,3 +214,9 @@ class Rules:
         lang = self._direction.languages[word.side]
         tokens = lang.tokenize(case.term if word.side == self._direction.side else case.translation)
         return next((token.strip() for token in tokens if lang.read(token)[0] == word.key), word.key)
+
+
+def _initials(key: str, lang: Analyzer) -> str | None:
+    """The first letters of a phrase's content words, if it has several."""
+    words = lang.content_words(key)
+    return "".join(word[0] for word in words) if len(words) > 1 else None

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 from rapidfuzz.distance import Indel
 
+from ...language.analyzers.unspaced import UnspacedAnalyzer
 from ...language.cognates import SHORTEST_COGNATE
 from ...store.schema.word_links import WordLinks
 from ..terms import Direction, contains
@@ -166,7 +167,8 @@ class WordComparer:
         papers do, the papers must mostly translate both words otherwise.
         """
         source, target, ground = match
-        if not self.are_alike(match):
+        is_copied = source.key == target.key and isinstance(self._langs[1], UnspacedAnalyzer)  # From another script.
+        if is_copied or not self.are_alike(match):
             return False
         if ground is Ground.SPELLING:
             meanings = target.main or list(target.defined.values())
@@ -177,8 +179,8 @@ class WordComparer:
             return bool(is_other) and not self._is_of_family(target, others) and not self.are_synonyms(source, target)
         forth, back = source.shares.get(target.key, (0, 0))
         is_rare = forth < _CALQUE[0] and back < _CALQUE[1] and source.seen >= WELL_KNOWN and target.is_clear
-        is_other = is_rare and self._others(source, target) and not self._is_of_family(source, target.main)
-        return bool(is_other) and not self.are_synonyms(source, target)
+        is_calque = is_rare and self._others(source, target) and not self._is_of_family(source, target.main)
+        return bool(is_calque) and not self.are_synonyms(source, target)
 
     def _is_of_family(self, word: WordSenses, keys: list[str]) -> bool:
         stem = self._langs[word.side].stem

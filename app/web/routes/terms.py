@@ -79,8 +79,7 @@ def translate(
 ) -> Response:
     """A term's translations, the best first, each with its verdict, confidence, clues and evidence."""
     options = {"source": source, "method": method, "top": top, "evidence": evidence, "explain": explain}
-    options |= {"context": context.strip(), "suggestions": suggestions}
-    work = partial(look_ups.one, project, term, **options)
+    work = partial(look_ups.one, project, term, context=context.strip(), suggestions=suggestions, **options)
     return Response(request.app.state.pool.call(work), media_type="application/json")
 
 

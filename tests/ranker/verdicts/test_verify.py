@@ -25,6 +25,7 @@ def test_pairs_are_papers_and_teams_share_no_author(field):
         ("actual", "actual", "other_meaning", "current"),  # The dictionary has this pair.
         ("mental health", "estado mental", "other_meaning", "mental state"),
         ("cystadenocarcinoma", "cistoadenoma", "other_meaning", "cystadenoma"),
+        ("type 1 health", "salud tipo 2", "other_meaning", ""),
         ("mental health", "salud", "dropped_word", "health"),
         ("health", "salud mental", "added_word", "mental health"),
         ("indirect effects", "efectos indirecto", "ill_formed", ""),
@@ -38,11 +39,26 @@ def test_a_doubtful_pair_says_what_the_papers_mean_by_it(field, term, translatio
 
 @pytest.mark.parametrize(
     "pair",
-    [("sleep", "sueño"), ("mental cost", "coste mental"), ("cystadenocarcinoma", "cistoadenocarcinoma")],
+    [
+        ("sleep", "sueño"),
+        ("MH", "salud mental"),
+        ("mental cost", "coste mental"),
+        ("cystadenocarcinoma", "cistoadenocarcinoma"),
+    ],
 )
 def test_a_sound_pair_that_no_paper_has_is_unseen(field, pair):
     found = field.verify(*pair)
     assert (found.verdict, found.pairs) == ("unseen", 0)
+
+
+def test_a_final_remark_in_parentheses_is_no_added_word(field):
+    found = field.verify("mental health (MH)", "salud mental (SM)")
+    assert (found.verdict, found.translation) == ("usual", "salud mental (SM)")
+
+
+def test_a_pair_that_is_typed_the_other_way_round_is_judged_so(field):
+    found = field.verify("salud mental", "mental health")
+    assert (found.verdict, found.source, found.reason.startswith("From Spanish")) == ("usual", "es", True)
 
 
 def test_one_alignment_of_two_words_endorses_nothing(field):
