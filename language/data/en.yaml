@@ -26,7 +26,7 @@ contractions: {}
 endings:
   adverb: ly
   noun: '(tion|sion|ment|ness|it(y|ie)|ism|ist|[ae]nc[ey]|olog(y|ie)|ship|hood|ure|er|or|age)s?|ics|sis'
-  adjective: al|ic|ive|ous|ble|ary|ory|less|ful|ian|ese|ish|lar|(?:cl|lin)ear|ed
+  adjective: al|ic|ive|ous|ble|ary|ory|less|ful|(?<!ic)ian|ese|ish|lar|(?:cl|lin)ear|ed
   verb: ize|ise|ify|ate
 
 grammar:

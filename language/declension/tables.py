@@ -44,6 +44,9 @@ class TableDeclension(Declension):
             plural = False
         noun = words[position]
         words[position] = self._noun(noun, case, plural)
+        for i, word in enumerate(words if self.capitalised_nouns else ()):
+            if word.islower() and simplemma.lemmatize(word, self.code).istitle():
+                words[i] = word.capitalize()
         for i in adjectives:
             words[i] = self._adjective(words[i], noun, case, plural)
         return " ".join(words) if all(words) and not self.is_adjective(noun) else ""
@@ -55,7 +58,8 @@ class TableDeclension(Declension):
 
     def is_adjective(self, word: str) -> bool:
         if self.capitalised_nouns:
-            return word.islower() and not is_preposition(word, analyzer(self.code))
+            is_lower = word.islower() and simplemma.lemmatize(word, self.code).islower()  # Word lists lose capitals.
+            return is_lower and not is_preposition(word, analyzer(self.code))
         return has_ending(self._lemma(word), self.adjective)
 
     def agreeing(self, adjective: str, noun: str, plural: bool) -> str:

@@ -36,6 +36,7 @@ _EVERYDAY = 3.3  # The translation of so common a word would be in general text 
 _SHORTEST_COGNATE = 5  # Letters. A shorter word respelt is another word by chance: "bone" and "бони".
 _LONG_COGNATE = 7  # From this length, a word of general text that is spelt nearly alike is a cognate.
 _MISPRINT = 0.2  # The weight of a word that the papers have once and general text never.
+_ALIKE = 0.35  # The least `likeness` of a word and a spelling of it that happens to be a word.
 _SURE_SPELLING = 0.3  # The least chance of a spelling that no word list has.
 _LOAN = 0.2  # The share of a word's links that go to itself, from which the papers have borrowed it.
 _ADJECTIVE = 0.95  # That a word is an adjective, if it and the word that it translates both inflect as one.
@@ -136,7 +137,8 @@ def _transliterations(word: str, model: LinkTable, direction: Direction, others:
         is_regular = chance >= sure and inflection.has_ending(english, direction.languages[0].grammar.learned_word)
         key, frequency = target.key(form), zipf(form, target)
         if frequency and frequency > zipf(form, source) - 1:
-            weights[form] = 3 * chance**0.5
+            if likeness([source.cognate_key(source.key(word))], [target.cognate_key(key)])[0, 0] >= _ALIKE:
+                weights[form] = 3 * chance**0.5
         elif is_regular and (key in rivals or all(Levenshtein.distance(key, other) > 1 for other in rivals)):
             weights[form] = chance**0.7 * (0.3 if zipf(singular, source) > _EVERYDAY else 1)
     if len(singular) >= _LONG_COGNATE:
@@ -146,13 +148,19 @@ def _transliterations(word: str, model: LinkTable, direction: Direction, others:
     return dict(nlargest(_SPELLINGS, weights.items(), key=lambda item: item[1]))
 
 
-def leaf(term: str, option: Option, entry: Entry | None, direction: Direction) -> Phrase:
-    """An option with what the corpus, or else its ending, says of its part of speech and gender."""
+def leaves_of(term: str, option: Option, entry: Entry | None, direction: Direction) -> list[Phrase]:
+    """An option as the leaves of the search: one for each part of speech that it may have."""
     target = direction.target
     form = entry.forms[0] if entry and option.origin is not Origin.COPIED else option.form
     form = form.lower() if form.istitle() and not option.is_proper and target.grammar.joints else form
     if cases := declension(target.code):
-        return _declined_leaf(term, form, option, cases, direction)
+        return list(_declined_leaves(term, form, option, cases, direction))
+    return [_leaf(term, form, option, entry, direction)]
+
+
+def _leaf(term: str, form: str, option: Option, entry: Entry | None, direction: Direction) -> Phrase:
+    """An option with what the corpus, or else its ending, says of its part of speech and gender."""
+    target = direction.target
     words, head = tuple(form.split()), inflection.head(form, target)
     usage = usage_of(entry.usage) if entry else defaultdict(float)
     count, ending = entry.count if entry else 0, target.part_of_speech(head)
@@ -198,24 +206,20 @@ def leaf(term: str, option: Option, entry: Entry | None, direction: Direction) -
     )
 
 
-def _declined_leaf(term: str, form: str, option: Option, cases: Declension, direction: Direction) -> Phrase:
-    """An option in the nominative and in the term's number. One that is no noun or adjective counts for little."""
+def _declined_leaves(term: str, form: str, option: Option, cases: Declension, direction: Direction) -> Iterator[Phrase]:
+    """An option as an adjective, as a noun in the term's number, or as both: "данные". Any other counts for little."""
     target, plural = direction.target, inflection.is_plural(term, direction.source)
-    is_name, is_adjective = option.origin is Origin.COPIED, " " not in form and cases.is_adjective(form)
-    nominative = form if is_name or is_adjective else cases.declined(form, NOMINATIVE, plural)
-    words = tuple((nominative or form).split())
-    head = cases.head(words)
-    shown = cases.lemma(form, "adjective") if is_adjective else " ".join(words)
-    return Phrase(
-        words,
-        option.chance * (1 if nominative else 0.1),
-        (Piece(term, shown, option.chance, option.origin),),
-        target.lemma(target.key(words[head])),
-        head,
-        float(is_adjective),
-        plural=plural,
-        is_name=is_name,
-    )
+    is_name = option.origin is Origin.COPIED
+    readings = {(form if is_name else cases.declined(form, NOMINATIVE, plural), False): 1.0}
+    if " " not in form and not is_name and cases.is_adjective(form):
+        noun = 0 if inflection.is_adjective(term, direction.source) else 0.6
+        readings = dict.fromkeys(readings, noun) | {(cases.lemma(form, "adjective"), True): 1}
+    readings = {reading: share for reading, share in readings.items() if reading[0] and share} or {(form, False): 0.1}
+    for (text, is_adjective), share in readings.items():
+        words, piece = tuple(text.split()), Piece(term, text, option.chance, option.origin)
+        head = cases.head(words)
+        lemma = target.lemma(target.key(words[head]))
+        yield Phrase(words, share * option.chance, (piece,), lemma, head, is_adjective, plural=plural, is_name=is_name)
 
 
 def negations(phrases: list[Phrase], weight: float, lang: Analyzer) -> Iterator[Phrase]:

@@ -21,7 +21,7 @@ from ...parsed_term import Base, ParsedTerm, TermWord
 from ..paraphrases import RelatedTerms
 from .bigrams import BigramModel
 from .chart import Chart
-from .options import Option, leaf, negations, word_options
+from .options import Option, leaves_of, negations, word_options
 from .patterns import Patterns, head_is_first
 from .phrases import Origin, Phrase, Piece, in_number
 
@@ -134,7 +134,9 @@ def _options(
         options = word_options(word, parsed.words[i], parsed.choices[i], links, model.transliteration, direction)
         if i in parsed.prefixed:
             options = [replace(option, chance=(1 - _PREFIXED) * option.chance) for option in options]
-            options += _prefixed_options(parsed.prefixed[i], links, model, direction)
+            spelt = {option.key: option.form for option in options}  # "termómetro", and not "termo" + "metro".
+            prefixed = _prefixed_options(parsed.prefixed[i], links, model, direction)
+            options += [replace(option, form=spelt.get(option.key, option.form)) for option in prefixed]
         yield (i, i + 1), options
         if base := parsed.negated.get(i):
             bare = TermWord(links.vocabularies[direction.side].form(base.word) or base.word, base.word)
@@ -175,7 +177,7 @@ def _leaves(
         inside = words[start : max(end, start + 1)]
         text = direction.source.join(filter(None, [inside[0].form, *chain(*((w.joint, w.form) for w in inside[1:]))]))
         usable = [(option, entry) for option in own if (entry := entries.get(option.key)) or option.form]
-        phrases = [leaf(text, option, entry, direction) for option, entry in usable]
+        phrases = [leaf for option, entry in usable for leaf in leaves_of(text, option, entry, direction)]
         if (plural := inflection.is_plural(text, direction.source)) or start <= head < end:
             phrases = [in_number(phrase, plural, direction.target) for phrase in phrases]
         leaves[start, max(end, start + 1)] += phrases if end > start else negations(phrases, _NEGATED, direction.target)
