@@ -1,4 +1,4 @@
-"""What is known of a word apart from any field: how common it is, and whether scholars index by it."""
+"""General-language statistics of a word: its frequency, and its generality in scholarly writing."""
 
 import re
 from collections.abc import Sequence
@@ -37,10 +37,10 @@ def is_mostly_unknown(tokens: Sequence[str], lang: Analyzer) -> bool:
 
 
 def generality(key: str, lang: Analyzer) -> float:
-    """log10 of how much more seldom than a typical word this one is in the keywords of the abstracts that use it.
+    """Generality: log10(expected / observed), of the papers that list a word as a keyword among those that use it.
 
     It is about 2 for "results", 1 for "effect", and 0 for "memory" and for any word that is rare in abstracts.
-    `scripts/count_general_words.py` counts it.
+    `scripts/count_general_words.py` says where each language's table comes from.
     """
     return _general_words(lang).get(key, 0)
 

@@ -3,13 +3,14 @@
     cd ../shared/corpora
     python count_general_words.py en papyrus/papers.jsonl.gz
     python count_general_words.py fr papyrus/papers.jsonl.gz
-    python count_general_words.py es {psisoc,cacic,ujcm}/papers.jsonl.gz
     python count_general_words.py pt capes-ai/papers.jsonl.gz
     python count_general_words.py zh fudan-cs/papers.jsonl.gz
-    python count_general_words.py ja anlp/papers.jsonl.gz
 
-Of the `used` papers whose title or abstract has a word, `listed` have it in a keyword too. With `typical` the share of
-the words of specialised use, and one listing added as a prior:
+The tables are shipped, so count only corpora whose licence allows any use. None is at hand for Spanish or Japanese:
+their tables are model-written, in three steps of generality.
+
+Of the `used` papers whose title or abstract has a word, `listed` have it in a keyword too. With `typical` that share
+among rare words, and one listing added as a prior:
 
     generality = log10((typical * used + 1) / (listed + 1))
 """
