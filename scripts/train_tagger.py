@@ -1,7 +1,9 @@
 """Trains the English tagger on abstracts, as spaCy's `en_core_web_sm` (MIT licence) tags them.
 
+The weights are shipped, so train only on corpora whose licence allows any use.
+
 pip install spacy && python -m spacy download en_core_web_sm
-python scripts/train_tagger.py label ../shared/corpora/{papyrus/papers,acl/papers-1}.jsonl.gz > tagged.jsonl
+python scripts/train_tagger.py label ../shared/corpora/papyrus/papers.jsonl.gz > tagged.jsonl
 python scripts/train_tagger.py train tagged.jsonl
 """
 

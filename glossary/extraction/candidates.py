@@ -46,10 +46,18 @@ def all_phrases(sentences: Sequence[Sentence]) -> set[str]:
 def _spans(sentence: Sentence, lang: Analyzer) -> Iterator[WordRange]:
     tags = sentence.tags
     for start, tag in enumerate(tags):
+        if _is_inside_name(sentence, start, lang):
+            continue
         if tag is Tag.ADJECTIVE or (tag is Tag.VERB and _is_uninflected(sentence, start, lang)):
             yield start, start + 1
         if tag is Tag.NOUN or (tag in NOMINAL and not lang.head_first):
             yield from ((start, end) for end in _ends(sentence, start, lang))
+
+
+def _is_inside_name(sentence: Sentence, position: int, lang: Analyzer) -> bool:
+    """Whether a word goes on with a name, as "Scale" does in "the Glasgow Coma Scale"."""
+    pair = [Occurrence(sentence, (i, i + 1)) for i in (position - 1, position)] if position else []
+    return bool(pair) and all(each.has_name(lang) for each in pair)
 
 
 def _ends(sentence: Sentence, start: int, lang: Analyzer) -> Iterator[int]:

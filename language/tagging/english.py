@@ -9,7 +9,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from math import log10
 from pathlib import Path
@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 from ...core.numpy_files import read_npz
 from ..analyzers import ENGLISH
 from ..general_words import word_frequencies
-from .words import Tag
+from .words import NOMINAL, Tag
 
 WEIGHTS = Path(__file__).parents[1] / "data" / "english_tagger.npz"
 TAGS = tuple(Tag)
@@ -29,6 +29,9 @@ BUCKETS = 1 << 15
 REACH = 3  # Words seen on each side.
 _COMMON = 2e-6  # A rarer word is known only by its spelling and its paradigm, as it is in training.
 _BATCH = 20_000
+# Added to the logit of a verb in -s between two nouns. A plural seldom modifies a noun, and the network's slip there
+# makes a false term of a whole clause: "rent control distorts supply".
+_VERB_BIAS = 5.0
 
 Array = NDArray[np.float32]
 
@@ -48,12 +51,25 @@ def tag_english(sentences: Sequence[Sequence[str]]) -> list[list[Tag]]:
     network = _network()
     features, windows = encode(sentences)
     vectors = network.embeddings[features].sum(axis=1)
-    best: list[int] = []
+    may_be_verb = np.array([_may_be_verb(word) for sentence in sentences for word in sentence], bool)
+    logits = np.zeros((len(windows), len(TAGS)), np.float32)
     for start in range(0, len(windows), _BATCH):
         inputs = vectors[windows[start : start + _BATCH]].reshape(-1, len(network.hidden))
-        best += (np.maximum(inputs @ network.hidden + network.bias, 0) @ network.output).argmax(axis=1).tolist()
-    tags = map(TAGS.__getitem__, best)
+        logits[start : start + _BATCH] = np.maximum(inputs @ network.hidden + network.bias, 0) @ network.output
+    first = logits.argmax(axis=1)
+    after_noun = np.roll(first == TAGS.index(Tag.NOUN), 1)
+    before_nominal = np.roll(np.isin(first, [TAGS.index(tag) for tag in NOMINAL]), -1)
+    logits[:, TAGS.index(Tag.VERB)] += _VERB_BIAS * (may_be_verb & after_noun & before_nominal)
+    tags = map(TAGS.__getitem__, logits.argmax(axis=1).tolist())
     return [list(islice(tags, len(sentence))) for sentence in sentences]
+
+
+@lru_cache(1 << 16)
+def _may_be_verb(word: str) -> bool:
+    """Whether a word may be a verb in the third person: it ends in -s, and general text has it in -ed and -ing."""
+    stem = re.sub("e?s$", "", word)
+    known = word_frequencies(ENGLISH)
+    return word.islower() and stem != word and stem + "ed" in known and stem + "ing" in known
 
 
 def encode(sentences: Sequence[Sequence[str]]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:

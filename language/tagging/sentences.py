@@ -15,6 +15,7 @@ from .words import LATIN_PHRASES, NOMINAL, Tag, Token, split_words
 
 _GENERAL_VERB = 0.5  # The generality of a verb such as "研究", which follows a noun as its predicate.
 _VARIABLE = re.compile(r"[A-Za-z]|[a-z]{2}|d[A-Z]|[a-z]{1,3}(?:-[a-z])*-?\d|[^\W\d]{0,3}[Α-ω][^\W\d]{0,2}")
+_SUPERLATIVE = 20  # How much commoner an adjective is than its superlative, at least.
 _HAS_PLURAL = 0.03  # How common a plural is beside its singular, at least.
 
 
@@ -57,6 +58,8 @@ def tag_sentences(texts: Iterable[str], lang: Analyzer) -> list[Sentence]:
 
     @cache
     def checked(word: str, tag: Tag) -> Tag:
+        if tag is Tag.ADJECTIVE and lang.code == ENGLISH and _is_superlative(word.lower(), lang):
+            return Tag.OTHER
         return Tag.ADJECTIVE if word.lower() in LATIN_PHRASES else tag if _is_content(word, lang) else Tag.OTHER
 
     return [
@@ -69,6 +72,12 @@ def _is_content(word: str, lang: Analyzer) -> bool:
     """Whether a token is a word, and no function word, number or variable. "CO2" is, unlike "x1" and "12-month"."""
     is_variable = _VARIABLE.fullmatch(word) is not None and (lang.code != "el" or word.isascii())
     return word[:1].isalpha() and not is_variable and word.lower().rstrip("'’") not in lang.function_words
+
+
+def _is_superlative(word: str, lang: Analyzer) -> bool:
+    """Whether an English adjective is a far commoner word plus -est: "commonest", but not "modest"."""
+    bases = (word[:-3], word[:-2], word[:-4] + "y")
+    return word.endswith("est") and max(frequency(base, lang) for base in bases) > _SUPERLATIVE * frequency(word, lang)
 
 
 def _tag_by_dictionary(words: Sequence[str], lang: Analyzer) -> list[Tag]:

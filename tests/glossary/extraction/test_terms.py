@@ -177,3 +177,12 @@ def test_any_text_gives_terms_that_stand_in_their_sentences_the_best_first(piece
     for term in found:
         assert term.occurrences > 0
         assert any(form.lower() in term.context.lower() for form in term.forms)
+
+
+def test_a_clause_a_superlative_and_the_end_of_a_name_are_no_terms():
+    found = terms(
+        "Housing is dear, and rent control distorts supply. Graded aerobic exercise shortens recovery. "
+        "Migraine is the commonest neurological diagnosis. We used the Glasgow Coma Scale and two other scales."
+    )
+    assert {"rent control", "neurological diagnosis"} <= found.keys()
+    assert not [term for term in found if {"distorts", "shortens", "commonest", "Scale"} & set(term.split())]
