@@ -32,7 +32,8 @@ def option(*flags: str, **settings: Any) -> Callable[[_Command], _Command]:
     """
     flags = flags or ("-o", "--output")
     kind = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
-    file = click.option(*flags, **{"type": kind, "help": "The file to write; - for standard output."} | settings)
+    settings = {"type": kind, "help": "The file to write; - for standard output.", **settings}
+    file = click.option(*flags, **settings)
     force = click.option("--force", is_flag=True, help="Replace a file that termclue did not write, or was edited.")
 
     def decorate(command: _Command) -> _Command:
