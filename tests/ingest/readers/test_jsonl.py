@@ -76,7 +76,7 @@ def test_an_unknown_field_is_named_once(read_file):
 
 def test_an_id_given_twice_is_named(read_file):
     _, [problem] = read_file("a.jsonl", '{"id": "a", "title": "One"}\n{"id": "a", "title": "Two"}')
-    assert "the id 'a', so 'Two' is merged" in problem.message
+    assert "the id 'a', as 'Two' does" in problem.message
 
 
 VALUES = st.recursive(
