@@ -6,9 +6,9 @@ from unittest import mock
 import pytest
 from click.testing import CliRunner
 
+from termclue.app.cli.options import ProjectOptions
 from termclue.app.cli.search import command
 from termclue.app.services.papers.search import Filters, facets, search
-from termclue.app.services.workspace import Workspace
 from termclue.core.errors import QueryError
 from termclue.core.paper import Paper
 from termclue.indexer.pipeline import build_index
@@ -162,8 +162,8 @@ def test_an_impossible_page_is_refused(store, limit, offset):
 
 def run(store, *arguments):
     project = SimpleNamespace(search=lambda *page, **filters: search(store, *page, Filters(**filters)))
-    with mock.patch("termclue.app.cli.options.Project", return_value=project):
-        return CliRunner().invoke(command, arguments, obj=Workspace(Path()))
+    with mock.patch("termclue.app.cli.options.open_project", return_value=project):
+        return CliRunner().invoke(command, arguments, obj=ProjectOptions(Path()))
 
 
 def test_the_command_prints_titles_as_they_are_and_counts_on_standard_error(store):
