@@ -9,7 +9,7 @@ from .cues import cues, gazetteer
 
 _MARK = re.compile(r"[,;:.](?!\d)|[。、(]| [-–—] |—")
 _LATIN_RUN = re.compile(r"[A-Za-z0-9]+")
-_SHORTEST = 2  # Words of a clause.
+_SHORTEST = 3  # Words of a clause.
 _LATIN_PER_HAN = 3  # Letters that say as much as one character of Chinese or Japanese.
 
 
@@ -36,4 +36,4 @@ def clause_spans(text: str, lang: Analyzer) -> list[Span]:
 
 
 def _is_clause(text: str) -> bool:
-    return (size(text) // 2 if has_unspaced(text) else len(text.split())) >= _SHORTEST
+    return (size(text) * 2 // 3 if has_unspaced(text) else len(text.split())) >= _SHORTEST

@@ -53,6 +53,7 @@ class Cues:
     units: dict[str, str] = field(default_factory=dict)
     drug_stems: str = ""
     contrasts: dict[str, str] = field(default_factory=dict)
+    comparative: str = ""
     no_contrast: str = ""
 
     @cached_property

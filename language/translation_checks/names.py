@@ -23,8 +23,11 @@ _IN_PARENTHESES = re.compile(r"[(\[](?:[^()]{0,60}[,;:] ?)?$")
 _AFTER_DEFINITION = re.compile(r" ?[)\]]|[,;][^()\d]{0,60}\)")
 _SENTENCE_START = re.compile(r"(?:^|[.!?:¶])\W*$")
 _ROMAN = re.compile(r"[IVX]+(?:e|ème)?")
+_GENUS = re.compile(r"\b[A-Z](?:[a-z]{2,}|\.) $")
+_EPITHET = re.compile(r"[a-z]{2,}(?:us|is|um|a|ae|i|[ae]ns|er|o)")
 _GREEK = re.compile("[Α-ω]")
 _RAREST_WORD = 3.6  # The Zipf frequency above which a word with a drug's ending is an everyday word.
+_COMMONEST_ACRONYM = 4.3  # Above it, the letters spell a word.
 _INTERNATIONAL = 0.7  # The most by which the Zipf frequencies of a name differ between two languages.
 # Spellings that differ between the national forms of a drug's name.
 _RESPELLINGS = (
@@ -44,7 +47,8 @@ class Kind(Enum):
 
     CODE = auto()  # Letters and digits: "BRCA1", "IL-6".
     FORMULA = auto()  # "NaCl", "CO2"
-    SYMBOL = auto()  # A Greek letter.
+    SYMBOL = auto()  # One letter, a Greek one or a capital: "angle α", "vitamin D".
+    SPECIES = auto()  # The second word of "Bacillus subtilis".
     ACRONYM = auto()
     DRUG = auto()
     AUTHOR = auto()  # Before "et al." or a year.
@@ -67,8 +71,11 @@ class Name:
 
     def is_in(self, text: str) -> bool:
         """Whether a text has the name, with or without hyphens and accents. A proper name may have an ending there."""
-        if self.kind in (Kind.AUTHOR, Kind.PROPER, Kind.SYMBOL):
-            return fold(self.text) in fold(text)
+        if self.kind in (Kind.AUTHOR, Kind.PROPER, Kind.SPECIES) or not self.text.isascii() or len(self.key) > 5:
+            return fold(self.key) in fold(text).replace("-", "") and (self.text.isalpha() or self._has_token(text))
+        return self._has_token(text)
+
+    def _has_token(self, text: str) -> bool:
         letters = "[-. ]?".join(map(re.escape, self.key))
         flags = re.NOFLAG if self.kind is Kind.FORMULA or len(self.key) < 4 else re.IGNORECASE
         return re.search(rf"(?<![A-Za-z]){letters}s?(?![A-Za-z\d])", text, flags) is not None
@@ -82,8 +89,12 @@ def find_names(text: str, lang: Analyzer) -> tuple[Name, ...]:
         before, kind = text[max(token.start() - 70, 0) : token.start()], _kind(token[0], lang)
         if kind is Kind.PROPER and _CITED.match(text, token.end()):
             kind = Kind.AUTHOR
+        elif not kind and _is_epithet(token[0], before, lang):
+            kind = Kind.SPECIES
         is_unit = kind and before.rstrip()[-1:].isdigit() and unit_after(text, token.start(), lang.code)[0]
-        is_plain = (kind is Kind.PROPER and _SENTENCE_START.search(before)) or (kind is Kind.ACRONYM and is_shouted)
+        is_plain = (kind in (Kind.PROPER, Kind.SYMBOL) and token[0].istitle() and _SENTENCE_START.search(before)) or (
+            kind is Kind.ACRONYM and is_shouted
+        )
         if kind and not is_unit and not is_plain:
             is_defined = _IN_PARENTHESES.search(before) and _AFTER_DEFINITION.match(text, token.end())
             found.append(Name(token[0], token.span(), kind, bool(is_defined)))
@@ -99,7 +110,16 @@ def has_drug(text: str, drug: str) -> bool:
 
 def is_international(name: str, first: Analyzer, second: Analyzer) -> bool:
     """Whether two languages use a name about as often: "Wilcoxon", but not "Germany"."""
-    return abs(zipf(name.lower(), first) - zipf(name.lower(), second)) <= _INTERNATIONAL
+    return abs(zipf(name, first) - zipf(name, second)) <= _INTERNATIONAL
+
+
+def is_borrowed(acronym: str, source: Analyzer, target: Analyzer) -> bool:
+    """Whether an acronym of a translation is the source language's own, and so translates no other."""
+    return 0 < zipf(acronym, source) >= zipf(acronym, target) and zipf(acronym, source) < _COMMONEST_ACRONYM
+
+
+def _is_epithet(word: str, before: str, lang: Analyzer) -> bool:
+    return bool(_EPITHET.fullmatch(word) and _GENUS.search(before)) and zipf(word, lang) < _RAREST_WORD
 
 
 @lru_cache(1 << 16)
@@ -107,6 +127,8 @@ def _kind(word: str, lang: Analyzer) -> Kind | None:
     capitals, has_digit = sum(map(str.isupper, word)), any(map(str.isdigit, word))
     if _ROMAN.fullmatch(word):
         return None
+    if len(word) == 1 and word.isascii():
+        return Kind.SYMBOL if capitals else None
     if _formula().fullmatch(word) and (has_digit or (capitals > 1 and not word.removesuffix("s").isupper())):
         return Kind.FORMULA
     if lang.code != "el" and _GREEK.search(word):

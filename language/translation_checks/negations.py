@@ -13,6 +13,7 @@ from .gazetteer import LETTER, entries
 _WORD = re.compile(f"{LETTER}{{6,}}")
 _SHORTEST_STEM = 4
 _KNOWN = 2.0  # The Zipf frequency from which a stem is a word.
+_RARER = 0.5
 
 
 @dataclass(frozen=True)
@@ -23,11 +24,14 @@ class Negations:
     concordant: list[Span]
     implicit: list[Span]
     affixed: list[Span]
+    surely_affixed: list[Span]
 
 
 def find_negations(text: str, lang: Analyzer) -> Negations:
     """The negations of a masked text, by kind."""
-    found = Negations([], [], [], [word.span() for word in _WORD.finditer(text) if negated_stem(word[0], lang)])
+    affixed = [word for word in _WORD.finditer(text) if negated_stem(word[0], lang)]
+    sure = [word.span() for word in affixed if negated_stem(word[0], lang, sure=True)]
+    found = Negations([], [], [], [word.span() for word in affixed], sure)
     for mention in cues(lang.code).negations.find(text):
         if Negation.IMPLICIT in mention.labels:
             found.implicit.append(mention.span)
@@ -42,10 +46,12 @@ def find_negations(text: str, lang: Analyzer) -> Negations:
 def negated_stem(word: str, lang: Analyzer, sure: bool = False) -> str:
     """The word that is left without a negative affix, or "": "stable" of "unstable".
 
-    If it must be `sure`, the stem is the commoner word, as "crease" is not, and the affix is more than one letter.
+    If it must be `sure`, the stem is not much the rarer word, as "crease" is, and the affix is more than one letter.
     """
     known, word = cues(lang.code), word.lower()
     stems = [word.removeprefix(prefix) for prefix in entries(known.negative_prefixes) if len(prefix) > sure]
     stems += [word.removesuffix(suffix) for suffix in entries(known.negative_suffixes)]
     stems = [stem for stem in stems if _SHORTEST_STEM <= len(stem) < len(word)]
-    return next((stem for stem in stems if zipf(stem, lang) >= max(_KNOWN, sure * zipf(word, lang))), "")
+    if word.startswith("non") and "non" in entries(known.negative_prefixes) and not sure:
+        return word.removeprefix("non")  # It goes before any term, however rare.
+    return next((stem for stem in stems if zipf(stem, lang) >= max(_KNOWN, sure * (zipf(word, lang) - _RARER))), "")

@@ -7,6 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from ....core.arrays import Floats
+from ....language.translation_checks.clauses import size
+from ....language.translation_checks.cues import cues
 from .bitext import Positions, Sentence
 from .word_table import LINKED, WordTable
 
@@ -15,6 +17,8 @@ STRONG = 0.5  # The strength of a link that leaves little doubt.
 _NEIGHBOURS = 2  # Content words on each side whose links support a link.
 _SUPPORT = 0.5
 _DISTORTION = 0.6  # What a link from one end of the sentence to the other loses.
+_LONGEST_CLOSE = 300  # Letters of English.
+_SLACK, _FREEDOM = 20, 0.25  # By which the lengths of a close translation differ: in letters, and as a share.
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +35,12 @@ class SentencePair:
     def sides(self) -> tuple[Sentence, Sentence]:
         """The source and the target."""
         return self.source, self.target
+
+    @cached_property
+    def is_close(self) -> bool:
+        """Whether the two are short enough, and near enough in length, to be compared word by word."""
+        source, target = (size(side.masked) / (cues(side.lang.code).length or 1) for side in self.sides)
+        return max(source, target) <= _LONGEST_CLOSE and abs(source - target) <= _SLACK + _FREEDOM * min(source, target)
 
     @cached_property
     def strengths(self) -> Floats:

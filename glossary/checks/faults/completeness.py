@@ -28,9 +28,10 @@ _PRIOR_SENTENCES = 10  # The weight of the language's usual ratio against the dr
 _MAD_TO_DEVIATION = 1.48
 _SHARE_IN_SEGMENT = 0.7  # Of a sentence's gap, which the whole segment must have too.
 
-_WORD = re.compile(rf"[{UNSPACED}]|[^\W\d_{UNSPACED}]+")
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W\d_{UNSPACED}]+(?:-[^\W\d_{UNSPACED}]+)*")
 _QUOTED = re.compile(r"\([^()]*\)|\[[^][]*\]|“[^”]*”|„[^“”]*[“”]|«[^»]*»|\"[^\"]*\"|「[^」]*」|《[^》]*》")
-_SHORTEST_COPY = 3  # Words in lower case that belong to the source's language. Fewer may be a loan.
+_ACRONYM_AFTER = re.compile(r" ?\( ?\w{2,6}\)")  # A name that an acronym stands for is often left in its language.
+_SHORTEST_COPY = 3  # Words. Fewer may be a loan.
 _COMMONER = 0.8  # In Zipf units, which are log10 of a frequency.
 
 
@@ -116,7 +117,9 @@ def untranslated_text(draft: Draft) -> Iterator[Located]:
         source, target = list(_WORD.finditer(pair.source.masked)), list(_WORD.finditer(unquoted))
         words = [[word[0].lower() for word in side] for side in (source, target)]
         for i, j, count in SequenceMatcher(None, words[0], words[1], autojunk=False).get_matching_blocks():
-            if count >= _SHORTEST_COPY and _is_foreign([word[0] for word in target[j : j + count]], pair):
+            run = target[j : j + count]
+            is_defined = run and _ACRONYM_AFTER.match(pair.target.masked, run[-1].end())
+            if count >= _SHORTEST_COPY and not is_defined and _is_foreign([word[0] for word in run], pair):
                 was, now = (
                     (source[i].start(), source[i + count - 1].end()),
                     (target[j].start(), target[j + count - 1].end()),
@@ -134,5 +137,5 @@ def _is_foreign(words: Sequence[str], pair: SentencePair) -> bool:
     own = [
         word for word in lower if zipf(word, source) - zipf(word, target) >= _COMMONER or word in source.function_words
     ]
-    is_prose = len(own) > _SHORTEST_COPY or any(word in source.function_words for word in own)
-    return len(own) >= _SHORTEST_COPY and is_prose and 2 * len(lower) > len(words)
+    has_function_word = any(word in source.function_words - target.function_words for word in own)
+    return len(own) > _SHORTEST_COPY - 2 * has_function_word and 2 * len(lower) > len(words)

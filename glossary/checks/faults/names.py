@@ -6,12 +6,15 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz.distance import Hamming
 
 from ....language.analyzers import ENGLISH
+from ....language.frequencies import zipf
 from ....language.translation_checks.literals import literals
-from ....language.translation_checks.names import Kind, Name, find_names, has_drug, is_international
+from ....language.translation_checks.names import Kind, Name, find_names, has_drug, is_borrowed, is_international
 from ..alignment.bitext import Sentence
 from ..alignment.words import SentencePair
 from ..findings import DraftFault
 from .reporting import Draft, Located, located
+
+_SHORTEST_ACRONYM = 3  # Two letters are alike by chance.
 
 
 def changed_literals(draft: Draft) -> Iterator[Located]:
@@ -54,11 +57,23 @@ def _replaces(now: Name, was: Name, pair: SentencePair) -> bool:
     if kinds <= {Kind.ACRONYM, Kind.FORMULA, Kind.CODE}:
         if sorted(was.key.lower()) == sorted(now.key.lower()):  # "mRNA" and "ARNm"
             return False
-        is_slip = len(was.key) == len(now.key) > 2 and Hamming.distance(was.key, now.key) == 1
-        return Kind.ACRONYM not in kinds or (is_slip and not now.is_defined)
+        if Kind.ACRONYM not in kinds:
+            return not _may_translate(now, was)
+        if len(was.key) != len(now.key) or len(was.key) < _SHORTEST_ACRONYM or was.is_defined or now.is_defined:
+            return False
+        is_slip = 2 * Hamming.distance(was.key, now.key) <= len(was.key)
+        return is_slip or is_borrowed(now.key, pair.source.lang, pair.target.lang)
     if kinds <= {Kind.AUTHOR, Kind.PROPER} and Kind.PROPER in kinds:
-        return all(is_international(each.text, pair.source.lang, pair.target.lang) for each in (was, now))
+        is_known = zipf(now.text, pair.source.lang) > 0
+        return is_known and all(is_international(each.text, pair.source.lang, pair.target.lang) for each in (was, now))
     return len(kinds) == 1
+
+
+def _may_translate(now: Name, was: Name) -> bool:
+    """Whether two codes have the same digits, and may abbreviate one term in two languages: "T2D" and "DM2"."""
+    digits = [sorted(filter(str.isdigit, each.key)) for each in (was, now)]
+    is_reordered = was.key[-1].isdigit() != now.key[-1].isdigit()
+    return Kind.FORMULA not in (was.kind, now.kind) and digits[0] == digits[1] and (is_reordered or now.is_defined)
 
 
 def _must_stay(name: Name, added: Sequence[Name], pair: SentencePair) -> bool:

@@ -51,6 +51,7 @@ def _compared(
         yield located(DraftFault.UNIT if was.unit else DraftFault.NUMBER, pair, [was.span], [now.span])
     dropped = [each for each in source if not _is_among(each, in_target, pair.target)]
     added = [each for each in target if not _is_among(each, in_source, pair.source)]
+    dropped, added = _without_loose(dropped, target), _without_loose(added, source)
     source, target = ([each for each in side if each.number.form is not Form.VAGUE] for side in (source, target))
     if len(source) == len(target):
         changed = [
@@ -121,6 +122,13 @@ def _parted(quantities: Sequence[Quantity], others: Sequence[Quantity]) -> list[
         is_list = parts and all(any(map(part.has_value_of, others)) for part in parts)
         found += parts if is_list and not any(map(each.has_value_of, others)) else [each]
     return found
+
+
+def _without_loose(quantities: Sequence[Quantity], others: Sequence[Quantity]) -> list[Quantity]:
+    """Drops the amounts that the other side may give loosely: "18 months" as "a year and a half"."""
+    loose = {each.unit[0].dimension for each in others if each.unit and each.number.form is Form.VAGUE}
+    firm = {each.unit[0].dimension for each in others if each.unit and each.number.form is not Form.VAGUE}
+    return [each for each in quantities if not (each.unit and each.unit[0].dimension in loose - firm)]
 
 
 def _number_finding(pair: SentencePair, dropped: Sequence[Quantity], added: Sequence[Quantity]) -> Located:

@@ -1,5 +1,6 @@
 """Two terms that changed places, as in "the effect of A on B" for "the effect of B on A"."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +12,8 @@ from ..alignment.words import STRONG, SentencePair
 from ..findings import DraftFault
 from .reporting import Draft, Located, located
 
-_FARTHEST = 0.15  # Between the place of a term and the place that the other took, as shares of their sentences.
+_FREE_ORDER = re.compile(r"[,;:()]|['’]s\b")
+_LEEWAY = 1  # Content words by which the rest of the two sentences may differ.
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ def swapped_terms(draft: Draft) -> Iterator[Located]:
         anchors = _anchors(pair)
         in_target = sorted(anchors, key=lambda each: each.target.start)
         moved = [each for each, other in zip(anchors, in_target, strict=True) if each != other]
-        if len(moved) == 2 and _is_swap(pair, *moved):
+        if len(moved) == 2 and _is_swap(pair, *moved, anchors.index(moved[1]) - anchors.index(moved[0]) == 1):
             source = [_span(pair.source, each.source) for each in moved]
             target = [_span(pair.target, each.target) for each in reversed(moved)]
             first, second = (pair.source.written(each.source) for each in moved)
@@ -57,22 +59,31 @@ def _is_compound(sentence: Sentence, first: range, second: range) -> bool:
     return sentence.nominal.issuperset(_hull(first, second))
 
 
-def _is_swap(pair: SentencePair, first: _Anchor, second: _Anchor) -> bool:
-    """Not where the order is free, as around "and", nor where a passive, a genitive or a comma explains the change."""
+def _is_swap(pair: SentencePair, first: _Anchor, second: _Anchor, are_neighbours: bool) -> bool:
+    """Whether the sentences are built alike around the two, and no passive or free order explains the change."""
+    frames = []
     for side, before, after in ((pair.source, first.source, second.source), (pair.target, second.target, first.target)):
         known = cues(side.lang.code)
         between = side.text[side.offsets[before[-1]][1] : side.offsets[after[0]][0]]
         links = [key for key in side.keys[before.stop : after.start] if key != side.lang.genitive]
-        if not side.nominal.issuperset((before[-1], after[-1])) or set(between) & set(",;:()'’") or not links:
+        is_free = _FREE_ORDER.search(between) or any(gazetteer(known.coordinators).find(between))
+        if not side.nominal.issuperset((before[-1], after[-1])) or not links or (is_free and are_neighbours):
             return False
-        if any(gazetteer(f"{known.coordinators}, {known.passive}").find(between)):
+        if any(gazetteer(known.passive).find(between)):
             return False
-    places = [(first.source, second.target), (second.source, first.target)]
-    return all(abs(_place(pair.source, a) - _place(pair.target, b)) <= _FARTHEST for a, b in places)
+        frames.append(_frame(side, before, after))
+    return (
+        frames[0][1] == frames[1][1]
+        and sum(abs(a - b) for a, b in zip(frames[0][0], frames[1][0], strict=True)) <= _LEEWAY
+    )
 
 
-def _place(sentence: Sentence, words: range) -> float:
-    return sum(_span(sentence, words)) / 2 / len(sentence.text)
+def _frame(sentence: Sentence, first: range, second: range) -> tuple[list[int], bool]:
+    """The content words before, between and after two phrases, counted, and whether the first has a preposition."""
+    parts = range(first.start), range(first.stop, second.start), range(second.stop, len(sentence.keys))
+    start = max((position + 1 for position in sentence.content if position < first.start), default=0)
+    is_governed = not sentence.lang.connectors.isdisjoint(sentence.keys[start : first.start])
+    return [sum(position in part for position in sentence.content) for part in parts], is_governed
 
 
 def _hull(first: range, second: range) -> range:

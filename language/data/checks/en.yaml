@@ -16,7 +16,7 @@ negation:
     off, differ*, other than, contraindicated, limited, difficult*, hard, wrong*, fals*, adverse, alone, merely, just,
     not only, not just, or not, if not, no matter, no doubt, not least, not until, no (more|less|fewer|later|earlier) than,
     withh(o|e)ld*, rul(e|es|ed) out, blank, empty, naive, neutral, open, regard(less), despite, otherwise, before, against
-no_negation: no., nos., nonetheless, notwithstanding
+no_negation: no., nos., goes without saying, needless to say, nonetheless, notwithstanding
 negative_prefixes: un, in, im, ir, il, non, dis, a, an, anti, de, mis
 negative_suffixes: less, lessly, lessness
 
@@ -191,5 +191,6 @@ contrasts:
     iodine / platinum / gold / mercury / uranium
   anion: sul(f|ph)ate(|s) / sul(f|ph)ite(|s) / sul(f|ph)ide(|s) / nitrate(|s) / nitrite(|s) / chloride(|s) / chlorate(|s) /
     phosphate(|s) / carbonate(|s) / bicarbonate(|s) / fluoride(|s) / monoxide / dioxide
+comparative: more, most  # Before another member, these add nothing to it.
 no_contrast: at least, at most, more or less, as well, hypothe*, hyperparam*, hypertext*, hyperlink*, set up, follow-up, follow up,
   the following, as follows, no longer, as long as, so far, growth, the present, in addition

@@ -168,5 +168,6 @@ contrasts:
     yodo / platino / oro / mercurio / uranio
   anion: sulfato(|s) / sulfito(|s) / sulfuro(|s) / nitrato(|s) / nitrito(|s) / cloruro(|s) / clorato(|s) /
     fosfato(|s) / carbonato(|s) / bicarbonato(|s) / fluoruro(|s) / monóxido / dióxido
+comparative: más
 no_contrast: al menos, por lo menos, a menos que, más o menos, más bien, si bien, hip(ó|o)te*, hipoté*, hiperpar*, hipertext*, hipocamp*, a lo largo,
   así mismo, al igual, el presente, la presente, del presente

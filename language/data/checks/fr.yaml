@@ -166,5 +166,6 @@ contrasts:
     iode / platine / (l'|d'|en )or / mercure / uranium
   anion: sulfate(|s) / sulfite(|s) / sulfure(|s) / nitrate(|s) / nitrite(|s) / chlorure(|s) / chlorate(|s) /
     phosphate(|s) / carbonate(|s) / bicarbonate(|s) / fluorure(|s) / monoxyde / dioxyde
+comparative: plus
 no_contrast: au moins, du moins, au plus, à moins, plus ou moins, de plus, non plus, en plus, bien qu*, hypoth*, hyperparam*, hypertext*, hyperonym*, hyponym*,
   le long, au long, de même, à jour, peu à peu, à peu près

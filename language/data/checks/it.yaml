@@ -149,4 +149,5 @@ contrasts:
     iodio / platino / oro / mercurio / uranio
   anion: solfat(o|i) / solfit(o|i) / solfur(o|i) / nitrat(o|i) / nitrit(o|i) / clorur(o|i) / clorat(o|i) /
     fosfat(o|i) / carbonat(o|i) / bicarbonat(o|i) / fluorur(o|i) / monossido / (di|bi)ossido, anidride
+comparative: più
 no_contrast: più o meno, a meno, al massimo, ipote*, ipotiz*, iperparam*, ipertest*, al fine, il presente, nel presente

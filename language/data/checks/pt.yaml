@@ -159,5 +159,6 @@ contrasts:
     iodo / platina / ouro / mercúrio / urânio
   anion: sulfato(|s) / sulfito(|s) / sulf(eto|ureto)(|s) / nitrato(|s) / nitrito(|s) / cloreto(|s) / clorato(|s) /
     fosfato(|s) / carbonato(|s) / bicarbonato(|s) / fluoreto(|s) / monóxido / dióxido
+comparative: mais
 no_contrast: pelo menos, ao menos, a menos que, mais ou menos, bem como, hip(ó|o)te*, hipoté*, hiperpar*, hipertext*, hipocamp*, ao longo, a fim, mesmo que,
   o presente, a presente, do presente, no presente, aproveit*
