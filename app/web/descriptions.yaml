@@ -17,6 +17,10 @@
   has_manuscript: Whether the text that it was made of is kept.
   notes: What could not be checked.
   fault: The kind of fault.
+  severity: How much harm the fault does.
+  pair: The term and what was found, in dictionary form, to admit or accept; null where no decision applies.
+  ran: The faults that were looked for.
+  skipped: The faults that could not be looked for, each with the reason.
   message: What is wrong, in words.
   suggestion: What to write instead; empty if nothing is known.
   marks: The start and end of each match, in Unicode code points.
@@ -65,9 +69,12 @@ Check:
   checked: How many segments or papers were checked.
   unit: What `checked` counts.
   formats: The formats that it can be downloaded in.
-  draft_findings: The findings about a draft or a submission, in its order.
+  draft_findings: The findings about a draft or a submission, the gravest first.
   keyword_findings: The findings about the corpus's keywords, the surest first.
   settled: How many findings are left out because a decision has settled them.
+  suffix: The checked file's, which its annotated copy keeps.
+  dismissed_draft_findings: The findings about a draft that were dismissed.
+  dismissed_keyword_findings: The findings about keywords that were dismissed.
 ClueTable:
   where: The field query that chose the papers; empty for all.
   papers: How many papers match it.
@@ -109,6 +116,7 @@ Decision:
   definition: The pair's definition in the imported term base. Those of several concepts are parted by bars.
   domain: The pair's subject field there.
 DraftFinding:
+  id: What it is dismissed by. It changes with the segment's text, and equal segments share it.
   segment: The unit's id, or its number from 1.
   term: The term or number in the original.
   found: What the translation has for it; empty if nothing.
@@ -117,7 +125,8 @@ DraftFinding:
 DraftReport:
   name: The name of what was checked.
   segments: How many pairs of texts were checked.
-  findings: The findings, in the draft's order.
+  findings: The findings by severity, and then in the draft's order.
+  dismissed: The findings that were dismissed.
 Evidence:
   paper: The paper's id.
   title: Its title.
@@ -135,6 +144,7 @@ Field:
   value: Its text.
   lang: The language that it is about; empty if it is about the whole entry, or belongs to a term.
 Finding:
+  id: What it is dismissed by.
   paper: The paper's id.
   title: Its title.
   source: The language of the keyword.
@@ -342,6 +352,8 @@ Summary:
 TermBaseSummary:
   name: Its name.
   decisions: How many decisions it holds, by language.
+TermPair:
+  translation: What was found for it; empty if nothing.
 TranslatedPart:
   term: A piece of the term.
   translation: What the papers have for it.
