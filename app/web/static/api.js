@@ -1,14 +1,12 @@
 // The REST API, with failures as errors whose messages are fit to show.
 
 import { address } from "./dom.js";
+import { scoped } from "./scope.js";
 import { preferences } from "./storage.js";
 
 const SILENT = "The server does not answer. Is it still running?";
 
 let token = preferences.get("token");
-
-/** The language besides English and the client's term base, which every request carries unless it names its own. */
-export const scope = { to: null, termbase: null };
 
 export class Failure extends Error {
   constructor({ detail, parameter, choices = [] }, status = 0) {
@@ -24,11 +22,11 @@ export function useToken(value) {
 
 const authorization = () => (token ? { Authorization: `Bearer ${token}` } : {});
 
-/** The response to one request, whose body is sent as JSON. */
+/** The response to one request, in the view's scope unless its query names another. The body is sent as JSON. */
 export async function request(method, path, { query, body, signal } = {}) {
   const headers = { ...authorization(), ...(body && { "Content-Type": "application/json" }) };
   const options = { method, headers, body: body ? JSON.stringify(body) : null, signal };
-  const response = await fetch(address(path, { ...scope, ...query }), options).catch((error) => {
+  const response = await fetch(scoped(path, query), options).catch((error) => {
     throw signal?.aborted ? error : new Failure({ detail: SILENT });
   });
   if (response.ok) return response;

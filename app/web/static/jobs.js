@@ -25,9 +25,10 @@ let timer, onCorpusChange;
 export const isPending = ({ state }) => state === "queued" || state === "running";
 export const stateBadge = ({ state }) => ENDINGS[state] && h(`span.badge.${state}`, ENDINGS[state]);
 
-export function resultAddress({ outcome }) {
-  if (outcome?.glossary) return address("/glossary", { id: outcome.glossary });
-  return outcome?.check ? address("/check", { id: outcome.check }) : null;
+/** A result opens in the scope that its job ran in. */
+export function resultAddress({ outcome, scope: { to, termbase } }) {
+  if (outcome?.glossary) return address("/glossary", { id: outcome.glossary, to, termbase });
+  return outcome?.check ? address("/check", { id: outcome.check, to, termbase }) : null;
 }
 
 /** An ended job is shown until it is dismissed: if this browser saw it under way, or if it was interrupted. */

@@ -2,10 +2,10 @@
 // A `live` view is drawn again when a job has changed the corpus.
 
 import { useToken } from "./api.js";
-import { fill, h } from "./dom.js";
+import { dotted, fill, h } from "./dom.js";
 import { watchJobs } from "./jobs.js";
 import { onKeys } from "./keys.js";
-import { followLinksInPlace, redraw } from "./navigation.js";
+import { amended, followLinksInPlace, redraw } from "./navigation.js";
 import { check } from "./pages/check.js";
 import { corpus } from "./pages/corpus.js";
 import { decisions } from "./pages/decisions.js";
@@ -19,7 +19,9 @@ import { welcome } from "./pages/welcome.js";
 import { ignoreStrayDrops } from "./parts/files.js";
 import { empty, failure } from "./parts/states.js";
 import { loadProject, paperCount, project, setScope } from "./project.js";
+import { scope, scoped } from "./scope.js";
 import { forgetEverything, preferences, whenForgottenElsewhere } from "./storage.js";
+import { refill } from "./typing.js";
 
 const VIEWS = {
   "/": lookUp,
@@ -34,26 +36,28 @@ const VIEWS = {
 const SECTIONS = { "/decisions": "/glossary", "/paper": "/search", "/docs": "/corpus" };
 
 const byId = (id) => document.getElementById(id);
+const here = () => location.pathname + location.search;
 const main = byId("main");
 let current, drawnAt, isLive;
 
-async function draw() {
+async function draw({ isSameView = false } = {}) {
   current?.abort();
   const { signal } = (current = new AbortController());
-  drawnAt = location.pathname + location.search;
+  drawnAt = here();
   main.ariaBusy = "true";
   const view = await load(signal);
   if (signal.aborted) return;
   main.ariaBusy = "false";
   isLive = view.live;
   document.title = `${view.title} · termclue`;
-  for (const link of document.querySelectorAll(".top nav a")) {
-    link.ariaCurrent = link.pathname === (SECTIONS[location.pathname] ?? location.pathname) ? "page" : null;
-  }
-  fill(main, view.content).focus({ preventScroll: true });
+  drawnAt = here(); // The view may have adopted a scope.
+  showHeader();
+  (isSameView ? refill : fill)(main, view.content);
+  const kept = main.contains(document.activeElement) && document.activeElement !== main && document.activeElement;
+  if (!kept) main.focus({ preventScroll: true });
   scrollTo(0, history.state?.scroll ?? 0);
   view.shown?.();
-  document.getElementsByName(history.state?.focus ?? "")[0]?.focus({ preventScroll: true });
+  if (kept) kept.focus({ preventScroll: true });
 }
 
 async function load(signal) {
@@ -63,29 +67,40 @@ async function load(signal) {
   try {
     await loadProject();
     setScope(query);
-    showProject();
     watchJobs(onCorpusChange);
     return await (project.ready || view === docs ? view : welcome)({ query, signal });
   } catch (error) {
     if (error.status === 401) return signIn(draw);
     const title = error.status === 404 ? "Not found" : "Something went wrong";
-    return { title, content: h("div.stack", h("h1", title), failure(error, draw)) };
+    return { title, content: h("div.stack", h("h1", title), failure(error, redraw), wayOut(error)) };
   }
 }
 
+/** An address may name a term base that has been deleted since, or that was mistyped. */
+function wayOut({ parameter }) {
+  const link = (termbase, label) => h("a.button", { href: amended({ termbase }) }, label);
+  const others = () => project.termbases.map((name) => link(name, `Go on in ${name}`));
+  return parameter === "termbase" && h("div.row", link(null, "Go on with the project's decisions"), others());
+}
+
 function notFound() {
-  const advice = empty("There is no page at this address", h("a.button", { href: "/" }, "Look a term up"));
+  const advice = empty("There is no page at this address", h("a.button", { href: scoped("/") }, "Look a term up"));
   return { title: "Not found", content: [h("h1.unseen", "Not found"), advice] };
 }
 
-function showProject() {
-  byId("project").textContent = `${project.name} · ${paperCount()}`;
+function showHeader() {
+  for (const link of document.querySelectorAll(".top a")) link.setAttribute("href", scoped(link.pathname));
+  for (const link of document.querySelectorAll(".top nav a")) {
+    link.ariaCurrent = link.pathname === (SECTIONS[location.pathname] ?? location.pathname) ? "page" : null;
+  }
+  if (!project.name) return; // The server has not answered yet.
+  fill(byId("project"), dotted(project.name, paperCount(), scope.termbase && h("b", `term base ${scope.termbase}`)));
   byId("sign-out").hidden = !project.shared;
 }
 
 async function onCorpusChange() {
   await loadProject();
-  showProject();
+  showHeader();
   if (isLive) redraw();
 }
 
@@ -142,8 +157,9 @@ byId("sign-out").onclick = signOut;
 whenForgottenElsewhere("token", leave);
 followLinksInPlace();
 ignoreStrayDrops();
-addEventListener("popstate", (event) => {
-  const onlyTheFragmentChanged = event.isTrusted && drawnAt === location.pathname + location.search;
+addEventListener("navigated", ({ detail }) => draw(detail));
+addEventListener("popstate", () => {
+  const onlyTheFragmentChanged = drawnAt === here();
   if (!onlyTheFragmentChanged) draw();
 });
 draw();

@@ -2,24 +2,27 @@
 
 import { address } from "./dom.js";
 
-export function go(href, state = null) {
+export function go(href, state = null, detail = {}) {
   const url = new URL(href, location.href);
   if (url.href === location.href) history.replaceState(state, "", url);
   else {
     history.replaceState({ scroll: scrollY }, "");
     history.pushState(state, "", url);
   }
-  dispatchEvent(new PopStateEvent("popstate"));
+  dispatchEvent(new CustomEvent("navigated", { detail }));
 }
 
 /** The present address with some parameters changed. */
-export const amended = (changes) =>
-  address(location.pathname, { ...Object.fromEntries(new URLSearchParams(location.search)), ...changes });
+export function amended(changes) {
+  const query = new URLSearchParams(location.search);
+  const present = Object.fromEntries([...query.keys()].map((name) => [name, query.getAll(name)]));
+  return address(location.pathname, { ...present, ...changes });
+}
 
-/** Draws the same view with some parameters changed, and keeps the user's place and the focus of a named control. */
-export const amend = (changes) => go(amended(changes), { scroll: scrollY, focus: document.activeElement.name });
+/** Draws the same view with some parameters changed, and keeps the user's place and input. */
+export const amend = (changes) => go(amended(changes), { scroll: scrollY }, { isSameView: true });
 
-export const redraw = () => go(location.href, { scroll: scrollY });
+export const redraw = () => go(location.href, { scroll: scrollY }, { isSameView: true });
 
 export const offsetIn = (query) => Math.max(Number.parseInt(query.get("offset")) || 0, 0);
 

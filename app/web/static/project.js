@@ -1,9 +1,9 @@
 // What the server says of its project, and the part of it that the user works in.
 
-import { get, scope } from "./api.js";
+import { Failure, get } from "./api.js";
 import { choice, count } from "./dom.js";
-import { amend } from "./navigation.js";
-import { preferences } from "./storage.js";
+import { amend, amended } from "./navigation.js";
+import { scope } from "./scope.js";
 import { LABELS } from "./wording.js";
 
 const NAMES = new Intl.DisplayNames("en", { type: "language" });
@@ -14,22 +14,32 @@ export async function loadProject() {
   Object.assign(project, await get("project", { to: null, termbase: null }));
 }
 
-/** Takes the language and the term base from an address, or else keeps those that were chosen last. */
+/** The language of a tag, as CAT tools send it: "es" for "es-ES". */
+export const primaryLanguage = (tag) => tag?.trim().toLowerCase().split(/[-_]/)[0];
+
+/** Takes the scope from an address. It fails on a term base that the project lacks, lest decisions go elsewhere. */
 export function setScope(query) {
-  const last = preferences.get(`scope.${project.name}`, {});
-  const lang = [query.get("to"), query.get("from"), last.to].find((code) => project.targets.includes(code));
-  const termbase = query.get("termbase") ?? last.termbase;
-  project.lang = lang ?? project.targets.find((code) => project.papers[code]) ?? project.targets[0];
-  scope.to = project.targets.length > 1 ? project.lang : null;
-  scope.termbase = project.termbases.includes(termbase) ? termbase : null;
-  preferences.set(`scope.${project.name}`, scope);
+  const lang = ["to", "from"].map((name) => primaryLanguage(query.get(name))).find((code) => project.targets.includes(code));
+  const name = query.get("termbase")?.trim();
+  const termbase = name && project.termbases.find((each) => each.toLowerCase() === name.toLowerCase());
+  useScope(lang, termbase);
+  if (name && !termbase) throw new Failure({ detail: `There is no term base “${name}”.`, parameter: "termbase" }, 404);
 }
 
-/** Draws the view again under another scope. It is stored first, since an address cannot say "no term base". */
-export function changeScope(changes) {
-  preferences.set(`scope.${project.name}`, { ...scope, ...changes });
-  amend({ ...changes, offset: null });
+/** Moves the view and its address into the scope of what it shows: a glossary or a check keeps the one it was made in. */
+export function adoptScope({ to, termbase }) {
+  useScope(project.targets.includes(to) ? to : project.lang, termbase);
+  history.replaceState(history.state, "", amended(scope));
 }
+
+function useScope(lang, termbase) {
+  project.lang = lang ?? project.targets.find((code) => project.papers[code]) ?? project.targets[0];
+  scope.to = project.targets.length > 1 ? project.lang : null;
+  scope.termbase = termbase || null;
+}
+
+/** Draws the view again in another language or term base. */
+export const changeScope = (changes) => amend({ ...changes, offset: null });
 
 const onchange = ({ target }) => changeScope({ [target.name]: target.value });
 

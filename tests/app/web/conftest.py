@@ -5,7 +5,7 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urljoin
 
@@ -166,20 +166,32 @@ def markup():
     return MARKUP
 
 
+@contextmanager
+def served(project, token=None, **options):
+    """A client of a server on a free port of this machine."""
+    server = Server(project, token=token, **options)
+    thread = threading.Thread(target=server.run)
+    thread.start()
+    try:
+        with Client(server.url) as client:
+            yield client
+    finally:
+        server.stop()
+        thread.join()
+
+
 @pytest.fixture
 def serve():
-    """Starts a server on a free port of this machine, and gives a client of it."""
+    """Starts a server, and gives a client of it."""
     with ExitStack() as stack:
+        yield lambda *arguments, **options: stack.enter_context(served(*arguments, **options))
 
-        def serve(project, token=None, **options):
-            server = Server(project, token=token, **options)
-            thread = threading.Thread(target=server.run)
-            thread.start()
-            stack.callback(thread.join)
-            stack.callback(server.stop)
-            return stack.enter_context(Client(server.url))
 
-        yield serve
+@pytest.fixture(scope="module")
+def shared_api(built_project, tmp_path_factory):
+    """One server for a module's tests that change nothing, or only a term base of their own."""
+    with served(Project(shutil.copytree(built_project.folder, tmp_path_factory.mktemp("shared") / "project"))) as api:
+        yield api
 
 
 @pytest.fixture
@@ -210,12 +222,22 @@ def tab(browser):
     assert faults == []
 
 
-@pytest.fixture
-def page(tab, api):
-    """A tab whose addresses are paths of the app."""
+def opening(tab, api):
     goto = tab.goto
     tab.goto = lambda address: goto(urljoin(api.url, address))
     return tab
+
+
+@pytest.fixture
+def page(tab, api):
+    """A tab whose addresses are paths of the app, on a project of the test's own."""
+    return opening(tab, api)
+
+
+@pytest.fixture
+def shared_page(tab, shared_api):
+    """The same on the module's server, which is quicker."""
+    return opening(tab, shared_api)
 
 
 @pytest.fixture

@@ -1,12 +1,13 @@
 // What the corpus holds, how to add to it, and which of its parts give the best clues.
 
 import { get } from "../api.js";
-import { address, count, date, dotted, h, number, submitted, table, textBox } from "../dom.js";
+import { count, date, dotted, h, number, submitted, table, textBox } from "../dom.js";
 import { isPending, report, resultAddress, startJob, stateBadge } from "../jobs.js";
 import { amend } from "../navigation.js";
 import { addDictionary, addJournal, addPapers, addTopic } from "../parts/adding.js";
 import { ask, empty, later, toastFailure } from "../parts/states.js";
 import { languageChooser, languageName, project } from "../project.js";
+import { scoped } from "../scope.js";
 import { message } from "../wording.js";
 
 const FEW_TERMS = 10; // A ratio from fewer is shown as doubtful.
@@ -48,7 +49,7 @@ export async function corpus({ query, signal }) {
         h(
           "div",
           h("h1", project.name),
-          h("p.lead", dotted(languages, engine && `kept in the search engine at ${engine}`, h("a", { href: "/docs" }, "REST API"))),
+          h("p.lead", dotted(languages, engine && `kept in the search engine at ${engine}`, h("a", { href: scoped("/docs") }, "REST API"))),
         ),
         languageChooser("Figures for"),
       ),
@@ -118,7 +119,7 @@ function coverage(summary) {
   const row = (label, cell) => h("tr", h("th", { scope: "row" }, label), langs.map(cell));
   const share = (resource) => (lang) => {
     const value = summary.coverage[`${resource}.${lang}`] / Math.max(papers, 1);
-    const href = address("/search", { q: `${resource}.${lang}:* -lang:en` });
+    const href = scoped("/search", { q: `${resource}.${lang}:* -lang:en` });
     const text = value < 0.001 ? "<0.1%" : `${(value * 100).toFixed(1)}%`;
     return h(
       "td",

@@ -1,6 +1,6 @@
 // Everything that the user has decided, for the project or in a client's term base.
 
-import { get, post, remove, scope } from "../api.js";
+import { get, post, remove } from "../api.js";
 import { capitalised, count, date, fill, h, once, submitted, table, textBox } from "../dom.js";
 import { amend, offsetIn } from "../navigation.js";
 import { decide, letIn } from "../parts/deciding.js";
@@ -9,6 +9,7 @@ import { ask, empty, toast, toastFailure } from "../parts/states.js";
 import { lookUpAddress } from "../parts/term-box.js";
 import { downloadCard, importCard } from "../parts/termbase-files.js";
 import { changeScope, languageChooser, languageName, project, termbaseChooser } from "../project.js";
+import { scope, scoped } from "../scope.js";
 
 const PAGE = 100;
 
@@ -71,7 +72,7 @@ const none = () =>
   empty(
     "No decisions yet",
     h("p", "Accept, reject or correct a translation in a look-up or a glossary, and it is kept here."),
-    h("a.button", { href: "/glossary" }, "Make a glossary"),
+    h("a.button", { href: scoped("/glossary") }, "Make a glossary"),
   );
 
 function listed(found, query, takeBack) {

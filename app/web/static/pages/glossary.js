@@ -1,7 +1,7 @@
 // The project's glossaries, and starting a new one. With an id in the address, reviewing it.
 
 import { get, remove } from "../api.js";
-import { address, count, date, dotted, fill, h, once, table, textBox } from "../dom.js";
+import { count, date, dotted, fill, h, once, table, textBox } from "../dom.js";
 import { startJob } from "../jobs.js";
 import { redraw } from "../navigation.js";
 import { dropTarget, fileButton } from "../parts/files.js";
@@ -9,6 +9,7 @@ import { preferField } from "../parts/filters.js";
 import { ask, failure, toastFailure } from "../parts/states.js";
 import { languageChooser, languageName, paperCount, sourceChooser, termbaseChooser } from "../project.js";
 import { review } from "../review/review.js";
+import { scoped } from "../scope.js";
 import { thisTab } from "../storage.js";
 
 export async function glossary({ query, signal }) {
@@ -105,7 +106,7 @@ function start(stored, signal) {
         way(
           "Decisions and term bases",
           "See your decisions, or import a client's term base.",
-          h("a.button", { href: "/decisions" }, "Open your decisions"),
+          h("a.button", { href: scoped("/decisions") }, "Open your decisions"),
         ),
       ),
     ),
@@ -119,7 +120,7 @@ function row({ id, title, source, target, terms, created, scope }) {
     if (await ask(`Delete “${title}”?`, "Delete", kept)) await remove(`glossaries/${id}`).then(redraw, toastFailure);
   }
   return [
-    h("a", { href: address("/glossary", { id }) }, title),
+    h("a", { href: scoped("/glossary", { id }) }, title),
     dotted(count(terms, "term"), `${languageName(source)} to ${languageName(target)}`, scope.termbase),
     date(created),
     h("button.quiet", { onclick, "aria-label": `Delete ${title}` }, "Delete"),

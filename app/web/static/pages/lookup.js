@@ -1,6 +1,6 @@
 // Looking one term up.
 
-import { get, scope } from "../api.js";
+import { get } from "../api.js";
 import { fill, h, submitted, textBox } from "../dom.js";
 import { onKeys } from "../keys.js";
 import { go } from "../navigation.js";
@@ -10,7 +10,8 @@ import { withUsage } from "../parts/evidence.js";
 import { preferField } from "../parts/filters.js";
 import { copy, failure, later, toast } from "../parts/states.js";
 import { lookUpAddress, termBox } from "../parts/term-box.js";
-import { otherLanguage, paperCount, project, termbaseChooser } from "../project.js";
+import { otherLanguage, paperCount, primaryLanguage, project, termbaseChooser } from "../project.js";
+import { scope, scoped } from "../scope.js";
 import { preferences } from "../storage.js";
 
 const RECENT = 12;
@@ -20,9 +21,9 @@ const DONE = { accept: "Accepted", admit: "Admitted", reject: "Rejected", forget
 
 export async function lookUp({ query, signal }) {
   const term = query.get("term")?.trim() ?? "";
-  const last = preferences.get("source");
-  const source = query.get("from") || (!term && project.targets.includes(last) ? last : "en");
-  const target = [query.get("to"), otherLanguage(source)].find((code) => project.languages[code] && code !== source);
+  const [from, to] = ["from", "to"].map((name) => primaryLanguage(query.get(name)));
+  const source = from || "en";
+  const target = to && to !== source ? to : otherLanguage(source);
   const asked = { context: query.get("context"), prefer: query.get("prefer") };
   const top = Math.min(Number(query.get("top")) || FIRST, MOST);
   const results = h("div");
@@ -44,7 +45,6 @@ export async function lookUp({ query, signal }) {
   const box = termBox({ term, source, target }, open, swap);
   const options = optionsPanel(asked, source, () => open(box.input.value.trim(), source, target));
   onKeys({ s: swap, c: () => best() && copy(best(), `“${best()}”`) }, signal);
-  preferences.set("source", source);
   if (!term) {
     return { title: "Look up", content: start([box.form, options], source, signal), shown: () => box.input.focus() };
   }
@@ -90,7 +90,7 @@ function optionsPanel({ context, prefer }, lang, submit) {
       { onsubmit: submitted(submit) },
       textBox("The sentence that the term stands in", { name: "context", value: context, lang, maxlength: 1000 }),
       preferField(prefer),
-      termbaseChooser() || h("a.small", { href: "/decisions" }, "Add a client's term base"),
+      termbaseChooser() || h("a.small", { href: scoped("/decisions") }, "Add a client's term base"),
       h("button", "Apply"),
     ),
   );

@@ -1,13 +1,14 @@
 // One paper, with its languages side by side.
 
 import { get } from "../api.js";
-import { address, count, dotted, h, number, outsideLink } from "../dom.js";
+import { count, dotted, h, number, outsideLink } from "../dom.js";
 import { startJob } from "../jobs.js";
 import { marked } from "../parts/evidence.js";
 import { countryName } from "../parts/filters.js";
 import { ask, toastFailure } from "../parts/states.js";
 import { lookUpAddress } from "../parts/term-box.js";
 import { fieldParts, languageName, project } from "../project.js";
+import { scoped } from "../scope.js";
 
 export async function paper({ query, signal }) {
   const view = await get("paper", { id: query.get("id"), mark: query.getAll("mark") }, signal);
@@ -87,7 +88,7 @@ function fullText({ text, lang }, open) {
 
 function reference({ raw, title, doi, id }) {
   const text = raw || title || doi || id;
-  return [text, " ", id && h("a", { href: address("/paper", { id }) }, "Open"), " ", doi && doiLink(doi)];
+  return [text, " ", id && h("a", { href: scoped("/paper", { id }) }, "Open"), " ", doi && doiLink(doi)];
 }
 
 const doiLink = (doi) => outsideLink(`https://doi.org/${doi}`, "DOI");

@@ -1,13 +1,14 @@
 // Finding papers by plain words, or by a field query.
 
 import { get } from "../api.js";
-import { address, dotted, h, number, outsideLink } from "../dom.js";
+import { dotted, h, number, outsideLink } from "../dom.js";
 import { amend, amended, go, offsetIn } from "../navigation.js";
 import { marked, quotation } from "../parts/evidence.js";
 import { filterFields, filtersIn } from "../parts/filters.js";
 import { pager } from "../parts/pager.js";
 import { empty, failure } from "../parts/states.js";
 import { languageChooser, languageName, langOf, paperCount, project } from "../project.js";
+import { scoped } from "../scope.js";
 
 const PAGE = 20;
 
@@ -16,6 +17,7 @@ export async function search({ query, signal }) {
   const offset = offsetIn(query);
   const filters = filtersIn(query);
   const input = h("input", {
+    name: "q",
     value: q,
     placeholder: "Words, a title, an author or a DOI",
     autocapitalize: "off",
@@ -71,7 +73,7 @@ function hit({ id, title, lang, year, source, authors, link, highlights }) {
   const byline = dotted(names, source, year).join("");
   return h(
     "li.card",
-    h("h2", { lang }, h("a", { href: address("/paper", { id, mark }) }, inTitle ? marked(inTitle) : title)),
+    h("h2", { lang }, h("a", { href: scoped("/paper", { id, mark }) }, inTitle ? marked(inTitle) : title)),
     h("p.small.muted", h("span", { lang: langOf(byline) }, byline), " ", outsideLink(link, "Publisher")),
     highlights
       .filter((snippet) => snippet !== inTitle)
@@ -106,7 +108,7 @@ function syntax() {
     h(
       "dl.examples",
       examples.map(([q, meaning]) => [
-        h("dt", h("a", { href: address("/search", { q }) }, h("code", q))),
+        h("dt", h("a", { href: scoped("/search", { q }) }, h("code", q))),
         h("dd", meaning),
       ]),
     ),

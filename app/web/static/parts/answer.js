@@ -1,9 +1,10 @@
 // The answer to a look-up: a card for each translation, beside the chart of who uses which.
 
-import { get, scope } from "../api.js";
-import { address, count, h, once, quoted } from "../dom.js";
+import { get } from "../api.js";
+import { count, h, once, quoted } from "../dom.js";
 import { amend } from "../navigation.js";
 import { languageName } from "../project.js";
+import { scope, scoped } from "../scope.js";
 import { correctionForm } from "./deciding.js";
 import { clueList, confidence, evidenceItem, facts, statusBadge } from "./evidence.js";
 import { copy, empty, later, toastFailure } from "./states.js";
@@ -154,7 +155,7 @@ function nothingFound({ term, source, target, note }) {
         { href: lookUpAddress(term, target, { to: scope.to && source }) },
         `Look it up as ${languageName(target)}`,
       ),
-      h("a.button", { href: address("/search", { q: quoted(term) }) }, "Search the papers"),
+      h("a.button", { href: scoped("/search", { q: quoted(term) }) }, "Search the papers"),
     ),
   );
 }

@@ -1,8 +1,9 @@
 // Why a translation is offered: its confidence, its clues, and quotations from papers.
 
-import { get, scope } from "../api.js";
-import { address, count, dotted, h, outsideLink, percent } from "../dom.js";
+import { get } from "../api.js";
+import { count, dotted, h, outsideLink, percent } from "../dom.js";
 import { fieldParts, langOf } from "../project.js";
+import { scope, scoped } from "../scope.js";
 
 const MOST_CLUES = 6;
 const SURE = 0.8;
@@ -40,7 +41,7 @@ export function evidenceItem(evidence, terms) {
     h("div.sides", term && quotation(term), quotation(translation)),
     h(
       "figcaption",
-      h("a", { href: address("/paper", { id: paper, mark: terms }), title, lang: langOf(title) }, title),
+      h("a", { href: scoped("/paper", { id: paper, mark: terms }), title, lang: langOf(title) }, title),
       h("span", { title: source, lang: langOf(source) }, dotted(year && String(year), source)),
       outsideLink(link, "Publisher"),
     ),
@@ -86,7 +87,7 @@ export async function withUsage({ translations, source, target }, signal) {
 export function facts({ usage, listed, variants }, lang) {
   return dotted(
     usage.papers > 0 &&
-      h("a", { href: address("/search", { q: usage.query, to: usage.to }) }, `Used in ${count(usage.papers, "paper")}`),
+      h("a", { href: scoped("/search", { q: usage.query, to: usage.to }) }, `Used in ${count(usage.papers, "paper")}`),
     listed > 0 && `paired with the term in ${count(listed, "keyword list")}`,
     variants.length > 0 && ["also written ", h("i", { lang }, variants.slice(0, 3).join(", "))],
   );

@@ -1,9 +1,10 @@
 // The findings of one check. The server leaves out those that a decision has settled since.
 
 import { download, get } from "../api.js";
-import { address, choice, count, dotted, fill, h, once, outsideLink } from "../dom.js";
+import { choice, count, dotted, fill, h, once, outsideLink } from "../dom.js";
 import { amend, offsetIn } from "../navigation.js";
 import { langOf, project } from "../project.js";
+import { scoped } from "../scope.js";
 import { decide } from "./deciding.js";
 import { confidence, evidenceItem, marked } from "./evidence.js";
 import { pager } from "./pager.js";
@@ -65,7 +66,7 @@ export async function findings(query, signal) {
   }
 
   await refresh();
-  const header = h("header.row.spread", h("h1", check.title), h("a.button", { href: "/check" }, "New check"));
+  const header = h("header.row.spread", h("h1", check.title), h("a.button", { href: scoped("/check") }, "New check"));
   return { title: check.title, content: h("div.stack", header, body) };
 }
 
@@ -168,7 +169,7 @@ function card(row, settle) {
 function place({ segment, paper, title, year, link }) {
   if (!paper) return /^\d+$/.test(segment) ? `Segment ${segment}` : segment;
   return dotted(
-    h("a", { href: address("/paper", { id: paper }), lang: langOf(title) }, title),
+    h("a", { href: scoped("/paper", { id: paper }), lang: langOf(title) }, title),
     year && String(year),
     outsideLink(link, "Publisher"),
   );

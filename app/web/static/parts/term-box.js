@@ -1,13 +1,14 @@
 // The look-up form: a direction, and a combobox that completes terms (the ARIA pattern with a list popup).
 
-import { get, scope } from "../api.js";
-import { address, count, fill, h } from "../dom.js";
+import { get } from "../api.js";
+import { count, fill, h } from "../dom.js";
 import { languageName, languageOptions, project } from "../project.js";
+import { scope, scoped } from "../scope.js";
 
 const PAUSE = 60; // Milliseconds without a key press before the server is asked.
 
 export function lookUpAddress(term, from, more = {}) {
-  return address("/", { term, from, ...scope, to: scope.to && (from === "en" ? scope.to : "en"), ...more });
+  return scoped("/", { term, from, to: scope.to && (from === "en" ? scope.to : "en"), ...more });
 }
 
 /** `lookUp(text, from, to)` is called with what the user has chosen. */
@@ -18,6 +19,7 @@ export function termBox({ term, source, target }, lookUp, swap) {
 
   const list = h("ul.completions", { id: "completions", role: "listbox", "aria-label": "Terms in the papers" });
   const input = h("input", {
+    name: "term",
     value: term,
     lang: source,
     maxlength: 200,

@@ -1,8 +1,9 @@
 // Decisions as files: importing a client's term base or an edited glossary, and downloading them.
 
-import { download, post, scope } from "../api.js";
+import { download, post } from "../api.js";
 import { checkBox, choice, fill, h, number, submitted, textBox } from "../dom.js";
 import { withUploads } from "../jobs.js";
+import { scope } from "../scope.js";
 import { LABELS } from "../wording.js";
 import { dropTarget, encodingField, fileButton } from "./files.js";
 import { failure, problemList, toastDownload, toastFailure, waiting } from "./states.js";

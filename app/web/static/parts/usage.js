@@ -1,7 +1,8 @@
 // Rival translations by year and by journal: stacked bars, and their numbers as links to the papers.
 
-import { address, count, h, number } from "../dom.js";
+import { count, h, number } from "../dom.js";
 import { langOf } from "../project.js";
+import { scoped } from "../scope.js";
 
 const MOST_COLUMNS = 26;
 const MOST_JOURNALS = 6;
@@ -12,7 +13,7 @@ const swatch = (place) => h(`span.swatch.series-${place}`);
 /** A number of papers that use a term, which leads to just those papers. */
 function papersLink({ term, query, to }, papers, where = "", filters = {}) {
   const label = `${term}${where && `, ${where}`}: ${count(papers, "paper")}`;
-  return h("a", { href: address("/search", { q: query, to, ...filters }), "aria-label": label }, number(papers));
+  return h("a", { href: scoped("/search", { q: query, to, ...filters }), "aria-label": label }, number(papers));
 }
 
 export function usageCharts(usages, lang) {

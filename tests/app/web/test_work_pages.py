@@ -1,14 +1,10 @@
-"""The app as people use it, in headless Chromium."""
+"""Glossaries, decisions and checks, in headless Chromium."""
 
 import re
-from urllib.parse import urlencode
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from lxml import etree
 from playwright.sync_api import expect
-
-from termclue import Project
 
 
 @pytest.fixture
@@ -25,44 +21,6 @@ def selected(page):
 
 def verdicts(project):
     return {(each.english, each.foreign, each.verdict.value) for each in project.review.decisions()}
-
-
-def test_a_term_is_completed_and_looked_up_by_keyboard(page):
-    page.goto("/")
-    expect(page.get_by_role("combobox")).to_be_focused()
-    page.keyboard.type("working m")
-    expect(page.get_by_role("option").first).to_contain_text("working memory")
-    page.keyboard.press("ArrowDown")
-    page.keyboard.press("Enter")
-
-    first = page.get_by_role("article").first
-    expect(first.get_by_role("heading")).to_have_text("memoria de trabajo")
-    expect(first.locator(".confidence")).to_have_text(re.compile(r"\d+%"))
-    expect(first.get_by_role("list", name="Clues")).to_contain_text("keywords")
-    expect(first.locator(".evidence").first.locator("mark")).to_have_text(["working memory", "memoria de trabajo"])
-    expect(page.get_by_role("img", name=re.compile("^2012: .*memoria operativa in 1 paper"))).to_be_visible()
-    expect(page.get_by_role("img", name=re.compile("^Cuadernos de Cognición.*memoria de trabajo in"))).to_be_visible()
-    assert page.url.endswith("/?term=working+memory&from=en")
-
-
-def test_a_shared_link_opens_the_answer_and_can_be_turned_round(page):
-    page.goto("/?term=carga+cognitiva&from=es")
-    answer = page.get_by_role("article").first.get_by_role("heading")
-    expect(answer).to_have_text("cognitive load")
-    page.keyboard.press("s")
-    expect(answer).to_have_text("carga cognitiva")
-    page.go_back()
-    expect(answer).to_have_text("cognitive load")
-
-
-def test_a_translation_is_rejected_and_restored_from_a_look_up(page, project):
-    page.goto("/?term=working+memory")
-    answer = page.get_by_role("article").first.get_by_role("heading")
-    page.get_by_role("button", name="Reject memoria de trabajo", exact=True).click()
-    expect(answer).to_have_text("memoria operativa")
-    assert verdicts(project) == {("working memory", "memoria de trabajo", "rejected")}
-    page.get_by_role("button", name="Restore memoria de trabajo").click()
-    expect(answer).to_have_text("memoria de trabajo")
 
 
 def test_a_glossary_is_reviewed_by_keyboard_and_downloaded(page, project, review):
@@ -180,72 +138,6 @@ def test_a_decision_is_taken_back_from_their_list(page, project):
     assert verdicts(project) == {("lighthouse", "fanal", "accepted")}
 
 
-def test_markup_in_a_paper_is_text_and_only_web_addresses_become_links(page, markup):
-    page.goto("/search?q=title.es:faro")
-    expect(page.get_by_role("link", name="Publisher")).to_have_attribute("href", "https://example.org/2")
-    title = page.get_by_role("link", name=f"El faro {markup}")
-    expect(title.locator("mark")).to_have_text("faro")  # After an emoji, which JavaScript counts twice.
-    title.click()
-    expect(page.get_by_role("heading", level=1)).to_have_text(f"🏝 El faro {markup}")
-    expect(page.get_by_text("<i>Ruiz</i>")).to_be_visible()
-    expect(page.locator("main :is(img, b, i, u, a.outside)")).to_have_count(0)
-    page.get_by_role("link", name="lighthouse", exact=True).click()
-    expect(page.get_by_role("article").first).to_contain_text(markup)
-    expect(page.get_by_role("img", name="<u>Anales</u>")).to_be_visible()
-    expect(page.locator("main :is(img, u, [href^=javascript])")).to_have_count(0)
-
-
-def test_markup_in_a_query_is_text(page, markup):
-    page.goto(f"/?{urlencode({'term': markup})}")
-    expect(page.get_by_role("heading", level=1)).to_contain_text(markup)
-    expect(page.get_by_role("combobox")).to_have_value(markup)
-    page.goto(f"/paper?{urlencode({'id': markup})}")
-    expect(page.get_by_role("alert")).to_contain_text(markup)
-    page.goto(f"/search?{urlencode({'q': markup})}")
-    expect(page).to_have_title(f"{markup} · termclue")
-    expect(page.locator("main img")).to_have_count(0)
-
-
-def test_a_misspelt_term_and_a_wrong_direction_are_shown_as_such(page):
-    page.goto("/?term=working+memmory")
-    expect(page.get_by_role("heading", level=1)).to_have_text("working memory in Spanish")
-    expect(page.locator(".notice")).to_contain_text("Showing")
-    page.goto("/?term=carga+cognitiva&from=en")
-    expect(page.get_by_role("heading", level=1)).to_have_text("carga cognitiva in English")
-    expect(page.locator(".notice")).to_contain_text("Spanish")
-
-
-def test_the_card_the_chart_and_the_search_count_alike_and_more_translations_can_be_had(page):
-    page.goto("/?term=working+memory")
-    page.get_by_role("button", name="Show more translations").click()
-    expect(page.get_by_role("article").nth(5)).to_be_visible()
-    used = page.get_by_role("link", name="Used in").first.inner_text().removeprefix("Used in ")
-    page.get_by_role("link", name=f"memoria de trabajo: {used}").press("Enter")
-    expect(page.get_by_text(f"{used} match")).to_be_visible()
-    page.go_back()
-    page.get_by_text("The numbers for each year").press("Enter")
-    page.get_by_role("link", name="memoria operativa, 2012: 1 paper").press("Enter")
-    expect(page.get_by_text("1 paper matches")).to_be_visible()
-    expect(page.get_by_label("Year")).to_have_value("2012")
-
-
-def test_completion_follows_an_input_method_and_leaves_it_its_keys(page):
-    page.goto("/")
-    expect(page.get_by_role("combobox")).to_be_focused()
-    composition = {"text": "working m", "selectionStart": 9, "selectionEnd": 9}
-    page.context.new_cdp_session(page).send("Input.imeSetComposition", composition)
-    expect(page.get_by_role("option").first).to_contain_text("working memory")
-    page.keyboard.press("ArrowDown")
-    expect(page.get_by_role("option", selected=True)).to_have_count(0)
-
-
-def test_a_filter_of_a_search_is_kept_in_the_address(page):
-    page.goto("/search?q=faro")
-    page.get_by_label("Country").select_option("Chile (1)")
-    expect(page.get_by_text("1 paper matches")).to_be_visible()
-    assert page.url.endswith("/search?q=faro&country=CL")
-
-
 def test_a_finding_goes_once_it_is_admitted_and_back_keeps_the_place(page, api, project):
     project.review.accept("working memory", "memoria activa")
     page.goto(f"/check?id={api.outcome('keywords')['check']}")
@@ -266,34 +158,3 @@ def test_a_filter_that_matches_no_paper_is_not_taken_for_a_clean_check(page):
     page.goto("/check?journal=Boletín&year=2001")
     page.get_by_role("button", name="Check the keywords").click()
     expect(page.get_by_role("heading", name="No paper matches")).to_be_visible()
-
-
-@pytest.mark.parametrize(("width", "theme"), [(340, "dark"), (1280, "light")])
-def test_every_page_fits_and_axe_finds_no_serious_fault(page, api, serve, tmp_path, manuscript, draft, width, theme):
-    page.set_viewport_size({"width": width, "height": 700})
-    page.emulate_media(color_scheme=theme)
-    api.post("/api/decisions", json={"action": "accept", "term": "working memory"})
-    landmarks = {
-        "/": "Common keywords",
-        "/?term=working+memory": "Papers by journal",
-        "/search?q=memoria&year=2012": "match",
-        "/paper?id=sample-01": "References",
-        "/glossary?id=" + api.post("/api/glossaries", data=manuscript).json()["id"]: "Evidence for",
-        "/glossary": "Your glossaries",
-        "/decisions": "1 decision",
-        "/check?id=" + api.outcome("check", file=api.upload("draft.tsv", draft))["check"]: "memoria laboral",
-        "/check": "Earlier checks",
-        "/corpus": "keywords in 61 papers",
-        "/nothing": "There is no page",
-        serve(Project(tmp_path / "empty")).url: "Try the sample",
-        "/docs": "/api/glossaries/corpus",
-    }
-    for address, text in landmarks.items():
-        page.goto(address)
-        expect(page.get_by_text(text).first).to_be_visible()
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, address
-        # The reference repeats one kind of card a hundred times.
-        audited = {"exclude": [".docs > :nth-child(n + 6)"]}
-        faults = Axe().run(page, audited, {"resultTypes": ["violations"]}).response["violations"]
-        serious = [each for each in faults if each["impact"] in ("serious", "critical")]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], address
