@@ -101,7 +101,7 @@ def _entry(term: Found, answer: Answer, ruling: Ruling, direction: Direction) ->
     )
     if not is_as_written(answer):
         return replace(entry, reason=LACKING)
-    entry = replace(entry, parts=answer.parts, nearest=answer.nearest, senses=answer.senses)
+    entry = replace(entry, parts=answer.parts, nearest=answer.nearest, senses=answer.senses, chosen_by=answer.chosen_by)
     if answer.lacking:
         return replace(entry, reason=instead(answer))
     first, *others = (each for each in answer.translations if not each.guess)

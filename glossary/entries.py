@@ -35,9 +35,10 @@ class GlossaryEntry(Assessment):
     forbidden: tuple[str, ...] = ()  # Translations that the user has ruled out.
     decisions: tuple[Decision, ...] = ()  # The user's, on its translations, with their statuses and notes.
     revision: int = 0  # How many decisions were ever made on the term, by which an outdated sheet is known.
-    parts: tuple[TranslatedPart, ...] = ()  # As in an `Answer`, and so are `nearest` and `senses`.
+    parts: tuple[TranslatedPart, ...] = ()  # As in an `Answer`, and so are the fields below.
     nearest: tuple[TranslatedPart, ...] = ()
     senses: tuple[Sense, ...] = ()
+    chosen_by: str = "papers"
 
     def is_settled(self, min_confidence: float) -> bool:
         """Whether the translation is sure enough, and a paper or the user has it."""

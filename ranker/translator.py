@@ -18,7 +18,7 @@ from .methods import Method, method
 from .model_choice import Chooser, choices, questions, with_choices
 from .notes import note, remarks
 from .presentation import Presenter
-from .results import Answer, Verification
+from .results import Answer, Translation, Verification
 from .suggesters import Suggester, SuggesterError, SuggestionSource, keyed
 from .terms import LONGEST_TERM, Direction, Term
 from .verdicts.judge import Claim, Judge
@@ -207,6 +207,7 @@ class Translator:
                 parts=parts.get(term, ()),
                 lacking=not firsts[term],
                 nearest=nearest.get(term, ()),
+                chosen_by=_chooser(firsts[term]),
                 senses=senses.get(term, ((), False))[0],
                 undecided=senses.get(term, ((), False))[1],
             )
@@ -268,6 +269,10 @@ class Translator:
             )
             self._fields[direction] = [keyword for keyword, _ in counts.most_common(_FIELD)]
         return self._fields[direction]
+
+
+def _chooser(first: Translation | None) -> str:
+    return "suggestion" if first and first.suggested and not first.verdict.is_endorsed else "papers"
 
 
 def _sentences(texts: Sequence[str], context: Context) -> dict[str, str]:

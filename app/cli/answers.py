@@ -23,6 +23,14 @@ _STATUS = {
     Status.UNATTESTED: "not attested",
 }
 
+output_format = click.option(
+    "--format", "style", type=click.Choice(["table", "tsv", "json"]), default="table", show_default=True
+)
+quotations = click.option(
+    "--evidence", type=click.IntRange(0, 100), default=2, show_default=True, help="Papers to quote for each."
+)
+sentence = click.option("--context", metavar="SENTENCE", default="", help="The sentence that the term stands in.")
+
 
 def print_tsv(answers: Sequence[Answer], explain: bool) -> None:
     """A row for each translation, and for a term that has none, one whose reason says what the papers have."""
@@ -105,7 +113,7 @@ def _lines(answer: Answer) -> Iterator[str]:
     for heading, found in (("Its parts:", answer.parts), ("The nearest terms:", answer.nearest)):
         yield from [heading] * bool(found)
         for part in found:
-            yield _wrap(f"{part.term} → {part.translation.text}, {paired(part.translation)}", "  · ")
+            yield _wrap(f"{part.term} → {part.translation.text}, {_origin(part.translation)}", "  · ")
             for evidence in part.translation.evidence:
                 yield from _evidence(evidence)
 
@@ -123,6 +131,12 @@ def _facts(translation: Translation) -> Iterator[str]:
         yield "suggested"
     if translation.status in _STATUS:
         yield _STATUS[translation.status]
+
+
+def _origin(part: Translation) -> str:
+    if part.verdict in (Verdict.ACCEPTED, Verdict.ADMITTED):
+        return f"as you {part.verdict}"
+    return paired(part) if part.pairs else "by a dictionary or its spelling"
 
 
 def _meaning(decided: Translation | Verification) -> Iterator[str]:

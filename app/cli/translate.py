@@ -11,7 +11,7 @@ from ...ranker.methods import METHODS
 from ...ranker.translator import TOP
 from ..project import Project
 from . import options
-from .answers import print_answers, print_tsv, require_decoded, table_notes
+from .answers import output_format, print_answers, print_tsv, quotations, require_decoded, sentence, table_notes
 from .output import note, print_json
 
 _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
@@ -23,11 +23,11 @@ _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
 @click.option("--from", "source", metavar="LANG", default=ENGLISH, show_default=True, help="The terms' language.")
 @click.option("--method", type=click.Choice(METHODS), default="best", show_default=True)
 @click.option("--top", type=click.IntRange(1), help=f"List this many, guesses too.  [default: up to {TOP}, no guesses]")
-@click.option("--format", "style", type=click.Choice(["table", "tsv", "json"]), default="table", show_default=True)
-@click.option("--evidence", type=click.IntRange(0, 100), default=2, show_default=True, help="Papers to quote for each.")
+@output_format
+@quotations
 @click.option("--explain", is_flag=True, help="Show each clue's share of the score.")
 @click.option("--suggestions", type=_FILE, help="Two columns: terms, and translations from elsewhere to check.")
-@click.option("--context", metavar="SENTENCE", default="", help="The sentence that the term stands in.")
+@sentence
 @click.option("--encoding", metavar="NAME", default="", help="Of files that are not in Unicode, such as mac-roman.")
 @options.to
 @options.termbase

@@ -13,7 +13,16 @@ from ...language.names import primary_language
 from ...ranker.results import Verdict, Verification
 from ..project import Project
 from . import options
-from .answers import VERDICT_COLUMNS, print_verification, printable, require_decoded, verdict_cells
+from .answers import (
+    VERDICT_COLUMNS,
+    output_format,
+    print_verification,
+    printable,
+    quotations,
+    require_decoded,
+    sentence,
+    verdict_cells,
+)
 from .output import note, print_json, print_table, report
 
 _FAULTS = (Verdict.REJECTED, Verdict.DOUBTFUL)
@@ -35,9 +44,9 @@ _ORDER = (*_FAULTS, Verdict.UNSEEN, Verdict.USED, Verdict.USUAL, Verdict.ADMITTE
     type=primary_language,
     help="The terms' language.  [default: en, or the file's first]",
 )
-@click.option("--format", "style", type=click.Choice(["table", "tsv", "json"]), default="table", show_default=True)
-@click.option("--evidence", type=click.IntRange(0, 100), default=2, show_default=True, help="Papers to quote for each.")
-@click.option("--context", metavar="SENTENCE", default="", help="The sentence that the term stands in.")
+@output_format
+@quotations
+@sentence
 @click.option("--encoding", metavar="NAME", default="", help="Of a file that is not in Unicode, such as mac-roman.")
 @click.option("--strict", is_flag=True, help="End with code 1 if a pair is doubtful or rejected.")
 @options.to
