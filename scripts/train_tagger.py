@@ -11,7 +11,7 @@ import argparse
 import gzip
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import astuple
 from pathlib import Path
 from typing import Any
@@ -28,6 +28,10 @@ WORDS = 700_000
 WIDTH, UNITS = 24, 96
 EPOCHS, BATCH, RATE, DROPOUT = 5, 256, 0.05, 0.15
 HELD_OUT = 20_000  # The last words, on which agreement with the teacher is measured.
+COPIES = 3  # Of each sentence that can be augmented.
+ARTICLES = ("the", "a", "an", "their", "its")
+
+Tagged = tuple[list[str], list[str]]  # The words of a sentence, and their tags.
 
 
 def label(corpora: list[Path], model: str) -> None:
@@ -62,9 +66,31 @@ def _tag(span: Any) -> Tag:
     return Tag.VERB if token.pos_ == "VERB" else {"JJ": Tag.ADJECTIVE, "RB": Tag.ADVERB}.get(token.tag_, Tag.OTHER)
 
 
+def _with_bare_objects(sentences: Sequence[Tagged]) -> Iterator[Tagged]:
+    """Data augmentation: copies of sentences with another verb after a noun, and with no article before its object.
+
+    Abstracts have few clauses such as "rent control distorts supply", which the tagger would take for noun phrases.
+    """
+
+    def places(words: list[str], tags: list[str]) -> list[int]:
+        after_subject = (i for i in range(1, len(words) - 1) if tags[i - 1] == Tag.NOUN or words[i - 1] == "and")
+        verbs = (i for i in after_subject if tags[i] == Tag.VERB and not words[i].endswith(("ed", "ing")))
+        return [i for i in verbs if words[i + 1] in ARTICLES and words[i].islower()]
+
+    found = [(words, tags, own) for words, tags in sentences if (own := places(words, tags))]
+    verbs = sorted({words[i] for words, _, own in found for i in own})
+    by_person = {third: [verb for verb in verbs if verb.endswith("s") == third] for third in (True, False)}
+    rng = random.Random(1)
+    for words, tags, own in found * COPIES:
+        swapped = [rng.choice(by_person[word.endswith("s")]) if i in own else word for i, word in enumerate(words)]
+        kept = [i for i in range(len(words)) if i - 1 not in own]
+        yield [swapped[i] for i in kept], [tags[i] for i in kept]
+
+
 def train(tagged: Path) -> None:
     """Minimises cross-entropy with AdaGrad, dropping whole features at random, and saves the weights."""
-    sentences, tags = zip(*map(json.loads, tagged.read_text().splitlines()), strict=True)
+    read = list(map(json.loads, tagged.read_text().splitlines()))
+    sentences, tags = zip(*_with_bare_objects(read[: -HELD_OUT // 10]), *read, strict=True)
     features, windows = encode(sentences)
     truth = np.array([TAGS.index(tag) for sentence in tags for tag in sentence])
     rng = np.random.default_rng(1)
