@@ -1,4 +1,4 @@
-"""Which language a text is in. Function words settle most texts, and a character model settles the rest."""
+"""Language identification. Function words settle most texts, and a character model settles the rest."""
 
 import math
 import re

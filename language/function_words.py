@@ -8,7 +8,7 @@ _SHORT = 3  # Letters. Where only one of the two lists is to be had, length stan
 
 @cache
 def function_words(code: str) -> frozenset[str]:
-    """Its stop words that are among its commonest words.
+    """A language's stop words that are among its commonest words.
 
     Published stop lists also hold nouns that terms need ("trabajo", "mot", "время"), and frequency leaves those out.
     """

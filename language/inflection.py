@@ -33,7 +33,7 @@ def is_ambiguous(phrase: str, lang: Analyzer) -> bool:
 
 
 def has_feminine_ending(word: str, lang: Analyzer) -> bool:
-    """Whether a word is the feminine of another, if there is another with its lemma."""
+    """Whether a word has a feminine ending that a rule can make masculine."""
     singular = in_number(word.lower(), False, lang)
     return rewritten(singular, lang.grammar.masculine, lang) != singular
 

@@ -21,7 +21,7 @@ _POSSESSIVE = ("'s", "’s", "'", "’")
 
 
 def find_candidates(sentences: Sequence[Sentence], lang: Analyzer) -> dict[str, list[Occurrence]]:
-    """Where each key stands in one of the patterns."""
+    """The occurrences of each phrase that matches a pattern, by its key."""
     found = defaultdict(list)
     for sentence in sentences:
         for span in _spans(sentence, lang):

@@ -1,4 +1,4 @@
-"""The terms of the whole corpus."""
+"""Term extraction from the whole corpus, for its term base."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -33,7 +33,7 @@ _FOREIGN = 2.5  # The log of how much commoner a word may be in the other langua
 
 
 def documents(store: Store, numbers: Sequence[int] | None = None) -> Iterator[Document]:
-    """These papers, or all, a few in memory at a time."""
+    """Streams the given papers, or all, in batches."""
     if numbers is None:
         numbers = sorted(store.search([PaperSearch(And(()), store.summary.papers)])[0].papers)
     for start in range(0, len(numbers), _BATCH):
@@ -41,7 +41,7 @@ def documents(store: Store, numbers: Sequence[int] | None = None) -> Iterator[Do
 
 
 def corpus_terms(translator: Translator, direction: Direction) -> dict[str, Found]:
-    """The source language's keywords, the terms of its titles and abstracts, and its words for the other's keywords."""
+    """The corpus's terms: its keywords, terms of titles and abstracts, and translations of the other's keywords."""
     store, lang = translator.store, direction.source
     texts: list[str] = []
     keywords: dict[Analyzer, set[str]] = defaultdict(set)
@@ -80,7 +80,7 @@ def _listed(store: Store, lang: Analyzer, keys: set[str], usual: Sequence[str] =
 
 
 def _is_listed_term(entry: Entry, lang: Analyzer) -> bool:
-    """Whether authors list a phrase. A single word must be a noun, and listed too often to be a general one."""
+    """Whether a keyword is a term. A single word must be a noun that its users often list as a keyword."""
     if " " in entry.key:
         return bool(entry.listed_in)
     is_noun = entry.count < _RARE or may_be_noun_phrase(unpack([entry.usage]))[0]  # A rare word's company says little.

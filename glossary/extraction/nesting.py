@@ -28,7 +28,7 @@ class Nesting:
             self._terms[sentence].append((key, span))
 
     def c_value(self, occurrences: Sequence[Occurrence]) -> float:
-        """A place that cuts a longer term in two does not count: "one-way analysis" before "of variance"."""
+        """A phrase's C-value. A place that cuts a longer term does not count: "one-way analysis" (of variance)."""
         free = nested = 0
         nesting: Counter[str] = Counter()
         for sentence, (start, end) in occurrences:

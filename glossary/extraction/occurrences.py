@@ -1,4 +1,4 @@
-"""Where phrases stand in a text, and what their places tell: their spelling, and a sentence to show."""
+"""Occurrences of phrases in a text, their written forms, and example sentences."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -83,7 +83,7 @@ def is_name(occurrences: Sequence[Occurrence], lang: Analyzer) -> bool:
 
 
 def _is_subject(sentence: Sentence, position: int) -> bool:
-    """As "Attrition" is in "Attrition was low", and "Smith" is not in "Smith (2001)" or "Smith et al."."""
+    """Whether a word is a subject, as in "Attrition was low", and no citation, as in "Smith (2001)"."""
     after = sentence.words[position + 1].text if position + 1 < len(sentence.words) else ""
     return not sentence.is_heading and after.islower() and after != "et"
 

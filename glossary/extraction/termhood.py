@@ -1,4 +1,4 @@
-"""How much a phrase looks like a term of its text.
+"""Termhood: a score of how likely a phrase is to be a term of its text.
 
     termhood = weirdness + recurrence + pattern - generality + corpus
 
@@ -99,7 +99,7 @@ class Termhood:
         return 0 <= beyond < len(sentence.tags) and sentence.tags[beyond] in NOMINAL
 
     def _generality(self, occurrence: Occurrence) -> float:
-        """A general adjective makes a free phrase ("recent study"). General nouns still make terms ("sample size")."""
+        """The generality of a phrase. An adjective counts in full ("recent study"), a noun little ("sample size")."""
         sentence, content = occurrence.sentence, occurrence.content
         if len(content) == 1:
             return generality(sentence.keys[content[0]], self._lang)

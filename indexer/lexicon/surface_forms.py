@@ -1,4 +1,4 @@
-"""How authors write each phrase: with its accents, apostrophes and capitals, the commonest way first."""
+"""Surface forms: the spellings of each phrase, with accents, apostrophes and capitals, the commonest first."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ _LONGEST_ACRONYM = 5
 
 
 class FormCounter:
-    """Spells phrases from a stream whose capitals are mended wherever they say nothing of the word."""
+    """Counts the spellings of phrases, after truecasing the words that start a sentence or stand in a title."""
 
     def __init__(self, stream: Stream, counts: Sequence[TokenCounts]) -> None:
         self._stream = stream

@@ -1,4 +1,4 @@
-"""What differs by language, read from `data/*.yaml`, and the keys that are made with it.
+"""The analyzer: a language's tokens, keys and word lists, as `data/*.yaml` describes them.
 
 A key stands for every way to write a term: "Análisis de los Discursos" and "análisis del discurso" share one.
 """
@@ -23,7 +23,7 @@ REMEMBERED = 1 << 17  # Words whose key, stem or cognate key is kept. A server m
 
 
 class Role(IntEnum):
-    """What a token can be in a phrase."""
+    """A token's role, which says where it may stand in a phrase."""
 
     WORD = 0  # Anywhere.
     CONNECTOR = 1  # Only inside: "de" in "memoria de trabajo".
@@ -99,7 +99,7 @@ class Analyzer:
         return key
 
     def key(self, term: str) -> str:
-        """Equal for terms that differ only in case, accents, number, punctuation or determiners."""
+        """A term's key: its normal form, without case, accents, number, punctuation or determiners."""
         return self._short_key(term) if len(term) <= _LONGEST_WORD else self._key(term)
 
     @cached_property
@@ -127,12 +127,12 @@ class Analyzer:
 
     @cached_property
     def lemma(self) -> Callable[[str], str]:
-        """A word's key without its gender: one for "cognitivo" and "cognitiva", but also for "caso" and "casa"."""
+        """The lemma: a key without its gender. "cognitivo" and "cognitiva" share one, as do "caso" and "casa"."""
         return rewriter(self.gender_inflection)
 
     @cached_property
     def stem(self) -> Callable[[str], str]:
-        """What a word's key shares with its family: "annot" for "annotation", "annotated" and "annotator"."""
+        """The stem that a word's key shares with its family: "annot" for "annotation", "annotated" and "annotator"."""
         suffix = re.compile(f"(?<=....)(?:{self.derivation})$")
         return lru_cache(REMEMBERED)(lambda word: suffix.sub("", self.lemma(word))[:_STEM])
 
@@ -142,7 +142,7 @@ class Analyzer:
         return rewriter((*self.gender_inflection, *self.cognate_rules))
 
     def part_of_speech(self, word: str) -> str:
-        """What a written word's ending suggests: "noun", "adjective", "verb", "adverb", or nothing."""
+        """The part of speech that a word's ending suggests: "noun", "adjective", "verb", "adverb", or nothing."""
         return self._by_ending(word.lower())
 
     @cached_property
@@ -192,12 +192,12 @@ class Analyzer:
 
 
 def _is_acronym_in_s(token: str) -> bool:
-    """Such as "AIDS", which is no plural of "aid"."""
+    """Whether a token is an acronym that ends in S: "AIDS" is no plural of "aid"."""
     return _ACRONYM_IN_S.fullmatch(token) is not None
 
 
 def rewriter(rules: Iterable[tuple[str, str]]) -> Callable[[str], str]:
-    """What applies each pattern and its replacement to a word, in turn."""
+    """A cached function that applies each pattern and its replacement to a word, in turn."""
     compiled = [(re.compile(pattern), replacement) for pattern, replacement in rules]
 
     @lru_cache(REMEMBERED)

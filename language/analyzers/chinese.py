@@ -15,10 +15,10 @@ _PARTS_OF_SPEECH |= {"a": "adjective", "b": "adjective"}
 
 
 class ChineseAnalyzer(UnspacedAnalyzer):
-    """Needs the `zh` extra."""
+    """The Chinese analyzer, which needs the `zh` extra."""
 
     def segment(self, run: str) -> list[str]:
-        """By the dictionary alone: jieba's guesses at unknown words change with their neighbours."""
+        """Segments by jieba's dictionary alone, since its guesses at unknown words depend on their neighbours."""
         words = [part for word in self._jieba.cut(self._simplified(run), False) for part in self._parts(word)]
         return [run[start:end] for start, end in pairwise(accumulate(map(len, words), initial=0))]
 
@@ -50,7 +50,7 @@ class ChineseAnalyzer(UnspacedAnalyzer):
         return parts
 
     def _simplified(self, text: str) -> str:
-        """Character by character, so that offsets hold and neighbours do not matter."""
+        """Converts the script character by character, so that offsets hold and neighbours do not matter."""
         return "".join(map(self._simplified_character, text))
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Any language without a file: a lemmatiser or a stemmer for its keys, and published lists for its function words."""
+"""The analyzer of a language with no file: a lemmatiser or stemmer for keys, and published stop lists."""
 
 import re
 from collections.abc import Callable
@@ -52,7 +52,7 @@ _COGNATE_RULES = (
 
 
 def description(code: str) -> dict[str, Any]:
-    """What a language file would say, as far as it can be known without one."""
+    """The fields of a language file, as far as they can be derived without one."""
     common, joints = function_words(code), _JOINTS.get(code, {})
     return {
         "name": language_names()[code],
@@ -68,7 +68,7 @@ def description(code: str) -> dict[str, Any]:
 
 
 class FallbackAnalyzer(Analyzer):
-    """Every function word is a connector, since no list says which are determiners."""
+    """An analyzer in which every function word is a connector, since no list says which are determiners."""
 
     @cached_property
     def function_words(self) -> frozenset[str]:

@@ -22,7 +22,7 @@ _OUTPUT = r'-O "" -F "%m\\t%f[0]\\t%f[7]\\n" -U "%m\\t\\t\\n" -E ""'
 
 
 class JapaneseAnalyzer(UnspacedAnalyzer):
-    """Needs the `ja` extra."""
+    """The Japanese analyzer, which needs the `ja` extra."""
 
     def segment(self, run: str) -> list[str]:
         """UniDic's short units, with each suffix on its word: "解析器" is "parser", and "曖昧性" is "ambiguity"."""
@@ -43,7 +43,7 @@ class JapaneseAnalyzer(UnspacedAnalyzer):
         return "adjective" if word.endswith("的") else _PARTS_OF_SPEECH.get(self._morphemes(word)[-1][1], "")
 
     def _cognate_key(self, word: str) -> str:
-        """That of the English word which UniDic gives as the source, or else the katakana in Latin letters."""
+        """The cognate key of a loanword's English source in UniDic, or else of its katakana in Latin letters."""
         if not _KATAKANA.fullmatch(word):
             return super()._cognate_key(word)
         english = analyzer(ENGLISH)

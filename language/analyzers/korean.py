@@ -17,7 +17,7 @@ _RIEUL = 8  # The final consonant that takes "로", as vowels do.
 
 
 class KoreanAnalyzer(FallbackAnalyzer):
-    """A particle is a token of its own, so that "신경망을" holds the term "신경망"."""
+    """The Korean analyzer. A particle is a token of its own, so that "신경망을" holds the term "신경망"."""
 
     def tokenize(self, text: str) -> list[str]:
         return [part for token in tokenize(text) for part in _split_particle(token)]

@@ -1,4 +1,4 @@
-"""What Chinese and Japanese share: no spaces between words, and a segmenter that comes with an extra."""
+"""The base analyzer of Chinese and Japanese, which have no spaces between words and need a segmenter."""
 
 import re
 from abc import ABC, abstractmethod
@@ -18,7 +18,7 @@ _NAME_DOTS = frozenset("・·")  # Between the words of a foreign name or phrase
 
 
 class UnspacedAnalyzer(Analyzer, ABC):
-    """Runs of Han and kana are segmented. Words in Latin letters among them are read as English."""
+    """An analyzer that segments runs of Han and kana, and reads words in Latin letters as English."""
 
     @abstractmethod
     def segment(self, run: str) -> list[str]:
@@ -52,7 +52,7 @@ class UnspacedAnalyzer(Analyzer, ABC):
 
     @cached_property
     def stem(self) -> Callable[[str], str]:
-        """A word's first two characters, which "控制" shares with "控制器". Of katakana, the first four."""
+        """The stem: a word's first two characters, which "控制" shares with "控制器". Of katakana, the first four."""
 
         def stem(word: str) -> str:
             return word[: 4 if "ァ" <= word[0] <= "ヺ" else 2] if has_unspaced(word) else analyzer(ENGLISH).stem(word)

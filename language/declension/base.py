@@ -1,4 +1,4 @@
-"""What the rest of termclue needs of a language with cases."""
+"""The interface to a language with grammatical cases."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

@@ -21,7 +21,7 @@ _CYRILLIC = re.compile("[а-яё]$", re.IGNORECASE)
 
 
 class RussianDeclension(Declension):
-    """Of a word's readings, those count that agree with the words around it."""
+    """Russian declension. An ambiguous word gets the reading that agrees with its neighbours."""
 
     genitive_follows = True
 

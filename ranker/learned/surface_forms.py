@@ -1,4 +1,4 @@
-"""How a candidate is shown: in which form, with which status, and merged with which of its variants."""
+"""Surface forms: the written form and the status of each candidate, and the merging of its variants."""
 
 import re
 from collections import defaultdict
@@ -171,7 +171,7 @@ def _is_adjective(candidate: Candidate, pool: CandidateSet) -> bool:
 
 
 def _closed_up(form: str, lang: Analyzer) -> str:
-    """Without the space that a line's end left in "test- retest". "pre- y posparto" keeps its own."""
+    """Removes the space that a line's end left in "test- retest". "pre- y posparto" keeps its own."""
     return _OPEN_HYPHEN.sub(lambda found: found[0] if found[1] in lang.function_words else "-", form)
 
 
@@ -197,7 +197,7 @@ def _is_in_use(inflected: str, phrase: str, lang: Analyzer) -> bool:
 
 
 def _solid(key: str) -> str:
-    """Alike for "auto-reporte" and "autorreporte", and for any two ways to segment a Chinese phrase."""
+    """A key without spaces, equal for "auto-reporte" and "autorreporte", and for any segmentation of Chinese."""
     solid = key.replace(" ", "")
     return _DOUBLED.sub(r"\1", solid) if len(solid) > _SHORTEST_COMPOUND else solid
 
@@ -222,7 +222,7 @@ def _ranked(candidate: Candidate, pool: CandidateSet, scored: Scored, is_first: 
 
 
 def _parts(candidate: Candidate, pool: CandidateSet) -> tuple[Part, ...]:
-    """The pieces of its own derivation, or else those of any other that it holds."""
+    """A composed candidate's parts: the pieces of its own derivation, or of any other that it contains."""
     target = pool.direction.target
 
     def lemmas(key: str) -> str:

@@ -13,7 +13,7 @@ _FAMILY = 300
 
 
 def joined(modifiers: Sequence[str], heads: Sequence[str], vocabulary: WordList) -> Iterator[str]:
-    """The words of the papers that start with one of these keys and end with one of those."""
+    """The compounds in the papers that start with one of `modifiers` and end with one of `heads`."""
     for modifier in modifiers:
         for word in vocabulary.starting(modifier, _FAMILY) if len(modifier) > 1 else ():
             if any(word.endswith(head) and 0 <= len(word) - len(modifier + head) <= _LINKING for head in heads):

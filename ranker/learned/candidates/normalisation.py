@@ -1,4 +1,4 @@
-"""From a term as it was typed to the term that was meant: its marks, its order, its spelling and its language."""
+"""Query normalisation: a typed term's punctuation, word order and spelling, and a test of its language."""
 
 import re
 from collections.abc import Sequence
@@ -46,7 +46,7 @@ def is_in_target_language(text: str, store: Store, direction: Direction) -> bool
 
 
 def _has_target_words(text: str, links: WordLinks, direction: Direction) -> bool:
-    """Whether they are far commoner in the target language, and none is far commoner in the source."""
+    """Whether a text's words are far commoner in the target language, and none is far commoner in the source."""
     source, target = direction.source, direction.target
     if links.phrasebook.translations(direction.side, source.key(text)).keys() - {target.key(text)}:
         return False
@@ -77,7 +77,7 @@ def _lead(word: str, links: WordLinks, direction: Direction) -> float:
 
 
 def _plain(term: Term, lang: Analyzer) -> Term:
-    """Without a final "(PTSD)" or a leading "to", and with a heading such as "Medicine, traditional" in order."""
+    """Drops a final "(PTSD)" or a leading "to", and reorders a heading such as "Medicine, traditional"."""
     text, part_of_speech = _TRAILING_PARENTHETICAL.sub("", flatten(term.text)), term.part_of_speech
     marker, _, rest = text.partition(" ")
     if marker.lower() == lang.grammar.infinitive_marker and lang.key(rest):
@@ -99,7 +99,7 @@ def _decompounded(term: Term, links: WordLinks, direction: Direction) -> Term:
 
 
 def _respelt(term: Term, links: WordLinks, direction: Direction) -> tuple[Term, bool]:
-    """The term with each unknown word as what it may be a slip for, and whether there is no doubt of that."""
+    """The term with its unknown words spell-corrected, and whether the correction is sure."""
     lang, vocabulary = direction.source, links.vocabularies[direction.side]
     tokens, is_sure = lang.tokenize(term.text), True
     for i, token in enumerate(tokens):

@@ -51,7 +51,7 @@ def find_related(
 
 
 def paraphrases(key: str, lang: Analyzer) -> list[str]:
-    """Such as "corpus building" for "building of corpus" and the other way round, or "multiword" for "multi word"."""
+    """A key's paraphrases: "corpus building" for "building of corpus" and back, or "multiword" for "multi word"."""
     return sorted(set(_paraphrases(key.split(), lang)) - {key})
 
 
@@ -73,7 +73,7 @@ def _paraphrases(words: list[str], lang: Analyzer) -> Iterator[str]:
 
 
 def _aligned(store: Store, direction: Direction, keys: Iterable[str]) -> dict[str, dict[str, float]]:
-    """What stands for each key in its passages, and in what share of them."""
+    """The projections of each key in its aligned passages, each with its share of them."""
     wanted = sorted(set(keys))
     return {
         key: _summed(

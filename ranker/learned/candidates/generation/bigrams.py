@@ -13,7 +13,7 @@ _UNIGRAMS = 10  # The weight of the unigram model, relative to the bigram's.
 
 
 class BigramModel:
-    """The model as far as some phrases need it, fetched in one request. Its words are the content words."""
+    """A bigram model of content words, with only the counts that some phrases need, fetched in one request."""
 
     def __init__(self, store: Store, direction: Direction, keys: Iterable[str]) -> None:
         lang = direction.target

@@ -131,7 +131,7 @@ def _likely(beam: list[Phrase]) -> list[Phrase]:
 
 
 def _bracketing(inner: Sequence[TermWord], after_cut: TermWord) -> float:
-    """A phrase is parted first at a preposition, then between two words or at a conjunction, and last at a hyphen."""
+    """The weight of a cut: highest at a preposition, lower between words, and lowest at a hyphen."""
     if after_cut.hyphenated:
         return 1 if all(word.hyphenated for word in inner) else 0.03
     return 0.05 if not after_cut.joint and any(word.joint and not word.coordinated for word in inner) else 1

@@ -62,7 +62,7 @@ def word_options(
     spelling: LinkTable,
     direction: Direction,
 ) -> list[Option]:
-    """weight = P(aligned) + P(listed) + dictionary + cognate + transliteration + copy, normalised."""
+    """A word's translations, weighted by P(aligned) + P(listed) + dictionary + cognate + transliteration + copy."""
     vocabulary, target = links.vocabularies[1 - direction.side], direction.target
     entries = links.phrasebook.translations(direction.side, word.key)
     known = min(sum(forth for table in (translations.aligned, translations.listed) for forth, _ in table.values()), 1)
@@ -111,7 +111,7 @@ def _is_foreign(word: str, direction: Direction) -> bool:
 
 
 def _suits(word: TermWord, form: str, direction: Direction) -> float:
-    """From 0 to 1: whether a form is about as common in general text as the word, and is no word of the source."""
+    """A frequency prior from 0 to 1: high if a form is about as common as the word, and is no source word."""
     source, target = direction.source, direction.target
     if not (zipf_table(source.code) and zipf_table(target.code)):
         return 1
@@ -223,7 +223,7 @@ def _declined_leaves(term: str, form: str, option: Option, cases: Declension, di
 
 
 def negations(phrases: list[Phrase], weight: float, lang: Analyzer) -> Iterator[Phrase]:
-    """Such as "no supervisado" from "supervisado"."""
+    """The phrases negated: "no supervisado" from "supervisado"."""
     for phrase in phrases if lang.grammar.negation else ():
         agreeing = tuple(position + 1 for position in phrase.agreeing)
         yield phrase._replace(
@@ -235,7 +235,7 @@ def negations(phrases: list[Phrase], weight: float, lang: Analyzer) -> Iterator[
 
 
 def with_prefix(prefix: str, phrases: list[Phrase], weight: float, lang: Analyzer) -> Iterator[Phrase]:
-    """Such as "autoinformado" from "informado". The prefix is given in its English form."""
+    """The phrases with a prefix, given in its English form: "autoinformado" from "informado"."""
     for phrase in phrases if prefix in lang.grammar.prefixes else ():
         words = list(phrase.words)
         words[phrase.head] = inflection.prefixed(prefix, words[phrase.head], lang)
@@ -247,7 +247,7 @@ def _modifies(usage: Mapping[str, float]) -> bool:
 
 
 def _adjective(ending: str, was_adjective: bool, usage: Mapping[str, float], count: int) -> float:
-    """A logistic curve over the share of its uses that follow a word and not an article, smoothed by both endings."""
+    """P(adjective): a logistic curve over the share of uses that follow a word and not an article, smoothed."""
     prior = {"adjective": 0.55, "noun": 0.1}.get(ending, 0.35) + 0.3 * was_adjective
     modifying, heading = (
         count * share for share in (usage["after_word"], usage["after_noun_cue"] + usage["after_break"])

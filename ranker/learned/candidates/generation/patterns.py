@@ -20,7 +20,7 @@ _RAREST = 0.015
 
 
 class Pattern(NamedTuple):
-    """Whether two neighbours change places, and the key of what stands between them then."""
+    """A reordering pattern: whether two neighbours change places, and their joint, a preposition's key or none."""
 
     swapped: bool
     joint: str
@@ -81,7 +81,7 @@ class Patterns:
 
 
 def learn_patterns(pairs: Iterable[Pair], links: WordLinks, direction: Direction) -> LinkTable:
-    """What `Patterns` holds. The counts of words name their papers, so that a list can be hidden."""
+    """Counts the patterns in keyword pairs. Counts of words name their papers, so that a list can be hidden."""
     side = direction.side
 
     @cache

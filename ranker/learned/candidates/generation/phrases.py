@@ -16,7 +16,7 @@ _NEVER = 0.02  # No use of a word is ruled out, since its part of speech is a gu
 
 
 class Origin(StrEnum):
-    """What gave a piece its translation."""
+    """The origin of a piece's translation."""
 
     LINKS = "links"
     TRANSLITERATED = "transliterated"
@@ -34,7 +34,7 @@ class Piece:
 
 
 class Phrase(NamedTuple):
-    """The translation of a span of the term. `adjective` is the chance that it is one, and a name stands bare."""
+    """The translation of a range of the term's words. `adjective` is the chance that it is an adjective."""
 
     words: tuple[str, ...]
     chance: float
@@ -80,7 +80,7 @@ def _fit_with_cases(head: Phrase, modifier: Phrase, joint: str, modifier_first: 
 def modified(
     head: Phrase, modifier: Phrase, joint: str, modifier_first: bool, chance: float, lang: Analyzer
 ) -> list[Phrase]:
-    """The two joined. An adjective may follow the whole head, or its noun: "análisis automático de textos"."""
+    """Joins a head and a modifier. An adjective may also go inside the head: "análisis automático de textos"."""
     if not (words := _as_modifier(modifier, head, joint, modifier_first, lang)):
         return []
     head = head._replace(fit=min(head.fit, modifier.fit, fit(head, modifier, joint, modifier_first, lang)))

@@ -38,7 +38,7 @@ _REPEATED = 0.02  # Two words of the term may be linked to the same word, which 
 
 @dataclass(frozen=True)
 class GenerationModel:
-    """What was learned of one direction: the counts of `Patterns`, and the character model."""
+    """The generator's model for one direction: the counts of `Patterns`, and the character model."""
 
     patterns: LinkTable
     transliteration: LinkTable
@@ -114,7 +114,7 @@ def _definite(text: str, direction: Direction) -> set[str]:
 
 
 def _rescored(hypotheses: list[Hypothesis], bigrams: BigramModel, hidden: frozenset[int]) -> list[Hypothesis]:
-    """The best, once their fluency counts: one for each key."""
+    """The best hypotheses after rescoring by the bigram model, one for each key."""
     fluent = [
         replace(each, fluency=(gain := bigrams.fluency(each.key, hidden)), score=each.score + _FLUENCY * gain)
         for each in hypotheses
@@ -126,7 +126,7 @@ def _rescored(hypotheses: list[Hypothesis], bigrams: BigramModel, hidden: frozen
 def _options(
     parsed: ParsedTerm, related: RelatedTerms, links: WordLinks, model: GenerationModel, direction: Direction
 ) -> Iterator[tuple[WordRange, list[Option]]]:
-    """Under a span that ends where it starts, the options of what a word such as "unsupervised" negates."""
+    """The options for each range of words. An empty range holds those of a negated base: "(un)supervised"."""
     words = parsed.written
     if len(words) > _LONGEST or len(words) != len(parsed.words):
         return
@@ -170,7 +170,7 @@ def _prefixed_options(base: Base, links: WordLinks, model: GenerationModel, dire
 def _leaves(
     parsed: ParsedTerm, options: Mapping[WordRange, list[Option]], entries: Mapping[str, Entry], direction: Direction
 ) -> dict[WordRange, list[Phrase]]:
-    """A plural stays a plural, and the term's head keeps its number. Other nouns take their commonest."""
+    """The chart's leaves. Plurals and the term's head keep their number, and other nouns take their commonest."""
     leaves: dict[WordRange, list[Phrase]] = defaultdict(list)
     words, head = parsed.written, _head(parsed.written, direction)
     for (start, end), own in options.items():
