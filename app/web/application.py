@@ -22,7 +22,7 @@ from .routes import checks, corpus, glossaries, jobs, papers, review, terms
 from .workers import Pool
 
 _STATIC = Path(__file__).with_name("static")
-_PAGES = ("/", "/search", "/paper", "/glossary", "/decisions", "/check", "/corpus", "/docs")
+_PAGES = ("/", "/verify", "/search", "/paper", "/memory", "/glossary", "/decisions", "/check", "/corpus", "/docs")
 
 
 def create_app(project: Project, token: str | None = None, *, workers: int = 0, allow_private: bool = False) -> FastAPI:

@@ -25,6 +25,11 @@ def pieces(store: Store, name: str | None = None) -> Query:
     return And((segments, Not(titled), *([Exact("source", name)] if name else [])))
 
 
+def piece_counts(store: Store) -> dict[str, int]:
+    """How many pieces each memory has, by its name."""
+    return store.facets([pieces(store)])[0].sources
+
+
 def collapsed(store: Store, query: Query) -> Query:
     """The query with the same scores, and of each memory only the piece that matches best."""
     [found] = store.facets([And((query, pieces(store)))])

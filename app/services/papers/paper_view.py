@@ -1,5 +1,6 @@
 """One paper, set out for reading."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -7,8 +8,8 @@ from itertools import islice
 from ....core.fields import Document, field_name
 from ....core.paper import Paper
 from ....language.analyzers import ENGLISH, analyzer
-from ....language.text import flatten
-from ....ranker.evidence.snippets import Snippet, find_marks
+from ....language.text import Span, flatten
+from ....ranker.evidence.snippets import Snippet, find_marks, find_snippet
 from ....store.protocol import PaperSearch, Store
 from ....store.query import And, Exact, Or, Phrase
 from .memories import is_piece, pieces
@@ -16,11 +17,12 @@ from .memories import is_piece, pieces
 _NAMESAKES = 100  # The store compares ids in any case.
 _SEGMENTS_SHOWN = 50
 _SEGMENTS_SEARCHED = 10_000
+_AROUND = ("citation_summary", "cited_titles", "citing_titles", "mentions")
 
 
 @dataclass(frozen=True)
 class PaperView:
-    """A paper, its titles and abstracts whole with some terms marked, and what the papers that cite it say."""
+    """A paper, its texts with some terms marked, and what the papers that cite it say."""
 
     paper: Paper
     heading: str
@@ -42,11 +44,7 @@ def view_paper(store: Store, id: str, terms: Sequence[str] = ()) -> PaperView | 
     document = next((each for each in documents if each.paper.id == id), documents[0])
     paper, langs = document.paper, (store.summary.lang, ENGLISH)
     keys = {code: [key for term in terms if (key := analyzer(code).key(term))] for code in langs}
-    marked = tuple(
-        _marked(resource, lang, text, keys)
-        for resource, texts in (("title", paper.title), ("abstract", paper.abstract))
-        for lang, text in texts.items()
-    )
+    marked = (*_front_matter(paper, keys), *_paragraphs(paper, keys), *_around(document, keys))
     citing_titles, citing_sentences = (_texts(document, each, langs) for each in ("citing_titles", "citation_summary"))
     segments = _segments(store, paper, keys)
     light = replace(paper, segments=())  # A memory may have half a million.
@@ -61,6 +59,30 @@ def view_paper(store: Store, id: str, terms: Sequence[str] = ()) -> PaperView | 
         len(paper.segments),
         to=langs[0],
     )
+
+
+def _front_matter(paper: Paper, keys: Mapping[str, Sequence[str]]) -> Iterator[Snippet]:
+    for resource, texts in (("title", paper.title), ("abstract", paper.abstract)):
+        yield from (_marked(resource, lang, text, keys) for lang, text in texts.items())
+    for lang, keywords in paper.keywords.items():
+        yield from (_marked("keywords", lang, keyword, keys) for keyword in keywords)
+
+
+def _paragraphs(paper: Paper, keys: Mapping[str, Sequence[str]]) -> Iterator[Snippet]:
+    """The full text, marked in both languages, since it may give a term's English in parentheses."""
+    for paragraph in filter(str.strip, re.split(r"\n\s*\n", paper.text)):
+        readings = [_marked("text", code, paragraph, keys) for code in keys]
+        marks: list[Span] = []
+        for start, end in sorted(mark for reading in readings for mark in reading.marks):
+            if not marks or marks[-1][1] <= start:
+                marks.append((start, end))
+        yield Snippet(field_name("text", paper.lang), readings[0].text, tuple(marks))
+
+
+def _around(document: Document, keys: Mapping[str, Sequence[str]]) -> Iterator[Snippet]:
+    """The first place that holds a term in each of the fields that come from citations and mentions."""
+    fields = ((field_name(resource, code), keys[code]) for resource in _AROUND for code in keys if keys[code])
+    return filter(None, (find_snippet(document, field, sought) for field, sought in fields))
 
 
 def _segments(store: Store, paper: Paper, keys: Mapping[str, Sequence[str]]) -> tuple[tuple[Snippet, ...], ...]:

@@ -16,6 +16,7 @@ from ....language.analyzers import ENGLISH, analyzer
 from ....language.names import language_names
 from ...project import Project
 from ...services.indexing.status import ProjectStatus, memory_segments
+from ...services.papers.memories import piece_counts
 from ..errors import NotFoundError
 from ..guard import BODY_BYTES, UPLOAD_BYTES
 from ..models import Strict
@@ -45,6 +46,7 @@ class Overview:
     ready: bool
     problem: str
     papers: dict[str, int]
+    memories: dict[str, int]
     targets: tuple[str, ...]
     languages: dict[str, str]
     known_languages: dict[str, str]
@@ -54,6 +56,7 @@ class Overview:
     upload_bytes: int
     shared: bool
     suggester: str
+    suggester_reads_evidence: bool
 
 
 @dataclass(frozen=True)
@@ -82,16 +85,17 @@ def about(project: InLanguage) -> About:
 def overview(request: Request, project: Whole) -> Overview:
     """The project's languages, term bases and labels. It also answers while there is no index."""
     try:
-        first = project.store.summary
-        summaries, problem = [first, *(project.using(to=lang).store.summary for lang in project.languages()[1:])], ""
+        stores, problem = [project.store, *(project.using(to=lang).store for lang in project.languages()[1:])], ""
     except ProjectError as error:
-        summaries, problem = [], error.brief if project.contents().files or project.settings.engine else ""
+        stores, problem = [], error.brief if project.contents().files or project.settings.engine else ""
+    summaries, held = [each.summary for each in stores], {each.summary.lang: piece_counts(each) for each in stores}
     targets, suggester = tuple(each.lang for each in summaries), project.settings.suggester
     return Overview(
         name=_name(project),
         ready=any(each.papers or each.dictionary_entries for each in summaries),
         problem=problem,
-        papers={each.lang: each.papers for each in summaries},
+        papers={each.lang: each.papers - sum(held[each.lang].values()) for each in summaries},
+        memories={lang: len(counts) for lang, counts in held.items()},
         targets=targets,
         languages={code: analyzer(code).name for code in (ENGLISH, *targets)},
         known_languages={code: name for code, name in language_names().items() if code != ENGLISH},
@@ -101,6 +105,7 @@ def overview(request: Request, project: Whole) -> Overview:
         upload_bytes=UPLOAD_BYTES,
         shared=request.app.state.shared,
         suggester=suggester.model if suggester else "",
+        suggester_reads_evidence=bool(suggester and suggester.evidence),
     )
 
 

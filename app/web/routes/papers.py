@@ -79,7 +79,7 @@ def list_preferences(project: InLanguage) -> Preferences:
 def paper(
     project: InLanguage,
     id: Annotated[str, Query(max_length=2_000, description="The paper's id.")],
-    mark: Annotated[tuple[TermText, ...], Query(max_length=10, description="Terms to mark in the front matter.")] = (),
+    mark: Annotated[tuple[TermText, ...], Query(max_length=10, description="Terms to mark in its texts.")] = (),
 ) -> PaperView:
     """One paper, whole, in whichever language has it. Of a translation memory, only some segments are given."""
     for store in chain([project.store], _other_stores(project)):

@@ -8,6 +8,9 @@ const SILENT = "The server does not answer. Is it still running?";
 
 let token = preferences.get("token");
 
+/** How many requests may have changed something. An answer that is kept holds as long as this stays the same. */
+export let writes = 0;
+
 export class Failure extends Error {
   constructor({ detail, parameter, choices = [] }, status = 0) {
     super(detail ?? `The server answered with status ${status}.`);
@@ -22,10 +25,12 @@ export function useToken(value) {
 
 const authorization = () => (token ? { Authorization: `Bearer ${token}` } : {});
 
-/** The response to one request, in the view's scope unless its query names another. The body is sent as JSON. */
+/** The response to one request, in the view's scope unless its query names another. A body that is no file is sent as JSON. */
 export async function request(method, path, { query, body, signal } = {}) {
-  const headers = { ...authorization(), ...(body && { "Content-Type": "application/json" }) };
-  const options = { method, headers, body: body ? JSON.stringify(body) : null, signal };
+  if (method !== "GET") writes += 1;
+  const isJson = body && !(body instanceof File);
+  const headers = { ...authorization(), ...(isJson && { "Content-Type": "application/json" }) };
+  const options = { method, headers, body: isJson ? JSON.stringify(body) : body, signal };
   const response = await fetch(scoped(path, query), options).catch((error) => {
     throw signal?.aborted ? error : new Failure({ detail: SILENT });
   });
@@ -37,8 +42,8 @@ export async function get(path, query, signal) {
   return (await request("GET", `/api/${path}`, { query, signal })).json();
 }
 
-export async function post(path, body, query) {
-  return (await request("POST", `/api/${path}`, { body, query })).json();
+export async function post(path, body, query, signal) {
+  return (await request("POST", `/api/${path}`, { body, query, signal })).json();
 }
 
 export const remove = (path, query) => request("DELETE", `/api/${path}`, { query });
@@ -63,8 +68,8 @@ export function upload(file, onBytes, signal) {
 }
 
 /** Saves the answer to a request as a file, under the name that the server gives it. */
-export async function download(path, query) {
-  const response = await request("GET", `/api/${path}`, { query });
+export async function download(path, query, body) {
+  const response = await request(body ? "POST" : "GET", `/api/${path}`, { query, body });
   const link = document.createElement("a");
   link.download = response.headers.get("Content-Disposition").match(/filename="(.+)"/)[1];
   link.href = URL.createObjectURL(await response.blob());

@@ -1,7 +1,7 @@
 // Long work. The server holds its state, so the bar under the header is the same on every page and after a reload.
 
 import { get, post, upload } from "./api.js";
-import { address, fill, h, number } from "./dom.js";
+import { address, count, fill, h, number } from "./dom.js";
 import { go } from "./navigation.js";
 import { problemList, toastFailure } from "./parts/states.js";
 import { project } from "./project.js";
@@ -20,6 +20,7 @@ const ENDINGS = {
 const bar = document.getElementById("jobs");
 const cards = new Map(); // By the job's id, with the state that each was drawn for.
 const awaited = new Map(); // By the job's id: the signal of the view that waits to open its result.
+const requests = new Map(); // By the job's id: what this tab asked for, with its files, which the server does not keep.
 let timer, onCorpusChange;
 
 export const isPending = ({ state }) => state === "queued" || state === "running";
@@ -49,6 +50,7 @@ export async function startJob(kind, request, { signal, query } = {}) {
   if (!sent) return;
   const job = await post(`jobs/${kind}`, sent, query);
   see(job.id, true);
+  requests.set(job.id, request);
   if (signal) awaited.set(job.id, signal);
   show(job);
   scrollTo(0, 0);
@@ -142,7 +144,8 @@ function showProgress(element, { state, progress }) {
 }
 
 function endedCard(job) {
-  const { kind, title, state, request, scope } = job;
+  const { id, kind, title, state, scope } = job;
+  const request = state === "interrupted" ? job.request : requests.get(id);
   const again = () => startJob(kind, request, { query: scope }).then(() => dismiss(job), toastFailure);
   const leave = () => {
     dismiss(job);
@@ -155,12 +158,23 @@ function endedCard(job) {
       h(
         "span.row.last",
         resultAddress(job) && h("a.button", { href: resultAddress(job), onclick: () => dismiss(job) }, "Open"),
-        state !== "done" && h("button", { onclick: again }, "Run again"),
+        state !== "done" && request && h("button", { onclick: again }, "Run again"),
         h("button.quiet", { onclick: leave, "aria-label": `Dismiss: ${title}` }, "Dismiss"),
       ),
     ),
     report(job),
+    languageOffers(job.outcome?.other_languages ?? [], () => dismiss(job)),
   ];
+}
+
+/** Papers in a language that the project does not translate give no clues until it is added. */
+export function languageOffers(languages, onAdded) {
+  function offer({ lang, name, papers }) {
+    const onclick = () => startJob("index", { lang }).then(onAdded, toastFailure);
+    const text = `${count(papers, "paper")} ${papers === 1 ? "is" : "are"} in ${name}, which this project does not translate.`;
+    return h("div.notice.row.spread", h("p", text), h("button", { onclick }, `Add ${name}`));
+  }
+  return languages.filter(({ lang }) => !project.targets.includes(lang)).map(offer);
 }
 
 /** What a job did, or why it did not. */

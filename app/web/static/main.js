@@ -12,9 +12,11 @@ import { decisions } from "./pages/decisions.js";
 import { docs } from "./pages/docs.js";
 import { glossary } from "./pages/glossary.js";
 import { lookUp } from "./pages/lookup.js";
+import { memory } from "./pages/memory.js";
 import { paper } from "./pages/paper.js";
 import { search } from "./pages/search.js";
 import { signIn } from "./pages/sign-in.js";
+import { verify } from "./pages/verify.js";
 import { welcome } from "./pages/welcome.js";
 import { ignoreStrayDrops } from "./parts/files.js";
 import { empty, failure } from "./parts/states.js";
@@ -25,15 +27,24 @@ import { refill } from "./typing.js";
 
 const VIEWS = {
   "/": lookUp,
+  "/verify": verify,
   "/glossary": glossary,
   "/decisions": decisions,
   "/search": search,
   "/paper": paper,
+  "/memory": memory,
   "/check": check,
   "/corpus": corpus,
   "/docs": docs,
 };
-const SECTIONS = { "/decisions": "/glossary", "/paper": "/search", "/docs": "/corpus" };
+const WITHOUT_PAPERS = [check, decisions, docs]; // The views that work while the project has no index.
+const SECTIONS = {
+  "/verify": "/",
+  "/memory": "/corpus",
+  "/decisions": "/glossary",
+  "/paper": "/search",
+  "/docs": "/corpus",
+};
 
 const byId = (id) => document.getElementById(id);
 const here = () => location.pathname + location.search;
@@ -68,7 +79,7 @@ async function load(signal) {
     await loadProject();
     setScope(query);
     watchJobs(onCorpusChange);
-    return await (project.ready || view === docs ? view : welcome)({ query, signal });
+    return await (project.ready || WITHOUT_PAPERS.includes(view) ? view : welcome)({ query, signal });
   } catch (error) {
     if (error.status === 401) return signIn(draw);
     const title = error.status === 404 ? "Not found" : "Something went wrong";
@@ -94,7 +105,7 @@ function showHeader() {
     link.ariaCurrent = link.pathname === (SECTIONS[location.pathname] ?? location.pathname) ? "page" : null;
   }
   if (!project.name) return; // The server has not answered yet.
-  fill(byId("project"), dotted(project.name, paperCount(), scope.termbase && h("b", `term base ${scope.termbase}`)));
+  fill(byId("project"), dotted(scope.termbase && h("b", `term base ${scope.termbase}`), project.name, paperCount()));
   byId("sign-out").hidden = !project.shared;
 }
 

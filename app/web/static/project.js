@@ -19,7 +19,9 @@ export const primaryLanguage = (tag) => tag?.trim().toLowerCase().split(/[-_]/)[
 
 /** Takes the scope from an address. It fails on a term base that the project lacks, lest decisions go elsewhere. */
 export function setScope(query) {
-  const lang = ["to", "from"].map((name) => primaryLanguage(query.get(name))).find((code) => project.targets.includes(code));
+  const lang = ["to", "from"]
+    .map((name) => primaryLanguage(query.get(name)))
+    .find((code) => project.targets.includes(code));
   const name = query.get("termbase")?.trim();
   const termbase = name && project.termbases.find((each) => each.toLowerCase() === name.toLowerCase());
   useScope(lang, termbase);
@@ -54,10 +56,15 @@ export function termbaseChooser() {
 }
 
 /** A drop-down for the language of what the user sends. */
-export const sourceChooser = () =>
-  choice(LABELS.from, [["", "Detect it"], ...languageOptions(["en", ...project.targets])], "", { name: "from" });
+export const sourceChooser = (chosen) =>
+  choice(LABELS.from, [["", "Detect it"], ...languageOptions(["en", ...project.targets])], chosen, { name: "from" });
 
-export const paperCount = () => count(project.papers[project.lang] ?? 0, "paper");
+/** Such as "120 papers", or "120 papers and 2 memories". */
+export function paperCount() {
+  const [papers, memories] = [project.papers[project.lang] ?? 0, project.memories[project.lang] ?? 0];
+  const held = memories === 1 ? "1 memory" : `${memories} memories`;
+  return [(papers || !memories) && count(papers, "paper"), memories && held].filter(Boolean).join(" and ");
+}
 
 /** The `lang` of a title or a name that comes without one. Chinese and Japanese draw the same characters differently. */
 export const langOf = (text) => (/[\p{sc=Han}\p{sc=Hangul}\p{sc=Katakana}]/u.test(text) ? project.lang : "");

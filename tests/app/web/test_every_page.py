@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 from termclue import Project
 
 
-def test_markup_in_a_query_is_text(page, markup):
+def test_markup_in_a_query_is_text(shared_page, markup):
+    page = shared_page
     page.goto(f"/?{urlencode({'term': markup})}")
     expect(page.get_by_role("heading", level=1)).to_contain_text(markup)
-    expect(page.get_by_role("combobox")).to_have_value(markup)
+    expect(page.get_by_role("combobox", name="Term in")).to_have_value(markup)
     page.goto(f"/paper?{urlencode({'id': markup})}")
     expect(page.get_by_role("alert")).to_contain_text(markup)
     page.goto(f"/search?{urlencode({'q': markup})}")
@@ -27,7 +28,8 @@ def test_every_page_fits_and_axe_finds_no_serious_fault(page, api, serve, tmp_pa
     api.post("/api/decisions", json={"action": "accept", "term": "working memory"})
     landmarks = {
         "/": "Common keywords",
-        "/?term=working+memory": "Papers by journal",
+        "/?term=working+memory&translation=memoria+laboral": "Papers by journal",
+        "/verify": "Choose a term base",
         "/search?q=memoria&year=2012": "match",
         "/paper?id=sample-01": "References",
         "/glossary?id=" + api.post("/api/glossaries", data=manuscript).json()["id"]: "Evidence for",
@@ -83,3 +85,26 @@ def test_typing_outlasts_the_choice_of_a_term_base(shared_page, shared_api):
     expect(page.get_by_label("Name (optional)")).to_have_value("Chapter 1")
     expect(page.get_by_label("Source language")).to_have_value("es")
     expect(page.get_by_label("Term base")).to_be_focused()
+
+
+def test_on_a_phone_the_focused_control_is_clear_of_the_bottom_bar(shared_page):
+    page = shared_page
+    page.set_viewport_size({"width": 360, "height": 600})
+    page.goto("/search?q=memoria")
+    page.get_by_label("Query").focus()
+    for _ in range(20):
+        page.keyboard.press("Tab")
+        assert page.evaluate("""() => document.activeElement.getBoundingClientRect().bottom
+            <= document.querySelector(".top nav").getBoundingClientRect().top""")
+
+
+def test_signing_out_signs_out_every_tab(tab, serve, built_project):
+    url, other = serve(built_project, "0123456789abcdef").url, tab.context.new_page()
+    tab.goto(url)
+    tab.get_by_label("Token").fill("0123456789abcdef")
+    tab.keyboard.press("Enter")
+    expect(tab.get_by_role("button", name="Sign out")).to_be_visible()
+    other.goto(f"{url}/search")
+    other.get_by_role("button", name="Sign out").click()
+    expect(tab.get_by_label("Token")).to_be_visible()
+    assert tab.evaluate("localStorage.length") == 0

@@ -2,10 +2,11 @@
 
 import { get } from "../api.js";
 import { count, date, dotted, h, number, submitted, table, textBox } from "../dom.js";
-import { isPending, report, resultAddress, startJob, stateBadge } from "../jobs.js";
+import { isPending, languageOffers, report, resultAddress, startJob, stateBadge } from "../jobs.js";
 import { amend } from "../navigation.js";
 import { addDictionary, addJournal, addPapers, addTopic } from "../parts/adding.js";
-import { ask, empty, later, toastFailure } from "../parts/states.js";
+import { removeButton } from "../parts/removing.js";
+import { empty, later, toastFailure } from "../parts/states.js";
 import { languageChooser, languageName, project } from "../project.js";
 import { scoped } from "../scope.js";
 import { message } from "../wording.js";
@@ -27,9 +28,12 @@ const MEANINGS = {
 };
 
 export async function corpus({ query, signal }) {
-  const { summary, advice, stale, engine } = await get("status", {}, signal);
+  const [status, held] = await Promise.all([get("status", {}, signal), get("contents", {}, signal)]);
+  const { summary, advice, stale, engine, other_languages } = status;
+  const segments = held.origins.reduce((sum, origin) => sum + origin.segments, 0);
   const figures = [
-    [summary.papers, "paper", ""],
+    [project.papers[project.lang], "paper", ""],
+    ...(segments ? [[segments, "segment", "In translation memories"]] : []),
     [summary.passages, "bilingual passage", "Titles and sentences that stand in both languages"],
     [summary.keyword_pairs, "keyword pair", "Keywords that their authors translated"],
     [summary.citation_links, "citation link", "Where one of these papers cites another"],
@@ -49,48 +53,57 @@ export async function corpus({ query, signal }) {
         h(
           "div",
           h("h1", project.name),
-          h("p.lead", dotted(languages, engine && `kept in the search engine at ${engine}`, h("a", { href: scoped("/docs") }, "REST API"))),
+          h(
+            "p.lead",
+            dotted(
+              languages,
+              engine && `kept in the search engine at ${engine}`,
+              h("a", { href: scoped("/docs") }, "REST API"),
+            ),
+          ),
         ),
         languageChooser("Figures for"),
       ),
       stale && h("div.notice.row.spread", h("p", "The index lacks the latest changes to the project."), update),
+      languageOffers(other_languages),
       project.suggester &&
         h(
           "p.small.muted",
           `The language model ${project.suggester} suggests translations, which the papers then judge. It is sent the `,
-          "terms, the commonest keywords and a look-up's sentence, and never a manuscript.",
+          "terms, the commonest keywords and a term's sentence, and never a whole manuscript.",
+          project.suggester_reads_evidence && " It is also sent quotations from your papers, to choose by them.",
         ),
       h("ul.figures", figures.map(figure)),
-      advice.length > 0 && h("section.notice", h("h2", "What would improve the translations"), h("ul", advice.map(tip))),
+      advice.length > 0 &&
+        h(
+          "section.notice",
+          h("h2", "What would improve the translations"),
+          h(
+            "ul",
+            advice.map((text) => h("li", message(text))),
+          ),
+        ),
       h("div.ways", addPapers(), addJournal(), addTopic(), addDictionary()),
-      later("", async () => contents(await get("contents", {}, signal))),
+      contents(held),
       later("", async () => history(await get("jobs", {}, signal))),
       h("div.overview", coverage(summary), clues(query.get("where") ?? "", signal)),
     ),
   };
 }
 
-/** Advice to add a language comes with a button that does. */
-function tip(text) {
-  const [, lang] = text.match(/--lang (\w+)`/) ?? [];
-  const add = () => startJob("index", { lang }).catch(toastFailure);
-  return h("li", message(text), " ", lang && h("button", { onclick: add }, `Add ${languageName(lang)}`));
-}
-
 function contents({ origins, dictionaries }) {
-  function row(name, holds, request) {
-    const onclick = async () => {
-      if (await ask(`Remove ${name}, with its ${holds}?`, "Remove"))
-        await startJob("remove", request).catch(toastFailure);
-    };
-    return [name, holds, h("button.quiet", { onclick, "aria-label": `Remove ${name}` }, "Remove")];
-  }
+  const row = (name, holds, request, href) => [
+    href ? h("a", { href }, name) : name,
+    holds,
+    removeButton(name, request),
+  ];
   const dictionary = ({ name, lang, entries }) =>
     row(name, count(entries, `${languageName(lang)} dictionary pair`), { dictionaries: [name] });
-  const rows = [
-    ...dictionaries.map(dictionary),
-    ...origins.map(({ file, name, papers }) => row(name, count(papers, "paper"), { files: [file] })),
-  ];
+  const origin = ({ file, name, papers, segments }) =>
+    segments
+      ? row(name, count(segments, "segment"), { files: [file] }, scoped("/memory", { file }))
+      : row(name, count(papers, "paper"), { files: [file] });
+  const rows = [...dictionaries.map(dictionary), ...origins.map(origin)];
   const [headings, rest] = [["File or address", "Holds", ""], rows.slice(FIRST_ORIGINS)];
   return h(
     "section.card",

@@ -4,94 +4,126 @@ import { get } from "../api.js";
 import { fill, h, submitted, textBox } from "../dom.js";
 import { onKeys } from "../keys.js";
 import { go } from "../navigation.js";
-import { answerView, termChips } from "../parts/answer.js";
-import { decide } from "../parts/deciding.js";
-import { withUsage } from "../parts/evidence.js";
-import { preferField } from "../parts/filters.js";
-import { copy, failure, later, toast } from "../parts/states.js";
+import { answerView, termChips, withRivals } from "../parts/answer.js";
+import { preferField } from "../parts/prefer.js";
+import { copy, failure, later } from "../parts/states.js";
 import { lookUpAddress, termBox } from "../parts/term-box.js";
+import { termDecisions } from "../parts/term-decisions.js";
+import { verificationCard } from "../parts/translation-card.js";
 import { otherLanguage, paperCount, primaryLanguage, project, termbaseChooser } from "../project.js";
 import { scope, scoped } from "../scope.js";
 import { preferences } from "../storage.js";
+import { takeList } from "./verify.js";
 
 const RECENT = 12;
-const FIRST = 5;
-const MOST = 50;
-const DONE = { accept: "Accepted", admit: "Admitted", reject: "Rejected", forget: "Took back the decision on" };
+const MORE = 15;
+const MOST = 45;
 
 export async function lookUp({ query, signal }) {
-  const term = query.get("term")?.trim() ?? "";
+  const [term, translation, context, prefer] = ["term", "translation", "context", "prefer"].map(
+    (name) => query.get(name)?.trim() ?? "",
+  );
   const [from, to] = ["from", "to"].map((name) => primaryLanguage(query.get(name)));
   const source = from || "en";
   const target = to && to !== source ? to : otherLanguage(source);
-  const asked = { context: query.get("context"), prefer: query.get("prefer") };
-  const top = Math.min(Number(query.get("top")) || FIRST, MOST);
+  const top = Math.min(Number.parseInt(query.get("top")), MOST) || null;
   const results = h("div");
   let shown;
 
+  /** A translator asks several terms of one sentence, so it stays. The last term's translation does not. */
   function open(text, from, to) {
-    const { context, prefer } = Object.fromEntries(new FormData(options.querySelector("form")));
-    const belongs = context !== asked.context || text === term; // The last term's sentence is not the next one's.
-    go(lookUpAddress(text, from, { to: scope.to && to, context: belongs ? context : null, prefer }));
+    const typed = { ...Object.fromEntries(new FormData(options.querySelector("form"))), yours: box.yours.value.trim() };
+    const asked = {
+      translation: typed.yours !== translation || text === term || !term ? typed.yours : null,
+      context: typed.context !== context || from === source ? typed.context : null,
+      prefer: typed.prefer,
+    };
+    go(lookUpAddress(text, from, { to: scope.to && to, ...asked }));
   }
 
   // Swapping looks the answer up in reverse, unless the user has begun to type something else.
-  const best = () => shown?.translations[0]?.text;
+  const best = () => shown?.translations.find(({ guess }) => !guess)?.text;
   const swap = () => {
     const typed = box.input.value.trim();
     if (typed === term && best()) open(best(), shown.target, shown.source);
     else open(typed, target, source);
   };
-  const box = termBox({ term, source, target }, open, swap);
-  const options = optionsPanel(asked, source, () => open(box.input.value.trim(), source, target));
+  const box = termBox({ term, translation, source, target }, open, swap);
+  box.input.onpaste = verifyIfPairs;
+  const options = optionsPanel({ context, prefer }, source, () => open(box.input.value.trim(), source, target));
+  const controls = [box.form, options];
   onKeys({ s: swap, c: () => best() && copy(best(), `“${best()}”`) }, signal);
-  if (!term) {
-    return { title: "Look up", content: start([box.form, options], source, signal), shown: () => box.input.focus() };
-  }
-
-  /** What a decision is about: the term as it was understood, in the direction that was answered. */
-  const subject = () => ({ term: shown.corrected || shown.term, from: shown.source });
-  const pair = () => ({ to: scope.to && shown.target });
+  if (!term) return { title: "Look up", content: start(controls, source, signal), shown: () => box.input.focus() };
 
   async function refresh() {
     try {
-      shown = await get("translate", { term, from: source, to: scope.to && target, top, ...asked }, signal);
-      const [translations, decisions] = await Promise.all([
-        withUsage(shown, signal),
-        [source, target].includes("en") ? get("decisions", { ...subject(), ...pair() }, signal) : [],
+      const found = await get(
+        "translate",
+        { term, from: source, to: scope.to && target, top, context, prefer },
+        signal,
+      );
+      shown = { ...found, term: found.corrected || found.term }; // All else is about the term as it was understood.
+      const pair = { term: shown.term, translation, from: shown.source, to: scope.to && shown.target, context, prefer };
+      const [answer, decisions, verification] = await Promise.all([
+        withRivals(shown, signal),
+        termDecisions(shown, showDecision, signal),
+        translation && get("verify", pair, signal).catch((error) => error),
       ]);
-      if (best()) remember(subject().term, shown.source);
-      const more = translations.length === top && top < MOST && Math.min(top * 3, MOST);
-      fill(results, answerView({ ...shown, translations }, { decisions, record, more, unfold: top > FIRST, signal }));
+      if (best()) remember(shown.term, shown.source);
+      const yours =
+        verification instanceof Error
+          ? failure(verification)
+          : verification && verificationCard(verification, answer, decisions);
+      const more = top ? answer.translations.length === top && top < MOST && MOST : MORE;
+      const carried = { context, prefer, to: pair.to };
+      fill(results, answerView(answer, { yours, decisions, carried, more, unfold: Boolean(top), signal }));
     } catch (error) {
       if (error.status === 401) throw error;
       fill(results, h("h1.unseen", term), failure(error, refresh));
     }
   }
 
-  async function record(action, translation, more) {
-    await decide({ action, ...subject(), translation, ...more }, pair());
+  async function showDecision() {
     await refresh();
     results.querySelector("h1")?.focus({ preventScroll: true });
-    toast(`${DONE[action]} “${translation}”`);
   }
 
   await refresh();
-  return { title: term, content: [box.form, options, results] };
+  return { title: term, live: true, content: [controls, results] };
+}
+
+/** Several lines with a tab in each are a list of pairs, as a sheet copies them, and no term. */
+function verifyIfPairs(event) {
+  const text = event.clipboardData.getData("text");
+  if (
+    text
+      .trim()
+      .split("\n")
+      .filter((line) => line.includes("\t")).length < 2
+  )
+    return;
+  event.preventDefault();
+  takeList(text);
+  go(scoped("/verify"));
 }
 
 function optionsPanel({ context, prefer }, lang, submit) {
+  const sentence = { name: "context", type: "search", value: context, lang, maxlength: 1000, autocomplete: "off" };
   return h(
-    "details.options",
-    { open: Boolean(context || prefer || scope.termbase) },
-    h("summary", "Sentence, preferred papers and term base"),
+    "div.options",
+    h("a.small", { href: scoped("/verify") }, "Verify a list"),
     h(
-      "form.fields",
-      { onsubmit: submitted(submit) },
-      textBox("The sentence that the term stands in", { name: "context", value: context, lang, maxlength: 1000 }),
-      preferField(prefer),
-      termbaseChooser() || h("a.small", { href: scoped("/decisions") }, "Add a client's term base"),
-      h("button", "Apply"),
+      "details",
+      { open: Boolean(context || prefer || scope.termbase) },
+      h("summary", "Sentence, preferred papers and term base"),
+      h(
+        "form.fields",
+        { onsubmit: submitted(submit) },
+        textBox("The sentence that the term stands in", sentence),
+        preferField(prefer, submit),
+        termbaseChooser() || h("a.small", { href: scoped("/decisions") }, "Add a client's term base"),
+        h("button", "Apply"),
+      ),
     ),
   );
 }
@@ -107,10 +139,7 @@ function start(controls, source, signal) {
   return h(
     "div.start",
     h("h1", "What do the authors call it?"),
-    h(
-      "p.lead",
-      `Translations that are really used in ${paperCount()}, with the lines that prove it.`,
-    ),
+    h("p.lead", `Translations that are really used in ${paperCount()}, with the lines that prove it.`),
     h("div", controls),
     termChips("Your recent terms", recent()),
     later("", async () => termChips("Common keywords", await get("complete", { from: source, limit: 14 }, signal))),

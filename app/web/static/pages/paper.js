@@ -2,26 +2,30 @@
 
 import { get } from "../api.js";
 import { count, dotted, h, number, outsideLink } from "../dom.js";
-import { startJob } from "../jobs.js";
-import { marked } from "../parts/evidence.js";
+import { marked, quotation } from "../parts/evidence.js";
 import { countryName } from "../parts/filters.js";
-import { ask, toastFailure } from "../parts/states.js";
+import { removeButton } from "../parts/removing.js";
 import { lookUpAddress } from "../parts/term-box.js";
-import { fieldParts, languageName, project } from "../project.js";
-import { scoped } from "../scope.js";
+import { adoptScope, fieldParts, languageName, project } from "../project.js";
+import { scope, scoped } from "../scope.js";
+
+const FRONT_MATTER = /^(title|abstract|keywords)\./;
+const FULL_TEXT = /^(text|parentheses)\./;
 
 export async function paper({ query, signal }) {
   const view = await get("paper", { id: query.get("id"), mark: query.getAll("mark") }, signal);
+  adoptScope({ ...scope, to: view.to });
+  if (view.memory) return ofMemory(view);
   const { paper, heading, link } = view;
   const langs = [...new Set([paper.title, paper.abstract, paper.keywords].flatMap(Object.keys))];
   langs.sort((a, b) => (b === paper.lang) - (a === paper.lang));
   const identifiers = dotted(paper.doi && `DOI ${paper.doi}`, paper.license, `id ${paper.id}`);
-  const takeOut = async () => {
-    if (!(await ask(`Remove “${heading}” from the corpus?`, "Remove"))) return;
-    await startJob("remove", { papers: [paper.id] }).catch(toastFailure);
-  };
+  const body = paper.text ? fullText(view, !langs.length) : null;
+  const elsewhere = view.marked.filter(({ field }) => !FRONT_MATTER.test(field) && !FULL_TEXT.test(field));
+  const isQuotedFromText = FULL_TEXT.test(query.get("at")) && !history.state?.scroll;
   return {
     title: heading,
+    shown: () => isQuotedFromText && body?.querySelector("mark")?.scrollIntoView({ block: "center" }),
     content: h(
       "article.paper",
       h(
@@ -33,15 +37,17 @@ export async function paper({ query, signal }) {
         h(
           "div.row",
           outsideLink(link, "Read it at the publisher"),
-          h("button.quiet.last", { onclick: takeOut }, "Remove from the corpus"),
+          removeButton(`“${heading}”`, { papers: [paper.id] }, "Remove from the corpus"),
         ),
       ),
       h(
         "div.sides",
         langs.map((lang) => frontMatter(view, lang)),
       ),
+      elsewhere.length > 0 &&
+        h("section.card.stack.tight", h("h2", "In its citations and mentions"), elsewhere.map(quotation)),
       view.segments.length > 0 && segments(view),
-      paper.text && fullText(paper, !langs.length),
+      body,
       list("References", paper.references, reference),
       list("Cited by", view.citing_titles),
       list("What citing papers say", view.citing_sentences),
@@ -50,19 +56,28 @@ export async function paper({ query, signal }) {
   };
 }
 
+/** The index holds a memory in pieces. Any of them stands for the whole. */
+function ofMemory(view) {
+  const whole = h("a", { href: scoped("/memory", { file: view.memory }) }, "See the whole memory");
+  const header = h("header", h("p.label", "Translation memory"), h("h1", view.paper.source), whole);
+  return { title: view.paper.source, content: h("article.paper", header, segments(view)) };
+}
+
 function frontMatter(view, lang) {
-  const part = (resource) => view.marked.find(({ field }) => field === `${resource}.${lang}`);
-  const keyword = (text) =>
-    h("li", project.languages[lang] ? h("a.chip", { href: lookUpAddress(text, lang) }, text) : h("span.chip", text));
+  const parts = (resource) => view.marked.filter(({ field }) => field === `${resource}.${lang}`);
+  function keyword(snippet) {
+    const href = project.languages[lang] && lookUpAddress(snippet.text, lang);
+    return h("li", h(href ? "a.chip" : "span.chip", { href }, marked(snippet)));
+  }
   return h(
     "section.card",
     h("h2.label", languageName(lang)),
     h(
       "div",
       { lang },
-      part("title") && h("h3", marked(part("title"))),
-      part("abstract") && h("p.reading", marked(part("abstract"))),
-      view.paper.keywords[lang] && h("ul.chips", { "aria-label": "Keywords" }, view.paper.keywords[lang].map(keyword)),
+      parts("title").map((title) => h("h3", marked(title))),
+      parts("abstract").map((abstract) => h("p.reading", marked(abstract))),
+      parts("keywords").length > 0 && h("ul.chips", { "aria-label": "Keywords" }, parts("keywords").map(keyword)),
     ),
   );
 }
@@ -81,9 +96,19 @@ function segments({ segments: shown, segment_count }) {
   );
 }
 
-function fullText({ text, lang }, open) {
-  const paragraphs = text.split(/\n\s*\n/).map((paragraph) => h("p", paragraph));
-  return h("details.card", { open }, h("summary", "Full text"), h("div.reading", { lang }, paragraphs));
+/** It is unfolded if it holds a marked term, or is all that the paper has. */
+function fullText(view, isAll) {
+  const paragraphs = view.marked.filter(({ field }) => FULL_TEXT.test(field));
+  return h(
+    "details.card",
+    { open: isAll || paragraphs.some(({ marks }) => marks.length) },
+    h("summary", "Full text"),
+    h(
+      "div.reading",
+      { lang: view.paper.lang },
+      paragraphs.map((each) => h("p", marked(each))),
+    ),
+  );
 }
 
 function reference({ raw, title, doi, id }) {

@@ -7,8 +7,8 @@ import { marked, quotation } from "../parts/evidence.js";
 import { filterFields, filtersIn } from "../parts/filters.js";
 import { pager } from "../parts/pager.js";
 import { empty, failure } from "../parts/states.js";
-import { languageChooser, languageName, langOf, paperCount, project } from "../project.js";
-import { scoped } from "../scope.js";
+import { adoptScope, languageChooser, languageName, langOf, paperCount, project } from "../project.js";
+import { scope, scoped } from "../scope.js";
 
 const PAGE = 20;
 
@@ -33,22 +33,43 @@ export async function search({ query, signal }) {
   const asked = { q: q || "*", ...filters };
   const isFiltered = Object.values(filters).some(Boolean);
   const start = empty(`Search ${paperCount()}`, h("p", "See a phrase in use, in either language."));
-  const [found, facets] = await Promise.all([
-    q || isFiltered
-      ? get("search", { ...asked, limit: PAGE, offset }, signal).then(
-          (page) => results(page, offset, isFiltered),
-          failure,
-        )
-      : start,
-    get("facets", asked, signal).catch(() => ({ sources: {}, years: {}, countries: {} })), // The search says why.
-  ]);
+  const asking = scope.to;
+  const page =
+    (q || isFiltered) && (await get("search", { ...asked, limit: PAGE, offset }, signal).catch((error) => error));
+  if (page?.to) adoptScope({ ...scope, to: page.to }); // Where one language has no match, the server tries the others.
+  const none = { sources: {}, years: {}, countries: {} };
+  const facets = await get("facets", asked, signal).catch(() => none); // The search says why.
+  const found = [
+    asking !== scope.to &&
+      h(
+        "p.notice",
+        `Nothing matches in ${languageName(asking)}, so these are the papers for ${languageName(scope.to)}.`,
+      ),
+    otherReading(q),
+    page instanceof Error ? failure(page) : page ? h("div", results(page, offset, isFiltered)) : start,
+  ];
   const narrow = ({ target }) => amend({ [target.name]: target.value, offset: null });
   const fields = h("div.fields", filterFields(facets, filters, narrow), languageChooser());
   return {
     title: q || "Search",
-    content: [h("h1.unseen", "Search"), form, h("div.with-aside", h("div.stack", fields, h("div", found)), syntax())],
+    content: [h("h1.unseen", "Search"), form, h("div.with-aside", h("div.stack", fields, found), syntax())],
     shown: () => q || input.focus(),
   };
+}
+
+/** Operators are written in capitals. In any other case, outside quotation marks, they are words. */
+function otherReading(q) {
+  const pieces = q.split(/(["“„«].*?["”“»])/);
+  const raise = (piece) =>
+    piece.replace(/(?<=[\s)])(?:and|or)(?=[\s(])|(?<=^|[\s(])not(?=[\s(])/gi, (word) => word.toUpperCase());
+  const raised = pieces.map((piece, place) => (place % 2 ? piece : raise(piece))).join("");
+  const words = ["or", "not"].filter((word) => {
+    const times = (text) => text.split(word.toUpperCase()).length;
+    return times(raised) > times(q);
+  });
+  const were = words.length > 1 ? "were searched as words" : "was searched as a word";
+  const link = h("a", { href: amended({ q: raised, offset: null }) }, raised);
+  return words.length > 0 && h("p.notice", `“${words.join("” and “")}” ${were}. Operators take capitals: `, link);
 }
 
 function results({ total, hits }, offset, isFiltered) {
@@ -63,17 +84,25 @@ function results({ total, hits }, offset, isFiltered) {
   ];
 }
 
-function hit({ id, title, lang, year, source, authors, link, highlights }) {
+function hit({ id, title, lang, year, source, authors, link, highlights, is_memory }) {
   const matches = highlights.flatMap(({ text, marks }) => marks.map((mark) => [...text].slice(...mark).join("")));
   const mark = [...new Set(matches.map((text) => text.toLowerCase()))]
     .filter((text) => text.length <= 200)
     .slice(0, 10);
   const inTitle = highlights.find(({ field, text }) => field.startsWith("title.") && text === title);
   const names = authors.slice(0, 3).join("; ") + (authors.length > 3 ? " et al." : "");
-  const byline = dotted(names, source, year).join("");
+  const byline = is_memory ? "Translation memory" : dotted(names, source, year).join("");
   return h(
     "li.card",
-    h("h2", { lang }, h("a", { href: scoped("/paper", { id, mark }) }, inTitle ? marked(inTitle) : title)),
+    h(
+      "h2",
+      { lang },
+      h(
+        "a",
+        { href: scoped("/paper", { id, mark, at: highlights[0]?.field }) },
+        inTitle ? marked(inTitle) : is_memory ? source : title,
+      ),
+    ),
     h("p.small.muted", h("span", { lang: langOf(byline) }, byline), " ", outsideLink(link, "Publisher")),
     highlights
       .filter((snippet) => snippet !== inTitle)

@@ -61,8 +61,8 @@ export function addJournal() {
   );
 }
 
-export function addTopic() {
-  const topic = textBox("Topic", { name: "topic", required: true, maxlength: 500 });
+export function addTopic(value) {
+  const topic = textBox("Topic", { name: "topic", value, required: true, maxlength: 500 });
   const language = languageField("Choose…");
   language.lastChild.required = true;
   const status = h("div.small");
@@ -76,7 +76,7 @@ export function addTopic() {
   }
 
   return way(
-    "Collect a topic",
+    value ? "Collect papers on it" : "Collect a topic",
     "Open services are asked for papers that have both languages. They are sent the topic, and nothing else.",
     (run) => [
       h(
@@ -87,7 +87,7 @@ export function addTopic() {
         h(
           "div.row",
           h("button", "Collect"),
-          fileButton("Take the topic from a manuscript", ([file]) => run(takeFrom(file))),
+          !value && fileButton("Take the topic from a manuscript", ([file]) => run(takeFrom(file))),
         ),
       ),
       status,

@@ -1,40 +1,53 @@
 // The answer to a look-up: a card for each translation, beside the chart of who uses which.
 
 import { get } from "../api.js";
-import { count, h, once, quoted } from "../dom.js";
+import { h, quoted } from "../dom.js";
 import { amend } from "../navigation.js";
 import { languageName } from "../project.js";
 import { scope, scoped } from "../scope.js";
-import { correctionForm } from "./deciding.js";
-import { clueList, confidence, evidenceItem, facts, statusBadge } from "./evidence.js";
-import { copy, empty, later, toastFailure } from "./states.js";
+import { addTopic } from "./adding.js";
+import { confidence, evidenceItem, usageOf } from "./evidence.js";
+import { copy, later } from "./states.js";
 import { lookUpAddress } from "./term-box.js";
+import { translationCard } from "./translation-card.js";
 import { usageCharts } from "./usage.js";
+import { isEndorsed, verdictLine } from "./verdict.js";
 
-const RIVAL = 0.05; // A translation with less confidence is folded away, unless authors have paired it with the term.
-const MOST_CHARTED = 5;
+const RIVAL = 0.05; // A translation with less confidence is folded away, unless the papers vouch for it.
 
-const isRival = ({ confidence, listed, status }, place) =>
-  place === 0 || confidence >= RIVAL || listed > 0 || status === "admitted";
+const isRival = (each, place) => !each.guess && (place === 0 || isEndorsed(each) || each.confidence >= RIVAL);
 
-export function termChips(heading, terms) {
-  const chip = ({ text, lang }) => h("li", h("a.chip", { href: lookUpAddress(text, lang), lang }, text));
+/** `carried` are the parameters that a link to another term of the same language keeps. */
+export function termChips(heading, terms, carried) {
+  const chip = ({ text, lang }) => h("li", h("a.chip", { href: lookUpAddress(text, lang, carried), lang }, text));
   return terms.length > 0 && h("section", h("h2.label", heading), h("ul.chips", terms.map(chip)));
 }
 
-/** `record(action, translation)` saves a decision. `more` is how many translations to ask for next, if any are left. */
-export function answerView(answer, { decisions, record, more, unfold, signal }) {
-  const { source, target, translations, remarks, parts } = answer;
+/** The answer with the `usage` of each rival, and as `charted` those and any others that the papers pair with the term. */
+export async function withRivals(answer, signal) {
+  const rivals = answer.translations.filter(isRival).filter((each, place) => place === 0 || isEndorsed(each));
+  const charted = await usageOf(rivals, answer, signal);
+  const translations = answer.translations.map((each) => ({ ...each, usage: charted[rivals.indexOf(each)] }));
+  return { ...answer, translations, charted: charted.filter(({ papers }) => papers) };
+}
+
+/** `yours` is the card of the user's translation. `more` is how many translations to ask for next, if any are left. */
+export function answerView(answer, { yours, decisions, carried, more, unfold, signal }) {
+  const { term, source, target, translations, remarks, lacking, charted } = answer;
   const note = remarks.reduce((text, remark) => text.replace(remark, ""), answer.note).trim(); // About this term alone.
-  const term = answer.corrected || answer.term;
-  const [rivals, rest] = [translations.filter(isRival), translations.filter((...each) => !isRival(...each))];
-  const decided = (...decision) => once(() => record(...decision).catch(toastFailure));
-  const canDecide = source === "en" || target === "en"; // A decision pairs a language with English.
-  const card = (each) => translationCard(each, { ...answer, term }, canDecide && decided, rivals.length === 1);
-  const save = (translation, remark) => record("accept", translation, { note: remark });
-  const charted = rivals.map(({ usage }) => usage).filter(({ papers }) => papers);
-  const moreButton =
-    more && h("button", { name: "top", onclick: () => amend({ top: more }) }, "Show more translations");
+  const rivals = translations.filter(isRival);
+  const others = translations.filter((each) => !rivals.includes(each));
+  const unfolded = rivals.length === 1 && !yours ? Infinity : 1; // Rivals must fit on one screen.
+  const card = (each) => translationCard(each, answer, { decisions, unfolded });
+  const folded = (label, group) =>
+    group.length > 0 &&
+    h(
+      "details.more",
+      { open: unfold },
+      h("summary", label, h("span", { lang: target }, group.map(({ text }) => text).join(", "))),
+      h("div.stack", group.map(card)),
+    );
+  const showMore = () => amend({ top: more });
   return [
     h(
       "div.row.spread.heading",
@@ -45,127 +58,96 @@ export function answerView(answer, { decisions, record, more, unfold, signal }) 
       "div.with-aside",
       h(
         "div.stack",
-        translations.length ? note && h("p.notice", { role: "status" }, note) : nothingFound({ ...answer, note }),
+        note && h("p.notice", { role: "status" }, note),
         remarks.length > 0 && h("p.small.muted", remarks.join(" ")),
-        rivals.slice(0, 1).map(card),
-        parts.length > 0 && h("section.card", h("h2", "What the papers have for its parts"), parts.map(part(answer))),
-        rivals.slice(1).map(card),
-        rest.length > 0 &&
-          h(
-            "details.more",
-            { open: unfold },
-            h("summary", "Less likely: ", h("span", { lang: target }, rest.map(({ text }) => text).join(", "))),
-            h("div.stack", rest.map(card)),
-          ),
-        moreButton && h("div", moreButton),
-        canDecide &&
-          h(
-            "details.more",
-            h("summary", "Add your own translation"),
-            h("div.card", correctionForm({ lang: target, save })),
-          ),
-        rejections(decisions, answer, decided),
+        yours,
+        answer.senses.length > 1 ? bySense(answer, rivals, card) : rivals.map(card),
+        neighbours("What the papers have for its parts", answer.parts, answer, carried),
+        neighbours("The nearest terms that they have", answer.nearest, answer, carried),
+        folded(
+          "Less likely: ",
+          others.filter(({ guess }) => !guess),
+        ),
+        folded(
+          "Guesses: ",
+          others.filter(({ guess }) => guess),
+        ),
+        h(
+          "div.row",
+          more && h("button", { name: "top", onclick: showMore }, lacking ? "Show guesses" : "Show more translations"),
+          lacking && elsewhere(answer),
+        ),
+        decisions && [decisions.ownTranslation(), decisions.rejections()],
       ),
       h(
         "aside.stack",
-        { "aria-label": "Usage" },
+        { "aria-label": lacking ? "More papers" : "Usage" },
+        lacking && addTopic(term),
         charted.length > 0 &&
           h(
             "section.card",
             h("h2", charted.length > 1 ? "Who uses which" : "Who uses it"),
-            usageCharts(charted.slice(0, MOST_CHARTED), target),
+            usageCharts(charted, target),
           ),
-        later("", () => relatedTerms(term, answer, signal)),
+        later("", () => relatedTerms(answer, carried, signal)),
       ),
     ),
   ];
 }
 
-function translationCard(translation, { term, target, calibrated }, decided, isAlone) {
-  const { text, status, evidence } = translation;
-  const action = (label, onclick, title) =>
-    h("button.quiet", { onclick, title, "aria-label": `${label} ${text}` }, label);
-  const decisions = () =>
-    status === "accepted" || status === "admitted"
-      ? action("Take back", decided("forget", text))
-      : [
-          action("Accept", decided("accept", text), "Prefer it from now on"),
-          action("Admit", decided("admit", text), "Allow it, without preferring it"),
-          action("Reject", decided("reject", text), "Never offer it again"),
-        ];
-  const quotes = evidence.map((each) => evidenceItem(each, [term, text]));
-  const open = isAlone ? quotes.length : 1; // Rivals must fit on one screen.
-  return h(
-    "article.card.translation",
-    h(
-      "header",
-      h("h2", { lang: target }, text),
-      status !== "accepted" && confidence(translation.confidence, calibrated),
-      statusBadge(status),
-      translation.suggested && h("span.badge", "Also suggested by the language model"),
+/** The cards under their senses, the likeliest first. A sense that has no card is shown by its own quotation. */
+function bySense({ term, source, target, senses, calibrated }, rivals, card) {
+  const isOf = (sense) => (each) => sense.translations.includes(each.text);
+  function section(sense, place) {
+    const [members, { translations, gloss, evidence }] = [rivals.filter(isOf(sense)), sense];
+    const asIn = gloss.length > 0 && [": as in ", h("i", { lang: source }, gloss.join(", "))];
+    const bare = () =>
       h(
-        "div.actions",
-        action("Copy", () => copy(text, `“${text}”`)),
-        decided && decisions(),
-      ),
-    ),
-    h("p.small.muted", facts(translation, target)),
-    clueList(translation.clues),
-    quotes.slice(0, open),
-    quotes.length > open && h("details", h("summary", count(quotes.length - open, "more paper")), quotes.slice(open)),
-  );
+        "div.card",
+        h("p.pair", { lang: target }, translations.join(", ")),
+        evidence && evidenceItem(evidence, [term, translations[0]]),
+      );
+    return h(
+      "section.stack.tight.sense",
+      h("header.row.spread", h("h2", `Sense ${place + 1}`, asIn), confidence(sense.confidence, calibrated)),
+      members.length ? members.map(card) : bare(),
+    );
+  }
+  const loose = rivals.filter((each) => !senses.some((sense) => isOf(sense)(each)));
+  const leading = loose[0] === rivals[0] ? loose.splice(0, 1) : []; // The first answer stays first.
+  const rest = loose.length > 0 && h("section.stack.tight.sense", h("h2", "Other translations"), loose.map(card));
+  return [leading.map(card), senses.map(section), rest];
 }
 
-const part =
-  ({ source, target }) =>
-  ({ term, translation: { text, evidence } }) =>
+function neighbours(heading, found, { source, target }, carried) {
+  const item = ({ term, translation }) =>
     h(
       "div.finding",
       h(
         "p.pair",
-        h("a", { href: lookUpAddress(term, source), lang: source }, term),
+        h("a", { href: lookUpAddress(term, source, carried), lang: source }, term),
         " → ",
-        h("b", { lang: target }, text),
+        h("b", { lang: target }, translation.text),
       ),
-      evidence.slice(0, 1).map((each) => evidenceItem(each, [term, text])),
+      verdictLine(translation),
+      translation.evidence.slice(0, 1).map((each) => evidenceItem(each, [term, translation.text])),
     );
-
-function rejections(decisions, { source, target }, decided) {
-  const rejected = decisions.filter(
-    ({ verdict, english, foreign }) => /rejected|forbidden/.test(verdict) && english && foreign,
-  );
-  const item = (text) =>
-    h(
-      "li",
-      h("s", { lang: target }, text),
-      h("button.quiet", { onclick: decided("forget", text), "aria-label": `Restore ${text}` }, "Restore"),
-    );
-  const texts = rejected.map((each) => (source === "en" ? each.foreign : each.english));
-  return texts.length > 0 && h("section", h("h2.label", "Rejected or forbidden"), h("ul.rejected", texts.map(item)));
+  return found.length > 0 && h("section.card", h("h2", heading), found.map(item));
 }
 
-function nothingFound({ term, source, target, note }) {
-  return empty(
-    "No translation found",
-    h("p", note, " Check the spelling, or try a shorter part of it."),
-    h(
-      "div.row",
-      h(
-        "a.button",
-        { href: lookUpAddress(term, target, { to: scope.to && source }) },
-        `Look it up as ${languageName(target)}`,
-      ),
-      h("a.button", { href: scoped("/search", { q: quoted(term) }) }, "Search the papers"),
-    ),
-  );
-}
+const elsewhere = ({ term, source, target }) => [
+  h("a.button", { href: scoped("/search", { q: quoted(term) }) }, "Search the papers"),
+  h(
+    "a.button",
+    { href: lookUpAddress(term, target, { to: scope.to && source }) },
+    `Look it up as ${languageName(target)}`,
+  ),
+];
 
 /** Keywords that hold the term. */
-async function relatedTerms(term, { source }, signal) {
+async function relatedTerms({ term, source }, carried, signal) {
   const found = await get("complete", { prefix: term, from: source, limit: 12 }, signal);
   const isTerm = ({ text }) => text.localeCompare(term, "en", { sensitivity: "base" }) === 0;
-  return termChips(
-    "Related keywords",
-    found.filter((each) => each.lang === source && each.listed && !isTerm(each)),
-  );
+  const related = found.filter((each) => each.lang === source && each.listed && !isTerm(each));
+  return termChips("Related keywords", related, carried);
 }

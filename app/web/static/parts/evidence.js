@@ -5,6 +5,8 @@ import { count, dotted, h, outsideLink, percent } from "../dom.js";
 import { fieldParts, langOf } from "../project.js";
 import { scope, scoped } from "../scope.js";
 
+export { verdictBadge, verdictLine } from "./verdict.js";
+
 const MOST_CLUES = 6;
 const SURE = 0.8;
 const LIKELY = 0.5;
@@ -33,7 +35,7 @@ export function quotation(snippet) {
   return h("blockquote", h("span.label", dotted(label, lang.toUpperCase())), h("span", { lang }, marked(snippet)));
 }
 
-/** One paper, with the term and its translation side by side. The paper's page will mark the `terms`. */
+/** One paper, with the term and its translation side by side. The paper's page will mark the `terms`, and open at the quotation. */
 export function evidenceItem(evidence, terms) {
   const { paper, title, year, source, link, term, translation } = evidence;
   return h(
@@ -41,7 +43,11 @@ export function evidenceItem(evidence, terms) {
     h("div.sides", term && quotation(term), quotation(translation)),
     h(
       "figcaption",
-      h("a", { href: scoped("/paper", { id: paper, mark: terms }), title, lang: langOf(title) }, title),
+      h(
+        "a",
+        { href: scoped("/paper", { id: paper, mark: terms, at: translation.field }), title, lang: langOf(title) },
+        title,
+      ),
       h("span", { title: source, lang: langOf(source) }, dotted(year && String(year), source)),
       outsideLink(link, "Publisher"),
     ),
@@ -75,20 +81,25 @@ export function clueList(clues) {
   return shares.length > 0 && h("ul.clues", { "aria-label": "Clues, by their share of the score" }, shares.map(item));
 }
 
-/** The translations, each with its `usage`. Cards, charts and searches all count from that, and so agree. */
-export async function withUsage({ translations, source, target }, signal) {
+/** The papers that use each translation of an answer, and then each other rival. One with a longer rival counts for that. */
+export async function usageOf(translations, { term, source, target }, signal) {
   const to = scope.to && (target === "en" ? source : target);
-  const query = { term: translations.map(({ text }) => text.slice(0, 200)), lang: target, to, exclusive: false };
-  const usages = translations.length ? await get("usage", query, signal) : [];
-  return translations.map((translation, place) => ({ ...translation, usage: { ...usages[place], to } }));
+  const of = [source, target].includes("en") ? term : null;
+  const query = { term: translations.map(({ text }) => text.slice(0, 200)), of, lang: target, to };
+  return (translations.length ? await get("usage", query, signal) : []).map((usage) => ({ ...usage, to }));
 }
 
-/** How much the papers use a translation, with a link to all of them. */
-export function facts({ usage, listed, variants }, lang) {
+/** The translations, each with its `usage`. Cards, charts and searches all count from that, and so agree. */
+export async function withUsage(answer, signal) {
+  const usages = await usageOf(answer.translations, answer, signal);
+  return answer.translations.map((translation, place) => ({ ...translation, usage: usages[place] }));
+}
+
+/** How much the papers use a translation, for this term or any other, with a link to all of them. */
+export function facts({ usage, variants }, lang) {
   return dotted(
-    usage.papers > 0 &&
+    usage?.papers > 0 &&
       h("a", { href: scoped("/search", { q: usage.query, to: usage.to }) }, `Used in ${count(usage.papers, "paper")}`),
-    listed > 0 && `paired with the term in ${count(listed, "keyword list")}`,
     variants.length > 0 && ["also written ", h("i", { lang }, variants.slice(0, 3).join(", "))],
   );
 }

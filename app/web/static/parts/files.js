@@ -17,7 +17,7 @@ const ENCODINGS = [
   ["cp1252", "Western (Windows)"],
 ];
 
-export const encodingField = () => choice(LABELS.encoding, ENCODINGS, "", { name: "encoding" });
+export const encodingField = (chosen) => choice(LABELS.encoding, ENCODINGS, chosen, { name: "encoding" });
 
 const hasFiles = (event) => event.dataTransfer.types.includes("Files");
 

@@ -40,7 +40,7 @@ export function problemList(problems) {
     h(
       "details.problems",
       { open: problems.length <= 3 },
-      h("summary", `Left out or doubtful: ${number(problems.length)}`),
+      h("summary", `Left out or unclear: ${number(problems.length)}`),
       h("ul", problems.slice(0, MOST_PROBLEMS).map(item), more > 0 && h("li", `And ${number(more)} more.`)),
     )
   );

@@ -1,4 +1,5 @@
-// The look-up form: a direction, and a combobox that completes terms (the ARIA pattern with a list popup).
+// The look-up form: a direction, a combobox that completes terms (the ARIA pattern with a list popup), and a box for
+// the user's own translation.
 
 import { get } from "../api.js";
 import { count, fill, h } from "../dom.js";
@@ -12,7 +13,7 @@ export function lookUpAddress(term, from, more = {}) {
 }
 
 /** `lookUp(text, from, to)` is called with what the user has chosen. */
-export function termBox({ term, source, target }, lookUp, swap) {
+export function termBox({ term, translation, source, target }, lookUp, swap) {
   let options = [];
   let active = -1;
   let timer, asking;
@@ -109,14 +110,26 @@ export function termBox({ term, source, target }, lookUp, swap) {
   }
 
   offer([]);
+  const yours = h("input.yours", {
+    name: "translation",
+    value: translation,
+    lang: target,
+    maxlength: 200,
+    placeholder: "Your translation (optional)",
+    autocomplete: "off",
+    autocapitalize: "off",
+    enterkeyhint: "search",
+    "aria-label": "Your translation, to verify",
+  });
   const form = h(
     "form.query",
     { role: "search", onsubmit: submit },
     direction(source, target, swap, (from, to) => lookUp(input.value.trim(), from, to)),
     h("div.field", input, list),
+    yours,
     h("button.primary", "Look up"),
   );
-  return { form, input };
+  return { form, input, yours };
 }
 
 /** One button that swaps two languages; with more than two, a drop-down on each side of it. */

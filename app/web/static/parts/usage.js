@@ -4,6 +4,7 @@ import { count, h, number } from "../dom.js";
 import { langOf } from "../project.js";
 import { scoped } from "../scope.js";
 
+const MOST_SERIES = 5; // Further rivals are only counted.
 const MOST_COLUMNS = 26;
 const MOST_JOURNALS = 6;
 
@@ -16,14 +17,17 @@ function papersLink({ term, query, to }, papers, where = "", filters = {}) {
   return h("a", { href: scoped("/search", { q: query, to, ...filters }), "aria-label": label }, number(papers));
 }
 
-export function usageCharts(usages, lang) {
+export function usageCharts(rivals, lang) {
+  const usages = rivals.slice(0, MOST_SERIES);
   const entry = (usage, place) =>
     h("li", swatch(place), h("span", { lang }, usage.term), papersLink(usage, usage.papers));
+  const apart = ({ term, excluding }) =>
+    excluding.length > 0 && ` “${term}” leaves out the papers that have “${excluding.join("” or “")}”.`;
   return [
-    h("ul.legend", usages.map(entry)),
+    h("ul.legend", rivals.map(entry)),
     byYear(usages, lang),
     byJournal(usages),
-    h("p.small.muted", "A use inside a longer phrase counts too.", usages.length > 1 && " A paper may use several."),
+    h("p.small.muted", "These papers use the words, for this term or any other.", rivals.map(apart)),
   ];
 }
 
@@ -75,7 +79,12 @@ function byJournal(usages) {
       (value, place) => value > 0 && [swatch(place), papersLink(usages[place], value, name, { journal: name })],
     );
   const row = (group) =>
-    h("div.journal", h("span", { lang: langOf(group.name) }, group.name), h("span.counts", links(group)), bar(group, usages, sum(groups[0].counts)));
+    h(
+      "div.journal",
+      h("span", { lang: langOf(group.name) }, group.name),
+      h("span.counts", links(group)),
+      bar(group, usages, sum(groups[0].counts)),
+    );
   const more = groups.length - MOST_JOURNALS;
   return h(
     "figure.chart",
