@@ -210,6 +210,7 @@ Overview:
   ready: Whether there is an index to answer from.
   problem: Why there is none, although the project has papers; else empty.
   papers: How many papers the index of each of the `targets` holds.
+  memories: How many translation memories each holds besides.
   targets: The languages besides English, the default first.
   known_languages: The English name of each language that could be added, by code.
   termbases: The names of the clients' term bases.
@@ -217,6 +218,7 @@ Overview:
   upload_bytes: The most that a file sent to `/uploads` may hold.
   shared: Whether the server has a token.
   suggester: The language model that is asked for candidates; empty if none is.
+  suggester_reads_evidence: Whether that model is also sent quotations from the papers.
 Paper:
   id: Its id in the project.
   lang: The language that it is written in.
@@ -235,7 +237,7 @@ Paper:
 PaperView:
   paper: The paper.
   heading: What to call it.
-  marked: Its titles and abstracts, with the terms marked.
+  marked: Its titles, abstracts, keywords and paragraphs with the terms marked, and places in citations and mentions that hold one.
   citing_titles: The titles of the papers that cite it.
   citing_sentences: The sentences in which they do.
   segments: Of a translation memory, up to 50 units that hold a term, or else the first; each has a text for each language.

@@ -1,5 +1,6 @@
 import json
 import os
+import secrets
 import shutil
 import subprocess
 import sys
@@ -257,3 +258,68 @@ def manuscript():
         "reported more cognitive load, and their reading comprehension was poorer. Training of working memory "
         "did not last."
     )
+
+
+class ClientTermBase:
+    """A client's term base on a server."""
+
+    def __init__(self, api, name):
+        self.api, self.name, self.scope = api, name, {"termbase": name}
+        api.post("/api/termbases", json={"name": name})
+
+    def decide(self, action, term, translation="", **more):
+        decision = {"action": action, "term": term, "translation": translation, **more}
+        self.api.post("/api/decisions", params=self.scope, json=decision).raise_for_status()
+
+    def decisions(self):
+        return self.api.ask("decisions", **self.scope)
+
+    def verdicts(self):
+        return {(each["english"], each["foreign"], each["verdict"]) for each in self.decisions()}
+
+
+@pytest.fixture
+def acme(shared_api):
+    """A new term base on the module's server."""
+    return ClientTermBase(shared_api, f"Acme {secrets.token_hex(3)}")
+
+
+@pytest.fixture
+def choose(tab):
+    """Gives files, as their bytes by name, to the button that asks for them."""
+
+    def chosen(button, files):
+        with tab.expect_file_chooser() as asked:
+            tab.get_by_role("button", name=button, exact=True).click()
+        asked.value.set_files([{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()])
+
+    return chosen
+
+
+@pytest.fixture
+def downloaded(tab):
+    """The path of the file that a button downloads."""
+
+    def saved(button):
+        with tab.expect_download() as started:
+            tab.get_by_role("button", name=button).click()
+        return started.value.path()
+
+    return saved
+
+
+@pytest.fixture
+def xliff():
+    """A translation with one unit left in English, and after it one whose number differs."""
+    copied = "The children were then asked to read the whole story again."
+    pairs = [
+        ("The working memory of 30 children was tested.", "Se evaluó la memoria de trabajo de 30 niños."),
+        (copied, copied),
+        ("Reading comprehension rose in 12 schools.", "La comprensión lectora subió en 21 escuelas."),
+    ]
+    unit = '<trans-unit id="{}"><source>{}</source><target>{}</target></trans-unit>'
+    return (
+        '<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">'
+        '<file original="a" datatype="plaintext" source-language="en" target-language="es"><body>'
+        f"{''.join(unit.format(id, *pair) for id, pair in enumerate(pairs, 1))}</body></file></xliff>"
+    ).encode()

@@ -88,15 +88,6 @@ def test_completion_follows_an_input_method_and_leaves_it_its_keys(shared_page):
     expect(page.get_by_role("option", selected=True)).to_have_count(0)
 
 
-def client(api, name, *decisions):
-    """Starts a term base with some decisions, and gives a function that lists those in force in it."""
-    api.post("/api/termbases", json={"name": name})
-    for action, term, translation in decisions:
-        decision = {"action": action, "term": term, "translation": translation}
-        api.post("/api/decisions", params={"termbase": name}, json=decision).raise_for_status()
-    return lambda: {(each["foreign"], each["verdict"]) for each in api.ask("decisions", termbase=name)}
-
-
 def test_the_users_translation_is_judged_beside_the_usual_term_and_the_sentence_is_kept(shared_page):
     page, sentence = shared_page, "Working memory limits cognitive load."
     page.goto(f"/?{urlencode({'term': 'working memory', 'context': sentence})}")
@@ -199,38 +190,12 @@ def test_preferred_papers_are_picked(shared_page):
     expect(page.get_by_role("checkbox", checked=True)).to_have_count(3)
 
 
-def test_a_slip_in_ones_own_translation_is_mended_and_not_forbidden(shared_page, shared_api):
-    page, decided = shared_page, client(shared_api, "Slips")
-    page.goto("/?term=lighthouse&termbase=Slips")
-    for summary, wording in (("Add your own translation", "fanla"), ("Correct “fanla”", "fanal")):
-        page.get_by_text(summary).click()
-        page.get_by_label("Your translation", exact=True).fill(wording)
-        page.get_by_role("button", name="Save for Slips").click()
-        expect(page.get_by_role("button", name=f"Take back {wording} for Slips")).to_be_visible()
-    assert decided() == {("fanal", "accepted")}
-
-
-def test_a_clients_prohibition_is_lifted_only_after_asking(shared_page, shared_api):
-    page, decided = shared_page, client(shared_api, "Bans", ("reject", "lighthouse", "faro"))
-    page.goto("/?term=lighthouse&termbase=Bans")
-    page.get_by_text("Add your own translation").click()
-    page.get_by_label("Your translation", exact=True).fill("faro")
-    for button in ("Save for Bans", "Restore faro for Bans"):
-        page.get_by_role("button", name=button).click()
-        page.get_by_role("dialog").get_by_role("button", name="Cancel").click()
-        assert decided() == {("faro", "rejected")}
-    page.get_by_role("button", name="Restore faro for Bans").click()
-    page.get_by_role("button", name="Lift it for Bans").click()
-    expect(page.get_by_role("heading", name="faro", exact=True)).to_be_visible()
-    assert decided() == set()
-
-
 def test_under_a_client_the_projects_decision_is_overruled_and_not_taken_back(page, api, project):
     project.review.accept("lighthouse", "faro")
-    decided = client(api, "Acme")
+    api.post("/api/termbases", json={"name": "Acme"})
     page.goto("/?term=lighthouse&termbase=Acme")
     expect(page.get_by_role("article").first).to_contain_text("Decided for the project")
     expect(page.get_by_role("button", name="Take back")).to_have_count(0)
     page.get_by_role("button", name="Reject faro for Acme").click()
     expect(page.get_by_role("button", name="Restore faro for Acme")).to_be_visible()
-    assert (decided(), verdicts(project)) == ({("faro", "rejected")}, {("lighthouse", "faro", "accepted")})
+    assert verdicts(project) == {("lighthouse", "faro", "accepted")}

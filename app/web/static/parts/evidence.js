@@ -5,8 +5,6 @@ import { count, dotted, h, outsideLink, percent } from "../dom.js";
 import { fieldParts, langOf } from "../project.js";
 import { scope, scoped } from "../scope.js";
 
-export { verdictBadge, verdictLine } from "./verdict.js";
-
 const MOST_CLUES = 6;
 const SURE = 0.8;
 const LIKELY = 0.5;
