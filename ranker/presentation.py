@@ -46,7 +46,7 @@ class Presenter:
         claims = [Claim(term.text, ranked.form, favoured.get(term, "")) for term, ranked in wanted]
         kept: dict[Term, list[tuple[Ranked, Translation]]] = {term: [] for term in rankings}
         for (term, ranked), judgement in zip(wanted, self.judge.assess(claims, self.prefer), strict=True):
-            each = replace(_translation(ranked, judgement), suggested=self._is_suggested(term, ranked))
+            each = _translation(ranked, judgement, self._is_suggested(term, ranked))
             is_new = all(each.text != other.text for _, other in kept[term])
             if (guesses or each.suggested or not each.guess) and is_new and len(kept[term]) < top:
                 kept[term].append((ranked, each))
@@ -184,13 +184,17 @@ def _is_sure(translation: Translation) -> bool:
     return not translation.guess and (is_established or (translation.confidence or 0) >= _SURE)
 
 
-def _translation(ranked: Ranked, judgement: Judgement) -> Translation:
+def _is_guess(ranked: Ranked, judgement: Judgement, suggested: bool) -> bool:
+    """An answer is endorsed, or else likely and not doubtful. A composed one must also leave no choice of words."""
+    if judgement.verdict.is_endorsed:
+        return ranked.confidence is not None and ranked.confidence < _STRAY and not ranked.listed_by
+    is_arbitrary = ranked.status is Status.COMPOSED and not (judgement.is_forced or suggested)
+    return judgement.verdict is Verdict.DOUBTFUL or is_arbitrary or not _is_likely(ranked)
+
+
+def _translation(ranked: Ranked, judgement: Judgement, suggested: bool = False) -> Translation:
     entry = ranked.entry
     others = [form for form in entry.forms if form.lower() != ranked.form.lower()] if entry else []
-    is_stray = ranked.confidence is not None and ranked.confidence < _STRAY and not ranked.listed_by
-    is_answer = (judgement.verdict.is_endorsed and not is_stray) or (
-        judgement.verdict is Verdict.UNSEEN and _is_likely(ranked)
-    )
     shares = sorted(ranked.clues.items(), key=lambda item: -item[1])
     return Translation(
         ranked.form,
@@ -200,7 +204,8 @@ def _translation(ranked: Ranked, judgement: Judgement) -> Translation:
         ranked.status,
         entry.used_in if entry else ranked.papers,
         len(ranked.listed_by),
+        suggested,
         variants=tuple({form.lower(): form for form in others}.values()),
         clues={clue: round(share, 3) for clue, share in shares if abs(share) >= 0.005},
-        guess=not is_answer,
+        guess=_is_guess(ranked, judgement, suggested),
     ).assessed(judgement)

@@ -45,6 +45,7 @@ class Judgement(Assessment):
 
     shown_by: tuple[int, ...] = ()
     papers: int = 0  # That use the translation, for this term or any other.
+    is_forced: bool = False  # See `Rules.is_forced`.
 
 
 class Judge:
@@ -96,6 +97,7 @@ class Judge:
             native=native,
             shown_by=tuple(sorted(meaning.papers if meaning else case.paired_in)),
             papers=max(case.papers, len(case.paired_in)),
+            is_forced=self._rules.is_forced(case),
         )
         lead = "sentence" if favoured else "preferred" if preferred else "count"
         return replace(judgement, reason=explained(judgement, judgement.papers, objection, leader, lead))

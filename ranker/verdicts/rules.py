@@ -80,6 +80,10 @@ class Rules:
         """Whether a pair is endorsed whatever else the papers use the translation for."""
         return self.is_endorsed(case) and not case.words.false_friends
 
+    def is_forced(self, case: Case) -> bool:
+        """Whether the translation is word for word, and no word of it is one pick among a dictionary's senses."""
+        return case.words.is_complete and all(map(self._words.is_forced, case.words.matches))
+
     def objection(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
         """The strongest evidence against a pair, if there is any. `rivals` are the term's vouched translations."""
         if found := self._ill_formed(case) or self._false_friend(case):

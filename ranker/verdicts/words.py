@@ -106,6 +106,25 @@ class WordComparer:
             return True
         return self.similarity(source.key, match.target.key) >= _RESEMBLING
 
+    def is_forced(self, match: WordMatch) -> bool:
+        """Whether a word leaves no choice: this is its cognate, its only sense, or one that the papers often give."""
+        source, target = match.source, match.target
+        senses = set(map(self._langs[target.side].stem, source.defined.values()))
+        is_only = match.ground is Ground.DICTIONARY and len(senses) == 1
+        is_known = self._lemma(target) in source.repeated or (match.ground is Ground.STEM and source.seen >= WELL_KNOWN)
+        is_defined = self._lemma(target) in source.defined
+        least = _RESEMBLING if is_defined or match.ground is Ground.PAPERS else _COGNATE
+        is_cognate = self.similarity(source.key, target.key) >= least
+        return (
+            is_only or is_known or (is_cognate and not (match.ground is Ground.STEM and self._has_other_cognate(match)))
+        )
+
+    def _has_other_cognate(self, match: WordMatch) -> bool:
+        """Whether the target word translates another word that is spelt more like it, as "crucial" is."""
+        source, target, _ = match
+        own = self.similarity(source.key, target.key)
+        return any(self.similarity(each, target.key) > own for each in target.main or target.defined.values())
+
     def is_look_alike(self, source: WordSenses, target: WordSenses) -> bool:
         """Whether `target` only resembles a word, and is the cognate of another that it translates."""
         meanings = (*target.main, *target.defined.values())
@@ -172,7 +191,7 @@ class WordComparer:
             return False
         if ground is Ground.SPELLING:
             meanings = target.main or list(target.defined.values())
-            if any(self.similarity(each, target.key) > self.similarity(source.key, target.key) for each in meanings):
+            if self._has_other_cognate(match):
                 return not self._is_of_family(source, meanings) or not (source.seen or source.defined)
             others = [*source.main, *source.defined.values()]
             is_other = meanings and others and not self._is_of_family(source, meanings)

@@ -34,7 +34,7 @@ PAIRS = [
 ]
 FRAMES = [("A study of", "Un estudio de"), ("Notes on", "Notas sobre"), ("Against", "Contra"), ("Without", "Sin")]
 LISTED = {"working memory", "bullying", "mental health", "harassment"}
-DICTIONARY = {"actual": "actual", "study": "estudio", "notes": "notas", "health": "salud", "sleep": "sueño"}
+DICTIONARY = "en\tes\nactual\tactual\nhealth\tsalud\nsleep\tsueño\ncrisp\tcrujiente\ncrisp\tpreciso\nweak\tdébil\n"
 
 
 @pytest.fixture(scope="session")
@@ -55,7 +55,7 @@ def field(tmp_path_factory):
     papers.append({"lang": "en", "title": {"en": "How working memory grows"}})
     lines = [json.dumps({"id": f"p{i}", "year": 1950 + i, **paper}) for i, paper in enumerate(papers)]
     (folder / "papers.jsonl").write_text("\n".join(lines))
-    (folder / "words.tsv").write_text("en\tes\n" + "".join(f"{en}\t{es}\n" for en, es in DICTIONARY.items()), "utf-8")
+    (folder / "words.tsv").write_text(DICTIONARY, "utf-8")
     project = Project(folder / "project")
     project.index(folder / "papers.jsonl", folder / "words.tsv")
     return project

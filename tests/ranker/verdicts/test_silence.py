@@ -16,6 +16,11 @@ def test_a_term_that_the_papers_lack_gets_its_parts_and_no_guess(field):
     assert answer.parts[0].translation.evidence
 
 
+def test_a_phrase_is_not_composed_from_a_pick_among_senses(field):
+    assert field.translate("weak model").translations[0].text == "modelo débil"
+    assert field.translate("crisp model").lacking
+
+
 def test_the_nearest_keywords_are_offered(field):
     assert ("working memory", "memoria de trabajo") in related(field.translate("working wardrobe memory").nearest)
 
