@@ -89,7 +89,7 @@ class Presenter:
         composed = {
             term: next(ranked for ranked in rankings[term] if ranked.key == first.key)
             for term, first in firsts.items()
-            if first and not first.papers
+            if first and first.status is Status.COMPOSED
         }
         return self._related(
             {

@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from math import log
 
-from rapidfuzz.distance import Prefix
-
 from ...language.text import flatten
 from ...store.protocol import Store, WordSearch
 from ..evidence.snippets import spanned_keys
 from ..terms import Direction, contains, parts
 from .judge import Judge
+from .words import are_kin
 
 _LONGEST = 12  # Words of a term whose parts are looked up.
 _NEAREST = 3
 _CANDIDATES = 40
 _FAMILY = 6  # Words with the same stem that may stand for a word of the term.
-_KIN = 0.75  # The share of the shorter word that two words of a family have in common, at their start.
 _OVERLAP = 0.35  # The share of a term's weight that a near keyword must have.
 _UNIT = 100  # A search's weights are whole numbers.
 
@@ -45,7 +43,7 @@ def nearest_keywords(terms: Sequence[str], store: Store, judge: Judge, direction
     def group(word: str) -> dict[str, int]:
         weight, stem = log(1 + total / (1 + vocabulary.count(word))), lang.stem(word)
         family = (
-            each for each in vocabulary.starting(stem, _FAMILY) if lang.stem(each) == stem and _are_kin(each, word)
+            each for each in vocabulary.starting(stem, _FAMILY) if lang.stem(each) == stem and are_kin(each, word)
         )
         return dict.fromkeys(family, round(_UNIT * weight * 0.8)) | {word: round(_UNIT * weight)}
 
@@ -63,8 +61,3 @@ def nearest_keywords(terms: Sequence[str], store: Store, judge: Judge, direction
         )
         nearest.append([form for _, form in zip(range(_NEAREST), filter(judge.vouched, near), strict=False)])
     return nearest
-
-
-def _are_kin(one: str, other: str) -> bool:
-    """Stems are short, so that "microglia" has the stem of "microgenetic"."""
-    return bool(Prefix.similarity(one, other) >= _KIN * min(len(one), len(other)))

@@ -182,7 +182,24 @@ class Rules:
         is_known = words.extra and all(word.is_clear and word in unrelated for word in words.extra)
         if is_known and all(word.is_clear for word in words.missing) and (rivals or not words.matches):
             return self._other_sense(unrelated[0], case)
-        return None
+        return self._substituted(case, rivals) if unrelated and words.matches and not case.papers else None
+
+    def _substituted(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
+        """One word of a phrase that no paper has stands in another's place, and is no translation of it.
+
+        Both words must have a clear translation of their own, or one of them if the papers have a rival.
+        """
+        if len(case.words.missing) != 1 or len(case.words.extra) != 1:
+            return None
+        (missing,), (extra,) = case.words.missing, case.words.extra
+        is_derived = self._words.is_of_family(missing, [*extra.main, *extra.defined.values()])
+        if is_derived or missing.is_clear + extra.is_clear + bool(rivals) < 2:
+            return None
+        if extra.is_clear:
+            return self._other_sense(extra, case)
+        return Objection(
+            Doubt.DROPPED_WORD, f"it has “{self._written(extra, case)}” for “{self._written(missing, case)}”"
+        )
 
     def _is_telling(self, meaning: Pairing, case: Case, rivals: Sequence[Pairing]) -> bool:
         """Whether a translation's other meaning counts against it. One paper's must be a word-for-word translation."""

@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import lru_cache, partial
 from typing import NamedTuple, Self
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, Prefix
 
 from ...language.analyzers.unspaced import UnspacedAnalyzer
 from ...language.cognates import SHORTEST_COGNATE
@@ -16,6 +16,8 @@ from .word_senses import WELL_KNOWN, WordSenses, word_senses
 
 _RESEMBLING = 0.6  # Similarity of spelling, from 0 to 1.
 _COGNATE = 0.8
+_KIN = 0.75  # The share of the shorter word that two words of a family have in common, at their start.
+_SHORTEST_ROOT = 5  # Letters that show a family whatever the stems are.
 _IMPLIED = 0.25  # The share of a word's links from which it may stand for another word as well.
 _SHORTEST_PIECE = 3  # Bytes of a compound's piece: three letters, or one Chinese character.
 _CALQUE = (0.5, 0.1)  # A look-alike with lower shares of the two words' links is a translator's slip.
@@ -192,18 +194,20 @@ class WordComparer:
         if ground is Ground.SPELLING:
             meanings = target.main or list(target.defined.values())
             if self._has_other_cognate(match):
-                return not self._is_of_family(source, meanings) or not (source.seen or source.defined)
+                return not self.is_of_family(source, meanings) or not (source.seen or source.defined)
             others = [*source.main, *source.defined.values()]
-            is_other = meanings and others and not self._is_of_family(source, meanings)
-            return bool(is_other) and not self._is_of_family(target, others) and not self.are_synonyms(source, target)
+            is_other = meanings and others and not self.is_of_family(source, meanings)
+            return bool(is_other) and not self.is_of_family(target, others) and not self.are_synonyms(source, target)
         forth, back = source.shares.get(target.key, (0, 0))
         is_rare = forth < _CALQUE[0] and back < _CALQUE[1] and source.seen >= WELL_KNOWN and target.is_clear
-        is_calque = is_rare and self._others(source, target) and not self._is_of_family(source, target.main)
+        is_calque = is_rare and self._others(source, target) and not self.is_of_family(source, target.main)
         return bool(is_calque) and not self.are_synonyms(source, target)
 
-    def _is_of_family(self, word: WordSenses, keys: list[str]) -> bool:
+    def is_of_family(self, word: WordSenses, keys: list[str]) -> bool:
+        """Whether a word has the stem or the root of one of these words of its language."""
         stem = self._langs[word.side].stem
-        return stem(word.key) in map(stem, keys)
+        kin = (key for key in keys if are_kin(key, word.key) and key[:_SHORTEST_ROOT] == word.key[:_SHORTEST_ROOT])
+        return stem(word.key) in map(stem, keys) or any(kin)
 
     def _others(self, source: WordSenses, target: WordSenses) -> set[str]:
         """The lemmas of a word's main translations, but for `target`."""
@@ -216,3 +220,8 @@ class WordComparer:
         lang = self._langs[side]
         words = [word for word in key.split() if word not in lang.stop_keys or word in lang.negation_keys]
         return [self._senses(word, side) for word in dict.fromkeys(words or key.split())]
+
+
+def are_kin(one: str, other: str) -> bool:
+    """Whether two words of a language differ only in their endings, as "climate" and "climatic" do."""
+    return bool(Prefix.similarity(one, other) >= _KIN * min(len(one), len(other)))

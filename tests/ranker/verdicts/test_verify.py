@@ -26,6 +26,7 @@ def test_pairs_are_papers_and_teams_share_no_author(field):
         ("mental health", "estado mental", "other_meaning", "mental state"),
         ("cystadenocarcinoma", "cistoadenoma", "other_meaning", "cystadenoma"),
         ("type 1 health", "salud tipo 2", "other_meaning", ""),
+        ("mental cost", "peso mental", "other_meaning", ""),
         ("mental health", "salud", "dropped_word", "health"),
         ("health", "salud mental", "added_word", "mental health"),
         ("indirect effects", "efectos indirecto", "ill_formed", ""),
