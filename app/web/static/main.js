@@ -105,7 +105,10 @@ function showHeader() {
     link.ariaCurrent = link.pathname === (SECTIONS[location.pathname] ?? location.pathname) ? "page" : null;
   }
   if (!project.name) return; // The server has not answered yet.
-  fill(byId("project"), dotted(scope.termbase && h("b", `term base ${scope.termbase}`), project.name, paperCount()));
+  fill(
+    byId("project"),
+    dotted(scope.termbase && h("b", h("span.wide", "term base "), scope.termbase), project.name, paperCount()),
+  );
   byId("sign-out").hidden = !project.shared;
 }
 

@@ -178,7 +178,7 @@ def test_the_chart_has_every_rival_and_counts_none_inside_a_longer_one(shared_pa
 def test_preferred_papers_are_picked(shared_page):
     page = shared_page
     page.goto("/?term=lighthouse")
-    page.get_by_text("Sentence, preferred papers").click()
+    page.get_by_text("Sentence, papers").click()
     page.get_by_role("button", name="Pick journals").click()
     page.get_by_label("Chile (1)").check()
     page.get_by_label("Boletín (1)").check()
@@ -199,3 +199,9 @@ def test_under_a_client_the_projects_decision_is_overruled_and_not_taken_back(pa
     page.get_by_role("button", name="Reject faro for Acme").click()
     expect(page.get_by_role("button", name="Restore faro for Acme")).to_be_visible()
     assert verdicts(project) == {("lighthouse", "faro", "accepted")}
+
+
+def test_a_language_that_the_project_lacks_is_not_answered_in_another(shared_page):
+    shared_page.goto("/?from=en&to=de-DE&term=lighthouse")
+    expect(shared_page.get_by_role("alert")).to_be_visible()
+    expect(shared_page.get_by_role("article")).to_have_count(0)

@@ -59,7 +59,7 @@ def test_a_filter_of_a_search_is_kept_in_the_address(shared_page):
 def test_an_operator_in_lower_case_is_pointed_out_with_its_other_reading(shared_page):
     page = shared_page
     page.goto('/search?q=faro or "this or that" not historia')
-    expect(page.locator(".notice")).to_contain_text("“or” and “not” were searched as words")
+    expect(page.locator(".notice")).to_contain_text("“or” and “not” were read as plain words")
     page.get_by_role("link", name='faro OR "this or that" NOT historia').click()
     expect(page.get_by_text("2 papers match")).to_be_visible()
     expect(page.locator(".notice")).to_have_count(0)

@@ -57,11 +57,8 @@ export async function lookUp({ query, signal }) {
 
   async function refresh() {
     try {
-      const found = await get(
-        "translate",
-        { term, from: source, to: scope.to && target, top, context, prefer },
-        signal,
-      );
+      const into = scope.to || !project.languages[target] ? target : null; // The server refuses one that it lacks.
+      const found = await get("translate", { term, from: source, to: into, top, context, prefer }, signal);
       shown = { ...found, term: found.corrected || found.term }; // All else is about the term as it was understood.
       const pair = { term: shown.term, translation, from: shown.source, to: scope.to && shown.target, context, prefer };
       const [answer, decisions, verification] = await Promise.all([
@@ -114,8 +111,8 @@ function optionsPanel({ context, prefer }, lang, submit) {
     h("a.small", { href: scoped("/verify") }, "Verify a list"),
     h(
       "details",
-      { open: Boolean(context || prefer || scope.termbase) },
-      h("summary", "Sentence, preferred papers and term base"),
+      { open: Boolean(context || prefer) },
+      h("summary", "Sentence, papers and term base"),
       h(
         "form.fields",
         { onsubmit: submitted(submit) },

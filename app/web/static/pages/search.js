@@ -67,7 +67,7 @@ function otherReading(q) {
     const times = (text) => text.split(word.toUpperCase()).length;
     return times(raised) > times(q);
   });
-  const were = words.length > 1 ? "were searched as words" : "was searched as a word";
+  const were = words.length > 1 ? "were read as plain words" : "was read as a plain word";
   const link = h("a", { href: amended({ q: raised, offset: null }) }, raised);
   return words.length > 0 && h("p.notice", `“${words.join("” and “")}” ${were}. Operators take capitals: `, link);
 }

@@ -115,7 +115,7 @@ export function termBox({ term, translation, source, target }, lookUp, swap) {
     value: translation,
     lang: target,
     maxlength: 200,
-    placeholder: "Your translation (optional)",
+    placeholder: "Your translation",
     autocomplete: "off",
     autocapitalize: "off",
     enterkeyhint: "search",

@@ -17,7 +17,8 @@ const DONE = {
 /** The controls for an answer's term, or nothing if neither language is English. `refresh` shows a change. */
 export async function termDecisions({ term, source, target, translations }, refresh, signal) {
   if (source !== "en" && target !== "en") return null;
-  const [subject, pair] = [{ term, from: source }, { to: scope.to && target }];
+  const subject = { term, from: source };
+  const pair = { ...scope, to: scope.to && target }; // Fixed now: these buttons stay on show while the next view loads.
   const fetched = (inherited) => get("decisions", { ...subject, ...pair, inherited }, signal);
   const [own, inForce] = await Promise.all([fetched(false), scope.termbase && fetched(true)]);
   const wording = ({ english, foreign }) => (source === "en" ? foreign : english);
@@ -30,7 +31,7 @@ export async function termDecisions({ term, source, target, translations }, refr
   async function record(action, translation, more) {
     if (!(await decide({ action, ...subject, translation, ...more }, pair))) return false;
     await refresh();
-    toast(forTermbase(`${DONE[action]} “${translation}”`));
+    toast(forTermbase(`${DONE[action]} “${translation}”`, pair.termbase));
     return true;
   }
 
@@ -42,8 +43,8 @@ export async function termDecisions({ term, source, target, translations }, refr
     );
 
   async function restore(text) {
-    const question = `${scope.termbase} rules out “${text}” for “${term}”. Lift that?`;
-    if (!scope.termbase || (await ask(question, forTermbase("Lift it")))) await record("forget", text);
+    const question = `${pair.termbase} rules out “${text}” for “${term}”. Lift that?`;
+    if (!pair.termbase || (await ask(question, forTermbase("Lift it", pair.termbase)))) await record("forget", text);
   }
 
   function buttons(text, verdict) {

@@ -36,11 +36,10 @@ export function verificationCard(found, { translations }, decisions) {
     { "data-verdict": verdict, "aria-label": "The verdict on your translation" },
     h(
       "div.sides",
-      side("Your translation", text, verdictLine(found)),
+      side("Your translation", text, verdictLine(found), actions(text, verdict, decisions)),
       rival && side("The field's usual term", rival, usual && verdictLine(usual)),
     ),
     definition(found),
-    actions(text, verdict, decisions),
     means && evidence.length > 0 && h("p.small.muted", `Where the papers use it for “${means}”:`),
     quotations(evidence, [means || term, text], verdict === "usual" ? 0 : 1),
   );
