@@ -121,6 +121,9 @@ def _rows(data: bytes, options: ImportOptions, is_omegat: bool) -> Iterator[list
     if is_omegat and not is_quoted and any(len(cells) > 1 for _, cells in rows):  # Or else a spreadsheet saved it.
         yield rows
         return
+    if typed := word_lists.typed_rows([line for line in lines if line[0] not in comments]):
+        yield typed
+        return
     for sheet in sheets(data, name, encoding):
         yield [(line, list(map(unguarded, cells))) for line, cells in sheet if line not in comments]
 

@@ -1,5 +1,6 @@
-"""Term bases with no header: the glossaries of OmegaT and DeepL, in which a cell is always one term."""
+"""Term bases with no header: OmegaT's and DeepL's glossaries and typed lists, in which a cell is always one term."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from ....core.errors import InputError, Problem, QueryError
@@ -13,6 +14,24 @@ from .headings import TERM, Heading, is_language_tag, locale_of
 from .languages import unlabelled_columns
 from .options import ImportOptions
 from .statuses import StatusReader
+
+_SIGNS = (
+    r"\s*(?:→|⇒|[-=]+>|=)\s*",
+    r"\s+[-–—]\s+",
+    r":\s+|：",
+)  # Between a term and its translation; the surest first.
+_BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+|\*\*")  # With Markdown's bold type.
+
+
+def typed_rows(lines: Sequence[tuple[int, str]]) -> list[Row]:
+    """The rows of a list whose numbered lines are mostly like "term → translation", or none if it is no such list."""
+    bare = [(number, _BULLET.sub("", line).strip()) for number, line in lines if line.strip()]
+    for sign in () if any("\t" in line for _, line in bare) else _SIGNS:
+        rows = [(number, re.split(sign, line, maxsplit=1)) for number, line in bare]
+        # After a table's own separator, the sign is only part of a cell.
+        if 2 * sum(len(cells) == 2 and not re.search("[,;|]", cells[0]) for _, cells in rows) > len(rows):
+            return rows
+    return []
 
 
 def has_codes(rows: Sequence[Row]) -> bool:

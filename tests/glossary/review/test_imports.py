@@ -385,3 +385,10 @@ def test_any_table_is_read_or_refused_with_a_message(rows, start):
         assert str(error).startswith("list.csv")  # noqa: PT017
     else:
         assert all(each.english or each.foreign for each in found)
+
+
+@pytest.mark.parametrize("line", ["{} → {}", "{}={}", "1. {} -> {}", "{} - {}", "- **{}**: {}", "{}, {}, see: p. 2"])
+def test_a_typed_list_may_have_any_sign_between_a_term_and_its_translation(line):
+    pairs = [("self-esteem", "autoestima"), ("working memory", "memoria de trabajo")]
+    text = "\n".join(line.format(*pair) for pair in pairs)
+    assert read(text, "list.txt", source="en") == [(*pair, "accepted") for pair in pairs]
