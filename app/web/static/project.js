@@ -43,7 +43,11 @@ function useScope(lang, termbase) {
 /** Draws the view again in another language or term base. */
 export const changeScope = (changes) => amend({ ...changes, offset: null });
 
-const onchange = ({ target }) => changeScope({ [target.name]: target.value });
+function onchange({ target }) {
+  // The address now holds the choice, so it is no input for the redraw to carry over.
+  for (const option of target.options) option.defaultSelected = option.selected;
+  changeScope({ [target.name]: target.value });
+}
 
 export function languageChooser(label = "Language") {
   const options = project.targets.map((code) => [code, languageName(code)]);

@@ -109,3 +109,4 @@ def test_another_language_is_offered_and_then_stays_in_every_address(tab, serve,
     tab.keyboard.press("Enter")
     expect(tab.locator(".notice")).to_contain_text("Nothing matches in French")
     expect(tab).to_have_url(re.compile("to=es"))
+    expect(tab.get_by_label("Language")).to_have_value("es")

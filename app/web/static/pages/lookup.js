@@ -13,6 +13,7 @@ import { verificationCard } from "../parts/translation-card.js";
 import { otherLanguage, paperCount, primaryLanguage, project, termbaseChooser } from "../project.js";
 import { scope, scoped } from "../scope.js";
 import { preferences } from "../storage.js";
+import { refill } from "../typing.js";
 import { takeList } from "./verify.js";
 
 const RECENT = 12;
@@ -73,7 +74,7 @@ export async function lookUp({ query, signal }) {
           : verification && verificationCard(verification, answer, decisions);
       const more = top ? answer.translations.length === top && top < MOST && MOST : MORE;
       const carried = { context, prefer, to: pair.to };
-      fill(results, answerView(answer, { yours, decisions, carried, more, unfold: Boolean(top), signal }));
+      refill(results, answerView(answer, { yours, decisions, carried, more, unfold: Boolean(top), signal }));
     } catch (error) {
       if (error.status === 401) throw error;
       fill(results, h("h1.unseen", term), failure(error, refresh));

@@ -25,7 +25,7 @@ export function takeList(text, options = {}) {
 }
 
 export async function verify({ query, signal }) {
-  const placeholder = "One pair on each line: a term, then a comma or a tab, and its translation. Or drop a file here.";
+  const placeholder = "One pair on each line: term = translation. Or paste two columns, or drop a file here.";
   const text = h("textarea", { rows: 6, placeholder, "aria-label": "Pairs" }, sent?.text);
   const { from, prefer, encoding } = sent?.options ?? {};
   const settings = h(
