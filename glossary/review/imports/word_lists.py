@@ -30,7 +30,7 @@ def typed_rows(lines: Sequence[tuple[int, str]]) -> list[Row]:
         rows = [(number, re.split(sign, line, maxsplit=1)) for number, line in bare]
         # After a table's own separator, the sign is only part of a cell.
         if 2 * sum(len(cells) == 2 and not re.search("[,;|]", cells[0]) for _, cells in rows) > len(rows):
-            return rows
+            return [(number, [" ".join(cell.split()) for cell in cells]) for number, cells in rows]
     return []
 
 

@@ -97,6 +97,8 @@ def test_another_language_is_offered_and_then_stays_in_every_address(tab, serve,
     tab.keyboard.type("lls")
     expect(tab.get_by_label("Topic")).to_have_value("tide mills")
 
+    tab.goto(f"{url}/?from=fr&to=es")
+    expect(tab.get_by_role("link", name="moulin à marée")).to_be_visible()
     tab.goto(f"{url}/?term=tide+mill&from=en&to=fr-FR")
     tab.get_by_role("link", name="Le moulin à marée").first.click()
     expect(tab).to_have_url(re.compile("/paper.*to=fr"))

@@ -7,7 +7,7 @@ import { go } from "../navigation.js";
 import { answerView, termChips, withRivals } from "../parts/answer.js";
 import { preferField } from "../parts/prefer.js";
 import { copy, failure, later } from "../parts/states.js";
-import { lookUpAddress, termBox } from "../parts/term-box.js";
+import { completions, lookUpAddress, termBox } from "../parts/term-box.js";
 import { termDecisions } from "../parts/term-decisions.js";
 import { verificationCard } from "../parts/translation-card.js";
 import { otherLanguage, paperCount, primaryLanguage, project, termbaseChooser } from "../project.js";
@@ -65,7 +65,7 @@ export async function lookUp({ query, signal }) {
       const [answer, decisions, verification] = await Promise.all([
         withRivals(shown, signal),
         termDecisions(shown, showDecision, signal),
-        translation && get("verify", pair, signal).catch((error) => error),
+        translation && !box.yours.hidden && get("verify", pair, signal).catch((error) => error),
       ]);
       if (best()) remember(shown.term, shown.source);
       const yours =
@@ -140,6 +140,6 @@ function start(controls, source, signal) {
     h("p.lead", `Translations that are really used in ${paperCount()}, with the lines that prove it.`),
     h("div", controls),
     termChips("Your recent terms", recent()),
-    later("", async () => termChips("Common keywords", await get("complete", { from: source, limit: 14 }, signal))),
+    later("", async () => termChips("Common keywords", await completions({ from: source, limit: 14 }, signal))),
   );
 }

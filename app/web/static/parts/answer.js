@@ -1,6 +1,5 @@
 // The answer to a look-up: a card for each translation, beside the chart of who uses which.
 
-import { get } from "../api.js";
 import { h, quoted } from "../dom.js";
 import { amend } from "../navigation.js";
 import { languageName } from "../project.js";
@@ -8,7 +7,7 @@ import { scope, scoped } from "../scope.js";
 import { addTopic } from "./adding.js";
 import { confidence, evidenceItem, usageOf } from "./evidence.js";
 import { copy, later } from "./states.js";
-import { lookUpAddress } from "./term-box.js";
+import { completions, lookUpAddress } from "./term-box.js";
 import { translationCard } from "./translation-card.js";
 import { usageCharts } from "./usage.js";
 import { isEndorsed, verdictLine } from "./verdict.js";
@@ -146,7 +145,7 @@ const elsewhere = ({ term, source, target }) => [
 
 /** Keywords that hold the term. */
 async function relatedTerms({ term, source }, carried, signal) {
-  const found = await get("complete", { prefix: term, from: source, limit: 12 }, signal);
+  const found = await completions({ prefix: term, from: source, limit: 12 }, signal);
   const isTerm = ({ text }) => text.localeCompare(term, "en", { sensitivity: "base" }) === 0;
   const related = found.filter((each) => each.lang === source && each.listed && !isTerm(each));
   return termChips("Related keywords", related, carried);

@@ -46,7 +46,7 @@ export function evidenceItem(evidence, terms) {
         { href: scoped("/paper", { id: paper, mark: terms, at: translation.field }), title, lang: langOf(title) },
         title,
       ),
-      h("span", { title: source, lang: langOf(source) }, dotted(year && String(year), source)),
+      h("span", { title: source, lang: langOf(source) }, dotted(year && String(year), source !== title && source)),
       outsideLink(link, "Publisher"),
     ),
   );

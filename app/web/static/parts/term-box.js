@@ -12,6 +12,10 @@ export function lookUpAddress(term, from, more = {}) {
   return scoped("/", { term, from, to: scope.to && (from === "en" ? scope.to : "en"), ...more });
 }
 
+/** Terms that start so. Those of a language besides English come from its own papers, whatever the target is. */
+export const completions = (query, signal) =>
+  get("complete", { ...query, to: query.from === "en" ? scope.to : null }, signal);
+
 /** `lookUp(text, from, to)` is called with what the user has chosen. */
 export function termBox({ term, translation, source, target }, lookUp, swap) {
   let options = [];
@@ -44,8 +48,7 @@ export function termBox({ term, translation, source, target }, lookUp, swap) {
     if (!input.value.trim()) return offer([]);
     const { signal } = (asking = new AbortController());
     // A failure here needs no message: the look-up itself will give one.
-    const fetchOptions = () =>
-      get("complete", { prefix: input.value, from: source, to: scope.to && target }, signal).then(offer, () => {});
+    const fetchOptions = () => completions({ prefix: input.value, from: source }, signal).then(offer, () => {});
     timer = setTimeout(fetchOptions, PAUSE);
   }
 
@@ -59,8 +62,8 @@ export function termBox({ term, translation, source, target }, lookUp, swap) {
     offer([]);
   }
 
-  function offer(completions) {
-    options = completions;
+  function offer(found) {
+    options = found;
     fill(list, options.map(option)).hidden = !options.length;
     input.ariaExpanded = String(!list.hidden);
     activate(-1);
@@ -112,6 +115,7 @@ export function termBox({ term, translation, source, target }, lookUp, swap) {
   offer([]);
   const yours = h("input.yours", {
     name: "translation",
+    hidden: source !== "en" && target !== "en", // Only a pair with English has a verdict.
     value: translation,
     lang: target,
     maxlength: 200,
