@@ -24,6 +24,7 @@ class Grammar:
     feminine: Rules = ()  # From an adjective in the masculine singular, and back.
     masculine: Rules = ()
     adjective_suffixes: tuple[str, ...] = ()  # Only adjectives take them: "-ness", "-mente".
+    superlative: str = ""  # The suffix that gradable adjectives take.
     preposed: dict[str, str] = field(default_factory=dict)  # Adjectives that go before the noun, and their form there.
     articles: tuple[str, ...] = ()  # The definite ones: masculine, feminine, and the plural of each.
     needs_article: frozenset[str] = frozenset()  # Prepositions after which a singular noun is not bare.

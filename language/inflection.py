@@ -9,6 +9,8 @@ from .analyzers.base import REMEMBERED
 from .frequencies import UNLISTED, zipf
 from .grammar import Rules
 
+_NO_VOWEL = re.compile("[b-df-hj-np-tv-xz]*[b-df-hj-np-rtv-xz]")  # An acronym in lower case: "lstm".
+
 # Differences of frequency, on the Zipf scale.
 _COMMONER = 0.5  # By which a later rule's result must beat that of the first.
 _UNHEARD_OF = 2.2  # Between a word and a form that it does not have: "olders", "informations".
@@ -112,7 +114,8 @@ def is_preposed(word: str, lang: Analyzer) -> bool:
 
 def in_number(word: str, plural: bool, lang: Analyzer) -> str:
     """A word in the plural or in the singular. Acronyms stay as they are, and so does a word with no such form."""
-    if word.isupper() or not word[-1:].isalpha() or has_ending(word, lang.grammar.plural_ending) == plural:
+    is_acronym = word.isupper() or _NO_VOWEL.fullmatch(word)
+    if is_acronym or not word[-1:].isalpha() or has_ending(word, lang.grammar.plural_ending) == plural:
         return word
     return _if_in_use(rewritten(word, lang.grammar.plural if plural else lang.grammar.singular, lang), word, lang)
 

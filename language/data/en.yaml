@@ -52,10 +52,11 @@ grammar:
   either_number: '(?<!top)(?<!characterist)(?<!clin)(?<!metr)ics|data|media|people|series|species|news|diabetes|herpes|rabies|measles'
   infinitive_marker: to
   adjective_suffixes: [ness, est]
+  superlative: est
   articles: [the]
-  learned_word: '[cstx]ion|[aiu]lity|[ai]city|ivity|itis|[aeo]sis|ism|ist|olog(y|ical)|(graph|metr|scop|path|tom|therap|plast|troph)y|[ae]mia|phobia|genic|cyte|ase|oma|oid'
+  learned_word: '[cstx]ion|[aiu]lity|[ai]city|ivity|itis|[aeo]sis|ism|ist|olog(y|ical)|(graph|metr|scop|path|tom|therap|plast|troph)y|[ae]mia|phobia|genic|omics?|cyte|ase|oma|oid'
   prefixes:
-    {anti: anti, auto: auto, bio: bio, co: co, cyber: cyber, eco: eco, electro: electro, geo: geo, hydro: hydro,
+    {agro: agro, anti: anti, auto: auto, bio: bio, co: co, cyber: cyber, eco: eco, electro: electro, geo: geo, hydro: hydro,
      hyper: hyper, inter: inter, intra: intra, macro: macro, meta: meta, micro: micro, multi: multi, nano: nano,
      neuro: neuro, over: over, photo: photo, poly: poly, post: post, pre: pre, pseudo: pseudo, psycho: psycho,
      self: self, semi: semi, socio: socio, sub: sub, tele: tele, thermo: thermo, ultra: ultra}

@@ -61,7 +61,7 @@ grammar:
     - ['(?<=é)e$|(?<=al)e$|(?<=[ae]nt)e$|(?<=ain)e$|(?<=eur)e$|(?<=[aoç]is)e$|(?<=ond)e$|(?<=[aio]rt)e$', '']
   infinitive: 'er|ir|[dtiu]re'
   prefixes:
-    {anti: anti, auto: auto, bio: bio, co: co, cyber: cyber, eco: éco, electro: électro, geo: géo, hydro: hydro,
+    {agro: agro, anti: anti, auto: auto, bio: bio, co: co, cyber: cyber, eco: éco, electro: électro, geo: géo, hydro: hydro,
      hyper: hyper, inter: inter, intra: intra, macro: macro, meta: méta, micro: micro, multi: multi, nano: nano,
      neuro: neuro, over: sur, photo: photo, poly: poly, post: post, pre: pré, pseudo: pseudo, psycho: psycho,
      self: auto, semi: semi, socio: socio, sub: sous, tele: télé, thermo: thermo, ultra: ultra}

@@ -49,7 +49,7 @@ grammar:
   masculine: [['(?<=[dt]or)a$', ''], ['(?<!ist)(?<!col)(?<!ígen)a$', o]]
   infinitive: '[aeiô]r(?:-se)?'
   prefixes:
-    {anti: anti, auto: auto, bio: bio, co: co, cyber: ciber, eco: eco, electro: eletro, geo: geo, hydro: hidro,
+    {agro: agro, anti: anti, auto: auto, bio: bio, co: co, cyber: ciber, eco: eco, electro: eletro, geo: geo, hydro: hidro,
      hyper: hiper, inter: inter, intra: intra, macro: macro, meta: meta, micro: micro, multi: multi, nano: nano,
      neuro: neuro, over: sobre, photo: foto, poly: poli, post: pós, pre: pré, pseudo: pseudo, psycho: psico,
      self: auto, semi: semi, socio: socio, sub: sub, tele: tele, thermo: termo, ultra: ultra}

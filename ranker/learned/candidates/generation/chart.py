@@ -16,6 +16,7 @@ _BEAM = 6
 _WIDEST = 14  # The beam of the whole term.
 _THRESHOLD = 0.03  # A phrase with less than this share of the best one's chance is not built on.
 _BOUND = {True: 0.97, False: 0.2}  # That a prefix stays one, by whether it is typed with a hyphen.
+_MOSTLY = 0.7  # From this chance, a phrase is taken for an adjective.
 _PREPOSED = 1.5  # The weight of an adjective such as "nuevo" before its noun, beside the patterns' chances.
 _HYPHEN = 0.08  # That two hyphenated words stay in their order, with the hyphen or fused.
 
@@ -102,6 +103,7 @@ class Chart:
                 suits = fit(head, modifier, pattern.joint, first, self._target)
                 backed_off = unseen * chance * modifier.chance * 2 * suits
                 counted = seen.get(f"{pattern} {modifier.lemma}", 0) * (1 if first else suits**0.5) if seen else 0
+                counted *= head.adjective <= _MOSTLY or bool(pattern.joint)  # An adjective has no adjective of its own.
                 scored.append((weight * head.chance * (counted + backed_off), head, modifier, pattern.joint, first))
         for chance, head, modifier, between, first in nlargest(size, scored, key=lambda row: row[0]):
             if between and words[0].key in self._definite:
@@ -112,7 +114,7 @@ class Chart:
     def _patterns(self, head: Phrase, joint: str, head_first: bool) -> dict[Pattern, float]:
         """The joint's patterns, with the genitive's chance shared among the joints that this head was seen with."""
         patterns, genitive = self._of_joint(joint), self._target.genitive
-        if head.adjective > 0.7 and not joint:  # "centrado en", "orientado a": the bigram model will choose.
+        if head.adjective > _MOSTLY and not joint:  # "centrado en", "orientado a": the bigram model will choose.
             joints = map(self._target.key, list(self._target.grammar.joints.values())[1:6])
             patterns = {Pattern(not head_first, between): 0.15 for between in joints} | patterns
         if joint or not self._target.head_first or not (own := self._after_head(head.lemma)):

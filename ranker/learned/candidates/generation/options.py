@@ -37,6 +37,8 @@ _SHORTEST_COGNATE = 5  # Letters. A shorter word respelt is another word by chan
 _LONG_COGNATE = 7  # From this length, a word of general text that is spelt nearly alike is a cognate.
 _MISPRINT = 0.2  # The weight of a word that the papers have once and general text never.
 _ALIKE = 0.35  # The least `likeness` of a word and a spelling of it that happens to be a word.
+_NOT_RARE = 2.7  # On the Zipf scale.
+_LONGEST_ACRONYM = 4
 _SURE_SPELLING = 0.3  # The least chance of a spelling that no word list has.
 _LOAN = 0.2  # The share of a word's links that go to itself, from which the papers have borrowed it.
 _ADJECTIVE = 0.95  # That a word is an adjective, if it and the word that it translates both inflect as one.
@@ -95,7 +97,10 @@ def word_options(
 
     if not word.is_name and (key := target.key(word.form)) not in entries and _is_foreign(word.form, direction):
         loans = sum(table.get(key, (0, 0))[0] for table in (translations.aligned, translations.listed))
-        if loans < _LOAN or not (vocabulary.form(key) or word.form).islower():  # "Mayo Clinic" lends no word.
+        is_jargon = vocabulary.count(key) > 0 and not zipf(word.form, direction.source)
+        if (loans < _LOAN and not is_jargon) or not (
+            vocabulary.form(key) or word.form
+        ).islower():  # "Mayo Clinic" lends no word.
             weights.pop(key, None)
 
     is_proper = word.is_name or not (links.vocabularies[direction.side].form(word.key) or word.form).islower()
@@ -105,9 +110,13 @@ def word_options(
 
 
 def _is_foreign(word: str, direction: Direction) -> bool:
-    """Whether a source word is no word of the target language: its general text lacks it, or has it ten times less."""
+    """Whether a source word is no word of the target language: its general text lacks it, or has it ten times less.
+
+    A short word that is rare in the source too is taken for an acronym in lower case, which belongs to both: "hrv".
+    """
     own, other = (zipf(word, lang) for lang in (direction.source, direction.target))
-    return not other or own - other > 1
+    is_acronym = len(word) <= _LONGEST_ACRONYM and word.isascii() and own < _NOT_RARE
+    return not is_acronym and (not other or own - other > 1)
 
 
 def _suits(word: TermWord, form: str, direction: Direction) -> float:

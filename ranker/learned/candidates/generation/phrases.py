@@ -12,6 +12,8 @@ from .patterns import head_is_first
 
 _BARE_NAME = 0.25  # The fit of a name right after its noun.
 _POSTPOSED = 0.6  # The fit of an adjective such as "nuevo" after its noun.
+# On the Zipf scale. A common noun whose agreeing form is so much rarer does not agree: "encuesta piloto".
+_COMMON, _INVARIABLE = 4, 1.3
 _NEVER = 0.02  # No use of a word is ruled out, since its part of speech is a guess.
 
 
@@ -54,8 +56,9 @@ def fit(head: Phrase, modifier: Phrase, joint: str, modifier_first: bool, lang: 
     """From 0 to 1, how well the parts of speech suit this way of joining."""
     if cases := declension(lang.code):
         return _fit_with_cases(head, modifier, joint, modifier_first, cases)
-    if not lang.head_first:
-        return 1
+    if not lang.head_first:  # A noun goes before "sexual abuse", but not before the gradable "high levels".
+        is_graded = head.head > 0 and zipf(head.words[0] + lang.grammar.superlative, lang) > 0
+        return _NEVER if lang.grammar.superlative and is_graded and modifier_first and modifier.adjective < 0.5 else 1
     if modifier.is_adverb:
         return head.adjective + _NEVER if modifier_first and not joint else _NEVER
     noun_head = 1 - head.adjective + _NEVER
@@ -136,7 +139,7 @@ def coordinated(left: Phrase, right: Phrase, joint: str, chance: float, lang: An
 
 def in_number(phrase: Phrase, plural: bool, lang: Analyzer) -> Phrase:
     """A noun phrase of one piece in this number."""
-    if phrase.plural == plural or phrase.is_name:
+    if phrase.plural == plural or phrase.is_name or phrase.is_adverb:
         return phrase
     words = inflection.phrase_in_number(" ".join(phrase.words), plural, lang).split()
     return phrase._replace(words=tuple(words), plural=plural)
@@ -170,10 +173,13 @@ def _as_modifier(modifier: Phrase, head: Phrase, joint: str, is_first: bool, lan
     if modifier.adjective < least:
         return modifier.words
     agreeing = inflection.before_noun if is_first else inflection.agreeing
-    return tuple(
-        agreeing(word, head.feminine, head.plural, lang) if i in modifier.agreeing else word
-        for i, word in enumerate(modifier.words)
-    )
+
+    def inflected(word: str) -> str:
+        form = agreeing(word, head.feminine, head.plural, lang)
+        is_invariable = not inflection.may_agree(word, lang) and zipf(word, lang) - zipf(form, lang) > _INVARIABLE
+        return word if is_invariable and zipf(word, lang) > _COMMON else form
+
+    return tuple(inflected(word) if i in modifier.agreeing else word for i, word in enumerate(modifier.words))
 
 
 def _declined(modifier: Phrase, head: Phrase, joint: str, is_first: bool, cases: Declension) -> tuple[str, ...]:
