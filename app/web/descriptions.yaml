@@ -65,6 +65,7 @@ Change:
   before: The decisions that were in force, the oldest first.
   after: Those that are in force now.
 Check:
+  deleted_termbase: The term base that it was made under, if that has been deleted. The project's decisions then hold.
   title: What was checked.
   checked: How many segments or papers were checked.
   unit: What `checked` counts.

@@ -1,9 +1,11 @@
 """A project under a scope, in the server or in one of its workers."""
 
+from dataclasses import replace
 from functools import cache
 from multiprocessing.reduction import ForkingPickler
 from pathlib import Path
 
+from ...glossary.review.journal import Journal
 from ..project import Project
 from ..services.scope import Scope
 
@@ -18,6 +20,12 @@ def scope_of(project: Project) -> Scope:
 def viewed(project: Project, scope: Scope) -> Project:
     """The project under a scope."""
     return project.using(to=scope.to, termbase=scope.termbase, prefer=scope.prefer)
+
+
+def as_made(project: Project, scope: Scope) -> Project:
+    """The project under the scope that a glossary or a check was made in, without its term base if that is deleted."""
+    is_deleted = scope.termbase and not Journal(project.folder, scope.termbase).name()
+    return viewed(project, replace(scope, termbase=None) if is_deleted else scope)
 
 
 def _received(folder: Path, scope: Scope) -> Project:

@@ -257,20 +257,23 @@ class Review:
 
         return read_pairs(load(path, data), self._options(path, source, encoding))
 
-    def export(self, format: str = "tbx", *, source: str = ENGLISH, inherited: bool = False) -> bytes:
+    def export(self, format: str = "tbx", *, source: str = ENGLISH, inherited: bool = False, find: str = "") -> bytes:
         """The decisions as a term base in one of the export formats, with `source` as its first language.
 
-        An English entry holds all its languages, unless there is a `to`. `inherited` is as in `decisions`.
+        An English entry holds all its languages, unless there is a `to`. `inherited` is as in `decisions`. With `find`,
+        only the entries in which some term contains that text, in any case, are written.
         """
         from ....glossary.exports.registry import export
 
-        return export(self._exportable(source, inherited), format)
+        return export(self._exportable(source, inherited, find), format)
 
-    def export_warnings(self, format: str = "tbx", *, source: str = ENGLISH, inherited: bool = False) -> list[str]:
+    def export_warnings(
+        self, format: str = "tbx", *, source: str = ENGLISH, inherited: bool = False, find: str = ""
+    ) -> list[str]:
         """What the user should know of the file that `export` gives."""
         from ....glossary.exports.registry import export_warnings
 
-        return export_warnings(self._exportable(source, inherited), format)
+        return export_warnings(self._exportable(source, inherited, find), format)
 
     def _project_languages(self) -> tuple[str, ...]:
         settings = self._workspace.settings
@@ -350,8 +353,10 @@ class Review:
             entries = [_only(each, (ENGLISH, *languages)) for each in entries if each.pairs(languages[0])]
         return of_decisions(self.termbase or "Decisions of the project", every, source, entries)
 
-    def _exportable(self, source: str, inherited: bool) -> TermBase:
+    def _exportable(self, source: str, inherited: bool, find: str) -> TermBase:
         termbase = self._term_base(primary_language(source), inherited)
+        found = (each for each in termbase.concepts if any(find.lower() in term.text.lower() for term in each.terms))
+        termbase = replace(termbase, concepts=tuple(found))
         if not termbase.concepts or len(termbase.languages) < 2:  # The TBX schemas and DeepL allow no empty file.
             raise QueryError("there is no decision on a translation to export")
         return termbase

@@ -18,7 +18,7 @@ from ...services.checks.dismissals import ID_PATTERN, dismissed_ids
 from ...services.checks.draft_files import LONGEST_DRAFT
 from ..models import DetectedField, Strict
 from ..tasks.checks import Check, checked_file, load_check
-from ..views import viewed
+from ..views import as_made
 from .common import BINARY, FILE_BODY, Body, Detected, FileName, Preferring, Queue, Turn, Where, Whole, attachment
 
 router = APIRouter(tags=["Checks"])
@@ -40,7 +40,8 @@ class Texts(Strict):
 def _open_findings(project: Whole, jobs: Queue, id: CheckId) -> Check:
     check = load_check(jobs.folder(id))
     foreign = check.target if check.source == ENGLISH else check.source
-    decisions, ids = decisions_in(viewed(project, check.scope).workspace, foreign), dismissed_ids(project.folder)
+    workspace = as_made(project, check.scope).workspace
+    decisions, ids = decisions_in(workspace, foreign), dismissed_ids(project.folder)
     direction = Direction.of(check.source, foreign)
     drafts = [each for each in check.draft_findings if not is_settled(each, decisions, direction)]
     keywords = [
@@ -48,6 +49,8 @@ def _open_findings(project: Whole, jobs: Queue, id: CheckId) -> Check:
     ]
     return replace(
         check,
+        scope=replace(check.scope, termbase=workspace.termbase),
+        deleted_termbase=None if workspace.termbase else check.scope.termbase,
         draft_findings=tuple(each for each in drafts if each.id not in ids),
         keyword_findings=tuple(each for each in keywords if each.id not in ids),
         dismissed_draft_findings=tuple(each for each in drafts if each.id in ids),

@@ -23,7 +23,8 @@ from ...services.glossaries.stored import GlossaryStore, Line, StoredGlossary, e
 from ...services.scope import Scope
 from ..errors import NotFoundError
 from ..models import Strict, TermText
-from ..tasks.glossaries import as_made, find_glossary, make_glossary
+from ..tasks.glossaries import find_glossary, make_glossary
+from ..views import as_made
 from .common import BINARY, FILE_BODY, Body, Detected, FileName, Preferring, Turn, Whole, attachment
 
 router = APIRouter(tags=["Glossaries"])
@@ -56,17 +57,17 @@ class Row(Assessment):
     domain: str
 
     @classmethod
-    def of(cls, line: Line) -> Self:
+    def of(cls, line: Line, with_example: bool) -> Self:
         """The row of a stored line."""
-        entry = line.entry
+        entry, described = line.entry, description(line.entry)
         return cls(
             *(entry.term, entry.translation, entry.confidence, entry.status, line.left_out),
             *(entry.occurrences, entry.note, line.context, entry.is_open),
             *(tuple(rival.text for rival in entry.rivals), entry.part_of_speech, entry.gender),
-            next(iter(entry.evidence), None),
+            next(iter(entry.evidence), None) if with_example else None,
             entry.senses,
-            description(entry)[DEFINITION],
-            description(entry)[DOMAIN],
+            described[DEFINITION],
+            described[DOMAIN],
             **entry.assessment,
         )
 
@@ -127,7 +128,7 @@ Stored = Annotated[StoredGlossary, Depends(_stored)]
 
 
 def _as_made(project: Whole, stored: Stored) -> Project:
-    return as_made(project, stored)
+    return as_made(project, stored.scope)
 
 
 AsMade = Annotated[Project, Depends(_as_made)]
@@ -169,9 +170,12 @@ def show_glossary(
     project: AsMade,
     stored: Stored,
     term: Annotated[str | None, Query(description="Only this term's row, which is then never stale.")] = None,
+    examples: Annotated[
+        bool, Query(description="Whether rows have their `example`, which is most of their size.")
+    ] = True,
 ) -> Response:
     """A glossary that was made earlier, under the language, term base and preference that it was made with."""
-    return Response(msgspec.json.encode(_sheet(project, stored, term)), media_type="application/json")
+    return Response(msgspec.json.encode(_sheet(project, stored, term, examples)), media_type="application/json")
 
 
 @router.patch("/glossaries/{id}")
@@ -249,14 +253,14 @@ def formats() -> dict[str, str]:
     return {name: each.label for name, each in FORMATS.items()}
 
 
-def _sheet(project: Project, stored: StoredGlossary, term: str | None = None) -> Sheet:
+def _sheet(project: Project, stored: StoredGlossary, term: str | None = None, examples: bool = True) -> Sheet:
     reviewed = project.workspace.reviewed()
     lines = GlossaryStore(project.folder).lines(stored, reviewed, term, refresh=term is not None)
     stale = any(line.index != reviewed.translator.store.summary.fingerprint for line in lines)
     names = stored.id, stored.title, stored.source, stored.target
     scope = replace(stored.scope, termbase=project.workspace.termbase)
     deleted = None if scope.termbase else stored.scope.termbase
-    return Sheet(*names, list(map(Row.of, lines)), scope, stored.has_manuscript, stale, deleted)
+    return Sheet(*names, [Row.of(line, examples) for line in lines], scope, stored.has_manuscript, stale, deleted)
 
 
 def _file(

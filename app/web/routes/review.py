@@ -177,6 +177,12 @@ def import_decisions(
     return report
 
 
+@router.get("/decisions/languages")
+def list_languages(project: ForClient) -> tuple[str, ...]:
+    """The languages besides English that there are papers or decisions in, the default first."""
+    return project.review.languages()
+
+
 @router.get("/decisions/imports")
 def list_imports(project: ForClient) -> tuple[ImportRecord, ...]:
     """The imports that can be undone, the oldest first."""
@@ -202,11 +208,15 @@ def list_entries(
 
 @router.get("/decisions/download", response_class=Response, responses={200: BINARY})
 def download_decisions(
-    project: ForClient, format: Format = DEFAULT, source: Source = ENGLISH, inherited: Inherited = False
+    project: ForClient,
+    format: Format = DEFAULT,
+    source: Source = ENGLISH,
+    inherited: Inherited = False,
+    find: Annotated[str, Query(description="Only the entries in which some term contains this, in any case.")] = "",
 ) -> Response:
     """The decisions as a term base, with forbidden terms where the format can hold them."""
-    data = project.review.export(format, source=source, inherited=inherited)
-    warnings = project.review.export_warnings(format, source=source, inherited=inherited)
+    data = project.review.export(format, source=source, inherited=inherited, find=find)
+    warnings = project.review.export_warnings(format, source=source, inherited=inherited, find=find)
     kind = FORMATS[format]
     return attachment(data, project.workspace.termbase or "decisions", kind.suffix, kind.media_type, warnings)
 

@@ -48,6 +48,7 @@ class Check:
     skipped: dict[DraftFault, str] = field(default_factory=dict)
     dismissed_draft_findings: tuple[DraftFinding, ...] = ()
     dismissed_keyword_findings: tuple[Finding, ...] = ()
+    deleted_termbase: str | None = None  # It was made under this term base. The project's decisions now hold.
 
 
 class CheckTask(Task):

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from pydantic import Field
 
-from ....core.errors import QueryError
-from ....glossary.review.journal import Journal
 from ....language.analyzers import ENGLISH
 from ....language.names import primary_language
 from ...project import Project
@@ -17,7 +15,7 @@ from ..errors import NotFoundError
 from ..jobs import Context, Outcome, Task
 from ..models import DetectedField
 from ..uploads import Uploads
-from ..views import scope_of, viewed
+from ..views import as_made, scope_of
 
 
 class GlossaryTask(Task):
@@ -53,7 +51,7 @@ class RefreshTask(Task):
     def run(self, context: Context) -> Outcome:
         store = GlossaryStore(context.project.folder)
         stored = find_glossary(store, self.glossary)
-        store.lines(stored, as_made(context.project, stored).workspace.reviewed(), refresh=True)
+        store.lines(stored, as_made(context.project, stored.scope).workspace.reviewed(), refresh=True)
         return Outcome(f"{stored.title} is up to date.", glossary=stored.id)
 
 
@@ -74,15 +72,6 @@ def make_glossary(
     scope = replace(scope_of(project), to=glossary.target if source == ENGLISH else source)
     named = replace(glossary, title=title or glossary.title)
     return GlossaryStore(project.folder).add(named, text or "", scope, project.workspace.for_source(source).reviewed())
-
-
-def as_made(project: Project, stored: StoredGlossary) -> Project:
-    """The project under a glossary's scope, without the term base if that has been deleted."""
-    try:
-        Journal(project.folder, stored.scope.termbase).require()
-    except QueryError:
-        return viewed(project, replace(stored.scope, termbase=None))
-    return viewed(project, stored.scope)
 
 
 def find_glossary(store: GlossaryStore, id: str) -> StoredGlossary:

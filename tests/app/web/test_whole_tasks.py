@@ -6,27 +6,9 @@ from lxml import etree
 from playwright.sync_api import expect
 
 
-def file(name, data):
-    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-
-
-def choose(tab, button, *files):
-    with tab.expect_file_chooser() as asked:
-        tab.get_by_role("button", name=button, exact=True).click()
-    asked.value.set_files(files)
-
-
-def downloaded(tab, button):
-    with tab.expect_download() as started:
-        tab.get_by_role("button", name=button).click()
-    return started.value.path()
-
-
-def test_a_translator_goes_from_nothing_to_a_checked_draft(tab, command, sample, manuscript, draft):
+def test_a_translator_goes_from_nothing_to_a_checked_draft(tab, command, sample, manuscript, draft, choose, downloaded):
     tab.goto(command.url)
-    choose(
-        tab, "Choose files", file("papers.jsonl", (sample / "papers.jsonl").read_bytes()), file("cut.pdf", b"%PDF-1")
-    )
+    choose("Choose files", {"papers.jsonl": (sample / "papers.jsonl").read_bytes(), "cut.pdf": b"%PDF-1"})
     expect(tab.get_by_role("button", name="Cancel: Adding")).to_be_visible()
     tab.reload()
     expect(tab.get_by_role("heading", name="What do the authors call it?")).to_be_visible(timeout=120_000)
@@ -38,13 +20,14 @@ def test_a_translator_goes_from_nothing_to_a_checked_draft(tab, command, sample,
     tab.get_by_label("The client's name").fill("Acme")
     tab.keyboard.press("Enter")
     expect(tab.get_by_role("heading", level=1)).to_have_text("Term base Acme")
-    choose(tab, "Import a file", file("acme.csv", b"en,es-ES,es-MX\ncognitive load,carga cognitiva,carga mental\n"))
+    choose("Choose a file", {"acme.csv": b"en,es-ES,es-MX\ncognitive load,carga cognitiva,carga mental\n"})
     tab.get_by_role("button", name="es-MX").click()
-    expect(tab.get_by_role("row", name="carga mental")).to_be_visible()
+    tab.get_by_role("button", name="Import into Acme").click()
+    expect(tab.get_by_role("link", name="carga mental")).to_be_visible()
 
     tab.get_by_role("link", name="Glossary", exact=True).click()
     tab.get_by_label("Name (optional)").fill("Chapter 1")
-    choose(tab, "Choose a file", file("chapter.md", manuscript.encode()))
+    choose("Choose a file for Acme", {"chapter.md": manuscript.encode()})
     terms = tab.get_by_role("listbox", name="Terms")
     expect(terms).to_contain_text("carga mental")
 
@@ -55,15 +38,15 @@ def test_a_translator_goes_from_nothing_to_a_checked_draft(tab, command, sample,
     tab.get_by_role("link", name="Glossary", exact=True).click()
     tab.get_by_role("link", name="Chapter 1").click()
     tab.get_by_label("Terms to download").select_option("Accepted only")
-    exported = {term.text for term in etree.parse(downloaded(tab, "Download 2 terms")).iter("term")}
+    exported = {term.text for term in etree.parse(downloaded("Download 2 terms")).iter("term")}
     assert exported == {"cognitive load", "carga mental", "working memory", "memoria de trabajo"}
 
     tab.get_by_role("link", name="Check").click()
-    choose(tab, "Choose a file", file("draft.tsv", draft))
+    choose("Check a file for Acme", {"draft.tsv": draft})
     expect(tab.locator("mark", has_text="memoria laboral")).to_be_visible()
-    tab.get_by_role("button", name="Admit memoria laboral").click()
+    tab.get_by_role("button", name="Admit for Acme: memoria laboral").click()
     expect(tab.get_by_text("1 finding in 2 segments")).to_be_visible()
-    assert len(downloaded(tab, "TSV").read_text("utf-8-sig").splitlines()) == 2
+    assert len(downloaded("TSV").read_text("utf-8-sig").splitlines()) == 2
 
 
 def test_an_editor_fetches_a_journal_through_a_crash(tab, journal, command):

@@ -1,53 +1,70 @@
 // Starting a check: of a draft, of a submission, or of the corpus's keywords. With an id in the address, its findings.
 
 import { get } from "../api.js";
-import { choice, date, fill, h, submitted } from "../dom.js";
-import { resultAddress, startJob } from "../jobs.js";
+import { address, choice, date, dotted, fill, h, submitted } from "../dom.js";
+import { startJob } from "../jobs.js";
 import { dropTarget, fileButton } from "../parts/files.js";
-import { asQuery, filterFields, filtersIn, preferField } from "../parts/filters.js";
+import { asQuery, filterFields, filtersIn } from "../parts/filters.js";
 import { findings } from "../parts/findings.js";
+import { preferField } from "../parts/prefer.js";
 import { failure, later } from "../parts/states.js";
-import { languageChooser, project, sourceChooser, termbaseChooser } from "../project.js";
+import { languageChooser, project, termbaseChooser } from "../project.js";
+import { forTermbase, scoped } from "../scope.js";
+import { LABELS } from "../wording.js";
 
 const KEYWORD_FAULTS = ["unusual", "length", "missing"];
 
 export async function check({ query, signal }) {
   if (query.get("id")) return findings(query, signal);
   const problem = h("div");
+  const languages = Object.entries({ en: "English", ...project.known_languages }).sort(([, a], [, b]) =>
+    a.localeCompare(b),
+  );
+  const language = (label, name) => choice(label, [["", "Detect it"], ...languages], "", { name });
   const settings = h(
     "form.fields",
     { onsubmit: (event) => event.preventDefault() },
-    sourceChooser(),
-    languageChooser(),
+    language(LABELS.from, "from"),
+    language("Target language", "into"),
     termbaseChooser(),
-    preferField(),
+    project.ready && preferField(),
   );
-  function start(kind, request) {
-    const { from, prefer } = Object.fromEntries(new FormData(settings));
-    const source = kind === "check" && from ? { from } : {};
+  const chosen = () => Object.fromEntries(new FormData(settings));
+
+  function start(kind, request, scope) {
     fill(problem);
-    startJob(kind, { ...request, ...source }, { signal, query: { prefer } }).catch((error) => fill(problem, failure(error)));
+    const options = { signal, query: { prefer: chosen().prefer, ...scope } };
+    startJob(kind, request, options).catch((error) => fill(problem, failure(error)));
   }
-  return {
-    title: "Check",
-    content: h(
-      "div.stack",
-      h("header", h("h1", "Check the terms"), h("p.lead", "Against your decisions, and against the usage of the papers.")),
-      settings,
-      problem,
-      h(
-        "div.ways",
-        oneFile(start),
-        twoFiles(start),
-        keywords(await get("facets", {}, signal), query, start),
-        later("", async () => earlier(await get("jobs", {}, signal))),
-      ),
+
+  // A draft's languages are its own, whichever of the project's the view is in.
+  const checkDraft = (files) => start("check", { ...files, from: chosen().from || null }, { to: chosen().into });
+  const content = h(
+    "div.stack",
+    h("header", h("h1", "Check a translation"), lead()),
+    settings,
+    problem,
+    h(
+      "div.ways",
+      oneFile(checkDraft),
+      twoFiles(checkDraft),
+      project.ready && keywords(await get("facets", {}, signal), query, (request) => start("keywords", request)),
+      later("", async () => earlier(await get("jobs", {}, signal))),
     ),
-  };
+  );
+  return { title: "Check", content, live: true };
 }
 
-function oneFile(start) {
-  const take = (files) => files.forEach((file) => start("check", { file }));
+function lead() {
+  const termbase = h("a", { href: scoped("/decisions") }, "your term base");
+  const usage = project.ready
+    ? " and the usage of the papers."
+    : [". Once you ", h("a", { href: scoped("/corpus") }, "add papers"), ", their usage counts too."];
+  return h("p.lead", "For changed numbers, names and negations, for omissions, and against ", termbase, usage);
+}
+
+function oneFile(checkDraft) {
+  const take = (files) => files.forEach((file) => checkDraft({ file }));
   return h(
     "section.card.way",
     dropTarget(take),
@@ -55,13 +72,13 @@ function oneFile(start) {
     h(
       "p.muted",
       "Drop a bilingual file here (XLIFF, TMX or a table), or a paper that has its title, abstract and keywords in ",
-      "both languages. It is not added to the corpus.",
+      "both languages. An XLIFF file can come back with the findings as notes. Nothing is added to the corpus.",
     ),
-    h("div.row", fileButton("Choose a file", take, { primary: true })),
+    h("div.row", fileButton(forTermbase("Check a file"), take, { primary: true })),
   );
 }
 
-function twoFiles(start) {
+function twoFiles(checkDraft) {
   const field = (label, name) =>
     h("label.stacked.whole", h("span", label), h("input", { type: "file", name, required: true }));
   return h(
@@ -70,17 +87,18 @@ function twoFiles(start) {
     h("p.muted", "Word, PDF or plain text. A translation in Word can come back with the findings as comments."),
     h(
       "form.fields",
-      { onsubmit: submitted((request) => start("check", request)) },
+      { onsubmit: submitted(checkDraft) },
       field("Original", "file"),
       field("Translation", "translation"),
-      h("button", "Check the pair"),
+      h("button", forTermbase("Check the pair")),
     ),
   );
 }
 
 function keywords(facets, query, start) {
   const faults = [["", "All"], ...KEYWORD_FAULTS.map((fault) => [fault, project.faults[fault]])];
-  const run = ({ fault, ...filters }) => start("keywords", { where: asQuery(filters), faults: fault ? [fault] : [] });
+  const run = ({ fault, journal, year, country }) =>
+    start({ where: asQuery({ journal, year, country }), faults: fault ? [fault] : [] });
   return h(
     "section.card.way",
     h("h2", "The corpus's keywords"),
@@ -88,16 +106,20 @@ function keywords(facets, query, start) {
     h(
       "form.fields",
       { onsubmit: submitted(run) },
+      languageChooser(),
       filterFields(facets, filtersIn(query)),
       choice("Fault", faults, query.get("fault"), { name: "fault" }),
-      h("button", "Check the keywords"),
+      h("button", forTermbase("Check the keywords")),
     ),
   );
 }
 
 function earlier(jobs) {
-  const item = (job) =>
-    h("li", h("a", { href: resultAddress(job) }, job.title), " ", h("span.small.muted", date(job.created)));
+  function item({ title, created, outcome, scope }) {
+    const termbase = project.termbases.includes(scope.termbase) ? scope.termbase : null;
+    const link = h("a", { href: address("/check", { id: outcome.check, to: scope.to, termbase }) }, title);
+    return h("li", link, " ", h("span.small.muted", dotted(scope.termbase, date(created))));
+  }
   const items = jobs.filter(({ outcome }) => outcome?.check).map(item);
   return items.length > 0 && h("section.card.way", h("h2", "Earlier checks"), h("ul.bare", items));
 }

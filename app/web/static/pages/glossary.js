@@ -1,24 +1,33 @@
 // The project's glossaries, and starting a new one. With an id in the address, reviewing it.
 
 import { get, remove } from "../api.js";
-import { count, date, dotted, fill, h, once, table, textBox } from "../dom.js";
+import { checkBox, count, date, dotted, fill, h, once, table, textBox } from "../dom.js";
 import { startJob } from "../jobs.js";
 import { redraw } from "../navigation.js";
 import { dropTarget, fileButton } from "../parts/files.js";
-import { preferField } from "../parts/filters.js";
+import { preferField } from "../parts/prefer.js";
 import { ask, failure, toastFailure } from "../parts/states.js";
-import { languageChooser, languageName, paperCount, sourceChooser, termbaseChooser } from "../project.js";
+import {
+  adoptScope,
+  languageChooser,
+  languageName,
+  paperCount,
+  project,
+  sourceChooser,
+  termbaseChooser,
+} from "../project.js";
 import { review } from "../review/review.js";
-import { scoped } from "../scope.js";
+import { forTermbase, scoped } from "../scope.js";
 import { thisTab } from "../storage.js";
 
 export async function glossary({ query, signal }) {
   const id = query.get("id");
   if (!id) return start(await get("glossaries", {}, signal), signal);
   const [sheet, formats] = await Promise.all([
-    get(`glossaries/${encodeURIComponent(id)}`, {}, signal),
+    get(`glossaries/${encodeURIComponent(id)}`, { examples: false }, signal),
     get("formats", {}, signal),
   ]);
+  adoptScope(sheet.scope);
   return review(sheet, formats, signal);
 }
 
@@ -30,7 +39,7 @@ function start(stored, signal) {
     "aria-label": "Manuscript",
   });
   text.value = thisTab.get("manuscript", "");
-  text.onchange = () => thisTab.set("manuscript", text.value);
+  text.oninput = () => thisTab.set("manuscript", text.value);
   const settings = h(
     "form.fields",
     { onsubmit: (event) => event.preventDefault() },
@@ -47,8 +56,8 @@ function start(stored, signal) {
     isStarting = true;
     const { title, from, prefer } = Object.fromEntries(new FormData(settings));
     fill(problem);
-    await startJob("glossary", { ...files, title, from: from || null }, { signal, query: { prefer } }).catch(
-      (error) => fill(problem, failure(error)),
+    await startJob("glossary", { ...files, title, from: from || null }, { signal, query: { prefer } }).catch((error) =>
+      fill(problem, failure(error)),
     );
     isStarting = false;
   }
@@ -62,8 +71,17 @@ function start(stored, signal) {
     text.focus();
   }
 
-  const way = (heading, about, action) =>
-    h("section.card.way", h("h2", heading), h("p.muted", about), h("div", action));
+  // The box may still hold an earlier job's text, so it counts only if the user says so.
+  const withText = checkBox("Take their sentences from the pasted text", { name: "with-text" });
+  const fromList = ([terms]) => make({ terms, manuscript: (withText.control.checked && pasted()) || null });
+
+  const way = (heading, about, ...actions) =>
+    h(
+      "section.card.way",
+      h("h2", heading),
+      h("p.muted", about),
+      actions.map((action) => h("div", action)),
+    );
   const content = h(
     "div.stack",
     h(
@@ -82,9 +100,9 @@ function start(stored, signal) {
           settings,
           h(
             "div.row",
-            h("button.primary", { onclick: once(fromText) }, "Find the terms"),
-            fileButton("Choose a file", fromFile),
-            h("span.small.muted", "Word, PDF, ODT, RTF, LaTeX or plain text"),
+            h("button.primary", { onclick: once(fromText) }, forTermbase("Find the terms")),
+            fileButton(forTermbase("Choose a file"), fromFile),
+            h("span.small.muted", "Word, PDF, XLIFF, ODT, RTF, LaTeX or plain text"),
           ),
           problem,
         ),
@@ -95,13 +113,14 @@ function start(stored, signal) {
         "div.stack",
         way(
           "Your own list",
-          "Just the terms in a list or a sheet. A pasted text gives their sentences.",
-          fileButton("Choose a list", ([terms]) => make({ terms, manuscript: pasted() || null })),
+          "Just the terms in a list or a sheet, in either language.",
+          h("span.small", withText),
+          fileButton(forTermbase("Choose a list"), fromList),
         ),
         way(
           "The whole corpus",
           `A term base from all ${paperCount()}.`,
-          h("button", { onclick: once(() => make({})) }, "Mine the corpus"),
+          h("button", { onclick: once(() => make({})) }, forTermbase("Mine the corpus")),
         ),
         way(
           "Decisions and term bases",
@@ -119,9 +138,11 @@ function row({ id, title, source, target, terms, created, scope }) {
     const kept = h("p.muted", "Its copy of the manuscript goes with it. Your decisions are kept.");
     if (await ask(`Delete “${title}”?`, "Delete", kept)) await remove(`glossaries/${id}`).then(redraw, toastFailure);
   }
+  const termbase = project.termbases.includes(scope.termbase) ? scope.termbase : null;
+  const client = scope.termbase && `for ${scope.termbase}${termbase ? "" : " (deleted)"}`;
   return [
-    h("a", { href: scoped("/glossary", { id }) }, title),
-    dotted(count(terms, "term"), `${languageName(source)} to ${languageName(target)}`, scope.termbase),
+    h("a", { href: scoped("/glossary", { id, to: project.targets.length > 1 ? scope.to : null, termbase }) }, title),
+    dotted(count(terms, "term"), `${languageName(source)} to ${languageName(target)}`, client),
     date(created),
     h("button.quiet", { onclick, "aria-label": `Delete ${title}` }, "Delete"),
   ];

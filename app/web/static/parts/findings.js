@@ -1,77 +1,99 @@
-// The findings of one check. The server leaves out those that a decision has settled since.
+// The findings of one check, the gravest first. The server leaves out those that a decision has settled since.
 
-import { download, get } from "../api.js";
-import { choice, count, dotted, fill, h, once, outsideLink } from "../dom.js";
-import { amend, offsetIn } from "../navigation.js";
-import { langOf, project } from "../project.js";
+import { download, get, remove, request } from "../api.js";
+import { capitalised, choice, count, dotted, fill, h, number } from "../dom.js";
+import { amend, amended, offsetIn } from "../navigation.js";
+import { adoptScope, languageName, project } from "../project.js";
 import { scoped } from "../scope.js";
-import { decide } from "./deciding.js";
-import { confidence, evidenceItem, marked } from "./evidence.js";
+import { decide, deletedNotice, overrule, undoButton } from "./deciding.js";
+import { findingCard } from "./finding-card.js";
 import { pager } from "./pager.js";
 import { empty, toast, toastDownload, toastFailure } from "./states.js";
-import { lookUpAddress } from "./term-box.js";
 
 const PAGE = 25;
-const DOWNLOADS = { docx: "Word, with comments", xlsx: "Excel", tsv: "TSV", json: "JSON" };
+const SEVERITIES = ["critical", "major", "minor"];
+const DOWNLOADS = { docx: "Word, with comments", xliff: "XLIFF, with notes", xlsx: "Excel", tsv: "TSV", json: "JSON" };
+
+const dismiss = ({ id }) => request("PUT", `/api/dismissed/${id}`);
+const restore = ({ id }) => remove(`dismissed/${id}`);
 
 export async function findings(query, signal) {
   const path = `checks/${encodeURIComponent(query.get("id"))}`;
-  const [offset, fault] = [offsetIn(query), query.get("fault")];
+  const [offset, fault, showsDismissed] = [offsetIn(query), query.get("fault"), query.has("dismissed")];
+  let check = await get(path, {}, signal);
+  const foreign = check.source === "en" ? check.target : check.source;
+  adoptScope({ to: foreign, termbase: check.scope.termbase });
+
+  const status = h("p.muted", { role: "status", tabindex: -1 });
   const body = h("div.stack");
-  const undoable = [];
-  let check;
+  const undo = undoButton(() => refresh().then(() => status.focus({ preventScroll: true })));
 
   async function refresh() {
     check = await get(path, {}, signal);
-    const all = rowsOf(check);
+    draw();
+  }
+
+  function draw() {
+    const open = rowsOf(check, check.draft_findings, check.keyword_findings);
+    const dismissed = rowsOf(check, check.dismissed_draft_findings, check.dismissed_keyword_findings);
+    const all = showsDismissed ? dismissed : open;
     const rows = all.filter((row) => !fault || row.fault === fault);
     const start = Math.min(offset, Math.max(Math.ceil(rows.length / PAGE) - 1, 0) * PAGE);
-    const undoButton = undoable.length > 0 && h("button.quiet", { onclick: once(undo) }, "Undo");
+    const card = (row, place) => findingCard(row, showsDismissed, (action) => act(action, row, place));
+    fill(status, summary(check, open));
     fill(
       body,
-      h("div.row", h("p.muted", { role: "status", tabindex: -1 }, summary(check, all.length)), undoButton),
-      check.notes.map((note) => h("p.notice", note)),
-      all.length ? tools(all, fault, check.formats, path) : nothing(check),
       h(
-        "ol.hits",
-        rows.slice(start, start + PAGE).map((row, place) => card(row, (action) => settle(row, action, place))),
+        "div.row.spread.baseline",
+        h("div.row.baseline", faultFilter(all, fault), otherList(showsDismissed, open, dismissed)),
+        !showsDismissed && rows.length > 0 && downloads(path, check.formats, fault, rows),
       ),
+      !rows.length && nothing(check, showsDismissed, fault),
+      h("ol.hits", rows.slice(start, start + PAGE).map(card)),
       pager(rows.length, start, PAGE),
     );
   }
 
   /** The next finding takes the place of the one that goes, and the focus. */
-  async function settle({ term, found, source, target }, action, place) {
+  async function act(action, row, place) {
     try {
-      const scope = { ...check.scope, to: check.scope.to && target };
-      undoable.push(await decide({ action, term, from: source, translation: found }, scope));
+      const done = await change(action, row, { to: foreign, termbase: check.scope.termbase });
+      if (!done) return;
+      undo.remember(done.undo);
       await refresh();
       const cards = body.querySelectorAll(".hits > li");
-      (cards[Math.min(place, cards.length - 1)] ?? body.querySelector("[role=status]")).focus({ preventScroll: true });
-      toast(`${action === "accept" ? "Accepted" : "Admitted"} “${found}” for “${term}”`);
+      (cards[Math.min(place, cards.length - 1)] ?? status).focus({ preventScroll: true });
+      toast(done.text);
     } catch (error) {
       toastFailure(error);
     }
   }
 
-  async function undo() {
-    try {
-      await undoable.at(-1)();
-      undoable.pop();
-      await refresh();
-      body.querySelector("[role=status]").focus({ preventScroll: true });
-    } catch (error) {
-      toastFailure(error);
-    }
-  }
-
-  await refresh();
-  const header = h("header.row.spread", h("h1", check.title), h("a.button", { href: scoped("/check") }, "New check"));
-  return { title: check.title, content: h("div.stack", header, body) };
+  draw();
+  const content = h(
+    "div.stack",
+    h("header.row.spread", h("h1", check.title), h("a.button", { href: scoped("/check") }, "New check")),
+    h("div.row", status, undo.element),
+    deletedNotice(check.deleted_termbase),
+    check.notes.map((note) => h("p.notice", note)),
+    coverage(check),
+    body,
+  );
+  return { title: check.title, content };
 }
 
-/** Both kinds of finding in one shape. */
-function rowsOf({ source, target, draft_findings, keyword_findings }) {
+/** Dismisses, restores, admits or accepts. It gives what to tell the user and the undoing, or null if they back out. */
+async function change(action, row, scope) {
+  if (action === "dismiss") return dismiss(row).then(() => ({ text: "Dismissed", undo: () => restore(row) }));
+  if (action === "restore") return restore(row).then(() => ({ text: "Restored", undo: () => dismiss(row) }));
+  const decision = { action, from: row.source, ...row.pair };
+  const undo = await (row.fault === "forbidden" ? overrule(decision, row.message, scope) : decide(decision, scope));
+  const text = `${action === "accept" ? "Accepted" : "Admitted"} “${decision.translation}” for “${decision.term}”`;
+  return undo && { text, undo };
+}
+
+/** Both kinds of finding in one shape, by severity and else in the server's order. */
+function rowsOf({ source, target }, drafts, keywords) {
   const ofDraft = (each) => ({
     ...each,
     source,
@@ -88,89 +110,64 @@ function rowsOf({ source, target, draft_findings, keyword_findings }) {
     target: each.source === source ? target : source,
     sentences: [],
   });
-  return [...draft_findings.map(ofDraft), ...keyword_findings.map(ofKeyword)];
+  const rank = ({ severity }) => SEVERITIES.indexOf(severity);
+  return [...drafts.map(ofDraft), ...keywords.map(ofKeyword)].sort((a, b) => rank(a) - rank(b));
 }
 
-function summary({ checked, unit, settled, scope }, open) {
+function summary({ source, target, checked, unit, settled, scope }, open) {
+  const bySeverity = [...Map.groupBy(open, (row) => row.severity)];
   return dotted(
-    `${count(open, "finding")} in ${count(checked, unit)}`,
-    settled > 0 && `${settled} more settled by your decisions`,
+    `${count(open.length, "finding")} in ${count(checked, unit)}`,
+    bySeverity.map(([severity, some]) => `${number(some.length)} ${severity}`).join(", "),
+    settled > 0 && `${number(settled)} more settled by your decisions`,
+    unit === "segment" && `${languageName(source)} to ${languageName(target)}`,
     scope.termbase && `term base ${scope.termbase}`,
     scope.prefer && `preferring ${scope.prefer}`,
   );
 }
 
-function nothing({ checked, unit }) {
-  if (!checked) return empty(`No ${unit} matches`, h("p", "So nothing was checked. Choose wider filters."));
-  return empty("Nothing to mend", h("p", "No finding is open."));
-}
-
-function tools(rows, fault, formats, path) {
-  const kinds = [...Map.groupBy(rows, (row) => row.fault)].map(([name, some]) => [
-    name,
-    `${project.faults[name]} (${some.length})`,
-  ]);
-  if (fault && !kinds.some(([name]) => name === fault)) kinds.push([fault, `${project.faults[fault] ?? fault} (0)`]);
-  const onchange = ({ target }) => amend({ fault: target.value, offset: null });
-  const save = (format) => () => download(`${path}/download`, { format }).then(toastDownload, toastFailure);
-  return h(
-    "div.row.spread.baseline",
-    choice("Fault", [["", "All"], ...kinds], fault, { name: "fault", onchange }),
+/** Which checks ran, and which could not. The latter are never folded away: no finding there does not mean no fault. */
+function coverage({ ran, skipped }) {
+  const labels = (faults) => faults.map((fault) => project.faults[fault]).join("; ");
+  const byReason = [...Map.groupBy(Object.keys(skipped), (fault) => skipped[fault])];
+  const item = ([reason, faults]) => h("li", h("b", "Not checked: "), `${labels(faults)}. ${capitalised(reason)}.`);
+  return (
+    ran.length + byReason.length > 0 &&
     h(
-      "div.row",
-      { role: "group", "aria-label": "Download" },
-      h("span.small.muted", "Download"),
-      formats.map((format) => h("button", { onclick: save(format) }, DOWNLOADS[format] ?? format)),
-    ),
+      "div.small",
+      byReason.length > 0 && h("ul.bare", byReason.map(item)),
+      h("details", h("summary", `${count(ran.length, "check")} ran`), h("p.muted", labels(ran))),
+    )
   );
 }
 
-function card(row, settle) {
-  const { fault, message, term, found, suggestion, source, target, sentences, evidence } = row;
-  const quotes = evidence.map((each) => evidenceItem(each, [term, suggestion].filter(Boolean)));
-  const button = (action, label, title) =>
-    h("button", { onclick: once(() => settle(action)), title, "aria-label": `${label} ${found} for ${term}` }, label);
-  const isPair = term && found && fault !== "number";
+function nothing({ checked, unit }, showsDismissed, fault) {
+  if (!checked) return empty(`No ${unit} matches`, h("p", "So nothing was checked. Choose wider filters."));
+  if (fault) return empty("No finding of this kind");
+  return showsDismissed ? empty("No finding is dismissed") : empty("Nothing to mend", h("p", "No finding is open."));
+}
+
+function faultFilter(rows, fault) {
+  const kinds = Map.groupBy(rows, (row) => row.fault);
+  if (fault && !kinds.has(fault)) kinds.set(fault, []);
+  const options = [...kinds].map(([name, some]) => [name, `${project.faults[name] ?? name} (${number(some.length)})`]);
+  const onchange = ({ target }) => amend({ fault: target.value, offset: null });
+  return kinds.size > 0 && choice("Fault", [["", "All"], ...options], fault, { name: "fault", onchange });
+}
+
+/** The link from the open findings to the dismissed ones, or back. */
+function otherList(showsDismissed, open, dismissed) {
+  const href = amended({ dismissed: showsDismissed ? null : "yes", fault: null, offset: null });
+  if (showsDismissed) return h("a.button", { href }, `Back to ${count(open.length, "open finding")}`);
+  return dismissed.length > 0 && h("a.button", { href }, `Show ${number(dismissed.length)} dismissed`);
+}
+
+function downloads(path, formats, fault, rows) {
+  const save = (format) => () => download(`${path}/download`, { format, fault }).then(toastDownload, toastFailure);
   return h(
-    "li.card.stack.tight",
-    { tabindex: -1 },
-    h("p.small.muted", h("span.badge", project.faults[fault]), " ", place(row)),
-    (term || found) &&
-      h(
-        "div.row",
-        h(
-          "h2.pair",
-          term && [
-            fault === "number" ? term : h("a", { href: lookUpAddress(term, source), lang: source }, term),
-            " → ",
-          ],
-          found && [h("del.muted", { lang: target }, found), " "],
-          suggestion ? h("b", { lang: target }, suggestion) : !found && h("i.muted", "no suggestion"),
-        ),
-        suggestion && confidence(row.confidence),
-      ),
-    h("p", message),
-    sentences.length > 0 &&
-      h(
-        "div.sides",
-        sentences.map(([snippet, lang]) => h("blockquote.context", { lang }, marked(snippet))),
-      ),
-    quotes.length > 0 && h("details.small", h("summary", "Evidence"), quotes),
-    isPair &&
-      h(
-        "div.row",
-        h("span.small.muted", "If ", h("q", { lang: target }, found), " is right:"),
-        button("admit", "Admit", "Allow it, without preferring it"),
-        button("accept", "Accept", "Prefer it from now on"),
-      ),
-  );
-}
-
-function place({ segment, paper, title, year, link }) {
-  if (!paper) return /^\d+$/.test(segment) ? `Segment ${segment}` : segment;
-  return dotted(
-    h("a", { href: scoped("/paper", { id: paper }), lang: langOf(title) }, title),
-    year && String(year),
-    outsideLink(link, "Publisher"),
+    "div.row",
+    { role: "group", "aria-label": "Download" },
+    h("span.small.muted", `Download ${count(rows.length, "finding")}`),
+    formats.map((format) => h("button", { onclick: save(format) }, DOWNLOADS[format] ?? format)),
   );
 }

@@ -3,13 +3,19 @@
 import { get } from "../api.js";
 import { count, dotted, fill, h, once } from "../dom.js";
 import { correctionForm } from "../parts/deciding.js";
-import { clueList, confidence, evidenceItem, facts, marked, statusBadge, withUsage } from "../parts/evidence.js";
+import { decisionBadge, description, isOnPair } from "../parts/decision-cells.js";
+import { clueList, confidence, evidenceItem, facts, marked, withUsage } from "../parts/evidence.js";
 import { failure } from "../parts/states.js";
 import { lookUpAddress } from "../parts/term-box.js";
+import { paired, verdictBadge, verdictLine } from "../parts/verdict.js";
+import { forTermbase } from "../scope.js";
+import { message } from "../wording.js";
 
 const PAUSE = 50; // Milliseconds on a term before its evidence is fetched, so that a held key asks for none.
 
-export function detailPane({ source, target, scope, stale }, actions) {
+let unsaved; // The correction that is being typed, `{id, term, values}`. It outlasts a redraw and a move to another term.
+
+export function detailPane({ id, source, target, scope, stale }, actions) {
   let row, timer, asking;
   let candidates = [];
   const refreshed = new WeakSet();
@@ -21,7 +27,10 @@ export function detailPane({ source, target, scope, stale }, actions) {
       h("span", label),
       h("kbd", { "aria-hidden": true }, key),
     );
-  const [accept, reject] = [button("Accept", "A", actions.accept, ".primary"), button("Reject", "R", actions.reject)];
+  const [accept, reject] = [
+    button(forTermbase("Accept"), "A", actions.accept, ".primary"),
+    button(forTermbase("Reject"), "R", actions.reject),
+  ];
   const leaveOut = button("Leave out", "X", actions.leaveOut);
   const controls = h(
     "div.row.controls",
@@ -57,15 +66,18 @@ export function detailPane({ source, target, scope, stale }, actions) {
       h(
         "div.row",
         translation ? h("h2", { lang: target }, translation) : h("h2.muted", "No translation"),
-        translation && status !== "accepted" && confidence(row.confidence),
-        left_out ? h("span.badge", "Left out") : translation && statusBadge(status),
-        row.is_open && !left_out && h("span.badge.open", "Open"),
         h("span.small.muted", dotted(row.part_of_speech, row.gender)),
+      ),
+      h(
+        "div.row",
+        translation ? verdictLine(row) : h("p", message(row.reason)),
+        translation && status !== "accepted" && confidence(row.confidence),
+        left_out ? h("span.badge", "Left out") : row.is_open && h("span.badge.open", "Open"),
       ),
     );
     reject.disabled = !translation;
     accept.disabled = !translation;
-    leaveOut.firstChild.textContent = left_out ? "Put back" : "Leave out";
+    leaveOut.firstChild.textContent = forTermbase(left_out ? "Put back" : "Leave out");
     candidates = [];
     fill(body, remarks());
     clearTimeout(timer);
@@ -81,17 +93,22 @@ export function detailPane({ source, target, scope, stale }, actions) {
     }
     const { signal } = (asking = new AbortController());
     try {
-      const answer = await get("translate", { term: row.term, from: source, ...scope }, signal);
+      const subject = { term: row.term, from: source, ...scope };
+      const [answer, decisions] = await Promise.all([
+        get("translate", { ...subject, context: row.context?.text }, signal),
+        get("decisions", { ...subject, inherited: true }, signal),
+      ]);
       const translations = await withUsage(answer, signal);
       if (signal.aborted || !row) return;
       candidates = translations;
-      fill(body, remarks(), candidateList(), evidence());
+      fill(body, remarks(), candidateList(), otherDecisions(decisions), evidence());
     } catch (error) {
       if (!signal.aborted) fill(body, failure(error, loadEvidence));
     }
   }
 
   const remarks = () => [
+    description({ ...row, note: "" }),
     row.note && h("p.notice", row.note),
     row.context &&
       h(
@@ -107,7 +124,11 @@ export function detailPane({ source, target, scope, stale }, actions) {
 
   function candidateList() {
     const admit = (text) =>
-      h("button.quiet", { onclick: once(() => actions.admit(text)), "aria-label": `Admit ${text}` }, "Admit");
+      h(
+        "button.quiet",
+        { onclick: once(() => actions.admit(text)), "aria-label": forTermbase(`Admit ${text}`) },
+        forTermbase("Admit"),
+      );
     const item = (candidate, place) =>
       h(
         "li",
@@ -115,17 +136,36 @@ export function detailPane({ source, target, scope, stale }, actions) {
           "button",
           {
             onclick: once(() => choose(place)),
-            "aria-label": `Accept ${candidate.text}`,
+            "aria-label": forTermbase(`Accept ${candidate.text}`),
             "aria-keyshortcuts": place + 1,
           },
           h("kbd", String(place + 1)),
-          h("span", { lang: target }, candidate.text),
+          h(
+            "span",
+            h("span", { lang: target }, candidate.text),
+            " ",
+            verdictBadge(candidate.verdict),
+            " ",
+            h("span.small.muted", paired(candidate)),
+          ),
           !isDecided(candidate) && confidence(isShown(candidate) ? row.confidence : candidate.confidence),
         ),
-        isDecided(candidate) ? statusBadge(candidate.status) : admit(candidate.text),
+        !isDecided(candidate) && admit(candidate.text),
       );
-    if (!candidates.length) return h("p.muted", "The papers offer no translation. Choose Correct to give your own.");
-    return candidates.length > 1 && h("section", h("h3.label", "Candidates"), h("ol.candidates", candidates.map(item)));
+    if (!candidates.length) return h("p.muted", "Choose Correct to give your own translation.");
+    if (candidates.length === 1 && isShown(candidates[0])) return null;
+    return h("section", h("h3.label", forTermbase("Accept a candidate")), h("ol.candidates", candidates.map(item)));
+  }
+
+  /** The translations that are ruled out, and any note that belongs to another translation than the one shown. */
+  function otherDecisions(decisions) {
+    const wording = ({ english, foreign }) => (source === "en" ? foreign : english);
+    const holds = (each) => isOnPair(each) && [source, ""].includes(each.only_from);
+    const isTelling = (each) => wording(each) !== row.translation && (each.verdict === "rejected" || each.note);
+    const item = (each) =>
+      h("li", h("span", { lang: target }, wording(each)), " ", decisionBadge(each), " ", each.note);
+    const items = decisions.filter(holds).filter(isTelling).map(item);
+    return items.length > 0 && h("section", h("h3.label", "Also decided"), h("ul.bare.small", items));
   }
 
   function evidence() {
@@ -144,17 +184,26 @@ export function detailPane({ source, target, scope, stale }, actions) {
     if (row && candidates[place]) actions.choose(candidates[place].text);
   }
 
+  const isUnsaved = () => Boolean(row) && unsaved?.id === id && unsaved.term === row.term;
+
   function edit() {
     if (!row) return;
-    const cancel = () => {
+    const edited = row;
+    function cancel() {
+      unsaved = null;
       closeEditor();
       actions.leaveForm();
-    };
-    const save = actions.correct.bind(null, row);
+    }
+    async function save(translation, note) {
+      if (await actions.correct(edited, translation, note)) unsaved = null;
+    }
     controls.hidden = true;
     fill(editor, correctionForm({ translation: row.translation, note: row.note, lang: target, save, cancel }));
-    editor.querySelector("input").focus();
-    editor.querySelector("input").select();
+    const boxes = [...editor.querySelectorAll("input")];
+    editor.oninput = () => (unsaved = { id, term: edited.term, values: boxes.map(({ value }) => value) });
+    boxes[0].focus();
+    if (isUnsaved()) boxes.forEach((box, place) => (box.value = unsaved.values[place]));
+    else boxes[0].select();
   }
 
   function closeEditor() {
@@ -168,6 +217,7 @@ export function detailPane({ source, target, scope, stale }, actions) {
     edit,
     choose,
     isEditing: () => controls.hidden,
+    resume: () => isUnsaved() && edit(),
     changed: (changedRow) => changedRow === row && draw(),
   };
 }

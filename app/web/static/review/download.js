@@ -11,10 +11,11 @@ const SCOPES = [
   ["0.5", "50% sure or more"],
   ["0", "Every translation"],
 ];
+const UNPROVED = ["composed", "unattested"]; // The statuses of a translation that no paper has.
 const SHEETS = ["csv", "xlsx"]; // They are for review, so they also hold the other terms, marked as open.
 
-/** `saved` resolves once the decisions made so far are on the server. */
-export function downloadBar({ id, rows }, formats, saved) {
+/** It downloads the rows that `shown` gives. `saved` resolves once the decisions made so far are on the server. */
+export function downloadBar({ id, rows }, formats, shown, saved) {
   function choice(name, label, options, fallback) {
     const select = h(
       "select",
@@ -34,24 +35,26 @@ export function downloadBar({ id, rows }, formats, saved) {
   const format = choice("format", "Format", Object.entries(formats), Object.keys(formats)[0]);
   const button = h("button.primary", { onclick: save, "aria-keyshortcuts": "D" });
   const acceptedOnly = () => scope.value === "accepted";
+  const isFiltered = () => shown().length < rows.length;
 
   function recount() {
-    const isSure = (row) => !acceptedOnly() && row.confidence >= Number(scope.value);
-    const wanted = rows.filter((row) => row.translation && !row.left_out && (row.status === "accepted" || isSure(row)));
+    const isSure = (row) => !acceptedOnly() && !UNPROVED.includes(row.status) && row.confidence >= Number(scope.value);
+    const isSettled = (row) => row.translation && (row.status === "accepted" || isSure(row));
     const isSheet = SHEETS.includes(format.value) && !acceptedOnly();
-    const terms = (isSheet ? rows.filter((row) => !row.left_out) : wanted).length;
-    button.textContent = `Download ${count(terms, "term")}`;
+    const terms = shown().filter((row) => !row.left_out && (isSheet || isSettled(row))).length;
+    button.textContent = `Download ${count(terms, isFiltered() ? "filtered term" : "term")}`;
     button.disabled = !terms;
   }
 
   async function save() {
     await saved();
-    if (button.disabled) return toast("No term is sure enough to download yet");
+    if (button.disabled) return toast("None of the terms shown is sure enough to download");
     const query = {
       format: format.value,
       ...(acceptedOnly() ? { accepted_only: true } : { min_confidence: scope.value }),
     };
-    await download(`glossaries/${id}/download`, query).then(toastDownload, toastFailure);
+    const selection = isFiltered() ? { terms: shown().map(({ term }) => term) } : undefined;
+    await download(`glossaries/${id}/download`, query, selection).then(toastDownload, toastFailure);
   }
 
   return { element: [scope, format, button], recount, download: save };

@@ -2,6 +2,7 @@
 
 import { fill, h, number } from "../dom.js";
 import { confidence } from "../parts/evidence.js";
+import { paired, verdictBadge } from "../parts/verdict.js";
 import { thisTab } from "../storage.js";
 
 const PAGE = 100;
@@ -10,10 +11,10 @@ const FILTERS = {
   "All terms": () => true,
   "To review": (row) => !isDecided(row),
   Open: (row) => stateOf(row) === "open",
+  "Not in the papers": (row) => !row.translation,
   Accepted: (row) => stateOf(row) === "accepted",
   "Left out": (row) => row.left_out,
 };
-const BADGES = { open: "Open", accepted: "Accepted", out: "Left out" };
 const ORDERS = {
   "Commonest first": (a, b) => b.occurrences - a.occurrences,
   "Least sure first": (a, b) => a.confidence - b.confidence,
@@ -30,7 +31,8 @@ function stateOf(row) {
 
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-export function termList({ id, rows, source, target }, onSelect) {
+/** `onSelect` gets the row under the cursor, and `onArrange` is called when other rows are shown. */
+export function termList({ id, rows, source, target }, { onSelect, onArrange }) {
   let shown = [];
   let cursor = 0;
 
@@ -41,7 +43,11 @@ export function termList({ id, rows, source, target }, onSelect) {
   const order = dropDown("Order", Object.keys(ORDERS));
 
   function dropDown(label, names) {
-    return h("select", { "aria-label": label, onchange: refilter }, names.map((name) => h("option", name)));
+    return h(
+      "select",
+      { "aria-label": label, onchange: refilter },
+      names.map((name) => h("option", name)),
+    );
   }
 
   // A decision does not filter or sort again: a row that jumped away would take the user's place with it.
@@ -56,6 +62,7 @@ export function termList({ id, rows, source, target }, onSelect) {
       .filter(FILTERS[filter.value])
       .filter((row) => !sought || folded(`${row.term}\n${row.translation}`).includes(sought))
       .sort(ORDERS[order.value]);
+    onArrange();
   }
 
   function moveTo(place) {
@@ -129,9 +136,22 @@ export function termList({ id, rows, source, target }, onSelect) {
       `li.is-${state}`,
       { id: `term-${place}`, role: "option", onclick, ...position },
       h("span.term", { lang: source }, row.term),
-      row.translation ? h("span.wording", { lang: target }, row.translation) : h("span.muted", "no translation"),
-      state === "proposed" ? confidence(row.confidence) : h(`span.badge.${state}`, BADGES[state]),
+      row.translation ? h("span.target", { lang: target }, row.translation) : h("span.muted", "not in the papers"),
+      row.left_out ? h("span.badge", "Left out") : row.translation && verdictBadge(row.verdict),
+      h(
+        "span.basis",
+        h("span.small.muted", !row.left_out && paired(row)),
+        state === "open" && h("span.badge.open", "Open"),
+        state === "proposed" && confidence(row.confidence),
+      ),
     );
+  }
+
+  /** Takes a row out of the glossary. The next one comes under the cursor. */
+  function remove(row) {
+    rows.splice(rows.indexOf(row), 1);
+    shown = shown.filter((each) => each !== row);
+    moveTo(cursor);
   }
 
   function select(row) {
@@ -151,7 +171,9 @@ export function termList({ id, rows, source, target }, onSelect) {
     element: h("div.listed", h("form.row", { role: "search", onsubmit }, find, filter, order), box, footer),
     current: () => shown[cursor],
     move: (step) => moveTo(cursor + step),
+    shown: () => shown,
     select,
+    remove,
     redraw,
     resume,
     focus,

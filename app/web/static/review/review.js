@@ -1,11 +1,11 @@
 // Reviewing a glossary: its terms, as a list or in the manuscript, beside the evidence for one of them.
 
-import { get, post, request } from "../api.js";
-import { count, dotted, fill, h, number, textBox } from "../dom.js";
+import { get, post, remove, request } from "../api.js";
+import { count, dotted, fill, h, number, once, textBox } from "../dom.js";
 import { startJob } from "../jobs.js";
 import { handingBackFocus, onKeys } from "../keys.js";
 import { redraw } from "../navigation.js";
-import { decide, letIn } from "../parts/deciding.js";
+import { decide, deletedNotice } from "../parts/deciding.js";
 import { ask, toast, toastFailure } from "../parts/states.js";
 import { languageName } from "../project.js";
 import { detailPane } from "./detail.js";
@@ -15,7 +15,7 @@ import { manuscriptPane } from "./manuscript.js";
 
 export function review(sheet, formats, signal) {
   const { id, title, source, target, rows, scope } = sheet;
-  const undoable = [];
+  const undoable = []; // Each is an `undo` function, and the `text` that tells of it.
   let queue = Promise.resolve();
 
   /** Keys come faster than answers. Decisions are saved in order, while the cursor is already on the next term. */
@@ -36,20 +36,26 @@ export function review(sheet, formats, signal) {
     changed(row);
   }
 
-  /** `change` saves a decision on the row's term, and returns its undoing. Only that can fail as "not saved". */
+  /** `change` saves a decision on the row's term, and returns its undoing. It gives whether anything was saved. */
   const save = (row, change) =>
     enqueue(async () => {
-      undoable.push({ row, undo: await change(row) });
+      const revert = await change(row);
+      if (!revert) return false; // The user has kept a prohibition.
+      const undo = () =>
+        revert()
+          .then(() => reload(row))
+          .then(() => list.select(row));
+      undoable.push({ undo, text: `Undid the decision on “${row.term}”` });
       await reload(row).catch((error) => toast(`Saved, but not shown yet: ${error.message}`, { failed: true }));
+      return true;
     });
 
   function act(change, { advance = true } = {}) {
     const row = list.current();
     if (!row) return;
-    save(row, change).catch((error) => {
-      toast(`Not saved: ${error.message}`, { failed: true });
-      if (!detail.isEditing()) list.select(row);
-    });
+    save(row, change)
+      .catch((error) => toast(`Not saved: ${error.message}`, { failed: true }))
+      .then((isSaved) => isSaved || detail.isEditing() || list.select(row));
     if (advance) list.move(1);
   }
 
@@ -58,7 +64,7 @@ export function review(sheet, formats, signal) {
   const actions = {
     accept: () =>
       list.current()?.translation
-        ? act((row) => record("accept", row, { translation: row.translation, note: row.note }))
+        ? act((row) => record("accept", row, { translation: row.translation }))
         : detail.edit(),
     reject: () =>
       list.current()?.translation &&
@@ -67,44 +73,65 @@ export function review(sheet, formats, signal) {
     choose: (translation) => act((row) => record("accept", row, { translation })),
     admit: (translation) => act((row) => record("admit", row, { translation }), { advance: false }),
     async correct(row, translation, note) {
-      await save(row, () => record("correct", row, { translation, instead_of: row.translation, note }));
-      if (list.current() !== row) return;
-      list.move(1);
-      actions.leaveForm();
+      const isSaved = await save(row, () => record("correct", row, { translation, instead_of: row.translation, note }));
+      if (isSaved && list.current() === row) {
+        list.move(1);
+        actions.leaveForm();
+      }
+      return isSaved;
     },
     leaveOut: () =>
-      act((row) => (row.left_out ? letIn(row.term, source, scope) : record("reject", row)), {
+      act((row) => record(row.left_out ? "include" : "reject", row), {
         advance: !list.current()?.left_out,
       }),
     undo: () =>
       enqueue(async () => {
         if (!undoable.length) return toast("Nothing to undo");
-        const { row, undo } = undoable.at(-1);
-        await undo();
-        undoable.pop();
-        await reload(row);
-        list.select(row);
-        toast(`Undid the decision on “${row.term}”`);
+        await undoable.at(-1).undo();
+        toast(undoable.pop().text);
       }).catch(toastFailure),
     move: (step) => list.move(step),
     leaveForm: () => (manuscript.element.hidden ? list.focus() : manuscript.focus()),
     refresh: (row) => enqueue(() => reload(row)).catch(() => {}), // The row then stays as it was stored.
   };
 
-  async function add(term) {
-    try {
-      const added = await post(`glossaries/${id}/terms`, { term });
-      const known = rows.find((row) => row.term === added.term);
-      const row = known ? Object.assign(known, added) : rows[rows.push(added) - 1];
+  /** Gives the term's row, and whether it is new. `former` is the row of a term that was removed, and comes back. */
+  async function insert(term, former = {}) {
+    const added = await post(`glossaries/${id}/terms`, { term });
+    const known = rows.find((row) => row.term === added.term);
+    const row = Object.assign(known ?? former, added);
+    if (!known) rows.push(row);
+    list.select(row);
+    changed(row);
+    if (!manuscript.element.hidden) await manuscript.load();
+    return { row, isNew: !known };
+  }
+
+  async function discard(row) {
+    await remove(`glossaries/${id}/terms`, { term: row.term });
+    list.remove(row);
+    summarise();
+    if (!manuscript.element.hidden) await manuscript.load();
+  }
+
+  const add = (term) =>
+    enqueue(async () => {
+      const { row, isNew } = await insert(term);
+      if (isNew) undoable.push({ undo: () => discard(row), text: `Removed “${row.term}” again` });
       getSelection().empty();
-      list.select(row);
-      changed(row);
-      toast(known ? `“${row.term}” is in the glossary already` : `Added “${row.term}”`);
+      toast(isNew ? `Added “${row.term}”` : `“${row.term}” is in the glossary already`);
       actions.leaveForm();
-      if (!manuscript.element.hidden) await manuscript.load();
-    } catch (error) {
-      toastFailure(error);
-    }
+    }).catch(toastFailure);
+
+  function removeCurrent() {
+    const row = list.current();
+    enqueue(async () => {
+      if (!rows.includes(row)) return;
+      await discard(row);
+      undoable.push({ undo: () => insert(row.term, row), text: `Put “${row.term}” back` });
+      toast(`Removed “${row.term}” from this glossary`);
+      actions.leaveForm();
+    }).catch(toastFailure);
   }
 
   async function askForTerm() {
@@ -130,11 +157,14 @@ export function review(sheet, formats, signal) {
   const detail = detailPane(sheet, actions);
   const pick = (term) => list.select(rows.find((row) => row.term === term));
   const manuscript = manuscriptPane(sheet, { pick, add }, signal);
-  const list = termList(sheet, (row) => {
-    detail.show(row);
-    manuscript.highlight(row?.term);
+  const list = termList(sheet, {
+    onSelect(row) {
+      detail.show(row);
+      manuscript.highlight(row?.term);
+    },
+    onArrange: () => bar.recount(),
   });
-  const bar = downloadBar(sheet, formats, () => queue);
+  const bar = downloadBar(sheet, formats, list.shown, () => queue);
   const summary = h("p.muted", { role: "status" });
   const tabs = ["Terms", "Manuscript"].map((label, place) =>
     h("button.tab", { "aria-pressed": !place, onclick: () => showManuscript(Boolean(place)) }, label),
@@ -147,7 +177,12 @@ export function review(sheet, formats, signal) {
     const client = scope.termbase && `term base ${scope.termbase}`;
     fill(
       summary,
-      dotted(languages, client, scope.prefer && `preferring ${scope.prefer}`, `${number(decided)} of ${count(rows.length, "term")} reviewed`),
+      dotted(
+        languages,
+        client,
+        scope.prefer && `preferring ${scope.prefer}`,
+        `${number(decided)} of ${count(rows.length, "term")} reviewed`,
+      ),
       " ",
       progress,
     );
@@ -172,7 +207,12 @@ export function review(sheet, formats, signal) {
     handingBackFocus(actions.leaveForm),
     h(
       "header.row.spread",
-      h("div", h("div.row", h("h1", title), h("button.quiet", { onclick: rename }, "Rename"), outdated), summary),
+      h(
+        "div",
+        h("div.row", h("h1", title), h("button.quiet", { onclick: rename }, "Rename"), outdated),
+        summary,
+        deletedNotice(sheet.deleted_termbase),
+      ),
       h("div.row.download", bar.element),
     ),
     h(
@@ -182,11 +222,20 @@ export function review(sheet, formats, signal) {
         "div.row.tabs",
         sheet.has_manuscript && tabs,
         h("button.quiet.last", { onclick: askForTerm, "aria-keyshortcuts": "N" }, "Add a term"),
+        h(
+          "button.quiet",
+          { onclick: once(removeCurrent), title: "Take the selected term out of this glossary alone" },
+          "Remove",
+        ),
       ),
       list.element,
       manuscript.element,
     ),
     detail.element,
   );
-  return { title, content, shown: list.resume };
+  function shown() {
+    list.resume();
+    detail.resume();
+  }
+  return { title, content, shown };
 }
