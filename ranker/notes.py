@@ -22,7 +22,7 @@ def instead(answer: Answer) -> str:
     def listed(heading: str, found: Sequence[TranslatedPart]) -> list[str]:
         return [f"{heading}: {'; '.join(f'{each.term} → {each.translation.text}' for each in found)}."] * bool(found)
 
-    return " ".join([LACKING, *listed("Its parts", answer.parts), *listed("Nearest", answer.nearest)])
+    return " ".join([_lack(answer), *listed("Its parts", answer.parts), *listed("Nearest", answer.nearest)])
 
 
 def remarks(preferred: int | None, calibrated: bool, failure: str) -> Iterator[str]:
@@ -37,6 +37,12 @@ def remarks(preferred: int | None, calibrated: bool, failure: str) -> Iterator[s
         yield "The confidences are uncalibrated until the project has more keyword pairs in this language."
 
 
+def _lack(answer: Answer) -> str:
+    if not (count := answer.term_papers):
+        return LACKING
+    return f"The papers lack a sure translation, though {count:,} of them {'has' if count == 1 else 'have'} the term."
+
+
 def _about_the_term(answer: Answer) -> Iterator[str]:
     source, target = analyzer(answer.source).name, analyzer(answer.target).name
     first = next((each for each in answer.translations if not each.guess), None)
@@ -47,7 +53,7 @@ def _about_the_term(answer: Answer) -> Iterator[str]:
     if answer.chosen_by == "model":
         yield f"Your language model read the evidence, and chose “{answer.translations[0].text}”."
     elif first is None:
-        yield LACKING + " What is listed is a guess." * bool(answer.translations)
+        yield _lack(answer) + " What is listed is a guess." * bool(answer.translations)
     elif answer.undecided:
         one, other = (sense.translations[0] for sense in answer.senses[:2])
         yield f"The sentence does not decide between “{one}” and “{other}”."

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ..store.protocol import Store
-from ..store.query import Query
+from ..core.fields import PROSE_RESOURCES
+from ..store.protocol import PaperSearch, Store
+from ..store.query import Or, Query, anywhere
 from .evidence.quotations import find_evidence
 from .learned.method import LearnedRanker
 from .learned.senses.grouping import group_senses, is_undecided
@@ -128,6 +129,18 @@ class Presenter:
         return self._related(
             {term: [(text, usual(text)) for text in own] for term, own in zip(terms, found, strict=True)}
         )
+
+    def term_papers(self, terms: Sequence[Term]) -> dict[Term, int]:
+        """The number of papers that have each term. A phrase also counts inside text of the other language."""
+        direction = self.direction
+
+        def query(term: Term) -> Query:
+            own = anywhere(direction.sources(*PROSE_RESOURCES, "keywords", "parentheses"), term.key)
+            quoted = direction.target.key(term.text)
+            return Or((own, anywhere(direction.targets(*PROSE_RESOURCES), quoted))) if " " in quoted else own
+
+        found = self.store.search([PaperSearch(query(term), 0) for term in terms])
+        return {term: hits.total for term, hits in zip(terms, found, strict=True)}
 
     def verifications(self, claims: Sequence[Claim]) -> list[Verification]:
         """The verdict on each pair, with quotations."""

@@ -74,6 +74,7 @@ class Answer:
     parts: tuple[TranslatedPart, ...] = ()  # Where the papers lack the term, or the first translation is composed.
     remarks: tuple[str, ...] = ()  # The sentences of `note` that hold for any term, such as that a suggester failed.
     lacking: bool = False  # The papers lack the term: any translation that is listed is a guess.
+    term_papers: int = 0  # Where they do, the papers that have the term itself, without a sure translation.
     nearest: tuple[TranslatedPart, ...] = ()  # Where they do, the most similar keywords that they have.
     chosen_by: str = "papers"  # Who put the first translation first: "papers", "suggestion", "model" or "user".
     senses: tuple[Sense, ...] = ()  # Of a word that was given with its sentence, if it has several.

@@ -193,8 +193,9 @@ class Translator:
         translations = presenter.translations(rankings, favoured, options.top, guesses)
         firsts = {term: next((each for each in own if not each.guess), None) for term, own in translations.items()}
         parts, nearest = presenter.ingredients(rankings, firsts), {}
+        lacking = [term for term, first in firsts.items() if not first]
+        term_papers = presenter.term_papers(lacking)
         if isinstance(ranker, LearnedRanker):
-            lacking = [term for term, first in firsts.items() if not first]
             parts, nearest = parts | presenter.parts(lacking, ranker), presenter.nearest(lacking)
         senses = {term: presenter.senses(term, rankings[term], translations[term]) for term in terms if term.context}
         return {
@@ -206,6 +207,7 @@ class Translator:
                 translations[term],
                 parts=parts.get(term, ()),
                 lacking=not firsts[term],
+                term_papers=term_papers.get(term, 0),
                 nearest=nearest.get(term, ()),
                 chosen_by=_chooser(firsts[term]),
                 senses=senses.get(term, ((), False))[0],

@@ -1,6 +1,6 @@
 """Counts the papers that put a term opposite each translation, in keyword lists and in aligned passages."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import mode
@@ -21,6 +21,7 @@ _LINKED = 0.3  # The weight from which two words of a passage count as aligned.
 _SURE = 0.5  # The confidence from which two keywords count as a pair.
 _GAP = 3  # Aligned words that are further apart than this belong to different phrases.
 _WORDS_PER_GAP = 3  # One word in so many of a term may be aligned with nothing.
+_USUALLY = 3  # Sightings from which a shorter translation is no omission.
 _OCCURRENCES = 3  # Of the term, that are followed in one passage.
 _REMEMBERED = 5000  # Terms.
 
@@ -32,6 +33,7 @@ class Sighting(NamedTuple):
     key: str  # The translation, or "" if the alignment shows none for the whole term.
     around: str = ""  # The aligned words and their neighbours, as `Analyzer.units`. Empty once `key` is settled.
     unclaimed: str = ""  # The same, with a break in place of each word that is aligned with something else.
+    short: str = ""  # If only a part of the term is aligned, and no word is left for the rest: that part's translation.
 
 
 @dataclass(frozen=True)
@@ -91,13 +93,21 @@ class PairingFinder:
         store, direction, source = self._store, self._direction, self._direction.source.code
         listed = [[pair for pair in pairs if pair.confidence >= _SURE] for pairs in store.pairs(source, keys)]
         aligned = [
-            _resolved([each for passage in passages for each in _sightings(passage, key, direction)], pairs, direction)
+            _resolved(_shortened([s for each in passages for s in _sightings(each, key, direction)]), pairs, direction)
             for key, pairs, passages in zip(keys, listed, store.passages(source, keys, self._passages), strict=True)
         ]
         translations = {pair.keys[1 - direction.side] for pairs in listed for pair in pairs}
         translations.update(each.key for sightings in aligned for each in sightings if each.key)
         entries = store.entries(direction.target.code, sorted(translations))
         return [_counted(*found, entries, direction) for found in zip(listed, aligned, strict=True)]
+
+
+def _shortened(sightings: Sequence[Sighting]) -> list[Sighting]:
+    """Takes a translation with fewer words, as "compuerta" is for "sluice gate", if most sightings have it."""
+    for key, count in Counter(each.short for each in sightings if each.short).most_common(1):
+        if count >= _USUALLY and 2 * count > len(sightings):
+            return [each._replace(key=key) if each.short == key else each for each in sightings]
+    return list(sightings)
 
 
 def _resolved(sightings: Sequence[Sighting], pairs: Sequence[Pair], direction: Direction) -> list[Sighting]:
@@ -131,7 +141,7 @@ def _counted(
     side = 1 - direction.side
     keywords = {pair.keys[side]: (lowered(pair.forms[side]),) for pair in pairs}
     votes: dict[str, list[tuple[int, str]]] = defaultdict(list)
-    for paper, key, _, _ in [*(Sighting(pair.paper, pair.keys[side]) for pair in pairs), *sightings]:
+    for paper, key, _, _, _ in [*(Sighting(pair.paper, pair.keys[side]) for pair in pairs), *sightings]:
         if key:
             votes[spelling(key)].append((paper, key))
     found = []
@@ -166,11 +176,19 @@ def _sightings(passage: Passage, key: str, direction: Direction) -> Iterator[Sig
         is_covered = content - {word for _, word in run} == unlinked and len(unlinked) <= len(content) // _WORDS_PER_GAP
         is_whole = is_covered and claimed.isdisjoint(range(first, last))
         window = range(max(first - _GAP, 0), min(last + _GAP + 1, len(words)))
+        beside = (place for place in (first - 1, last + 1) if 0 <= place < len(words) and place not in claimed)
+        is_short = (
+            not is_whole
+            and len(run) == len(own)
+            and all(words[place] == BREAK or words[place] in target.function_keys for place in beside)
+        )
+        phrase = _phrase(words[first : last + 1], target)
         yield Sighting(
             passage.paper,
-            _phrase(words[first : last + 1], target) if is_whole else "",
+            phrase if is_whole else "",
             target.units(" ".join(words[place] for place in window)),
             target.units(" ".join(BREAK if place in claimed else words[place] for place in window)),
+            phrase if is_short and claimed.isdisjoint(range(first, last)) else "",
         )
 
 

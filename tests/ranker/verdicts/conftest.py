@@ -30,6 +30,7 @@ PAIRS = [
     ("health", "salud", "MNOP"),
     ("indirect effects", "efectos indirectos", "QRST"),
     ("cystadenoma", "cistoadenoma", "UV"),
+    ("sluice gate", "compuerta", "ABCD"),
     ("boxes", "cigarrillos", "W"),
 ]
 FRAMES = [("A study of", "Un estudio de"), ("Notes on", "Notas sobre"), ("Against", "Contra"), ("Without", "Sin")]

@@ -21,6 +21,10 @@ def test_a_phrase_is_not_composed_from_a_pick_among_senses(field):
     assert field.translate("crisp model").lacking
 
 
+def test_a_term_that_only_lacks_a_translation_is_not_said_to_be_absent(field):
+    assert field.translate("grows").note == "The papers lack a sure translation, though 1 of them has the term."
+
+
 def test_the_nearest_keywords_are_offered(field):
     assert ("working memory", "memoria de trabajo") in related(field.translate("working wardrobe memory").nearest)
 

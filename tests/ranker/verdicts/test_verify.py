@@ -62,6 +62,10 @@ def test_a_pair_that_is_typed_the_other_way_round_is_judged_so(field):
     assert (found.verdict, found.source, found.reason.startswith("From Spanish")) == ("usual", "es", True)
 
 
+def test_a_translation_with_fewer_words_is_no_omission_if_it_is_the_usual_one(field):
+    assert field.verify("sluice gate", "compuerta").verdict == "usual"
+
+
 def test_one_alignment_of_two_words_endorses_nothing(field):
     found = field.verify("boxes", "cigarrillos")
     assert (found.verdict, found.pairs) == ("unseen", 1)
