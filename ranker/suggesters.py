@@ -1,17 +1,20 @@
 """Sources of suggested translations, such as a language model, and the trust in each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from heapq import nsmallest
 from typing import Protocol
 from zlib import crc32
 
 from ..language.text import flatten
-from .learned.opinions.suggestions import trust
 from .methods import Method
-from .terms import LONGEST_TERM, Direction, Suggestions, Term
+from .terms import LONGEST_TERM, Direction, Ranked, Suggestions, Term
+
+TRUSTED = 0.7  # From this trust, a source counts as a good one.
 
 _TESTS = 80  # Terms on which a source is tested.
+_SURE = 0.7  # From this confidence, the corpus's answer is a test of a source.
+_PRIOR_TRUST, _PRIOR_TERMS = 0.8, 5  # A Beta prior: its mean, and how many terms it is worth.
 
 Offers = Mapping[str, Sequence[str]]  # Translations, by the term as it is written.
 
@@ -45,6 +48,14 @@ class SuggestionSource:
     def of(self, key: str) -> tuple[Suggestions, ...]:
         """The source's suggestions for one term, if it has any."""
         return (Suggestions(self.by_key[key], self.trust),) if self.by_key.get(key) else ()
+
+
+def trust(tests: Iterable[tuple[Sequence[Ranked], set[str]]]) -> float:
+    """The share of the corpus's sure answers that a source gives too, from rankings and the keys that it suggests."""
+    agreed = [
+        ranking[0].key in keys for ranking, keys in tests if keys and ranking and (ranking[0].confidence or 0) >= _SURE
+    ]
+    return (sum(agreed) + _PRIOR_TRUST * _PRIOR_TERMS) / (len(agreed) + _PRIOR_TERMS)
 
 
 def keyed(offers: Offers, direction: Direction) -> dict[str, tuple[str, ...]]:

@@ -1,39 +1,56 @@
-"""Makes the ranker's default weights.
+"""Makes the ranker's default weights. It needs the extras zh, ja and neural.
 
-python scripts/train_ranker.py ../shared [--held-out FOLDER] [--indexes FOLDER]
+python scripts/train_ranker.py DATA [--held-out FOLDER] [--indexes FOLDER]
 """
 
 import argparse
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from training_data import COPIES, CORPORA, WHOLE, Copy, questions
+from aligned_sentences import sentence_examples
+from spoilt_pairs import broken_twin, costs, faults
+from training_corpora import COPIES, CORPORA, Copy, Kind
+from training_data import KEPT_SENTENCES, keywords, preferred, questions
 
+from termclue.core.arrays import Mask
 from termclue.core.named_arrays import to_tables
 from termclue.language.analyzers import ENGLISH
+from termclue.language.encoder import load_encoder
+from termclue.ranker.learned.candidate_set import CandidateSet
 from termclue.ranker.learned.features.registry import features
 from termclue.ranker.learned.fitting import generation_model
-from termclue.ranker.learned.method import LearnedRanker, outcome
+from termclue.ranker.learned.method import LearnedRanker, outcome, training_group
 from termclue.ranker.learned.model.calibration import Calibration
-from termclue.ranker.learned.model.training import TrainingGroup, average, train
+from termclue.ranker.learned.model.network import Network
+from termclue.ranker.learned.model.training import TrainingGroup, average, hardest, refine, train
 from termclue.ranker.learned.model.weights import DEFAULT_WEIGHTS, TABLE, Weights
-from termclue.ranker.terms import Direction
+from termclue.ranker.learned.similarity import with_similarities
+from termclue.ranker.terms import Direction, Example
 
-SEED = 4  # Of the splits. The documented figures are for seeds 1 to 3.
-MEMBERS = 3  # Networks that are averaged.
+SEED = 4  # Of the splits. The documented figures are for other seeds.
+MEMBERS = 4  # Networks that are averaged.
+ENCODER = "sentence-transformers/LaBSE"
+# The clues whose examples are few, because they are slow to make. They get linear weights, which are fitted last.
+LINEAR = ("preferred papers", "meaning")
+
+_REACH = 8.0  # Log odds below the best row, from which a first rough network drops a wrong candidate.
+_PREFERRED, _ENCODED = 50, 25  # Examples from each copy that has them.
 
 
 @dataclass(frozen=True)
 class Sample:
-    """A training group, with the corpora that were asked and that gave its answer."""
+    """A training group, with its origin and the masks of its spoilt rows."""
 
-    corpora: frozenset[str]
-    is_keyword: bool  # Of the corpus that was asked, and in its whole copy.
+    kind: str
+    copy: Kind
+    corpora: frozenset[str]  # The one that was asked, and the one that gave the answer.
     names: tuple[str, ...]
     group: TrainingGroup
+    faults: dict[str, Mask]
 
 
 def main() -> None:
@@ -47,6 +64,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         copies = [Copy(options.shared, options.indexes or Path(scratch), *copy, SEED) for copy in COPIES]
         forward, backward = ([each for copy in copies for each in samples(copy, copies, side)] for side in (0, 1))
+        forward += [each for copy in copies for each in linear_samples(copy)]
     into_english = fit(backward)
     save(fit(forward), into_english, DEFAULT_WEIGHTS)
     for corpus in CORPORA if options.held_out else ():
@@ -57,31 +75,85 @@ def main() -> None:
 
 def samples(copy: Copy, copies: Sequence[Copy], side: int) -> Iterator[Sample]:
     """Asks one copy all its questions, in one direction."""
-    store, direction, names = copy.store, Direction.of(copy.lang if side else ENGLISH, copy.lang), ()
-    ranker = LearnedRanker(store, direction, generation_model(store, list(store.all_pairs()), direction), None)
-    for kind, source, examples in questions(copy, copies, direction):
-        print(f"{copy.corpus}, {copy.kind}, from {direction.source.code}: {len(examples)} {kind}", flush=True)
-        for pool, group in ranker.groups(examples):
-            names, compact = names or features(pool)[0], np.ascontiguousarray(group.features, np.float16)
-            is_keyword = kind == "keywords" and copy.kind == WHOLE
-            yield Sample(frozenset([copy.corpus, source]), is_keyword, names, replace(group, features=compact))
+    ranker = _ranker(copy, side)
+    for kind, corpus, examples in questions(copy, copies, ranker.direction):
+        print(f"{copy.corpus}, {copy.kind}, from {ranker.direction.source.code}: {len(examples)} {kind}", flush=True)
+        pools = ranker.candidate_sets([example.term for example in examples])
+        yield from _samples(kind, copy, corpus, zip(pools, examples, strict=True))
+
+
+def linear_samples(copy: Copy) -> Iterator[Sample]:
+    """The examples of the `LINEAR` clues, from English."""
+    if copy.kind not in (Kind.WHOLE, Kind.PARTIAL):
+        return
+    ranker = _ranker(copy, 0)
+    if copy.kind is Kind.PARTIAL:
+        whole = replace(copy, kind=Kind.WHOLE).store
+        examples = list(islice(sentence_examples(whole, ranker.direction, left_out=True), KEPT_SENTENCES))
+    else:
+        examples = keywords(copy, ranker.direction)[-_ENCODED:]
+        asked = islice(preferred(copy, ranker.direction), _PREFERRED)
+        found = ((next(replace(ranker, prefer=query).candidate_sets([each.term])), each) for query, each in asked)
+        yield from _samples("preferred papers", copy, copy.corpus, found)
+    pools = ranker.candidate_sets([example.term for example in examples])
+    encoded = (with_similarities(load_encoder(ENCODER), pool, ()) for pool in pools)
+    yield from _samples("meaning", copy, copy.corpus, zip(encoded, examples, strict=True))
 
 
 def fit(chosen: Sequence[Sample]) -> Weights:
-    """Each member leaves out a fold, and its answers to that fold's keywords calibrate the average."""
+    """Each member leaves out a fold, and its answers to that fold's keywords calibrate the average.
+
+    No member sees the copies in an unfamiliar language. They give the calibration for such languages.
+    """
+    names = chosen[0].names
+    seen = [each for each in chosen if each.kind not in LINEAR and each.copy is not Kind.UNFAMILIAR]
+    groups = [replace(each.group, costs=costs(each.faults)) for each in seen]
+    rough = train(names, groups[::2], epochs=1)
+    groups = [hardest(rough, group, _REACH) for group in groups]
     networks, outcomes = [], []
     for member in range(MEMBERS):
-        groups = [sample.group for i, sample in enumerate(chosen) if i % (2 * MEMBERS) != member]
-        networks.append(train(chosen[0].names, groups, seed=member))
-        unseen = [sample.group for sample in chosen[member :: 2 * MEMBERS] if sample.is_keyword]
-        outcomes += [outcome(Weights(networks[-1], Calibration()), group) for group in unseen]
-    return Weights(average(networks), replace(Calibration().fitted(outcomes, stiffness=1), terms=0))
+        networks.append(
+            train(names, [each for i, each in enumerate(groups) if i % (2 * MEMBERS) != member], seed=member)
+        )
+        unseen = [each for each in seen[member :: 2 * MEMBERS] if each.kind == "keywords" and each.copy is Kind.WHOLE]
+        outcomes += [outcome(networks[-1], each.group) for each in unseen]
+    network = average(networks)
+    network = refine(network, [each.group for each in chosen if each.kind in LINEAR], 50, _is_linear(network))
+    unfamiliar = [outcome(network, each.group) for each in chosen if each.copy is Kind.UNFAMILIAR]
+    return Weights(network, *(replace(Calibration().fitted(own, 1), terms=0) for own in (outcomes, unfamiliar)))
 
 
 def save(forward: Weights, backward: Weights, path: Path) -> None:
-    """Writes both directions."""
+    """Writes both directions. They share the weights of the `LINEAR` clues."""
+    output, columns = backward.network.output.copy(), np.flatnonzero(_is_linear(forward.network))
+    output[columns] = forward.network.output[columns]
+    backward = replace(backward, network=replace(backward.network, output=output))
     np.savez_compressed(path, **to_tables((forward, backward), TABLE))
     print(f"Wrote {path}: {forward.calibration}", flush=True)
+
+
+def _ranker(copy: Copy, side: int) -> LearnedRanker:
+    store, direction = copy.store, Direction.of(copy.declared_lang if side else ENGLISH, copy.declared_lang)
+    return LearnedRanker(store, direction, generation_model(store, list(store.all_pairs()), direction), None)
+
+
+def _samples(kind: str, copy: Copy, corpus: str, asked: Iterable[tuple[CandidateSet, Example]]) -> Iterator[Sample]:
+    names: tuple[str, ...] = ()
+    for pool, example in asked:
+        if pool.candidates:
+            group, found = training_group(pool, example), faults(pool, example.right)
+            rows, right, names = group.features, group.right, names or features(pool)[0]
+            if kind == "another field's keywords" and (twin := broken_twin(pool, example.right)) is not None:
+                rows, right = np.insert(rows, -1, twin, axis=0), np.insert(right, -1, False)
+                found = {fault: np.append(mask, fault == "broken agreement") for fault, mask in found.items()}
+            group = replace(group, features=np.ascontiguousarray(rows, np.float16), right=right)
+            yield Sample(kind, copy.kind, frozenset([copy.corpus, corpus]), names, group, found)
+
+
+def _is_linear(network: Network) -> Mask:
+    """The mask of the output weights that belong to the `LINEAR` clues."""
+    own = [name.partition(":")[0] in LINEAR for name in network.names]
+    return np.append(own, np.zeros(len(network.bias), bool))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """A term's candidate translations, with all that the store knows of them. Features are computed from it."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +9,7 @@ import numpy as np
 
 from ...core.arrays import Floats, Ints, Mask
 from ...language import inflection
+from ...language.morphology import agrees
 from ...language.text import fold
 from ...store.protocol import ClueCounts, Entry, Pair, Passage, Summary
 from ...store.schema.link_strength import KINDS, WordTranslations, link_kinds, strength
@@ -16,7 +17,7 @@ from ...store.schema.usage_features import USAGE_FEATURES, column, unpack
 from ..terms import Direction
 from .candidates.generation.search import Hypothesis
 from .candidates.paraphrases import RelatedTerms
-from .candidates.projection import Projection
+from .candidates.projection import ALIGNED, Projection
 from .parsed_term import ParsedTerm
 
 # The resources that are searched for the term, in groups, and those in which candidates are counted.
@@ -29,6 +30,12 @@ SOURCES = {
 }
 TARGETS = ("title", "abstract", "keywords", "prose", "topics", "citation_summary")
 NEARBY_TARGETS = ("title", "abstract", "topics", "prose")
+# The measures of a sense: in its uses as the term's translation, in all its uses, and in prose. See `senses/evidence`.
+SENSE_MEASURES = (
+    "is_sense",
+    *(f"{uses}_{name}" for uses in ("own", "all") for name in ("uses", "words", "content_words", "function_words")),
+    *("collocations", "dictionary_phrase", "topic"),
+)
 
 _BOTH_GENDERS = 0.15  # The masculine has at least this share of the links of a feminine that only agrees.
 _WHOLE = 0.4
@@ -67,6 +74,13 @@ class CandidateSet:
     scattered: ClueCounts | None  # In papers whose front matter has all the term's words, in any order.
     quoted: ClueCounts | None  # In papers whose text, in the target language, has the term untranslated.
     cosines: Floats
+    word_counts: tuple[
+        Mapping[str, float], Mapping[str, float]
+    ]  # Of the term's words, and the candidates', in aligned text.
+    # What only some requests have. The last axis is the candidates'.
+    senses: Floats | None = None  # Shape (`SENSE_MEASURES`, candidates), for a term in a sentence.
+    similarities: Floats | None = None  # The encoder's cosines, and 0 for a candidate that was not encoded.
+    preferred_uses: Floats | None = None  # Shape (2, candidates): uses in the preferred papers, and in all.
 
     @cached_property
     def words(self) -> list[list[str]]:
@@ -152,6 +166,11 @@ class CandidateSet:
         return [inflection.head(form, self.direction.target) for form in self.forms]
 
     @cached_property
+    def disagrees(self) -> Mask:
+        """Mask of the candidates whose words do not agree in gender or number. An entry is as authors wrote it."""
+        return np.array([not (c.entry or agrees(c.form, self.direction.target)) for c in self.candidates])
+
+    @cached_property
     def verbs(self) -> Floats:
         """The probability that each candidate is a verb in its dictionary form."""
         target = self.direction.target
@@ -201,6 +220,35 @@ class CandidateSet:
         for span in sorted((span for found in self.spans for span in found), key=lambda span: -span.fit):
             spans.setdefault(span.key, []).append(span)
         return spans
+
+    @cached_property
+    def pairings(self) -> Floats:
+        """For each candidate, the papers that pair it with the term: in keyword lists, or in the passages read."""
+        papers = {key: {pair.paper for pair in pairs} for key, pairs in self.pairs_by_key.items()}
+        for best in (found[0] for found in self.spans if found and found[0].fit >= ALIGNED):
+            papers.setdefault(best.key, set()).add(best.passage.paper)
+        return np.array([len(papers.get(candidate.key, ())) for candidate in self.candidates], np.float32)
+
+    @cached_property
+    def is_usual(self) -> Mask:
+        """Mask of the whole translations that papers pair with the term, and no other more often."""
+        pairings = self.pairings * self.is_whole
+        usual: Mask = (pairings == pairings.max()) & (pairings > 0)
+        return usual
+
+    @cached_property
+    def shortlist(self) -> list[int]:
+        """The rows by falling recall × precision + share of pairings. Costly clues look only at the first few."""
+        promise = self.recall * self.precision + self.pairings / (self.pairings.sum() + 1)
+        promise = promise + 0.1 * np.array([each.suggested + (each.entry is not None) for each in self.candidates])
+        return sorted(range(len(promise)), key=lambda row: (-round(float(promise[row]), 4), self.candidates[row].key))
+
+    @cached_property
+    def aligned_counts(self) -> tuple[Floats, Floats]:
+        """How often each word is in aligned text: shape (term words,), and shape (candidates, positions)."""
+        counts = np.zeros(self.present.shape, np.float32)
+        counts[self.present] = [self.word_counts[1].get(word, 0) for words in self.words for word in words]
+        return np.array([self.word_counts[0][word.word] for word in self.parsed.words], np.float32), counts
 
     @cached_property
     def usage(self) -> Floats:

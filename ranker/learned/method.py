@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -19,21 +19,20 @@ from .candidates.generation.search import GenerationModel
 from .candidates.normalisation import is_in_target_language, normalised
 from .candidates.parsing import TermParser
 from .features.registry import features
-from .model.network import softmax
+from .model.network import Network, softmax
 from .model.training import TrainingGroup, refine
 from .model.weights import TABLE, Weights, default_weights
-from .opinions import sense
-from .opinions.fidelity import fidelity
-from .opinions.meaning import Meanings
-from .opinions.preference import preferred
-from .opinions.suggestions import suggested
+from .preference import with_preferred_uses
 from .retrieval import retrieve
-from .scoring import Opinion, rank_candidates
+from .scoring import rank_candidates
+from .senses.evidence import with_senses
+from .senses.sentence import with_parts_of_speech
+from .similarity import nearest_entries, with_similarities
 
 GENERATION_TABLE = "generation"
+GROUPS = 200  # More of a corpus's own pairs cost time and add nothing.
 
 _BATCH = 200
-_GROUPS = 200  # More of a corpus's own pairs cost time and add nothing.
 _COPIED = 0.3  # The weight of a keyword that is the same in both lists, as it was often just left untranslated.
 _CALIBRATION_STIFFNESS = 40.0
 _CALIBRATED = 100  # Terms.
@@ -61,10 +60,7 @@ class LearnedRanker:
 
     def rank(self, terms: Sequence[Term], limit: int, explain: bool = False) -> list[list[Ranked]]:
         """The likeliest translations of each term."""
-        return [
-            rank_candidates(pool, self.weights, self._opinions(pool.parsed.term, meanings), limit, explain)
-            for pool, meanings in self._candidate_sets(terms, self.encoder)
-        ]
+        return [rank_candidates(pool, self.weights, limit, explain) for pool in self.candidate_sets(terms)]
 
     @property
     def is_calibrated(self) -> bool:
@@ -77,66 +73,54 @@ class LearnedRanker:
 
     def normalised(self, terms: Sequence[Term]) -> list[Term]:
         """The terms as they are looked up."""
-        source = self.direction.source
-        return [
-            replace(term, part_of_speech=sense.part_of_speech_in(term, source))
-            if term.context and not term.part_of_speech
-            else term
-            for term in normalised(terms, self.store, self.store.links, self.direction)
-        ]
+        plain = normalised(terms, self.store, self.store.links, self.direction)
+        return with_parts_of_speech(plain, self.direction.source)
+
+    def candidate_sets(self, terms: Sequence[Term]) -> Iterator[CandidateSet]:
+        """The candidates of each term, with all the evidence that the features need."""
+        store, direction = self.store, self.direction
+        for start in range(0, len(terms), _BATCH):
+            batch = self.normalised(terms[start : start + _BATCH])
+            nearest = nearest_entries(self.encoder, store, direction, batch) if self.encoder else {}
+            pools = retrieve(store, self.generation, direction, list(map(self._parser, batch)), nearest)
+            for pool in with_senses(store, direction, pools):
+                if self.prefer:
+                    pool = with_preferred_uses(store, self.prefer, pool)
+                yield with_similarities(self.encoder, pool, nearest[pool.parsed.term]) if self.encoder else pool
 
     def fit(self, examples: Sequence[Example], start: Weights | None = None) -> Self:
         """With the default weights, or those of `start`, refined and calibrated on the first of these examples."""
-        weights = start or default_weights()[self.direction.side]
-        return replace(self, weights=adapted(weights, [group for _, group in self.groups(examples[:_GROUPS])]))
+        weights = (start or default_weights()[self.direction.side]).for_language(self.direction.languages[1])
+        return replace(self, weights=adapted(weights, [group for _, group in self.groups(examples[:GROUPS])]))
 
     def groups(self, examples: Sequence[Example]) -> Iterator[tuple[CandidateSet, TrainingGroup]]:
-        """The examples as features. One with no candidates gives no group."""
-        for example, (pool, _) in zip(examples, self._candidate_sets([e.term for e in examples], None), strict=True):
+        """The examples as features, without the encoder, which is slow. One with no candidates gives no group."""
+        pools = replace(self, encoder=None).candidate_sets([example.term for example in examples])
+        for example, pool in zip(examples, pools, strict=True):
             if pool.candidates:
-                shown = np.array(pool.unmarked)
-                right = np.isin(shown, shown[[candidate.key in example.right for candidate in pool.candidates]])
-                weight = _COPIED if example.right == {self.direction.target.key(example.term.text)} else 1
-                yield pool, TrainingGroup(features(pool)[1], np.append(right, not right.any()), weight, fidelity(pool))
-
-    def _candidate_sets(
-        self, terms: Sequence[Term], encoder: Encoder | None
-    ) -> Iterator[tuple[CandidateSet, Meanings | None]]:
-        for start in range(0, len(terms), _BATCH):
-            batch = self.normalised(terms[start : start + _BATCH])
-            meanings = Meanings(encoder, self.store, self.direction, batch) if encoder else None
-            hints = meanings.neighbours if meanings else {}
-            parsed = list(map(self._parser, batch))
-            for pool in retrieve(self.store, self.generation, self.direction, parsed, hints):
-                yield pool, meanings
+                yield pool, training_group(pool, example)
 
     @cached_property
     def _parser(self) -> TermParser:
         return TermParser(self.store.links, self.direction)
 
-    def _opinions(self, term: Term, meanings: Meanings | None) -> dict[str, Opinion]:
-        """By the names that `--explain` shows, in the order in which they are heard."""
-        opinions: dict[str, Opinion] = {"fidelity": lambda pool, _: fidelity(pool)}
-        if meanings:
-            opinions["meaning"] = meanings.opinion
-        if term.part_of_speech:
-            opinions["part of speech"] = sense.part_of_speech
-        if term.context:
-            opinions["sentence"] = partial(sense.sense, self.store)
-        if term.suggestions:
-            opinions["suggestion"] = suggested
-        if self.prefer:
-            opinions["preferred papers"] = partial(preferred, self.store, self.prefer)
-        return opinions
+
+def training_group(pool: CandidateSet, example: Example) -> TrainingGroup:
+    """The features of a term's candidates, and which of them are right."""
+    shown = np.array(pool.unmarked)
+    right = np.isin(shown, shown[[candidate.key in example.right for candidate in pool.candidates]])
+    weight = _COPIED if example.right == {pool.direction.target.key(example.term.text)} else 1
+    return TrainingGroup(features(pool)[1], np.append(right, not right.any()), weight)
 
 
 def adapted(weights: Weights, groups: Sequence[TrainingGroup]) -> Weights:
     """Refines the network, and calibrates on its answers from before, which had not seen these terms."""
-    outcomes = [outcome(weights, group) for group in groups if group.weight == 1]
-    return Weights(refine(weights.network, groups), weights.calibration.fitted(outcomes, _CALIBRATION_STIFFNESS))
+    outcomes = [outcome(weights.network, group) for group in groups if group.weight == 1]
+    calibration = weights.calibration.fitted(outcomes, _CALIBRATION_STIFFNESS)
+    return replace(weights, network=refine(weights.network, groups), calibration=calibration)
 
 
-def outcome(weights: Weights, group: TrainingGroup) -> tuple[float, bool]:
+def outcome(network: Network, group: TrainingGroup) -> tuple[float, bool]:
     """The uncalibrated chance of the first answer, and whether it is right."""
-    chances = softmax(weights.network.scores(group.features) + group.offsets)[:-1]
+    chances = softmax(network.scores(group.features))[:-1]
     return float(chances.max()), bool(group.right[chances.argmax()])

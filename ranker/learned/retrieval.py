@@ -1,7 +1,7 @@
 """Retrieving the candidate sets of a batch of terms, in a fixed number of requests to the store."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, permutations
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from ...core.arrays import Floats
 from ...core.fields import PROSE_RESOURCES
-from ...language.analyzers import Analyzer
+from ...language.analyzers import ENGLISH, Analyzer
 from ...store.protocol import ClueCounts, ClueSearch, Entry, Pair, Store, VectorSearch
 from ...store.query import And, anywhere
 from ...store.schema.index import FEW_PASSAGES
@@ -66,6 +66,10 @@ def retrieve(
     entries = [entry if (entry := own.get(key)) and entry.count >= 2 else None for key in keys]
     cosines = _cosines(store, direction, entries if store.summary.passages < FEW_PASSAGES else [], numbers)
     rivals = pairs_by_key(store, target, (c.key for c in chain(*candidates) if c.entry and c.entry.listed_in))
+    word_counts = (
+        _aligned_counts(store, direction.side, (word.word for each in parsed for word in each.words)),
+        _aligned_counts(store, 1 - direction.side, (word for c in chain(*candidates) for word in c.key.split())),
+    )
     return [
         CandidateSet(
             direction,
@@ -86,6 +90,7 @@ def retrieve(
             scattered.get(i),
             quoted.get(i),
             cosines[i],
+            word_counts,
         )
         for i, term in enumerate(terms)
     ]
@@ -173,6 +178,13 @@ def _sighted(
     for (i, j), counts in zip(searches, store.count_clues([*searches.values()], [[]] * len(searches)), strict=True):
         candidates[i][j] = replace(candidates[i][j], sightings=(int(counts.papers[0]), int(counts.papers[1])))
     return candidates
+
+
+def _aligned_counts(store: Store, side: int, words: Iterable[str]) -> dict[str, float]:
+    """An estimate of each word's count in aligned text: its count in prose × the share of prose that is bilingual."""
+    sizes, vocabulary = store.summary.words, store.links.vocabularies[side]
+    share = min(min(sizes.values()) / max(sizes[store.summary.lang if side else ENGLISH], 1), 1)
+    return {word: vocabulary.count(word) * share * bool(store.summary.passages) for word in set(words)}
 
 
 def _counts(store: Store, searches: dict[int, ClueSearch], numbers: list[list[int]]) -> dict[int, ClueCounts]:

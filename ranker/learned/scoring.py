@@ -1,7 +1,6 @@
-"""From a candidate set to its ranking: the network's scores, opinions, surface forms, and calibration."""
+"""From a candidate set to its ranking: the network's scores, surface forms, and calibration."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from ...core.arrays import Floats
@@ -12,34 +11,27 @@ from .model.network import Network, softmax
 from .model.weights import Weights
 from .surface_forms import Scored, as_shown
 
-Opinion = Callable[[CandidateSet, Floats], Floats]  # From the scores so far to what it adds to each.
 
-
-def rank_candidates(
-    pool: CandidateSet, weights: Weights, opinions: Mapping[str, Opinion], limit: int, explain: bool
-) -> list[Ranked]:
+def rank_candidates(pool: CandidateSet, weights: Weights, limit: int, explain: bool) -> list[Ranked]:
     """The likeliest candidates. Chances are rounded, so that all stores break ties alike."""
     if not pool.candidates:
         return []
     rows = features(pool)[1]
-    scores, changes = weights.network.scores(rows), {}
-    for clue, opinion in opinions.items():
-        changes[clue] = opinion(pool, scores)
-        scores = scores + changes[clue]
+    scores = weights.network.scores(rows)
     chances, candidates = softmax(scores)[:-1].round(5), pool.candidates
     order = sorted(range(len(chances)), key=lambda i: (-chances[i], -round(float(scores[i]), 2), candidates[i].key))
     shown = as_shown(pool, [Scored(i, float(scores[i]), float(chances[i])) for i in order], limit)
     confidences = weights.calibration([ranked.confidence or 0 for ranked in shown.values()])
     return [
-        replace(ranked, confidence=round(each, 5), clues=_shares(weights.network, rows, changes, i) if explain else {})
+        replace(ranked, confidence=round(each, 5), clues=_shares(weights.network, rows, i) if explain else {})
         for (i, ranked), each in zip(shown.items(), confidences, strict=True)
     ]
 
 
-def _shares(network: Network, rows: Floats, changes: Mapping[str, Floats], row: int) -> dict[str, float]:
+def _shares(network: Network, rows: Floats, row: int) -> dict[str, float]:
     """Each clue's share of what sets a candidate apart from the average one."""
     baseline = rows[:-1].mean(axis=0) if len(rows) > 2 else rows[-1]
-    sums = defaultdict(float, {clue: float(change[row]) for clue, change in changes.items()})
+    sums: dict[str, float] = defaultdict(float)
     for name, amount in zip(network.names[:-1], network.contributions(rows[row], baseline)[:-1].tolist(), strict=True):
         sums[name.partition(":")[0]] += amount
     total = sum(map(abs, sums.values())) or 1

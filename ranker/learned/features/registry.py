@@ -6,7 +6,20 @@ import numpy as np
 
 from ....core.arrays import Floats
 from ..candidate_set import CandidateSet
-from . import cooccurrence, forms, general_language, generation, keyword_lists, lexical, rivals, subterms, usage
+from . import (
+    adequacy,
+    cooccurrence,
+    forms,
+    general_language,
+    generation,
+    keyword_lists,
+    lexical,
+    request,
+    rivals,
+    sentence,
+    subterms,
+    usage,
+)
 from .columns import Features
 
 CLUES: dict[str, Callable[[CandidateSet], Features]] = {
@@ -30,6 +43,14 @@ CLUES: dict[str, Callable[[CandidateSet], Features]] = {
     "frequency": usage.frequency,
     "general language": general_language.general_language,
     "phrase shape": usage.phrase_shape,
+    "adequacy": adequacy.adequacy,
+    "other meanings": adequacy.other_meanings,
+    "setting": usage.setting,
+    "asked part of speech": sentence.asked_part_of_speech,
+    "sentence": sentence.sense,
+    "suggestion": request.suggestions,
+    "preferred papers": request.preferred_papers,
+    "meaning": request.meaning,
 }
 NONE = "none: is_none"
 

@@ -61,3 +61,11 @@ def phrase_shape(pool: CandidateSet) -> Features:
     own = unpack([pool.entry.usage]) if pool.entry else np.zeros((1, len(USAGE_FEATURES)))
     for name in ("before_word", "after_verb_cue", "after_noun_cue", "capitalised"):
         yield f"term_{name}", column(own, name)[0]
+
+
+def setting(pool: CandidateSet) -> Features:
+    """The kind of project, which tells how far the other clues can be trusted. They are the same for all candidates."""
+    summary = pool.summary
+    yield "has_keyword_pairs", min(summary.keyword_pairs / 100, 1)
+    yield "has_dictionary", min(summary.dictionary_entries / 5000, 1)
+    yield "has_passages", min(summary.passages / 500, 1)

@@ -49,16 +49,3 @@ def softmax(scores: Floats) -> Floats:
     weights = np.exp(scores - scores.max())
     chances: Floats = weights / weights.sum()
     return chances
-
-
-def shortlist(scores: Floats, size: int) -> list[int]:
-    """The rows of the best candidates, in order. The last score is that of "none of these"."""
-    rows: list[int] = np.argsort(-scores[:-1].round(4), kind="stable")[:size].tolist()
-    return rows
-
-
-def reweighted(scores: Floats, rows: list[int], log_factors: Floats) -> Floats:
-    """The change of scores that multiplies these rows' chances by the factors, and keeps the sum of their chances."""
-    change = np.zeros_like(scores)
-    change[rows] = log_factors - np.logaddexp.reduce(scores[rows] + log_factors) + np.logaddexp.reduce(scores[rows])
-    return change

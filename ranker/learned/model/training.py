@@ -1,4 +1,4 @@
-"""Training by listwise softmax cross-entropy: the whole network, or its output layer on one corpus."""
+"""Training by the softmax-margin loss (Gimpel and Smith 2010): the whole network, or its output layer alone."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ class TrainingGroup:
     features: Floats
     right: Mask
     weight: float = 1.0
-    offsets: Floats | float = 0  # What rules add to the scores. Calibration sees it, and training does not.
+    costs: Floats | float = 0  # By row: the margin by which it must lose. It is above 0 for a spoilt pair.
 
 
 def train(
@@ -32,6 +32,7 @@ def train(
     random = np.random.default_rng(seed)
     sample = np.vstack([group.features for group in groups[:: len(groups) // 3000 + 1]], dtype=np.float32)
     hidden = random.normal(0, len(names) ** -0.5, (len(names), width)).astype(np.float32)
+    hidden[~sample.any(axis=0)] = 0  # A feature that no group has can be given a weight later, by `refine`.
     bias, output = np.zeros(width, np.float32), np.zeros(len(names) + width, np.float32)
     network = Network(names, sample.mean(axis=0), sample.std(axis=0) + np.float32(0.1), hidden, bias, output)
     optimiser = _Adam([hidden, bias, output], decay)
@@ -52,15 +53,27 @@ def train(
 
 
 def average(networks: Sequence[Network]) -> Network:
-    """One wide network that gives the mean score of several, which were trained on the same groups."""
+    """One wide network whose score is the mean of several networks' scores, up to a constant."""
     first, size = networks[0], len(networks[0].names)
+    networks = [_standardised_as(first, network) for network in networks]
     output = [sum(network.output[:size] for network in networks), *(network.output[size:] for network in networks)]
     hidden, bias = np.hstack([each.hidden for each in networks]), np.hstack([each.bias for each in networks])
     return replace(first, hidden=hidden, bias=bias, output=np.hstack(output) / np.float32(len(networks)))
 
 
-def refine(network: Network, groups: Sequence[TrainingGroup], stiffness: float = 150.0) -> Network:
-    """The network with its output layer refitted by L-BFGS, under the penalty stiffness / 2 × |change|²."""
+def hardest(network: Network, group: TrainingGroup, reach: float) -> TrainingGroup:
+    """Hard negative mining: the group without the wrong candidates that score over `reach` below the best row."""
+    scores = network.scores(group.features.astype(np.float32)) + group.costs
+    kept = group.right | (scores >= scores.max() - reach)
+    kept[-1] = True
+    costs = np.broadcast_to(group.costs, kept.shape)[kept]
+    return replace(group, features=group.features[kept], right=group.right[kept], costs=costs)
+
+
+def refine(
+    network: Network, groups: Sequence[TrainingGroup], stiffness: float = 150.0, free: Mask | bool = True
+) -> Network:
+    """The network with its `free` output weights refitted by L-BFGS, under the penalty stiffness / 2 × |change|²."""
     if not groups:
         return network
     from scipy.optimize import minimize
@@ -69,13 +82,22 @@ def refine(network: Network, groups: Sequence[TrainingGroup], stiffness: float =
 
     def objective(change: Floats) -> tuple[float, Floats]:
         loss, slopes = _loss(expanded @ (network.output + change.astype(np.float32)), lists)
-        return loss + stiffness / 2 * float(change @ change), slopes @ expanded + stiffness * change
+        return loss + stiffness / 2 * float(change @ change), free * (slopes @ expanded) + stiffness * change
 
     with one_blas_thread():
         fitted = minimize(
             objective, np.zeros(len(network.output)), jac=True, method="L-BFGS-B", options={"maxiter": 30}
         )
     return replace(network, output=(network.output + fitted.x).astype(np.float32))
+
+
+def _standardised_as(other: Network, network: Network) -> Network:
+    """The same function, up to a constant, of features that are standardised by the other's mean and scale."""
+    ratio, shift = other.scale / network.scale, (other.mean - network.mean) / network.scale
+    output = network.output * np.append(ratio, np.ones_like(network.bias))
+    return replace(
+        other, hidden=network.hidden * ratio[:, None], bias=network.bias + shift @ network.hidden, output=output
+    )
 
 
 class _Lists:
@@ -86,11 +108,13 @@ class _Lists:
         self.starts: Ints = offsets_of(lengths)[:-1]
         self.owners = np.repeat(np.arange(len(groups)), lengths)
         self.right = np.concatenate([group.right for group in groups])
+        self.costs = np.concatenate([group.costs * ~group.right for group in groups])
         self.weights = np.array([group.weight for group in groups])
 
 
 def _loss(scores: Floats, lists: _Lists) -> tuple[float, Floats]:
-    """Σ −log P(a right row), and its gradient by the scores."""
+    """Σ −log P(a right row) under softmax(scores + costs), and its gradient by the scores."""
+    scores = scores + lists.costs
     weights = np.exp((scores - np.maximum.reduceat(scores, lists.starts)[lists.owners]).astype(np.float64)) + 1e-30
     every, right = np.add.reduceat(weights, lists.starts), np.add.reduceat(weights * lists.right, lists.starts)
     slopes = weights / every[lists.owners] - weights * lists.right / right[lists.owners]

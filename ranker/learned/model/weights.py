@@ -1,10 +1,12 @@
 """The fitted parameters of one direction, and the file of default weights."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
 from ....core.named_arrays import from_tables
 from ....core.numpy_files import read_npz
+from ....language.analyzers import Analyzer
 from .calibration import Calibration
 from .network import Network
 
@@ -18,6 +20,11 @@ class Weights:
 
     network: Network
     calibration: Calibration
+    unfamiliar: Calibration  # For a language that the network was not trained on.
+
+    def for_language(self, lang: Analyzer) -> Self:
+        """The weights with the calibration that a project in this language starts from."""
+        return self if lang.has_file else replace(self, calibration=self.unfamiliar)
 
 
 def default_weights(path: Path = DEFAULT_WEIGHTS) -> tuple[Weights, Weights]:

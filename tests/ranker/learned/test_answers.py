@@ -78,7 +78,7 @@ def test_most_terms_are_found_with_their_keyword_lists_hidden(sample_project):
 
 
 def test_a_negated_term_is_not_given_its_opposite(small):
-    assert small.translate("unsupervised learning").translations[0].text == "aprendizaje no supervisado"
+    assert small.translate("unsupervised learning", top=1).translations[0].text == "aprendizaje no supervisado"
     assert small.translate("supervised learning").translations[0].text == "aprendizaje supervisado"
 
 
@@ -145,7 +145,7 @@ def test_an_encoder_finds_what_no_other_clue_links(small, tmp_path, monkeypatch,
     project.index(small.folder.parent / "papers.jsonl", encoder="toy")
     (entry,) = project.store.entries("es", ["ruido"]).values()
     assert project.store.vectors("es", [entry.number], "dense")[0].weights.tolist() == [1, 0]
-    assert project.translate("din").translations[0].text == "ruido"
+    assert project.translate("din", top=1).translations[0].text == "ruido"
     assert small.translate("din").translations == ()
 
 

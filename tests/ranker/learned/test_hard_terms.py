@@ -8,7 +8,7 @@ from termclue import Project, QueryError, Status
 
 
 def first(project, term, **options):
-    return project.translate(term, **options).translations[0]
+    return project.translate(term, top=1, **options).translations[0]
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,11 @@
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from termclue.ranker.learned.model.network import Network, softmax
-from termclue.ranker.learned.model.training import TrainingGroup, average, refine, train
+from termclue.ranker.learned.model.training import TrainingGroup, average, hardest, refine, train
 
 
 def tiny_network():
@@ -62,3 +63,23 @@ def test_refining_moves_as_far_as_the_number_of_groups_warrants():
     none, few, many = (accuracy(refine(tiny_network(), groups_where(rule, n)), unseen) for n in (0, 10, 4000))
     assert few == pytest.approx(none, abs=0.05)
     assert many > none + 0.4
+
+
+def test_a_margin_ranks_a_spoilt_row_below_another_that_is_wrong_as_often():
+    rows = np.array([[0, 0], [1, 0], [0, 1]], np.float32)
+    groups = [TrainingGroup(rows, np.arange(3) == right, costs=np.array([0, 2, 0])) for right in [0, 0, 0, 1, 2] * 300]
+    _, spoilt, sound = train(("a: spoilt", "b: sound"), groups, decay=0).scores(rows)
+    assert spoilt < sound - 1
+
+
+def test_mining_keeps_the_right_rows_the_near_misses_and_none_of_these():
+    rows = np.array([[5, 3], [5, 1], [1, 1], [-9, 1], [-7, 1]], np.float32)  # They score 9, 7, 0, -10 and -8.
+    group = TrainingGroup(rows, np.arange(5) == 3)
+    assert hardest(tiny_network(), group, 3).features.tolist() == rows[[0, 1, 3, 4]].tolist()
+    assert len(hardest(tiny_network(), replace(group, costs=np.array([0, 0, 7, 0, 0])), 3).right) == 5
+
+
+def test_refining_moves_only_the_free_weights():
+    before = tiny_network()
+    after = refine(before, groups_where(lambda rows: rows[:, 1], 200), free=np.array([False, True, False]))
+    assert (after.output != before.output).tolist() == [False, True, False]

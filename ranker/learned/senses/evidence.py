@@ -1,0 +1,220 @@
+"""The evidence for each sense of a term in its sentence: aligned passages, collocations and topics."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import product
+from math import log, log1p
+
+import numpy as np
+
+from ....core.arrays import Floats
+from ....core.fields import PROSE_RESOURCES
+from ....language.analyzers import BREAK
+from ....store.protocol import ClueSearch, Passage, Store
+from ....store.schema.index import LINK
+from ...terms import Direction
+from ..candidate_set import SENSE_MEASURES, CandidateSet
+from .sentence import Place, locate
+
+SENSES = 12  # The lemmas that are weighed for each term.
+_TERM_PASSAGES = 80
+_SENSE_PASSAGES = 20
+_WIDTH = 15  # Keys on each side of a word.
+_TOPIC_WORDS = 6
+_TRANSLATIONS = 3  # Of each word of the sentence.
+_LINKED = 0.3
+_SMOOTHING = 60  # μ, in the weights of `Place.window`.
+
+
+@dataclass
+class _Profile:
+    """The source-language surroundings of one translation, summed over its aligned uses."""
+
+    uses: int = 0
+    words: Counter[str] = field(default_factory=Counter)
+    neighbours: Counter[tuple[int, str]] = field(default_factory=Counter)
+
+
+@dataclass(frozen=True)
+class _Question:
+    """A term in its sentence. Each sense is the rows of the candidates that share a lemma, the likeliest first."""
+
+    pool: CandidateSet
+    place: Place
+    senses: list[list[int]]
+
+
+def with_senses(store: Store, direction: Direction, pools: Sequence[CandidateSet]) -> list[CandidateSet]:
+    """The candidate sets, with `senses` measured for each one-word term that its sentence holds."""
+    questions = {
+        i: _Question(pool, found[0], senses_of(pool))
+        for i, pool in enumerate(pools)
+        if pool.candidates and (found := locate(pool.parsed.term, direction.source))
+    }
+    if not questions:
+        return list(pools)
+    asked, measured = list(questions.values()), list(pools)
+    parts = (measure(store, direction, asked) for measure in (_aligned_uses, _collocations, _topics))
+    for (i, question), *rows in zip(questions.items(), *parts, strict=True):
+        measures = np.zeros((len(SENSE_MEASURES), len(question.pool.candidates)), np.float32)
+        for sense, values in zip(question.senses, np.hstack(rows), strict=True):
+            measures[:, sense] = np.array([1, *values])[:, None]
+        measured[i] = replace(question.pool, senses=measures)
+    return measured
+
+
+def senses_of(pool: CandidateSet) -> list[list[int]]:
+    """The rows of the `SENSES` likeliest lemmas: single words, and phrases that a dictionary or the papers pair."""
+    lemma, senses = pool.direction.target.lemma, defaultdict[str, list[int]](list)
+    for row in pool.shortlist:
+        key = pool.candidates[row].key
+        if " " not in key or key in pool.parsed.in_dictionary or pool.pairings[row] > 1 or not senses:
+            senses[lemma(key)].append(row)
+    return list(senses.values())[:SENSES]
+
+
+def _aligned_uses(store: Store, direction: Direction, questions: Sequence[_Question]) -> Iterator[Floats]:
+    """Shape (senses, 8): how well the sentence fits each sense's uses as the term's translation, and all its uses."""
+    terms = sorted({each.pool.parsed.key for each in questions})
+    words = sorted({each.pool.candidates[sense[0]].key for each in questions for sense in each.senses})
+    words = [word for word in words if " " not in word]
+    of_terms = {
+        term: _profiles(aligned_places(passages, direction.side, term), direction)
+        for term, passages in zip(terms, store.passages(direction.source.code, terms, _TERM_PASSAGES), strict=True)
+    }
+    of_words = {
+        word: _profiles((link[::-1] for link in aligned_places(passages, 1 - direction.side, word)), direction).get(
+            word
+        )
+        for word, passages in zip(words, store.passages(direction.target.code, words, _SENSE_PASSAGES), strict=True)
+    }
+    for each in questions:
+        pool, rows = each.pool, []
+        for sense in each.senses:
+            own = [profile for word, profile in of_terms[pool.parsed.key].items() if _is_form(word, sense[0], pool)]
+            general = of_words.get(pool.candidates[sense[0]].key)
+            rows.append([*_fit(each, own, store), *_fit(each, [general] if general else [], store)])
+        yield np.array(rows)
+
+
+def aligned_places(
+    passages: Iterable[Passage], side: int, word: str, least: float = _LINKED
+) -> Iterator[tuple[Place, Place]]:
+    """Each use of a word on one side of the passages, with the word that it is most strongly aligned with."""
+    for passage in passages:
+        own, other = passage.keys[side].split(" "), passage.keys[1 - side].split(" ")
+        links = np.frombuffer(passage.links, LINK)
+        ends = (links["english"], links["foreign"])[:: -1 if side else 1]
+        weights = (links["from_foreign"].astype(np.float32) + links["from_english"]) / 2
+        for position in [place for place, key in enumerate(own) if key == word][:2]:
+            if (found := weights * (ends[0] == position)).max(initial=0) >= least:
+                yield Place(own, position), Place(other, int(ends[1][found.argmax()]))
+
+
+def _profiles(links: Iterable[Sequence[Place]], direction: Direction) -> dict[str, _Profile]:
+    """The profile of each target word, from pairs of a source place and a target place."""
+    profiles: dict[str, _Profile] = defaultdict(_Profile)
+    for source, target in links:
+        profile = profiles[target.neighbour(0)]
+        profile.uses += 1
+        profile.words.update(source.window(_WIDTH, direction.source))
+        profile.neighbours.update((step, source.neighbour(step)) for step in (-1, 1))
+    return profiles
+
+
+def _is_form(word: str, row: int, pool: CandidateSet) -> bool:
+    """Whether a word is a candidate's head in some inflection. For a verb, any word with its stem will do."""
+    target, head = pool.direction.target, pool.heads[row]
+    if pool.verbs[row] > 0.5 and target.part_of_speech(word) != "noun":
+        return target.stem(word) == target.stem(head)
+    return target.lemma(word) == target.lemma(head)
+
+
+def _fit(question: _Question, profiles: Sequence[_Profile], store: Store) -> tuple[float, float, float, float]:
+    """log(1 + uses), the sentence's log-likelihood ratio, and the uses beside its content and its function words.
+
+    The ratio is Σ weight(w) log P(w | sense) / P(w), where P(w | sense) = (count(w) + μ P(w)) / (total + μ).
+    """
+    direction, place = question.pool.direction, question.place
+    vocabulary, size = store.links.vocabularies[direction.side], store.summary.words[direction.source.code] + 1
+    uses, total = sum(each.uses for each in profiles), sum(each.words.total() for each in profiles)
+    ratio = 0.0
+    for word, weight in place.window(_WIDTH, direction.source).items():
+        if chance := vocabulary.count(word) / size:
+            count = sum(each.words[word] for each in profiles)
+            ratio += weight * log(0.5 + 0.5 * (count / chance + _SMOOTHING) / (total + _SMOOTHING))
+    content = function = 0.0
+    for step in (-1, 1):
+        word = place.neighbour(step)
+        count = sum(each.neighbours[step, word] for each in profiles)
+        if word == BREAK or word in direction.source.stop_keys:
+            function += count / (uses + 1)
+        else:
+            content += log1p(count)
+    return log1p(uses), ratio, content, function
+
+
+def _collocations(store: Store, direction: Direction, questions: Sequence[_Question]) -> Iterator[Floats]:
+    """Shape (senses, 2): log(1 + uses) beside a neighbour's translation, and whether a dictionary has the phrase."""
+    phrases = [[list(_phrases(each, sense, store)) for sense in each.senses] for each in questions]
+    entries = store.entries(direction.target.code, sorted({key for own in phrases for keys in own for key in keys}))
+    for each, own in zip(questions, phrases, strict=True):
+        counts = [sum(entries[key].count for key in set(keys) if key in entries) for keys in own]
+        place, book = each.place, store.links.phrasebook
+        stretches = (" ".join(map(place.neighbour, range(*ends))) for ends in ((-1, 1), (0, 2), (-2, 1), (0, 3)))
+        listed = {word for key in stretches for text in book.translations(direction.side, key) for word in text.split()}
+        yield np.column_stack(
+            [np.log1p(counts), [any(_is_form(word, sense[0], each.pool) for word in listed) for sense in each.senses]]
+        )
+
+
+def _phrases(question: _Question, sense: list[int], store: Store) -> Iterator[str]:
+    """The keys that a sense would make with the translations of the content words nearest to the term."""
+    direction = question.pool.direction
+    target, vocabulary = direction.target, store.links.vocabularies[1 - direction.side]
+    near = [word for key in question.place.window(2, direction.source) for word in _translations(key, store, direction)]
+    others = {*near, *(other for word in near for other in vocabulary.genders(word, target))}
+    for row, other, joint in product(sense, others, (" ", f" {target.genitive} ")):
+        key = question.pool.candidates[row].key
+        yield from (f"{key}{joint}{other}", f"{other}{joint}{key}")
+
+
+def _topics(store: Store, direction: Direction, questions: Sequence[_Question]) -> Iterator[Floats]:
+    """Shape (senses, 1): Σ log P(w | sense) / P(w | any sense) / √words over papers.
+
+    The w are translations of the sentence's words, so papers that are in the target language alone count too.
+    """
+    fields, topics = direction.targets(*PROSE_RESOURCES), [_topic_words(each, store) for each in questions]
+    entries = [[each.pool.candidates[sense[0]].entry for sense in each.senses] for each in questions]
+    searches = [ClueSearch(word, (fields,), direction.targets("prose")) for words in topics for word in words]
+    numbers = [
+        [entry.number for entry in own if entry] for own, words in zip(entries, topics, strict=True) for _ in words
+    ]
+    counts = iter(store.count_clues(searches, numbers))
+    for own, words in zip(entries, topics, strict=True):
+        ratios = np.zeros((len(own), 1))
+        if words:
+            together = np.array([next(counts).together[:, 0, 0] for _ in words])
+            papers = np.array([entry.papers for entry in own if entry])
+            overall = (together.sum(axis=1, keepdims=True) + 0.5) / (papers.sum() + 1)
+            known = [entry is not None for entry in own]
+            ratios[known, 0] = np.log((together + 1) / (papers * overall + 1)).sum(axis=0) / len(words) ** 0.5
+        yield ratios
+
+
+def _topic_words(question: _Question, store: Store) -> list[str]:
+    """The likeliest translation of each of the content words nearest to the term."""
+    direction = question.pool.direction
+    window = question.place.window(_WIDTH, direction.source)
+    nearest = sorted(window, key=lambda word: (-window[word], word))
+    return [best for word in nearest for best in _translations(word, store, direction)[:1]][:_TOPIC_WORDS]
+
+
+def _translations(word: str, store: Store, direction: Direction) -> list[str]:
+    """A word's likeliest translations that the papers have, by alignments and dictionaries."""
+    links, shares = store.links, Counter[str]()
+    for table in (links.aligned, links.dictionary):
+        shares.update({key: share for key, (share, _) in table.chances(direction.side, word, 1).items()})
+    vocabulary = links.vocabularies[1 - direction.side]
+    return [key for key, share in shares.most_common(_TRANSLATIONS) if share >= 0.1 and vocabulary.count(key)]
