@@ -79,7 +79,9 @@ def _findings(
         if finding.fault not in skipped and not any(_repeats(finding, earlier) for earlier in found[pair]):
             found[pair].append(finding)
     for pair, finding in (*omitted.items(), *_term_findings(draft, references)):
-        found[pair].append(finding)
+        copied = (each for each in found[pair] if each.fault is DraftFault.UNTRANSLATED)
+        if not any(_repeats(finding, each) for each in copied):
+            found[pair].append(finding)
     findings = []
     for segment in segments:
         text = finding_id(*(side.text for pair in segment for side in (pair.source, pair.target)))
@@ -104,7 +106,7 @@ def _term_findings(draft: Draft, references: References) -> Iterator[Located]:
         ]
         unusual = _apart(unusual_translations(renderings, look_ups))
         inconsistent = inconsistent_translations(renderings, {each.occurrence for each in unusual}, look_ups)
-        faults += _apart(sorted([*unusual, *inconsistent], key=lambda fault: -len(fault.occurrence.span)))
+        faults += _apart([*unusual, *sorted(inconsistent, key=lambda fault: -len(fault.occurrence.span))])
     suggested = references.suggestions(fault.occurrence.term for fault in faults)
     return ((fault.occurrence.pair, fault.finding(suggested.get(fault.occurrence.term))) for fault in faults)
 

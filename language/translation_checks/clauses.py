@@ -6,6 +6,9 @@ from itertools import pairwise
 from ..analyzers import Analyzer
 from ..text import Span, has_unspaced
 from .cues import cues, gazetteer
+from .literals import MASK
+from .locales import separators
+from .numbers import Form, find_numbers
 
 _MARK = re.compile(r"[,;:.](?!\d)|[。、(]| [-–—] |—")
 _LATIN_RUN = re.compile(r"[A-Za-z0-9]+")
@@ -20,13 +23,27 @@ def size(text: str) -> int:
     return count - latin + latin // _LATIN_PER_HAN
 
 
-def clause_spans(text: str, lang: Analyzer) -> list[Span]:
-    """The stretches between punctuation marks and conjunctions. A very short one joins the next."""
+def boundaries(text: str, lang: Analyzer) -> list[int]:
+    """The offsets at which a clause may start. A comma and the conjunction after it count once."""
     known = cues(lang.code)
     conjunctions = gazetteer(f"{known.coordinators}, {known.subordinators}").find(text)
     marks = (mark.start() if mark[0] == "(" else mark.end() for mark in _MARK.finditer(text))
+    found = sorted({*marks, *(each.start for each in conjunctions), len(text)})
+    return [cut for cut, following in pairwise(found) if text[cut:following].strip()]
+
+
+def without_numbers(text: str, lang: Analyzer) -> str:
+    """A text with its numbers masked, since "165" is as much as "a hundred and sixty-five"."""
+    for number in find_numbers(text, lang, separators(lang.code)[0]):
+        if number.form in (Form.FIGURES, Form.WORDS):
+            text = text[: number.start] + MASK * (number.end - number.start) + text[number.end :]
+    return text
+
+
+def clause_spans(text: str, lang: Analyzer) -> list[Span]:
+    """The stretches between punctuation marks and conjunctions. A very short one joins the next."""
     cuts = [0]
-    for cut in sorted({*marks, *(each.start for each in conjunctions)}):
+    for cut in boundaries(text, lang):
         if _is_clause(text[cuts[-1] : cut]) and _is_clause(text[cut:]):
             cuts.append(cut)
     return [

@@ -68,6 +68,14 @@ class Sentence:
         others = (word for word, tag in zip(tagged.words, tagged.tags, strict=True) if tag in (Tag.VERB, Tag.ADVERB))
         return frozenset(self.content).difference(*(self.span(word.start, word.end) for word in others))
 
+    def is_whole_phrase(self, span: Positions) -> bool:
+        """Whether no noun or adjective touches these words. A determiner has no key, and parts two phrases."""
+        edges = (span.start - 1, span.start, span.start - 1), (span.stop - 1, span.stop, span.stop)
+        return not any(
+            neighbour in self.nominal and not self.text[self.offsets[left][1] : self.offsets[right][0]].strip(" -")
+            for left, right, neighbour in edges
+        )
+
     def key(self, span: Positions) -> str:
         """The key of some words."""
         return " ".join(key for key in self.keys[span.start : span.stop] if key != BREAK)

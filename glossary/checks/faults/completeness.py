@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import pairwise
-from math import log, sqrt
+from math import exp, log, sqrt
 from statistics import median
 from typing import Self
 
 from ....language.frequencies import zipf
 from ....language.tagging.words import LATIN_PHRASES
 from ....language.text import UNSPACED, Span
-from ....language.translation_checks.clauses import clause_spans, size
+from ....language.translation_checks.clauses import boundaries, clause_spans, size, without_numbers
 from ....language.translation_checks.cues import cues
 from ..alignment.bitext import Sentence
 from ..alignment.words import SentencePair
@@ -44,10 +44,9 @@ class _Lengths:
     spread: float = 1.0
 
     @classmethod
-    def of(cls, pairs: Sequence[SentencePair]) -> Self | None:
-        """None if neither the language's data nor the draft tells the ratio."""
-        source, target = (cues(side.lang.code).length for side in pairs[0].sides)
-        sizes = [(size(pair.source.masked), size(pair.target.masked)) for pair in pairs]
+    def of(cls, pair: SentencePair, sizes: Sequence[tuple[int, int]]) -> Self | None:
+        """For the languages of a pair, and the sizes of a draft's sentences. None if neither tells the ratio."""
+        source, target = (cues(side.lang.code).length for side in pair.sides)
         ratios = [right / left for left, right in sizes if left and right]
         usual = [target / source] * _PRIOR_SENTENCES if source and target else []
         if len(ratios + usual) < _PRIOR_SENTENCES:
@@ -61,35 +60,36 @@ class _Lengths:
         """How much longer the translation is than expected, in letters of English."""
         return (target / self.ratio - source) * self.english
 
+    def log_ratio(self, source: int, target: int) -> float:
+        """log(length / expected length)."""
+        return log((target / self.ratio * self.english + 1) / (source * self.english + 1))
+
     def deviation(self, source: int, target: int) -> float:
-        """log(length / expected length), in standard deviations."""
-        left, right = source * self.english + 1, target / self.ratio * self.english + 1
-        return log(right / left) / sqrt(_VARIANCE + _VARIANCE_PER_LETTER / max(left, right)) / self.spread
+        """`log_ratio` in standard deviations."""
+        letters = max(source, target / self.ratio) * self.english + 1
+        return self.log_ratio(source, target) / sqrt(_VARIANCE + _VARIANCE_PER_LETTER / letters) / self.spread
 
 
 def incomplete_translations(draft: Draft) -> Iterator[Located]:
     """The sentences whose translation is far too short or too long, unless the rest of the segment makes up for it."""
-    if not draft or not (lengths := _Lengths.of([pair for segment in draft for pair in segment])):
+    prose = {pair: [without_numbers(side.masked, side.lang) for side in pair.sides] for each in draft for pair in each}
+    sizes = {pair: (size(source), size(target)) for pair, (source, target) in prose.items()}
+    if not sizes or not (lengths := _Lengths.of(draft[0][0], list(sizes.values()))):
         return
     for segment in draft:
-        sizes = [(size(pair.source.masked), size(pair.target.masked)) for pair in segment]
-        unexplained = sum(lengths.gap(*each) for each in sizes)
-        by_gap = sorted(zip(segment, sizes, strict=True), key=lambda each: -abs(lengths.gap(*each[1])))
-        for pair, (source, target) in by_gap:
-            gap = lengths.gap(source, target)
-            if abs(gap) < _SHORTEST_GAP or unexplained / gap < _SHARE_IN_SEGMENT or pair.is_term:
+        gaps = {pair: lengths.gap(*sizes[pair]) for pair in segment if not pair.is_term}
+        unexplained = sum(gaps.values())
+        for pair, gap in sorted(gaps.items(), key=lambda each: -abs(each[1])):
+            if abs(gap) < _SHORTEST_GAP or unexplained / gap < _SHARE_IN_SEGMENT:
                 continue
-            longer, shorter = pair.sides[:: 1 if gap < 0 else -1]
-            clauses = clause_spans(longer.masked, longer.lang)
-            has_more = len(clauses) > len(clause_spans(shorter.masked, shorter.lang))
-            if abs(lengths.deviation(source, target)) >= (_REPORTED_WITH_CLAUSE if has_more else _REPORTED):
+            longer, shorter = [(text, side.lang) for text, side in zip(prose[pair], pair.sides, strict=True)][
+                :: 1 if gap < 0 else -1
+            ]
+            has_more = all(len(parts(*longer)) > len(parts(*shorter)) for parts in (clause_spans, boundaries))
+            if abs(lengths.deviation(*sizes[pair])) >= (_REPORTED_WITH_CLAUSE if has_more else _REPORTED):
                 unexplained -= gap
-                yield _gap_finding(
-                    pair,
-                    longer,
-                    clauses,
-                    share=abs(gap) / (abs(gap) + lengths.english * min(source, target / lengths.ratio)),
-                )
+                share = 1 - exp(-abs(lengths.log_ratio(*sizes[pair])))
+                yield _gap_finding(pair, pair.sides[gap > 0], clause_spans(*longer), share)
 
 
 def _gap_finding(pair: SentencePair, longer: Sentence, clauses: Sequence[Span], share: float) -> Located:
@@ -105,9 +105,13 @@ def _gap_finding(pair: SentencePair, longer: Sentence, clauses: Sequence[Span], 
     marks = [min(reversed(runs), key=cost)]
     if side:
         message = "The translation is much longer than its source. Something may have been added."
-        return located(DraftFault.ADDED, pair, [], marks, message if share < 1 else "The source lacks this sentence.")
+        return located(
+            DraftFault.ADDED, pair, [], marks, message if pair.source.keys else "The source lacks this sentence."
+        )
     message = "The translation is much shorter than its source. Something may have been left out."
-    return located(DraftFault.MISSING, pair, marks, [], message if share < 1 else "This sentence has no translation.")
+    return located(
+        DraftFault.MISSING, pair, marks, [], message if pair.target.keys else "This sentence has no translation."
+    )
 
 
 def untranslated_text(draft: Draft) -> Iterator[Located]:

@@ -4,7 +4,6 @@ The verdict is on a pair, and the pair comes from a word alignment, which fails 
 doubtful pair is reported only if a logistic regression believes that the two really stand for each other.
 """
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,33 +11,40 @@ from math import log, log1p
 from statistics import fmean
 
 from ....language.general_words import generality
-from ....ranker.results import Verdict, Verification
+from ....ranker.results import Doubt, Verdict, Verification
 from ..alignment.matching import lemmas
 from ..alignment.occurrences import Rendered, TermFault
 from ..findings import DraftFault
 from ..look_ups import LookUps
 
-_ACRONYM = re.compile(r"[A-Z]{2}|\d")
-
 # Log odds that a doubtful rendering is a fault, fitted on abstracts with and without a spoilt term.
 _WEIGHTS = {
-    "bias": -6.5,
-    "has_spare_word": 2.6,  # A word of the rendering is linked to nothing in the term.
-    "spare_word_link": -1.4,  # Its strongest link to any word of the source.
+    "bias": -7.1,
+    # The term.
+    "is_keyword": 2.5,
+    "is_word": -1.2,
+    "length": -1.1,  # In content words.
+    "generality": -1.7,  # The mean of its words.
+    "recurrence": 1.0,  # log(times that the segment has its rarest word)
+    # The alignment.
+    "is_whole": 2.1,
+    "is_unfaithful": 0.5,
+    "is_shorter": 2.3,
+    "is_substitution": 1.7,  # The rendering has as many words, and all but one are linked to the term.
+    "has_shared_word": 1.1,
+    "has_spare_word": 0.9,  # A word of the rendering is linked to nothing in the term.
+    "spare_word_link": -1.0,  # Its strongest link to any word of the source.
+    "lost_word_link": -0.6,
+    "spare_words": -0.3,  # log(1 + other words of the translation that are linked to nothing)
+    "literalness": 1.2,
     "is_repeated": 1.5,  # The segment renders the term so more than once.
-    "is_whole": 0.9,
-    "literalness": 1.8,
-    "connectors": -1.0,  # In how many of the term and the rendering; a phrase with one is more often a free one.
-    "is_term": 0.4,
-    "is_listed": 1.4,
-    "generality": -1.4,  # The mean of the term's words.
-    "recurrence": 1.0,  # log(times that the segment has the term's rarest word)
-    "has_acronym": -1.3,  # Which a translator may spell out.
-    "papers": -0.9,  # log(1 + papers that use the rendering)
-    "has_rival": 1.0,
-    "segment_has_rival": -2.0,
+    # The papers.
+    "is_unknown_phrase": 1.8,
+    "has_meaning": -1.1,  # They use the rendering for another term, which the source may have beside this one.
+    "fills_pattern": 1.3,  # The rival has as many words, and one of the same in the same place.
+    "segment_has_rival": -2.4,
 }
-_REPORTED = -1.9
+_REPORTED = -1.5
 
 
 @dataclass(frozen=True)
@@ -88,31 +94,60 @@ def judged(renderings: Sequence[Rendered], look_ups: LookUps) -> list[Case]:
 
 def features(case: Case) -> dict[str, float]:
     """The value of each feature in `_WEIGHTS`."""
-    rendered, occurrence, pair = case.rendered, case.rendered.occurrence, case.rendered.pair
+    rendered, pair = case.rendered, case.rendered.pair
+    words, found, added = len(rendered.words), len(rendered.found_words), len(rendered.added)
     return {
         "bias": 1,
-        "has_spare_word": bool(rendered.added),
-        "spare_word_link": max((pair.strongest_link(position) for position in rendered.added), default=0),
-        "is_repeated": case.is_repeated,
-        "is_whole": rendered.is_whole,
-        "literalness": 1 if pair.is_term else pair.literalness,
-        "connectors": (len(occurrence.span) > len(rendered.words)) + (len(rendered.span) > len(rendered.found_words)),
-        "is_term": occurrence.is_term,
-        "is_listed": occurrence.is_declared or bool(occurrence.entry and occurrence.entry.listed_in),
+        "is_keyword": rendered.occurrence.is_keyword,
+        "is_word": words == 1,
+        "length": words,
         "generality": fmean(generality(word, pair.source.lang) for word in rendered.words),
         "recurrence": log(case.recurrence),
-        "has_acronym": _ACRONYM.search(occurrence.term) is not None and not occurrence.term.isupper(),
-        "papers": log1p(case.verdict.papers),
-        "has_rival": bool(case.verdict.rival),
+        "is_whole": rendered.is_whole,
+        "is_unfaithful": _is_unfaithful(rendered),
+        "is_shorter": found < words,
+        "is_substitution": added == 1 and words == found > 1,
+        "has_shared_word": added < found,
+        "has_spare_word": added > 0,
+        "spare_word_link": max((pair.strongest_link(position) for position in rendered.added), default=0),
+        "lost_word_link": rendered.weakest_link,
+        "spare_words": log1p(max(len(pair.spare) - added, 0)),
+        "literalness": pair.literalness,
+        "is_repeated": case.is_repeated,
+        "is_unknown_phrase": not case.verdict.papers,
+        "has_meaning": bool(case.verdict.means),
+        "fills_pattern": _fills_pattern(case),
         "segment_has_rival": case.segment_has_rival,
     }
 
 
+def _fills_pattern(case: Case) -> bool:
+    lang = case.rendered.pair.target.lang
+    found, rival = (list(map(lang.lemma, key.split())) for key in (case.rendered.key, lang.key(case.verdict.rival)))
+    shared = (a == b and a not in lang.connectors for a, b in zip(found, rival, strict=True))
+    return len(found) == len(rival) and any(shared)
+
+
 def _log_odds(case: Case) -> float:
-    """Σ weight · feature. A keyword's pair is given, and needs no alignment."""
-    if case.rendered.occurrence.is_declared and case.rendered.pair.is_term:
+    """Σ weight · feature, or infinity where the alignment is beyond doubt."""
+    if _is_surely_aligned(case):
         return float("inf")
     return sum(_WEIGHTS[name] * value for name, value in features(case).items())
+
+
+def _is_surely_aligned(case: Case) -> bool:
+    """A submission's keywords are given as a pair. And in a close translation, a whole noun phrase that is another
+    term, or is ill-formed, stands for the whole noun phrase whose usual translation the segment lacks.
+    """
+    rendered, pair, verdict = case.rendered, case.rendered.pair, case.verdict
+    if pair.is_term:
+        return rendered.occurrence.is_declared
+    are_whole = pair.source.is_whole_phrase(rendered.occurrence.span) and pair.target.is_whole_phrase(rendered.span)
+    is_shortened = set(rendered.found_words) < set(pair.target.lang.key(verdict.rival).split())
+    is_plain = verdict.doubt is Doubt.ILL_FORMED or (bool(verdict.means) and not is_shortened)
+    is_term = rendered.occurrence.is_keyword or (rendered.occurrence.is_term and rendered.occurrence.is_technical)
+    has_usual = is_term and bool(verdict.rival) and not case.segment_has_rival
+    return is_plain and has_usual and are_whole and rendered.is_whole and pair.is_close
 
 
 def _not_preferred(cases: Sequence[Case], look_ups: LookUps) -> list[Case]:

@@ -51,7 +51,7 @@ numbers:
   '1/2': medi(o|a), mitad
   '1/3': tercio
   '×12': docena(|s)
-  '×100': centenar
+  '×100': ciento, centenar
   '×1000': miles, millar(|es)
   '×1000000000': millardo(|s)
 per: por, al, a la, cada, por cada

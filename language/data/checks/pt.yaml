@@ -49,6 +49,7 @@ numbers:
   '1/2': mei(o|a), metade
   '1/3': terço
   '×12': dúzia(|s)
+  '×100': cento
   '×1000': milhar(|es)
 per: por, ao, a cada, por cada
 unit_prefixes: {p: pico, n: nano, μ: micro, m: mili, c: centi, d: deci, h: hecto, k: quilo, M: mega, G: giga, T: tera}

@@ -3,19 +3,20 @@
 import csv
 import io
 import json
+from xml.etree import ElementTree
 
 import docx
 import openpyxl
 import pytest
 
-from termclue import InputError, QueryError, export_findings
+from termclue import DraftFault, InputError, Project, QueryError, export_findings
 from termclue.app.services.workspace import Workspace
 
 SOURCE = "We measured working memory in 120 children."
 SOUND = "Medimos la memoria de trabajo en 120 niños."
 SUBMISSION = """Memoria de trabajo y comprensión lectora en la escuela
 
-Labour memory and reading comprehension at school
+School memory and reading comprehension at school
 
 Resumen
 Se estudió la relación entre la memoria de trabajo y la comprensión lectora en 300 niños de una escuela.
@@ -25,7 +26,7 @@ Palabras clave: memoria de trabajo; comprensión lectora; carga cognitiva
 Abstract
 We studied the relationship between working memory and reading comprehension in 800 children of a school.
 
-Keywords: reading comprehension; labour memory
+Keywords: reading comprehension; school memory
 """
 
 
@@ -145,9 +146,9 @@ def test_a_submission_is_checked_part_by_part(sample_project):
     assert (report.source, report.target) == ("es", "en")
     assert brief(report) == [
         ("number", "abstract", "300", "800", "300"),
+        ("unusual", "title", "memoria de trabajo", "School memory", "working memory"),
+        ("unusual", "keywords", "memoria de trabajo", "school memory", "working memory"),
         ("missing", "keywords", "carga cognitiva", "", "cognitive load"),
-        ("inconsistent", "title", "memoria de trabajo", "Labour memory", "working memory"),
-        ("inconsistent", "keywords", "memoria de trabajo", "labour memory", "working memory"),
     ]
 
 
@@ -263,3 +264,95 @@ def test_a_misspelt_or_foreign_term_never_gets_the_answer_for_another(project):
     answer = project.translate("working memmory")
     assert (answer.corrected, [each.text for each in answer.translations]) == ("", ["memmoria"])
     assert [each.translation for each in project.glossary(terms=["working memmory"]).entries] == ["memmoria"]
+
+
+def test_a_check_needs_no_project_and_says_what_could_not_run(tmp_path):
+    project = Project(tmp_path / "none")
+    data = xliff(("Add 5 mg of salt.", "Lisää 5 g suolaa."), languages=("en", "fi"))
+    report = project.check_draft("job.xlf", data=data)
+    assert brief(report) == [("unit", "u1", "5 mg", "5 g", "")]
+    assert list(report.skipped) == ["negation", "opposite", "swapped", "forbidden", "unused", "unusual", "inconsistent"]
+    assert {*report.ran, *report.skipped} == set(DraftFault)
+    assert not project.folder.exists()
+
+
+def test_a_project_checks_a_language_that_it_has_no_papers_in(sample_project):
+    report = sample_project.check_text("The valve did not close during the test.", "Das Ventil schloss sich im Test.")
+    assert [each.fault for each in report.findings] == ["negation"]
+    assert report.skipped["unusual"] == "no German papers are indexed"
+
+
+def test_a_copy_of_the_source_is_untranslated(sample_project):
+    assert [each[:2] for each in found(sample_project, (SOURCE, SOUND), (SOURCE, SOURCE))] == [("untranslated", "u2")]
+
+
+@pytest.mark.parametrize(
+    ("term", "accepted", "target", "is_used"),
+    [
+        ("storage", "Speicher", "Wir messen den Speicherplatz.", True),
+        ("storage", "Speicher", "Wir messen die Rechen- und Speicherressourcen.", True),
+        ("storage", "Speicherplatz", "Wir messen den Speicher- und Arbeitsplatz.", True),
+        ("storage", "Lager", "Wir messen des Zwischenlagers Größe.", True),
+        ("storage", "Lager", "Wir messen den Schlager.", False),
+        ("storage", "Speicherplatz", "Wir messen den Speicher am Platz dort.", False),
+        ("storage", "Speicher", "Wir messen den Lagerplatz.", False),
+    ],
+)
+def test_an_accepted_term_counts_inside_a_compound(tmp_path, term, accepted, target, is_used):
+    project = Project(tmp_path, to="de")
+    project.review.accept(term, accepted)
+    report = project.check_text("We measure the storage.", target, source="en", faults=["unused"])
+    assert [each.suggestion for each in report.findings] == ([] if is_used else [accepted])
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "count"),
+    [
+        ("Who pays?", "¿Quién paga?", 0),
+        ("The WHO pays.", "La agencia paga.", 1),
+        ("See https://example.org/memory/ now.", "Vea https://example.org/memory/ ahora.", 0),
+        ("Set max_memory and {memory} now.", "Fije max_memory y {memory} ahora.", 0),
+        ("Set the memory now.", "Fije el espacio ahora.", 1),
+    ],
+)
+def test_a_term_is_none_in_an_address_a_variable_or_another_word(tmp_path, source, target, count):
+    project = Project(tmp_path, to="es")
+    project.review.accept("WHO", "OMS")
+    project.review.accept("memory", "memoria")
+    assert [each[0] for each in found(project, (source, target))] == ["unused"] * count
+
+
+def test_a_finding_has_its_pair_in_dictionary_form(project):
+    project.review.accept("neural network", "red de neuronas")
+    (finding,) = project.check_text("Neural networks learn.", "Las redes neuronales aprenden.").findings
+    assert (finding.pair.term, finding.pair.translation) == ("neural network", "red neuronal")
+
+
+def test_a_phrase_that_the_papers_use_for_another_term_is_unusual(sample_project):
+    unit = SOURCE, "Medimos la carga cognitiva en 120 niños."
+    assert found(sample_project, unit) == [("unusual", "u1", "working memory", "carga cognitiva", "memoria de trabajo")]
+
+
+def test_a_translation_that_is_only_unseen_is_no_finding(sample_project):
+    assert sample_project.verify("heart failure", "insuficiencia cardíaca").verdict == "unseen"
+    assert found(sample_project, ("We studied heart failure.", "Estudiamos la insuficiencia cardíaca.")) == []
+
+
+def test_a_finding_stays_dismissed_until_its_segment_changes(tmp_path, run, job):
+    project = Project(tmp_path / "new")
+    (finding,) = project.check_draft(job).findings
+    assert run(project, "check", job, "--strict", "--dismiss", finding.id).exit_code == 0
+    wrong = "Medimos la memoria de trabajo en 210 niños."
+    assert found(project, (SOURCE, wrong)) == []
+    assert len(found(project, (f"{SOURCE} It was high.", f"{wrong} Era alta."))) == 1
+    assert finding.id in run(project, "check", job, "--dismissed").stdout
+    project.restore(finding.id)
+    assert project.check_draft(job).findings == (finding,)
+    with pytest.raises(QueryError, match="not the id of a finding"):
+        project.dismiss("u2")
+
+
+def test_the_findings_go_into_a_copy_of_the_xliff_as_notes(tmp_path, run, job):
+    assert run(Project(tmp_path / "none"), "check", job, "-o", tmp_path / "checked.xlf").exit_code == 0
+    notes = ElementTree.parse(tmp_path / "checked.xlf").iter("note")
+    assert [note.text for note in notes] == ["The source has “120”, and the translation has “210”."]

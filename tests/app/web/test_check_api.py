@@ -1,4 +1,5 @@
 import io
+from xml.etree import ElementTree
 
 import docx
 
@@ -44,3 +45,21 @@ def test_a_kept_check_follows_the_decisions_and_comes_back_as_comments(api, proj
     assert "12" in comment.text
     assert len(api.get(f"/api/{path}/download?format=tsv").text.splitlines()) == 2
     assert list(project.folder.glob("uploads/*")) == []
+
+
+def test_a_finding_can_be_dismissed_and_the_rest_come_back_as_xliff_notes(api):
+    units = "".join(
+        f'<trans-unit id="{n}"><source>We saw {n} schools.</source><target>Vimos 9 escuelas.</target></trans-unit>'
+        for n in (3, 4)
+    )
+    data = f'<xliff version="1.2"><file source-language="en" target-language="es"><body>{units}</body></file></xliff>'
+    path = f"checks/{api.outcome('check', file=api.upload('job.xlf', data.encode()))['check']}"
+    first, second = api.ask(path)["draft_findings"]
+    assert api.put(f"/api/dismissed/{first['id']}").status_code == 204
+    check = api.ask(path)
+    assert (check["draft_findings"], check["dismissed_draft_findings"]) == ([second], [first])
+    copy = api.get(f"/api/{path}/download?format=xliff")
+    assert copy.headers["content-disposition"].endswith('.xlf"')
+    assert [note.text for note in ElementTree.fromstring(copy.content).iter("note")] == [second["message"]]
+    api.delete(f"/api/dismissed/{first['id']}")
+    assert api.ask(path)["draft_findings"] == [first, second]
