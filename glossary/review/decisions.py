@@ -254,6 +254,8 @@ class Decisions:
         """A term's translations by status. Where a client prefers a translation, only the client allows any."""
         key, side = term_key(term, direction.source.code), direction.side
         history = self._history.on_term(key, side, self._length) if key else []
+        if not history:
+            return Ruling() if self.inherited is None else self.inherited.ruling(term, direction)
         own = self._in_force(history)
         found = self.on_term(term, direction)
         client_prefers = any(each.status(direction) is TermStatus.PREFERRED for each in own.values())

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 from pydantic import Field, StringConstraints
 
 from ....core.errors import QueryError
+from ....core.memory import collector_paused
 from ....glossary.entries import MIN_CONFIDENCE
 from ....glossary.exports.conversion import description
 from ....glossary.exports.registry import DEFAULT, FORMATS, export, export_warnings
@@ -175,7 +176,9 @@ def show_glossary(
     ] = True,
 ) -> Response:
     """A glossary that was made earlier, under the language, term base and preference that it was made with."""
-    return Response(msgspec.json.encode(_sheet(project, stored, term, examples)), media_type="application/json")
+    with collector_paused():
+        data = msgspec.json.encode(_sheet(project, stored, term, examples))
+    return Response(data, media_type="application/json")
 
 
 @router.patch("/glossaries/{id}")

@@ -135,10 +135,10 @@ def test_a_long_glossary_is_drawn_a_page_at_a_time_and_can_be_searched(page):
     sheet = {"id": "long", "title": "Long", "source": "en", "target": "es", "rows": rows, "scope": {}}
     page.route("**/api/glossaries/long?*", lambda route: route.fulfill(json=sheet))
     page.goto("/glossary?id=long")
-    expect(page.get_by_text("1–100 of 2,000")).to_be_visible()
+    expect(page.get_by_text("1–50 of 2,000")).to_be_visible()
     page.get_by_role("button", name="Later").click()
     page.keyboard.press("k")
-    expect(selected(page).locator(".term")).to_have_text("term 100")
+    expect(selected(page).locator(".term")).to_have_text("term 50")
     expect(selected(page)).to_be_in_viewport()
     page.keyboard.type("/TERMINO 1999\n")
     expect(terms(page).locator(".term")).to_have_text(["term 1999"])

@@ -5,7 +5,7 @@ import { confidence } from "../parts/evidence.js";
 import { paired, verdictBadge } from "../parts/verdict.js";
 import { thisTab } from "../storage.js";
 
-const PAGE = 100;
+const PAGE = 50;
 const ALPHABET = new Intl.Collator();
 const FILTERS = {
   "All terms": () => true,
