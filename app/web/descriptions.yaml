@@ -45,6 +45,7 @@ About:
   papers: How many papers the index holds.
   upload_bytes: The most that a request's body may hold, except at `/uploads`.
 Answer:
+  term_papers: Where the papers lack a translation, how many have the term itself.
   term: The term, as it was asked.
   method: The method that ranked the translations.
   translations: The translations, the best first.
