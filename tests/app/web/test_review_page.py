@@ -199,8 +199,8 @@ def test_a_missed_term_is_added_by_typing_it_or_by_selecting_it_and_can_be_remov
 def test_an_unreadable_upload_is_explained_and_a_spanish_list_goes_into_english(page, choose, manuscript):
     page.goto("/glossary")
     page.get_by_label("Manuscript").fill(manuscript)  # In English, and not meant for the list.
-    choose("Choose a file", {"cut.pdf": b"%PDF-1.4"})
-    expect(page.get_by_role("region", name="Work in progress")).to_contain_text(re.compile("Failed.*cut.pdf: "))
+    choose("Choose a file", {"figure.svg": b'<svg xmlns="http://www.w3.org/2000/svg"><text>Recall</text></svg>'})
+    expect(page.get_by_role("region", name="Work in progress")).to_contain_text(re.compile("Failed.*figure.svg: "))
     choose("Choose a list", {"lista.txt": "memoria de trabajo\ncomprensión lectora\n".encode()})
     expect(terms(page).locator(".target")).to_have_text(["reading comprehension", "working memory"])
 
