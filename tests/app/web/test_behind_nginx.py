@@ -63,7 +63,7 @@ def test_a_person_signs_in_once_decides_and_signs_out(tab, proxied, project):
     tab.get_by_label("Token").fill(TOKEN)
     tab.keyboard.press("Enter")
     tab.get_by_role("button", name="Accept faro", exact=True).click()
-    expect(tab.get_by_text("Accepted by you")).to_be_visible()
+    expect(tab.get_by_role("button", name="Take back faro")).to_be_visible()
     tab.reload()
     tab.get_by_role("button", name="Sign out").click()
     expect(tab.get_by_label("Token")).to_be_visible()

@@ -205,3 +205,30 @@ def test_a_language_that_the_project_lacks_is_not_answered_in_another(shared_pag
     shared_page.goto("/?from=en&to=de-DE&term=lighthouse")
     expect(shared_page.get_by_role("alert")).to_be_visible()
     expect(shared_page.get_by_role("article")).to_have_count(0)
+
+
+def test_a_slip_in_ones_own_translation_is_mended_and_not_forbidden(shared_page, acme):
+    page = shared_page
+    page.goto(f"/?term=lighthouse&termbase={acme.name}")
+    for summary, wording in (("Add your own translation", "fanla"), ("Correct “fanla”", "fanal")):
+        page.get_by_text(summary).click()
+        page.get_by_label("Your translation", exact=True).fill(wording)
+        page.get_by_role("button", name="Save for Acme").click()
+        expect(page.get_by_role("button", name=f"Take back {wording} for Acme")).to_be_visible()
+    assert acme.verdicts() == {("lighthouse", "fanal", "accepted")}
+
+
+def test_a_clients_prohibition_is_lifted_only_after_asking(shared_page, acme):
+    page = shared_page
+    acme.decide("reject", "lighthouse", "faro")
+    page.goto(f"/?term=lighthouse&termbase={acme.name}")
+    page.get_by_text("Add your own translation").click()
+    page.get_by_label("Your translation", exact=True).fill("faro")
+    for button in ("Save for Acme", "Restore faro for Acme"):
+        page.get_by_role("button", name=button).click()
+        page.get_by_role("dialog").get_by_role("button", name="Cancel").click()
+        assert acme.verdicts() == {("lighthouse", "faro", "rejected")}
+    page.get_by_role("button", name="Restore faro for Acme").click()
+    page.get_by_role("button", name="Lift it for Acme").click()
+    expect(page.get_by_role("heading", name="faro", exact=True)).to_be_visible()
+    assert acme.verdicts() == set()

@@ -32,5 +32,3 @@ export function filterFields({ sources, years, countries }, chosen, onchange) {
     field("country", "Country", Object.entries(countries), countryName),
   ];
 }
-
-export { preferField } from "./prefer.js";
