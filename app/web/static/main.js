@@ -6,18 +6,7 @@ import { dotted, fill, h } from "./dom.js";
 import { watchJobs } from "./jobs.js";
 import { onKeys } from "./keys.js";
 import { amended, followLinksInPlace, redraw } from "./navigation.js";
-import { check } from "./pages/check.js";
-import { corpus } from "./pages/corpus.js";
-import { decisions } from "./pages/decisions.js";
-import { docs } from "./pages/docs.js";
-import { glossary } from "./pages/glossary.js";
-import { lookUp } from "./pages/lookup.js";
-import { memory } from "./pages/memory.js";
-import { paper } from "./pages/paper.js";
-import { search } from "./pages/search.js";
 import { signIn } from "./pages/sign-in.js";
-import { verify } from "./pages/verify.js";
-import { welcome } from "./pages/welcome.js";
 import { ignoreStrayDrops } from "./parts/files.js";
 import { empty, failure } from "./parts/states.js";
 import { loadProject, paperCount, project, setScope } from "./project.js";
@@ -25,19 +14,21 @@ import { scope, scoped } from "./scope.js";
 import { forgetEverything, preferences, whenForgottenElsewhere } from "./storage.js";
 import { refill } from "./typing.js";
 
+// A view's modules are fetched when it is first shown.
 const VIEWS = {
-  "/": lookUp,
-  "/verify": verify,
-  "/glossary": glossary,
-  "/decisions": decisions,
-  "/search": search,
-  "/paper": paper,
-  "/memory": memory,
-  "/check": check,
-  "/corpus": corpus,
-  "/docs": docs,
+  "/": async () => (await import("./pages/lookup.js")).lookUp,
+  "/verify": async () => (await import("./pages/verify.js")).verify,
+  "/glossary": async () => (await import("./pages/glossary.js")).glossary,
+  "/decisions": async () => (await import("./pages/decisions.js")).decisions,
+  "/search": async () => (await import("./pages/search.js")).search,
+  "/paper": async () => (await import("./pages/paper.js")).paper,
+  "/memory": async () => (await import("./pages/memory.js")).memory,
+  "/check": async () => (await import("./pages/check.js")).check,
+  "/corpus": async () => (await import("./pages/corpus.js")).corpus,
+  "/docs": async () => (await import("./pages/docs.js")).docs,
 };
-const WITHOUT_PAPERS = [check, decisions, docs]; // The views that work while the project has no index.
+const welcome = async () => (await import("./pages/welcome.js")).welcome;
+const WITHOUT_PAPERS = ["/check", "/decisions", "/docs"]; // The views that work while the project has no index.
 const SECTIONS = {
   "/verify": "/",
   "/memory": "/corpus",
@@ -73,13 +64,15 @@ async function draw({ isSameView = false } = {}) {
 
 async function load(signal) {
   const query = new URLSearchParams(location.search);
-  const view = VIEWS[location.pathname];
-  if (!view) return notFound();
+  const path = location.pathname;
+  if (!VIEWS[path]) return notFound();
   try {
     await loadProject();
+    const view = await (project.ready || WITHOUT_PAPERS.includes(path) ? VIEWS[path] : welcome)();
+    signal.throwIfAborted(); // The scope is now another view's to set.
     setScope(query);
     watchJobs(onCorpusChange);
-    return await (project.ready || WITHOUT_PAPERS.includes(view) ? view : welcome)({ query, signal });
+    return await view({ query, signal });
   } catch (error) {
     if (error.status === 401) return signIn(draw);
     const title = error.status === 404 ? "Not found" : "Something went wrong";

@@ -108,7 +108,11 @@ function bySense({ term, source, target, senses, calibrated }, rivals, card) {
       );
     return h(
       "section.stack.tight.sense",
-      h("header.row.spread", h("h2", `Sense ${place + 1}`, asIn), confidence(sense.confidence, calibrated)),
+      h(
+        "header.row.spread",
+        h("h2", `Sense ${place + 1}`, asIn),
+        members.length !== 1 && confidence(sense.confidence, calibrated),
+      ),
       members.length ? members.map(card) : bare(),
     );
   }
