@@ -77,5 +77,6 @@ def test_a_term_base_needs_no_papers(tab, serve, tmp_path, choose):
     choose("Choose a file", {"terms.csv": b"en,de\nlighthouse,Leuchtturm\n"})
     tab.get_by_role("button", name="Import into the project's decisions").click()
     expect(tab.locator(".decisions").get_by_role("columnheader", name="German")).to_be_visible()
+    assert tab.url.endswith("?to=de")
     tab.get_by_role("button", name="Take back").click()
     expect(tab.get_by_role("heading", name="No decisions yet")).to_be_visible()

@@ -179,8 +179,7 @@ def test_a_double_click_decides_one_term_and_the_keys_work_after_a_drop_down(pag
 def test_a_missed_term_is_added_by_typing_it_or_by_selecting_it_and_can_be_removed(page, acme, review):
     id = review()
     page.keyboard.type("nziggurat\n")
-    expect(selected(page)).to_have_text(re.compile("ziggurat.*not in the papers"))
-    expect(page.get_by_text("The papers lack this term")).to_be_visible()
+    expect(selected(page)).to_have_text(re.compile("ziggurat.*The papers lack this term"))
     page.get_by_role("button", name="Remove").click()
     expect(terms(page).filter(has_text="ziggurat")).to_have_count(0)
     assert "ziggurat" not in {row["term"] for row in acme.api.ask(f"glossaries/{id}")["rows"]}

@@ -27,9 +27,9 @@ export async function decisions({ query, signal }) {
   let lang = primaryLanguage(query.get("to")) ?? project.lang;
 
   /** A term base may hold languages that the project has no papers in. */
-  async function refresh(wanted = lang) {
+  async function refresh() {
     const languages = await get("decisions/languages", { to: null }, signal);
-    lang = languages.includes(wanted) ? wanted : languages[0];
+    if (!languages.includes(lang)) lang = languages[0];
     const all = await inForce(lang, filter.inherited, signal);
     const sought = filter.find.toLowerCase();
     const found = all.filter(({ english, foreign }) => `${english}\n${foreign}`.toLowerCase().includes(sought));
@@ -64,7 +64,7 @@ export async function decisions({ query, signal }) {
     }
   }
 
-  const [importer] = await Promise.all([importCard(refresh, signal), refresh()]);
+  const [importer] = await Promise.all([importCard(() => lang, refresh, signal), refresh()]);
   const title = scope.termbase ? `Term base ${scope.termbase}` : "Your decisions";
   const lead = scope.termbase
     ? "A client's own decisions, which hold on top of the project's wherever this term base is chosen."

@@ -14,8 +14,8 @@ const MOST_CHANGES = 200;
 
 const nameOf = (termbase) => termbase || "the project's decisions";
 
-/** `onChange(lang)` is called after an import, with the language that it was in, and after an undoing. */
-export async function importCard(onChange, signal) {
+/** `shownLanguage` gives that of the decisions on the page, and `onChange` is called when they have changed. */
+export async function importCard(shownLanguage, onChange, signal) {
   let pending; // The file that awaits the user's word: its name, its upload, and the answers to questions about it.
   const outcome = h("div.stack.tight", { role: "status", tabindex: -1 });
   const earlier = h("div");
@@ -81,13 +81,16 @@ export async function importCard(onChange, signal) {
     try {
       const report = await post("decisions/import", null, query);
       const text = `Imported into ${nameOf(report.termbase)}: ${counts(report)}.`;
-      if ((report.termbase || null) !== scope.termbase) {
+      // The view follows a file in another language, and a glossary's sheet, which goes to its own client.
+      const [shown, { languages, termbase }] = [shownLanguage(), report];
+      const to = languages.includes(shown) ? shown : (languages[0] ?? shown);
+      if (to !== shown || (termbase || null) !== scope.termbase) {
         toast(text);
-        return changeScope({ termbase: report.termbase }); // A glossary's sheet has gone to its own client.
+        return changeScope({ to, termbase });
       }
       more.open = false;
       show(h("p.notice", text), problemList(report.problems));
-      await Promise.all([listImports(), onChange(report.languages[0])]);
+      await Promise.all([listImports(), onChange()]);
     } catch (error) {
       show(failure(error));
     }

@@ -11,7 +11,7 @@ const FILTERS = {
   "All terms": () => true,
   "To review": (row) => !isDecided(row),
   Open: (row) => stateOf(row) === "open",
-  "Not in the papers": (row) => !row.translation,
+  "No translation": (row) => !row.translation,
   Accepted: (row) => stateOf(row) === "accepted",
   "Left out": (row) => row.left_out,
 };
@@ -29,6 +29,7 @@ function stateOf(row) {
   return row.is_open ? "open" : "proposed";
 }
 
+const firstSentence = (text) => text.split(". ")[0];
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** `onSelect` gets the row under the cursor, and `onArrange` is called when other rows are shown. */
@@ -136,11 +137,11 @@ export function termList({ id, rows, source, target }, { onSelect, onArrange }) 
       `li.is-${state}`,
       { id: `term-${place}`, role: "option", onclick, ...position },
       h("span.term", { lang: source }, row.term),
-      row.translation ? h("span.target", { lang: target }, row.translation) : h("span.muted", "not in the papers"),
+      row.translation ? h("span.target", { lang: target }, row.translation) : h("span.muted", "no translation"),
       row.left_out ? h("span.badge", "Left out") : row.translation && verdictBadge(row.verdict),
       h(
         "span.basis",
-        h("span.small.muted", !row.left_out && paired(row)),
+        h("span.small.muted", !row.left_out && (row.translation ? paired(row) : firstSentence(row.reason))),
         state === "open" && h("span.badge.open", "Open"),
         state === "proposed" && confidence(row.confidence),
       ),
