@@ -7,7 +7,7 @@ import math
 import mmap
 import os
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -19,34 +19,51 @@ from numpy.typing import NDArray
 from xxhash import xxh3_64
 
 _ALIGNMENT = 64
+_PAGE = 1 << 16  # No two groups share a page of memory, which machines on NFS would overwrite for each other.
 _BLOCK = 1 << 20
 
+Arrays = Mapping[str, NDArray[Any]]
 _Directory = dict[str, tuple[str, tuple[int, ...], int]]  # The type, shape and offset of each array.
 
 _mapped: WeakSet[mmap.mmap] = WeakSet()
 _mapping = threading.Lock()
 
 
-def write_arrays(path: Path, arrays: Iterable[tuple[str, NDArray[Any]]], *, durable: bool = False) -> str:
-    """Writes the arrays as they come, and returns the file's `checksum`."""
+def write_arrays(path: Path, arrays: Arrays) -> None:
+    """Writes a file of arrays."""
+    fill(path, *lay_out(path, [arrays]), arrays)
+
+
+def lay_out(path: Path, groups: Iterable[Arrays]) -> list[int]:
+    """Makes a file with its directory and room for these groups of arrays. Returns the offset of each, for `fill`."""
     directory: _Directory = {}
-    digest = xxh3_64()
+    starts, end = [], 0
+    for arrays in groups:
+        starts.append(end := _aligned(end, _PAGE))
+        for name, array in arrays.items():
+            directory[name] = array.dtype.str, array.shape, end
+            end = _aligned(end + array.nbytes, _ALIGNMENT)
     with path.open("wb") as file:
-
-        def write(data: bytes | memoryview) -> None:
-            digest.update(data)
-            file.write(data)
-
-        for name, array in arrays:
-            write(bytes(-file.tell() % _ALIGNMENT))
-            directory[name] = array.dtype.str, array.shape, file.tell()
-            write(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
+        file.seek(end)
         listing = msgspec.json.encode(directory)
-        write(listing + len(listing).to_bytes(8, "little"))
+        file.write(listing + len(listing).to_bytes(8, "little"))
+    return starts
+
+
+def fill(path: Path, start: int, arrays: Arrays, *, durable: bool = False) -> None:
+    """Writes one group of arrays in its place. Several processes may fill one file at once."""
+    with path.open("r+b") as file:
+        file.seek(start)
+        for array in arrays.values():
+            file.write(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
+            file.write(bytes(-array.nbytes % _ALIGNMENT))
         if durable:
             file.flush()
             os.fsync(file.fileno())
-    return digest.hexdigest()
+
+
+def _aligned(offset: int, unit: int) -> int:
+    return offset + -offset % unit
 
 
 def map_arrays(path: Path) -> dict[str, NDArray[Any]]:

@@ -1,58 +1,20 @@
-"""Work spread over the cores, in processes that may crash and that never outlive their parent."""
+"""Pools of processes that may crash, and that never outlive their parent."""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from itertools import chain
-from typing import TypeVar
 
-from .parallel import CORES
-
-T = TypeVar("T")
-R = TypeVar("R")
-
-_MOST_WORKERS = 8
-_AHEAD = 8  # Items in flight for each worker: enough to get past a slow one, and few enough to hold in memory.
+from .errors import ProjectError
 
 
-def map_in_order(work: Callable[[T], R], items: Iterable[T], crashed: Callable[[T], R]) -> Iterator[R]:
-    """A parallel `map` of `work`. An item that takes its process down gives `crashed(item)` instead."""
-    workers = min(CORES, _MOST_WORKERS)
-    rest = iter(items)
-    while True:
-        waiting: deque[T] = deque()
-        try:
-            yield from _map(work, rest, workers, waiting)
-            return
-        except BrokenProcessPool:
-            # Any item in flight may be the cause, so the first is tried alone.
-            suspect, rest = waiting.popleft(), chain(waiting, rest)
-        try:
-            yield from _map(work, [suspect], 1, deque())
-        except BrokenProcessPool:
-            yield crashed(suspect)
-
-
-def _map(work: Callable[[T], R], items: Iterable[T], workers: int, waiting: deque[T]) -> Iterator[R]:
-    """Keeps in `waiting` the items that were taken and have no result yet."""
-    with process_pool(workers) as pool:
-        futures: deque[Future[R]] = deque()
-        for item in items:
-            waiting.append(item)
-            futures.append(pool.submit(work, item))
-            if len(futures) >= _AHEAD * workers:
-                yield futures.popleft().result()
-                waiting.popleft()
-        while futures:
-            yield futures.popleft().result()
-            waiting.popleft()
+class WorkerDiedError(ProjectError):
+    """A task took its process down."""
 
 
 @contextmanager
@@ -63,6 +25,10 @@ def process_pool(workers: int) -> Iterator[ProcessPoolExecutor]:
     pool = ProcessPoolExecutor(workers, context, follow_parent)
     try:
         yield pool
+    except BrokenProcessPool as error:
+        raise WorkerDiedError(
+            "a process of the build died, perhaps for lack of memory", cli_advice="bound it with --memory"
+        ) from error
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Executor
+from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from functools import cache
 from importlib.metadata import version
@@ -11,14 +11,16 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import ProjectError
+from ..core.processes import WorkerDiedError
+from ..core.tasks import Workers
 
 _PATIENCE = 5  # Seconds, for the scheduler to answer and for a first worker to join it.
-_SHAPING = ("core", "indexer", "language", "store")  # The layers whose code decides what a task writes.
+_SHAPING = ("core", "indexer", "ingest", "language", "ranker", "store")  # The layers that tasks run.
 
 
 @contextmanager
-def dask_executor(address: str, scratch: Path) -> Iterator[Executor]:
-    """An executor over the scheduler's workers, once each has shown that it has this termclue and the folder."""
+def dask_pool(address: str, folder: Path) -> Iterator[Workers]:
+    """The scheduler's workers, once each has shown that it has this termclue and the folder."""
     try:
         import distributed
     except ImportError as error:
@@ -37,11 +39,11 @@ def dask_executor(address: str, scratch: Path) -> Iterator[Executor]:
             client.wait_for_workers(1, timeout=_PATIENCE)
         except TimeoutError as error:
             raise ProjectError(f"the scheduler at {address} has no workers; start `dask worker {address}`") from error
-        _check_workers(client, scratch)
+        _check_workers(client, folder)
         try:
-            yield client.get_executor(pure=False)
+            yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
         except dask.KilledWorker as error:
-            raise ProjectError(f"one task killed several workers of {address}; give each at least 1 GiB") from error
+            raise WorkerDiedError(f"one task killed several workers of {address}; give each at least 1 GiB") from error
         except CancelledError as error:
             raise ProjectError(f"the scheduler at {address} went away during the build; index again") from error
 
@@ -57,10 +59,14 @@ def code_version() -> str:
     return f"{version('termclue')}+{digest.hexdigest()[:8]}"
 
 
-def _check_workers(client: Any, scratch: Path) -> None:
-    token = scratch / secrets.token_hex(8)
+def _check_workers(client: Any, folder: Path) -> None:
+    token = folder.resolve() / f".{secrets.token_hex(8)}"
     token.touch()
-    for worker, (theirs, shares) in sorted(client.run(_probe(str(token))).items()):
+    try:
+        answers = client.run(_probe(str(token)))
+    finally:
+        token.unlink()
+    for worker, (theirs, shares) in sorted(answers.items()):
         if theirs != code_version():
             raise ProjectError(
                 f"the worker {worker} has {f'termclue {theirs}' if theirs else 'no termclue that can join a cluster'}, "
@@ -68,7 +74,7 @@ def _check_workers(client: Any, scratch: Path) -> None:
             )
         if not shares:
             raise ProjectError(
-                f"the worker {worker} cannot see or write the folder {scratch.parent}; "
+                f"the worker {worker} cannot see or write the folder {folder}; "
                 "every worker needs the project's folder, shared at the same path"
             )
 

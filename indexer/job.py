@@ -5,17 +5,19 @@ A task is a pure function from files to files, so it may run in any process that
 
 import pickle
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
 
-from ..core.array_files import map_arrays, write_arrays
+from ..core.array_files import Arrays, map_arrays, write_arrays
 from ..core.arrays import Ints
-from ..core.named_arrays import from_tables
+from ..core.named_arrays import from_tables, to_tables
 from ..core.settings import ContextSettings
+from ..core.tasks import Workers
 from ..language.analyzers import ENGLISH, analyzer
 from ..store.embedded import files
 from ..store.schema.index import Index
@@ -91,15 +93,28 @@ class Job:
             memoryview(pickle.dumps(value, 5, buffer_callback=buffers.append)),
             *(buffer.raw() for buffer in buffers),
         ]
-        partial = self.scratch / secrets.token_hex(8)
-        write_arrays(partial, ((str(i), np.frombuffer(part, np.uint8)) for i, part in enumerate(parts)))
-        partial.replace(self.scratch / name)
+        unfinished = self.scratch / secrets.token_hex(8)
+        write_arrays(unfinished, {str(i): np.frombuffer(part, np.uint8) for i, part in enumerate(parts)})
+        unfinished.replace(self.scratch / name)
 
     def read(self, kind: type[T], name: str) -> T:
         """A value that an earlier stage wrote, with its arrays memory-mapped."""
         pickled, *buffers = map_arrays(self.scratch / name).values()
         value: T = pickle.loads(pickled.data, buffers=buffers)
         return value
+
+    def read_all(self, kind: type[T], names: Iterable[str]) -> list[T]:
+        """Several values, as `read` gives them."""
+        return [self.read(kind, name) for name in names]
+
+    def write_part(self, groups: Iterable[Mapping[str, str]], workers: Workers) -> files.File:
+        """Writes a file of the index, with a task for each group. A group maps dotted names to the stages' files."""
+        arrays = [partial(self._arrays, group) for group in groups]
+        return files.write(self.folder, self.name, arrays, partial(workers.run, "Writing the index"))
+
+    def _arrays(self, parts: Mapping[str, str]) -> Arrays:
+        tables = (to_tables(self.read(object, file), f"{files.ROOT}.{name}") for name, file in parts.items())
+        return {name: array for each in tables for name, array in each.items()}
 
     def discard(self, *patterns: str) -> None:
         """Deletes the files that no later stage reads."""

@@ -1,12 +1,13 @@
 """Building one layer of an index, stage by stage. This is the place to start reading the indexer.
 
 Papers are dealt into batches of bounded size. A map reads one batch, and a reduce adds up one partition of what the
-maps wrote, so a task's memory grows with the vocabulary and not with the corpus.
+maps wrote, so a task's memory grows with the vocabulary and not with the corpus. The lexicon and the word links are
+made side by side, so that the maps of one keep the workers busy during the reduces of the other.
 """
 
 import shutil
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, count
@@ -15,27 +16,32 @@ from typing import Any
 
 import msgspec
 import numpy as np
-from numpy.typing import NDArray
 
 from ..core.arrays import Strings
 from ..core.fields import Document
-from ..core.named_arrays import to_tables
 from ..core.paper import Paper
 from ..core.progress import track
 from ..core.settings import ContextSettings
+from ..core.tasks import Stages, Workers, batched
 from ..language.analyzers import ENGLISH
 from ..store.embedded import files
 from ..store.protocol import Summary
 from ..store.schema.index import Contents
+from ..store.schema.link_table import LinkTable
 from . import tokenisation
-from .alignment import hmm, rounds, word_links
+from .alignment import hmm, kernels, rounds, word_links
 from .analysis import english, papers, tokens
 from .job import SIDES, Batch, Job
 from .lexicon import entries, merging, phrases
-from .workers import Resources, Workers, workers_for
+from .sums import partial_sums
+from .workers import Resources
 
 BATCH_BYTES = 8 << 20  # Of papers as JSON.
 _SMALL_BYTES = 1 << 20  # Up to here one batch and one process are quickest.
+_ADDING = "Adding up alignments"
+_COMPILING = "Compiling the aligner (only once after an install)"
+
+_Counts = dict[str, Any]  # Fields of a `Summary`.
 
 
 @dataclass(frozen=True)
@@ -68,72 +74,90 @@ def build_layer(folder: Path, plan: Plan, resources: Resources) -> files.Manifes
     index = files.read(folder, plan.below) if plan.below else None
     tombstones = np.union1d(index.layers[-1].tombstones if index else [], plan.removed).astype(np.int32)
     job = Job(folder.resolve(), files.new_name(), plan.lang, plan.context, plan.below, tombstones)
+    layers = plan.below.layers if plan.below else ()
     try:
         with files.explained(folder):
             job.scratch.mkdir(parents=True)
-            with workers_for(resources, job.scratch, is_small=plan.size < _SMALL_BYTES) as workers:
+            with resources.workers(job.scratch, is_small=plan.size < _SMALL_BYTES) as workers:
                 job = _deal(job, plan)
-                summary, parts = _run_stages(job, workers)
-        summary = _sum([(1, index.summary), (1, summary)] if index else [(1, summary)])
-        layers = plan.below.layers if plan.below else ()
-        summary = replace(summary, fingerprint=plan.fingerprint, drift=plan.drift, layers=len(layers) + 1)
-        layer = files.write(folder, job.name, _arrays(job, summary, plan.contents, parts))
+                [share] = workers.run_stages(_reading(job))
+                alignments, ranges = workers.run_stages(_aligning(job), _finding_phrases(job))
+                links, (lexicon, parts) = workers.run_stages(_linking(job, alignments), _counting_phrases(job, ranges))
+                summary = replace(share, **links, **lexicon)
+                summary = _sum([(1, index.summary), (1, summary)] if index else [(1, summary)])
+                summary = replace(summary, fingerprint=plan.fingerprint, drift=plan.drift, layers=len(layers) + 1)
+                layer = _write(job, summary, plan.contents, parts, workers)
     finally:
         shutil.rmtree(job.scratch, ignore_errors=True)
     return files.Manifest((*layers, layer), plan.below.fitted if plan.below else None)
 
 
-def _run_stages(job: Job, workers: Workers) -> tuple[Summary, list[list[int]]]:
-    """Runs the stages. Returns the layer's share of the summary, and by side the first number of each lexicon part."""
-    run: Any = workers.run
-
-    def for_batches(task: Any, *arguments: object) -> list[Any]:
-        return [partial(task, job, batch, *arguments) for batch in job.added]
-
-    dictionary_entries, *_ = run(
-        "Analysing papers", [partial(word_links.read_dictionaries, job), *for_batches(papers.analyse)]
+def _reading(job: Job) -> Stages[Summary]:
+    """From papers to streams of tokens. Returns the layer's share of the summary, so far."""
+    dictionary_entries, *_ = yield (
+        "Analysing papers",
+        [partial(word_links.read_dictionaries, job), *_each(job, papers.analyse)],
     )
-    run("Linking citations", [*for_batches(papers.link), partial(english.sum_evidence, job)])
-    shares = run("Reading words", [partial(tokenisation.tokenise, job, batch) for batch in job.batches])
+    evidence = yield from partial_sums(job, "Adding up words", "english", job.added, english.EnglishEvidence.sum)
+    yield "Linking citations", [partial(english.sum_evidence, job, evidence), *_each(job, papers.link)]
+    shares = yield "Reading words", [partial(tokenisation.tokenise, job, batch) for batch in job.batches]
     job.discard("papers.*", "analysed.*")
+    summary = _sum([(batch.sign, share) for batch, share in zip(job.batches, shares, strict=True)])
+    return replace(summary, dictionary_entries=dictionary_entries)
 
-    counting = [
-        partial(phrases.sum_phrases, job, side, each) for side in SIDES for each in phrases.partitions(job, side)
-    ]
-    run("Finding phrases", [*(partial(tokens.sum_tokens, job, side) for side in SIDES), *counting])
-    ranges = run("Numbering phrases", [partial(phrases.number_phrases, job, side) for side in SIDES])
-    run("Counting phrases", [partial(entries.count_entries, job, b, side) for side in SIDES[::-1] for b in job.batches])
+
+def _finding_phrases(job: Job) -> Stages[list[list[tuple[int, int]]]]:
+    """Adds up the words and numbers the phrases. Returns by side the range of numbers of each lexicon part."""
+    tasks: list[Callable[[], None]] = []
+    for side in SIDES[::-1]:
+        counts = yield from partial_sums(job, "Adding up words", f"tokens.{side}", job.batches, tokens.TokenCounts.sum)
+        tasks.append(partial(tokens.sum_tokens, job, side, counts))
+    tasks += [partial(phrases.sum_phrases, job, side, each) for side in SIDES for each in phrases.partitions(job, side)]
+    yield "Finding phrases", tasks
+    return (yield "Numbering phrases", [partial(phrases.number_phrases, job, side) for side in SIDES])
+
+
+def _counting_phrases(job: Job, ranges: list[list[tuple[int, int]]]) -> Stages[tuple[_Counts, list[list[int]]]]:
+    """Makes the lexicon. Returns its counts for the summary, and by side the first number of each part."""
+    yield (
+        "Counting phrases",
+        [partial(entries.count_entries, job, b, side) for side in SIDES[::-1] for b in job.batches],
+    )
     job.discard("phrases.*", "stream.*")
-    parts = [(side, numbers) for side in SIDES for numbers in ranges[side]]
-    gains = run("Merging phrases", [partial(merging.merge_entries, job, *part) for part in parts])
-    job.discard("entries.*")
+    counts: _Counts = {"lexicon": {}, "repeated": {}}
+    parts = []
+    for side, code in enumerate((ENGLISH, job.lang)):
+        gains = yield "Merging phrases", [partial(merging.merge_entries, job, side, each) for each in ranges[side]]
+        job.discard(f"entries.{side}.*")
+        parts.append([first for (first, _), gain in zip(ranges[side], gains, strict=True) if gain])
+        counts["lexicon"][code], counts["repeated"][code] = (sum(gain[i] for gain in gains if gain) for i in (0, 1))
+    return counts, parts
 
+
+def _aligning(job: Job) -> Stages[list[str]]:
+    """The rounds of expectation maximisation. Returns the files that hold the counts of word links."""
+    [is_compiled] = yield "Starting the aligner", [kernels.are_cached]
     for number in range(hmm.ROUNDS):
         if number:
-            run("Adding up alignments", [partial(rounds.sum_alignment, job)])
-        run(f"Aligning words, round {number + 1} of {hmm.ROUNDS}", for_batches(rounds.align, number))
+            counts = yield from partial_sums(job, _ADDING, "alignment", job.added, rounds.AlignmentCounts.sum)
+            yield _ADDING, [partial(rounds.sum_alignment, job, counts)]
+        stage = f"Aligning words, round {number + 1} of {hmm.ROUNDS}"
+        yield stage if number or is_compiled else _COMPILING, _each(job, rounds.align, number)
     job.discard("parallel.*")
-    [passages] = run("Linking words", [partial(word_links.sum_aligned, job)])
-    run("Pairing keywords", for_batches(word_links.pair))
-    [pairs] = run("Linking keywords", [partial(word_links.sum_listed, job)])
+    return (yield from partial_sums(job, _ADDING, "aligned", job.added, LinkTable.sum))
 
-    written = [
-        [(numbers[0], gain) for (own, numbers), gain in zip(parts, gains, strict=True) if own == side and gain]
-        for side in SIDES
-    ]
-    lexicon, repeated = (
-        {code: sum(gain[i] for _, gain in own) for code, own in zip((ENGLISH, job.lang), written, strict=True)}
-        for i in (0, 1)
-    )
-    summary = replace(
-        _sum([(batch.sign, share) for batch, share in zip(job.batches, shares, strict=True)]),
-        lexicon=lexicon,
-        repeated=repeated,
-        keyword_pairs=pairs,
-        passages=passages,
-        dictionary_entries=dictionary_entries,
-    )
-    return summary, [[first for first, _ in own] for own in written]
+
+def _linking(job: Job, alignments: list[str]) -> Stages[_Counts]:
+    """Makes the word links and the keyword pairs. Returns their counts for the summary."""
+    [passages] = yield "Linking words", [partial(word_links.sum_aligned, job, alignments)]
+    yield "Pairing keywords", _each(job, word_links.pair)
+    [pairs] = yield "Linking keywords", [partial(word_links.sum_listed, job)]
+    return {"passages": passages, "keyword_pairs": pairs}
+
+
+def _each(job: Job, task: Callable[..., None], *arguments: object) -> list[Callable[[], None]]:
+    """A task for each batch of added papers."""
+    return [partial(task, job, batch, *arguments) for batch in job.added]
 
 
 def _deal(job: Job, plan: Plan) -> Job:
@@ -148,7 +172,8 @@ def _deal(job: Job, plan: Plan) -> Job:
     size = BATCH_BYTES if plan.size < _SMALL_BYTES else plan.size / (2 * pairs)
     batches: list[Batch] = []
     for sign, group in chain(
-        ((1, each) for each in _groups(encoded, size)), ((-1, each) for each in _groups(removed, BATCH_BYTES))
+        ((1, each) for each in batched(encoded, _size, size)),
+        ((-1, each) for each in batched(removed, _size, BATCH_BYTES)),
     ):
         batches.append(Batch(len(batches), sign))
         documents, origins = zip(*group, strict=True)
@@ -160,17 +185,8 @@ def _deal(job: Job, plan: Plan) -> Job:
     return replace(job, batches=tuple(batches))
 
 
-def _groups(documents: Iterable[tuple[bytes, int]], size: float) -> Iterator[list[tuple[bytes, int]]]:
-    """Splits items into groups of about this many bytes. A small rest joins the last group."""
-    full: list[tuple[bytes, int]] = []
-    group: list[tuple[bytes, int]] = []
-    held = 0
-    for document in documents:
-        group.append(document)
-        if (held := held + len(document[0])) >= size:
-            yield from [full] if full else []
-            full, group, held = group, [], 0
-    yield from filter(None, [full + group] if held < size / 8 else [full, group])
+def _size(paper: tuple[bytes, int]) -> int:
+    return len(paper[0])
 
 
 def _sum(summaries: Sequence[tuple[int, Summary]]) -> Summary:
@@ -187,20 +203,16 @@ def _sum(summaries: Sequence[tuple[int, Summary]]) -> Summary:
     return replace(summaries[0][1], **totals)
 
 
-def _arrays(
-    job: Job, summary: Summary, contents: Contents, parts: list[list[int]]
-) -> Iterator[tuple[str, NDArray[Any]]]:
-    """The arrays of the `Layer`, from the stages' files one at a time."""
+def _write(job: Job, summary: Summary, contents: Contents, parts: list[list[int]], workers: Workers) -> files.File:
+    """Writes the `Layer`, with a task for each segment and each lexicon part."""
     own = {"name": job.name, "summary": summary, "contents": contents, "tombstones": job.tombstones}
-    yield from to_tables(own, files.ROOT).items()
-    names = {"links": "all_links"} | {
-        f"statistics.{name}": name for name in ("english", "alignment", "tokens.0", "tokens.1")
-    }
-    for i, batch in enumerate(job.added):
-        names |= {f"segments.{i}.{part}": f"{part}.{batch}" for part in ("catalogue", "positions", "passages", "pairs")}
-        names |= {f"segments.{i}.occurrences.{side}": f"occurrences.{side}.{batch}" for side in SIDES}
-    names |= {
-        f"lexicons.{side}.{i}": f"lexicon.{side}.{first}" for side in SIDES for i, first in enumerate(parts[side])
-    }
-    for name, file in track(names.items(), "Writing the index"):
-        yield from to_tables(job.read(object, file), f"{files.ROOT}.{name}").items()
+    for name, value in own.items():
+        job.write(name, value)
+    statistics = {f"statistics.{name}": name for name in ("english", "alignment", "tokens.0", "tokens.1")}
+    columns = "catalogue", "positions", "passages", "pairs", "occurrences.0", "occurrences.1"
+    groups = [
+        {name: name for name in own} | {"links": "all_links"} | statistics,
+        *({f"segments.{i}.{name}": f"{name}.{batch}" for name in columns} for i, batch in enumerate(job.added)),
+        *({f"lexicons.{s}.{i}": f"lexicon.{s}.{first}"} for s in SIDES for i, first in enumerate(parts[s])),
+    ]
+    return job.write_part(groups, workers)

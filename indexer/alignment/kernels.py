@@ -5,6 +5,7 @@ that is what takes numba longest to compile.
 """
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -20,6 +21,12 @@ _TAPS = 2 * REACH + 1
 
 def _compiled(function: F) -> F:
     return cast(F, numba.njit(cache=True, nogil=True, fastmath=True, error_model="numpy")(function))
+
+
+def are_cached() -> bool:
+    """Whether numba has compiled these loops since they were installed. `strong_cells` is the last that it meets."""
+    cache, installed = Path(cast(Any, strong_cells).stats.cache_path), Path(__file__).stat().st_mtime
+    return any(path.stat().st_mtime >= installed for path in cache.glob("kernels.strong_cells-*.nbi"))
 
 
 @_compiled

@@ -38,8 +38,10 @@ class AlignmentCounts:
         return cls((lemmas[0], lemmas[1]), (seen[0], seen[1]), partners, table.data.astype(np.float32), jumps)
 
     @classmethod
-    def sum(cls, parts: Sequence["AlignmentCounts"], lemmas: Sequence[Ints]) -> Self:
-        """The sum of these counts, cut down to the given lemmas."""
+    def sum(cls, parts: Sequence["AlignmentCounts"], lemmas: Sequence[Ints] = ()) -> Self:
+        """The sum of these counts, cut down to each side's `lemmas` if those are given."""
+        none = np.empty(0, np.int64)
+        lemmas = lemmas or [distinct(np.concatenate([none, *(part.lemmas[side] for part in parts)])) for side in SIDES]
         shape = len(lemmas[0]), len(lemmas[1])
         table = hmm.Table((np.zeros(0, np.float32), (np.zeros(0, int), np.zeros(0, int))), shape)
         seen = [np.zeros(size) for size in shape]
@@ -87,15 +89,9 @@ def align(job: Job, batch: Batch, round_number: int) -> None:
         job.write(f"aligned.{batch}", count_links(passages))
 
 
-def sum_alignment(job: Job) -> None:
+def sum_alignment(job: Job, parts: Sequence[str]) -> None:
     """Adds up the batches' expected counts."""
-    total = AlignmentCounts.sum([], [np.empty(0, np.int64)] * 2)
-    for start in range(0, len(job.added), 8):
-        parts = [total, *(job.read(AlignmentCounts, f"alignment.{batch}") for batch in job.added[start:][:8])]
-        total = AlignmentCounts.sum(
-            parts, [distinct(np.concatenate([p.lemmas[side] for p in parts])) for side in SIDES]
-        )
-    job.write("alignment", total)
+    job.write("alignment", AlignmentCounts.sum(job.read_all(AlignmentCounts, parts)))
 
 
 def _start(job: Job, parallel: ParallelTexts) -> tuple[hmm.Table, hmm.Table]:

@@ -32,16 +32,12 @@ def read_dictionaries(job: Job) -> int:
     return len(phrasebook)
 
 
-def sum_aligned(job: Job) -> int:
+def sum_aligned(job: Job, parts: Sequence[str]) -> int:
     """Writes all the layer's links but those of keyword lists. Returns how many passages the index gains."""
     index = job.index()
     gone = list(_removed_passages(index, _removed(job, index))) if index else []
-    aligned = LinkTable.sum([LinkTable.of([]), *(count_links(passages).negated() for passages in gone)])
-    for start in range(0, len(job.added), 8):
-        aligned = LinkTable.sum(
-            [aligned, *(job.read(LinkTable, f"aligned.{batch}") for batch in job.added[start:][:8])]
-        )
-    aligned = LinkTable.sum([aligned], _WEAKEST_COUNT)
+    lost = [count_links(passages).negated() for passages in gone]
+    aligned = LinkTable.sum([LinkTable.of([]), *lost, *job.read_all(LinkTable, parts)], _WEAKEST_COUNT)
     stems, below = aligned.renamed(*(lang.stem for lang in job.langs)), _below(index)
     english, foreign = (job.read(WordTable, f"vocabulary.{side}") for side in SIDES)
     aligned, stems = (

@@ -59,12 +59,11 @@ class EnglishEvidence:
         return cls(words[firsts], sums.astype(np.int64), definitions)
 
 
-def sum_evidence(job: Job) -> None:
+def sum_evidence(job: Job, parts: Sequence[str]) -> None:
     """Adds up the batches' evidence."""
-    total = EnglishEvidence.of([], job.lang, [])
-    for batch in job.added:
-        total = EnglishEvidence.sum([total, job.read(EnglishEvidence, f"english.{batch}")])
-    job.write("english", total)
+    job.write(
+        "english", EnglishEvidence.sum([EnglishEvidence.of([], job.lang, []), *job.read_all(EnglishEvidence, parts)])
+    )
 
 
 class EnglishTest:

@@ -82,13 +82,9 @@ def sums_by(layers: Sequence[TokenCounts], by: str, wanted: Ints, names: Sequenc
     return np.maximum(sums, 0)
 
 
-def sum_tokens(job: Job, side: int) -> None:
+def sum_tokens(job: Job, side: int, parts: Sequence[str]) -> None:
     """Adds up the batches' counts, and lists the words of prose and of keyword lists."""
-    total = job.read(TokenCounts, f"tokens.{side}.{job.batches[0]}")
-    for start in range(1, len(job.batches), 8):
-        total = TokenCounts.sum(
-            [total, *(job.read(TokenCounts, f"tokens.{side}.{b}") for b in job.batches[start:][:8])]
-        )
+    total = TokenCounts.sum(job.read_all(TokenCounts, parts)) if parts[1:] else job.read(TokenCounts, parts[0])
     job.write(f"tokens.{side}", total)
 
     lang, tokens = job.langs[side], list(total.tokens)

@@ -6,14 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...core.arrays import Floats, Ints, Ragged, find, offsets_of, run_starts
 from ...core.columns import stack, take
-from ...core.named_arrays import to_tables
 from ...core.settings import ContextSettings
 from ...language.analyzers import Role
 from ...store.embedded import files
@@ -23,7 +20,7 @@ from ...store.schema.usage_features import may_be_noun_phrase
 from ..analysis.stream import stream
 from ..job import SIDES, Job
 from ..lexicon.phrases import Numbering, find_phrases
-from ..workers import Resources, workers_for
+from ..workers import Resources
 from .context import Matrix, context_vectors
 from .translation import Translation
 
@@ -48,13 +45,14 @@ def build_vectors(folder: Path, manifest: files.Manifest, context: ContextSettin
     try:
         with files.explained(folder):
             job.scratch.mkdir()
-            with workers_for(resources, job.scratch, is_small=len(segments) < 2) as workers:
-                [width] = workers.run("Choosing dimensions", [partial(_translate, job)])
+            with resources.workers(job.scratch, is_small=len(segments) < 2) as workers:
+                workers.run("Choosing dimensions", [partial(_translate, job)])
                 workers.run("Reading sentences", [partial(_read, job, side, i) for side in SIDES for i in segments])
                 blocks = workers.run("Counting sentences", [partial(_sum, job, side) for side in SIDES])
                 tasks = [partial(_make, job, side, i, block) for side in SIDES for i, block in enumerate(blocks[side])]
                 workers.run("Making context vectors", tasks)
-        return files.write(folder, job.name, _arrays(job, width, list(map(len, blocks))))
+                parts = [{f"parts.{s}.{i}": f"vectors.{s}.{i}"} for s in SIDES for i in range(len(blocks[s]))]
+                return job.write_part([{"name": "name", "width": "width"}, *parts], workers)
     finally:
         shutil.rmtree(job.scratch, ignore_errors=True)
 
@@ -65,10 +63,11 @@ def _index(job: Job) -> Index:
     return index
 
 
-def _translate(job: Job) -> int:
+def _translate(job: Job) -> None:
     translation = Translation.of([layer.links for layer in _index(job).layers], job.context)
     job.write("translation", translation)
-    return len(translation.words[0])
+    job.write("name", job.name)
+    job.write("width", len(translation.words[0]))
 
 
 def _read(job: Job, side: int, number: int) -> None:
@@ -144,13 +143,3 @@ def _make(job: Job, side: int, part: int, block: tuple[int, int]) -> None:
 
 def _ones(rows: Ints, columns: Ints, shape: tuple[int, int]) -> Matrix:
     return Matrix((np.ones(len(rows), np.float32), (rows, columns)), shape)
-
-
-def _arrays(job: Job, width: int, parts: list[int]) -> Iterator[tuple[str, NDArray[Any]]]:
-    for name, value in (("name", job.name), ("width", width)):
-        yield from to_tables(value, f"{files.ROOT}.{name}").items()
-    for side in SIDES:
-        for part in range(parts[side]):
-            yield from to_tables(
-                job.read(SparseRows, f"vectors.{side}.{part}"), f"{files.ROOT}.parts.{side}.{part}"
-            ).items()

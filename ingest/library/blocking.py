@@ -79,7 +79,8 @@ def _keys(library: Library, rows: Ints, digests: Ints, cache: Path) -> _Keys:
         cache.mkdir(parents=True, exist_ok=True)
         for old in cache.iterdir():
             old.unlink()
-        (cache / "partial").replace(cache / write_arrays(cache / "partial", to_tables(found, "keys").items()))
+        write_arrays(partial := cache / "partial", to_tables(found, "keys"))
+        partial.replace(cache / checksum(partial))
     return found
 
 

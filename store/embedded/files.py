@@ -2,16 +2,16 @@
 
 import secrets
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
-from numpy.typing import NDArray
 
-from ...core.array_files import checksum, map_arrays, write_arrays
+from ...core.array_files import Arrays, checksum, fill, lay_out, map_arrays
 from ...core.errors import OutdatedIndexError, ProjectError
 from ...core.files import write_atomically
 from ...core.named_arrays import from_tables, to_tables
@@ -57,18 +57,26 @@ def new_name() -> str:
     return secrets.token_hex(8)
 
 
-def write(folder: Path, name: str, arrays: Iterable[tuple[str, NDArray[Any]]]) -> File:
-    """Writes a part, which is no part of the index until a manifest that names it is committed."""
+def write(
+    folder: Path, name: str, groups: Sequence[Callable[[], Arrays]], run: Callable[[list[Callable[[], None]]], object]
+) -> File:
+    """Writes a part, which is no part of the index until a manifest that names it is committed.
+
+    `run` is given a task for each group of its arrays, and may run them at once.
+    """
     with explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        file = File(f"{name}.arrays", write_arrays(folder / f"{name}.arrays", arrays, durable=True))
+        path = folder.resolve() / f"{name}.arrays"
+        starts = lay_out(path, (group() for group in groups))
+        run([partial(_fill, path, *each) for each in zip(starts, groups, strict=True)])
+        file = File(path.name, checksum(path))
         _mark(folder, file).write_text(_stamp(folder, file))
     return file
 
 
 def write_part(folder: Path, part: Layer | Fitted | SparseVectors) -> File:
     """Writes a part that is in memory, as `write` does."""
-    return write(folder, new_name(), to_tables(part, ROOT).items())
+    return write(folder, new_name(), [lambda: to_tables(part, ROOT)], lambda tasks: [task() for task in tasks])
 
 
 def commit(folder: Path, manifest: Manifest) -> None:
@@ -156,6 +164,10 @@ def explained(folder: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise ProjectError(f"{folder}: {error.strerror or error}; mend that, and try again") from error
+
+
+def _fill(path: Path, start: int, group: Callable[[], Arrays]) -> None:
+    fill(path, start, group(), durable=True)
 
 
 def _store(folder: Path, manifest: Manifest, make_vectors: Callable[[Manifest], SparseVectors] | None) -> EmbeddedStore:

@@ -89,7 +89,7 @@ def index_until_killed(project, path, function, call):
     [
         ("embedded", "ingest.library.database.Library.put", 2, OLD, OLD),
         ("embedded", "indexer.analysis.papers.complete", 2, OLD | NEW, OLD),
-        ("embedded", "store.embedded.files.write_arrays", 2, OLD | NEW, OLD),
+        ("embedded", "store.embedded.files.fill", 2, OLD | NEW, OLD),
         ("embedded", "store.embedded.files.write_atomically", 1, OLD | NEW, OLD),
         ("embedded", "store.embedded.files.sweep", 2, OLD | NEW, OLD | NEW),
         ("engine", "store.engine.connection.Connection.write", 3, OLD | NEW, OLD),

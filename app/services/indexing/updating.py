@@ -6,11 +6,13 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from ....core.errors import InputError, Problem, ProjectError
 from ....core.settings import Settings
+from ....core.tasks import Pool
 from ....indexer.workers import Resources
 from ....ingest.library.database import Changes, Library
 from ....ingest.library.dictionary import Dictionary
@@ -81,7 +83,7 @@ def update(
 ) -> IndexReport:
     """Adds the files to the library, and brings the index of each language up to date."""
     additions, resources = additions or Additions(), resources or Resources()
-    changes = _add_papers(library, additions, tally := _Tally())
+    changes = _add_papers(library, additions, partial(resources.pool, folder), tally := _Tally())
     problems, summaries, built = list(changes.problems), [], False
     try:
         known = None if settings.langs else _summary(folder, settings, None)
@@ -183,13 +185,13 @@ def _summary(folder: Path, settings: Settings, lang: str | None) -> Summary | No
         return None
 
 
-def _add_papers(library: Library, additions: Additions, tally: _Tally) -> Changes:
+def _add_papers(library: Library, additions: Additions, pool: Pool, tally: _Tally) -> Changes:
     if not additions.papers and not additions.pairs:
         return Changes()
     from ....ingest.library.additions import add_papers
     from ....ingest.readers.pipeline import read
 
-    items = read(additions.papers, additions.encoding)
+    items = read(additions.papers, additions.encoding, pool)
     if additions.pairs:
         from .document_pairs import read_pair
 

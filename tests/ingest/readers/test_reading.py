@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from termclue.app.cli.main import main
-from termclue.core.processes import map_in_order
+from termclue.core.tasks import map_in_order
 from termclue.ingest.files import limits
 from termclue.ingest.readers.pipeline import read
 
