@@ -12,10 +12,11 @@ CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_coun
 
 def one_blas_thread() -> AbstractContextManager[object]:
     """Limits BLAS to one thread. In small matrix products, more threads only wait for each other."""
-    limit: AbstractContextManager[object] = _controller().limit(limits=1, user_api="blas")
+    limit: AbstractContextManager[object] = _controller("scipy.linalg" in sys.modules).limit(limits=1, user_api="blas")
     return limit
 
 
 @cache
-def _controller() -> ThreadpoolController:
+def _controller(_has_scipy: bool) -> ThreadpoolController:
+    """It knows only the libraries that were loaded when it was made, and SciPy brings a BLAS of its own."""
     return ThreadpoolController()

@@ -37,7 +37,7 @@ from .sums import partial_sums
 from .workers import Resources
 
 BATCH_BYTES = 8 << 20  # Of papers as JSON.
-_SMALL_BYTES = 1 << 20  # Up to here one batch and one process are quickest.
+_SMALL_BYTES = 1 << 20
 _ADDING = "Adding up alignments"
 _COMPILING = "Compiling the aligner (only once after an install)"
 
@@ -68,6 +68,11 @@ class Plan:
     fingerprint: str = ""
     drift: float = 0
 
+    @property
+    def is_small(self) -> bool:
+        """Whether one batch and one process are quickest."""
+        return self.size < _SMALL_BYTES
+
 
 def build_layer(folder: Path, plan: Plan, resources: Resources) -> files.Manifest:
     """Writes a layer in an index's folder. It counts for nothing until the returned manifest is committed."""
@@ -78,7 +83,7 @@ def build_layer(folder: Path, plan: Plan, resources: Resources) -> files.Manifes
     try:
         with files.explained(folder):
             job.scratch.mkdir(parents=True)
-            with resources.workers(job.scratch, is_small=plan.size < _SMALL_BYTES) as workers:
+            with resources.workers(job.scratch, is_small=plan.is_small) as workers:
                 job = _deal(job, plan)
                 [share] = workers.run_stages(_reading(job))
                 alignments, ranges = workers.run_stages(_aligning(job), _finding_phrases(job))
@@ -169,7 +174,7 @@ def _deal(job: Job, plan: Plan) -> Job:
     segments = [index.segment_of(number) for number in plan.removed] if index else []
     removed = ((s.catalogue.documents.raw(n - s.first), 0) for n, s in zip(plan.removed, segments, strict=True))
     pairs = -(-plan.size // (2 * BATCH_BYTES))  # An even number of batches keeps two cores busy.
-    size = BATCH_BYTES if plan.size < _SMALL_BYTES else plan.size / (2 * pairs)
+    size = BATCH_BYTES if plan.is_small else plan.size / (2 * pairs)
     batches: list[Batch] = []
     for sign, group in chain(
         ((1, each) for each in batched(encoded, _size, size)),

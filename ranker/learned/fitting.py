@@ -1,40 +1,80 @@
 """Fitting the ranker and the generator to a project, as the last step of a build."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from numpy.typing import NDArray
 
+from ...core.array_files import pages_released
 from ...core.named_arrays import from_tables, to_tables
-from ...core.progress import track
-from ...language.analyzers import ENGLISH
+from ...language.analyzers import ENGLISH, analyzer
 from ...store.protocol import Pair, Store, Tables
 from ..examples import list_examples
-from ..terms import Direction
+from ..terms import Direction, Example
 from .candidates.generation.patterns import learn_patterns
 from .candidates.generation.search import GenerationModel
 from .candidates.generation.transliteration import learn_transliteration
-from .method import GENERATION_TABLE, LearnedRanker
+from .method import GENERATION_TABLE, GROUPS, LearnedRanker, adapted
+from .model.training import TrainingGroup
 from .model.weights import TABLE, Weights, default_weights
 
+if TYPE_CHECKING:
+    from ...core.tasks import Stages
+
+_EXAMPLES_IN_TASK = 100
 _MOST_PAIRS = 50_000  # Keyword pairs that are learned from.
 _FEW_ENTRIES = 10_000
 _LINKED = 1.5  # So often two words must be aligned to count as a pair of cognates.
 
 
-def fitted_tables(store: Store, start: tuple[Weights, Weights] | None = None) -> dict[str, NDArray[Any]]:
-    """For each direction: the generator's model, and the weights adapted to the corpus's own keyword pairs."""
+def fitting(open_store: Callable[[], Store]) -> "Stages[dict[str, NDArray[Any]]]":
+    """For each direction: the generator's model, and the weights adapted to the corpus's own keyword pairs.
+
+    Each task opens the store for itself, since it may run on another machine.
+    """
+    sides = 0, 1
+    learned = yield "Learning from keywords", [partial(_learn, open_store, side) for side in sides]
+    samples = [
+        (side, generation, examples[start : start + _EXAMPLES_IN_TASK])
+        for side, (generation, examples) in enumerate(learned)
+        for start in range(0, len(examples), _EXAMPLES_IN_TASK)
+    ]
+    measured = yield "Trying the ranker", [partial(_groups, open_store, *sample) for sample in samples]
+    groups: list[list[TrainingGroup]] = [[], []]
+    for (side, *_), own in zip(samples, measured, strict=True):
+        groups[side] += own
+    weights = yield "Tuning the ranker", [partial(_adapted, open_store, side, groups[side]) for side in sides]
     tables: dict[str, NDArray[Any]] = {}
-    pairs = list(islice(store.all_pairs(), _MOST_PAIRS))
-    for source, weights in track(
-        list(zip((ENGLISH, store.summary.lang), start or default_weights(), strict=True)), "Tuning the ranker"
-    ):
-        direction = Direction.of(source, store.summary.lang)
-        ranker = LearnedRanker(store, direction, generation_model(store, pairs, direction), weights)
-        tables |= to_tables(ranker.generation, f"{GENERATION_TABLE}.{direction.side}")
-        tables |= to_tables(ranker.fit(list_examples(pairs, direction), weights).weights, f"{TABLE}.{direction.side}")
+    for side in sides:
+        tables |= to_tables(learned[side][0], f"{GENERATION_TABLE}.{side}") | to_tables(
+            weights[side], f"{TABLE}.{side}"
+        )
     return tables
+
+
+def _learn(open_store: Callable[[], Store], side: int) -> tuple[GenerationModel, list[Example]]:
+    store = open_store()
+    pairs, direction = list(islice(store.all_pairs(), _MOST_PAIRS)), _direction(store, side)
+    return generation_model(store, pairs, direction), list_examples(pairs, direction)[:GROUPS]
+
+
+def _groups(
+    open_store: Callable[[], Store], side: int, generation: GenerationModel, examples: Sequence[Example]
+) -> list[TrainingGroup]:
+    store = open_store()
+    ranker = LearnedRanker(store, _direction(store, side), generation, default_weights()[side])
+    with pages_released():
+        return [group for _, group in ranker.groups(examples)]
+
+
+def _adapted(open_store: Callable[[], Store], side: int, groups: Sequence[TrainingGroup]) -> Weights:
+    return adapted(default_weights()[side].for_language(analyzer(open_store().summary.lang)), groups)
+
+
+def _direction(store: Store, side: int) -> Direction:
+    return Direction.of((ENGLISH, store.summary.lang)[side], store.summary.lang)
 
 
 def generation_model(store: Store, pairs: Sequence[Pair], direction: Direction) -> GenerationModel:

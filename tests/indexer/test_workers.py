@@ -15,9 +15,11 @@ from termclue.core.errors import ProjectError
 from termclue.core.paper import Paper
 from termclue.core.progress import observed_by
 from termclue.core.settings import ContextSettings
-from termclue.indexer import cluster, layers, workers
+from termclue.indexer import cluster, layers, sums, workers
+from termclue.indexer.alignment import kernels
 from termclue.indexer.layers import InputPaper, Plan, build_layer
 from termclue.indexer.workers import MIB, Resources, parse_size
+from termclue.ingest.readers import pipeline
 from termclue.store.schema.index import Contents
 
 distributed = pytest.importorskip("distributed")
@@ -26,7 +28,8 @@ distributed = pytest.importorskip("distributed")
 @pytest.fixture
 def build(sample, tmp_path, monkeypatch):
     """Builds the sample in several batches, and returns its arrays."""
-    monkeypatch.setattr(layers, "BATCH_BYTES", 40_000)
+    monkeypatch.setattr(layers, "BATCH_BYTES", 20_000)
+    monkeypatch.setattr(sums, "FAN_IN", 3)
     monkeypatch.setattr(layers, "_SMALL_BYTES", 0)
     data = (sample / "papers.jsonl").read_bytes()
     sources = list(map(InputPaper, msgspec.json.Decoder(Paper).decode_lines(data)))
@@ -89,8 +92,30 @@ def test_memory_decides_how_many_processes_run_and_not_what_they_build(build, mo
     assert build(little) == build(much)
 
 
+def test_sums_in_a_tree_are_those_of_one_task(build, monkeypatch):
+    alone = Resources(workers.LEAST_MEMORY)
+    in_tree = build(alone)
+    monkeypatch.setattr(sums, "FAN_IN", 100)
+    at_once = build(alone)
+    assert in_tree.keys() == at_once.keys()
+    assert all(in_tree[name] == at_once[name] for name in in_tree if "align" not in name and "links" not in name)
+    weights = (np.frombuffer(each["index.links.aligned.weights"], np.float32) for each in (in_tree, at_once))
+    assert np.allclose(*weights, atol=0.01)
+
+
+@pytest.mark.parametrize("is_cached", [False, True])
+def test_the_progress_says_when_the_aligner_is_compiled(build, monkeypatch, is_cached):
+    monkeypatch.setattr(kernels, "are_cached", lambda: is_cached)
+    stages = set()
+    with observed_by(lambda stage, *_: stages.add(stage)):
+        build(Resources(workers.LEAST_MEMORY))
+    assert any("Compiling" in stage for stage in stages) != is_cached
+    monkeypatch.undo()
+    assert kernels.are_cached()
+
+
 def test_a_cluster_builds_the_same_index_though_a_worker_is_killed_and_checks_its_workers(
-    build, scheduler, start_workers, monkeypatch
+    build, scheduler, start_workers, monkeypatch, sample, tmp_path
 ):
     victim, _ = start_workers(2)
     resources = Resources(cluster=scheduler.scheduler_address)
@@ -103,6 +128,14 @@ def test_a_cluster_builds_the_same_index_though_a_worker_is_killed_and_checks_it
         built = build(resources)
     assert victim.wait(5) != 0
     assert built == build(Resources(workers.LEAST_MEMORY))
+
+    # Reading and fitting run there too.
+    monkeypatch.setattr(pipeline, "_BATCH", 10_000)
+    here, there = Project(tmp_path / "here"), Project(tmp_path / "there")
+    here.index(sample / "papers.jsonl", memory=workers.LEAST_MEMORY)
+    there.index(sample / "papers.jsonl", cluster=resources.cluster)
+    assert here.store.summary == there.store.summary
+    assert all(np.array_equal(array, there.store.tables[name]) for name, array in here.store.tables.items())
 
     with monkeypatch.context() as patch:
         patch.setattr(cluster, "code_version", lambda: "0.0.1")

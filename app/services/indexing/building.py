@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ....core.array_files import pages_released
@@ -18,10 +19,10 @@ from ....ingest.library.database import Library
 from ....ingest.library.merging import combine, groups
 from ....language.analyzers import ENGLISH
 from ....language.encoder import load_encoder
-from ....ranker.learned.fitting import fitted_tables
+from ....ranker.learned.fitting import fitting
 from ....store.embedded import files
 from ....store.embedded.store import EmbeddedStore
-from ....store.protocol import Store
+from ....store.protocol import Store, Tables
 from ....store.schema.encoder import ENCODER_TABLE
 from ....store.schema.index import FEW_PASSAGES, Contents, Fitted
 from ..folder.fingerprints import basis, fingerprint
@@ -57,17 +58,21 @@ def build(
         if files.read(place, manifest).summary.passages < FEW_PASSAGES:
             manifest = replace(manifest, vectors=build_vectors(place, manifest, settings.context, resources))
         if not manifest.fitted:
-            with pages_released():
-                fitted = _fitted(EmbeddedStore(files.read(place, manifest)), settings.encoder)
+            open_store = partial(_open, place.resolve(), manifest)
+            with resources.workers(place, is_small=plan.is_small) as workers:
+                [tables] = workers.run_stages(fitting(open_store))
+            fitted = _with_encoder(tables, open_store(), settings.encoder) if settings.encoder else Fitted(tables)
             manifest = replace(manifest, fitted=files.write_part(place, fitted))
         files.commit(place, manifest)
     finally:
         files.sweep(place)
 
 
-def _fitted(store: Store, encoder: str | None) -> Fitted:
-    tables = dict(fitted_tables(store))
-    if not encoder:
-        return Fitted(tables)
-    dense = tuple(dense_vectors(store, lang, load_encoder(encoder)) for lang in (ENGLISH, store.summary.lang))
-    return Fitted(tables | to_tables(encoder, ENCODER_TABLE), dense)
+def _open(place: Path, manifest: files.Manifest) -> Store:
+    return EmbeddedStore(files.read(place, manifest))
+
+
+def _with_encoder(tables: Tables, store: Store, encoder: str) -> Fitted:
+    with pages_released():
+        dense = tuple(dense_vectors(store, lang, load_encoder(encoder)) for lang in (ENGLISH, store.summary.lang))
+    return Fitted({**tables, **to_tables(encoder, ENCODER_TABLE)}, dense)

@@ -1,7 +1,6 @@
 import gzip
 import io
 import json
-import os
 import subprocess
 import sys
 import zipfile
@@ -10,8 +9,8 @@ import pytest
 from click.testing import CliRunner
 
 from termclue.app.cli.main import main
-from termclue.core.tasks import map_in_order
 from termclue.ingest.files import limits
+from termclue.ingest.readers import pipeline
 from termclue.ingest.readers.pipeline import read
 
 
@@ -99,13 +98,14 @@ def test_the_command_prints_merged_papers_and_names_the_rest(tmp_path):
     assert not (tmp_path / "project").exists()
 
 
-def halve(number):
-    return os._exit(1) if number % 20 == 3 else number / 2
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked only on Linux")
-def test_a_crash_costs_only_its_own_item():
-    assert list(map_in_order(halve, range(30), str)) == [str(n) if n in (3, 23) else n / 2 for n in range(30)]
+def test_a_long_file_is_tidied_by_workers_in_order_and_up_to_its_fault(read_file, monkeypatch):
+    lines = ["{" if number == 150 else line(f"p{number}") + " " * 1000 for number in range(300)]
+    cut_short = gzip.compress("\n".join(lines).encode(), 0)[:-20]
+    papers, problems = read_file("a.jsonl.gz", cut_short)
+    assert [paper.id for paper in papers[:200]] == [f"p{number}" for number in range(201) if number != 150]
+    assert [(problem.line, "truncated" in problem.message) for problem in problems] == [(151, False), (None, True)]
+    monkeypatch.setattr(pipeline, "_BATCH", 5000)
+    assert read_file("a.jsonl.gz", cut_short) == (papers, problems)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="workers are forked only on Linux")
