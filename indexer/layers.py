@@ -29,7 +29,7 @@ from ..store.protocol import Summary
 from ..store.schema.index import Contents
 from ..store.schema.link_table import LinkTable
 from . import tokenisation
-from .alignment import hmm, kernels, rounds, word_links
+from .alignment import hmm, rounds, word_links
 from .analysis import english, papers, tokens
 from .job import SIDES, Batch, Job
 from .lexicon import entries, merging, phrases
@@ -141,7 +141,7 @@ def _counting_phrases(job: Job, ranges: list[list[tuple[int, int]]]) -> Stages[t
 
 def _aligning(job: Job) -> Stages[list[str]]:
     """The rounds of expectation maximisation. Returns the files that hold the counts of word links."""
-    [is_compiled] = yield "Starting the aligner", [kernels.are_cached]
+    [is_compiled] = yield "Starting the aligner", [hmm.is_compiled]
     for number in range(hmm.ROUNDS):
         if number:
             counts = yield from partial_sums(job, _ADDING, "alignment", job.added, rounds.AlignmentCounts.sum)

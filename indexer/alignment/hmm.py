@@ -87,20 +87,30 @@ def first_guess(bitexts: Bitexts, spellings: tuple[Sequence[str], Sequence[str]]
     return sparse.coo_array((guesses.astype(np.float32), (rows.astype(np.int32), columns.astype(np.int32))), shape)
 
 
+def is_compiled() -> bool:
+    """Whether the aligner can start at once. Its loops are compiled in the first build after an install."""
+    text = Ragged(offsets_of([1]), np.zeros(1, np.int32))
+    return kernels.is_cached(lambda: first_guess((text, text), (["a"], ["a"])))
+
+
 def decode(bitexts: Bitexts, counts: Table, seen: tuple[Floats, Floats], totals: Floats, jumps: Floats) -> Links:
     """The E step, with P(f | e) = weight(counts[e, f]) / (seen[e] + 1.5), and the same the other way.
 
     `totals` are the words of each language in the whole corpus, and `jumps` are counts as from `Links.jumps`.
     """
     # Squaring a count below one keeps rare words from soaking up whatever stands near them.
-    weights = Table((counts.data**2 / (counts.data + 0.3), counts.indices, counts.indptr), counts.shape)
-    forth, back = (_Model(table, seen, totals, jumps, side) for side, table in enumerate([weights, weights.T.tocsr()]))
+    weights = counts.data**2 / (counts.data + 0.3)
+    table = counts.indptr.astype(np.uint64), counts.indices.astype(np.uint32), weights.astype(np.float32)
+    forth, back = (_Model(seen, totals, jumps, side) for side in (0, 1))
     english, foreign = (Ragged(side.offsets, side.values.astype(np.uint32)) for side in bitexts)
     longest = max(int(side.lengths().max(initial=0)) for side in bitexts)
-    out, found = np.empty((longest**2, 4), np.float32), []
+    out, slots, found = np.empty((longest**2, 4), np.float32), np.zeros(counts.shape[1], np.float32), []
     for text in range(len(english)):
         e, f = english[text], foreign[text]
-        found.append(out[: kernels.strong_cells(forth.align(e, f), back.align(f, e), _WEAKEST_LINK, out)].copy())
+        kernels.submatrix(table, e, f, slots, pairs := np.empty((len(e), len(f)), np.float32))
+        pairs += _SMOOTHING
+        size = kernels.strong_cells(forth.align(e, f, pairs), back.align(f, e, pairs.T), _WEAKEST_LINK, out)
+        found.append(out[:size].copy())
     i, j, from_foreign, from_english = np.vstack([out[:0], *found]).T
     texts = np.repeat(np.arange(len(found), dtype=np.int32), list(map(len, found)))
     return Links(texts, i.astype(np.int32), j.astype(np.int32), from_foreign.copy(), from_english.copy())
@@ -109,22 +119,18 @@ def decode(bitexts: Bitexts, counts: Table, seen: tuple[Floats, Floats], totals:
 class _Model:
     """One direction's HMM: the words of one side are the emissions, and those of the other the states."""
 
-    def __init__(self, weights: Table, seen: tuple[Floats, Floats], totals: Floats, jumps: Floats, side: int) -> None:
-        self._table = weights.indptr.astype(np.int64), weights.indices.astype(np.uint32), weights.data.astype("f4")
+    def __init__(self, seen: tuple[Floats, Floats], totals: Floats, jumps: Floats, side: int) -> None:
         self._scales = (1 / (seen[1 - side] + 1.5)).astype(np.float32)
         self._stays = (_UNALIGNED * seen[side] / (totals[side] + 1000)).astype(np.float32)
-        self._slots = np.zeros(weights.shape[1], np.float32)
         shares = jumps[1 - side] + _PRIOR_JUMPS * _default_jumps()
         shares *= (1 - _UNALIGNED) / shares.sum()
         self._near, self._far = shares[:-1].astype(np.float32), shares[-1]
 
-    def align(self, words: Ints, states: Ints) -> Floats:
-        """The posteriors, of shape (words, states)."""
+    def align(self, words: Ints, states: Ints, weights: Floats) -> Floats:
+        """The posteriors, from the weights of the word pairs. Both are of shape (words, states)."""
         emissions, posteriors = np.empty((2, len(words), len(states)), np.float32)
         scratch = np.empty((4, max(len(words), len(states)) + JUMPS), np.float32)
-        kernels.emissions(
-            self._table, words, states, self._scales[states], np.float32(_SMOOTHING), self._slots, emissions
-        )
+        np.multiply(weights, self._scales[states], out=emissions)
         far = np.float32(self._far / max(len(states), 10))
         kernels.forward_backward(emissions, self._stays[words], self._near, far, posteriors, scratch)
         return np.asarray(posteriors)

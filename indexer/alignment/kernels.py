@@ -5,11 +5,12 @@ that is what takes numba longest to compile.
 """
 
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core import event
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
@@ -23,10 +24,24 @@ def _compiled(function: F) -> F:
     return cast(F, numba.njit(cache=True, nogil=True, fastmath=True, error_model="numpy")(function))
 
 
-def are_cached() -> bool:
-    """Whether numba has compiled these loops since they were installed. `strong_cells` is the last that it meets."""
-    cache, installed = Path(cast(Any, strong_cells).stats.cache_path), Path(__file__).stat().st_mtime
-    return any(path.stat().st_mtime >= installed for path in cache.glob("kernels.strong_cells-*.nbi"))
+class _NotCachedError(Exception):
+    pass
+
+
+class _Veto(event.Listener):
+    def on_start(self, _: object) -> None:
+        raise _NotCachedError
+
+    def on_end(self, _: object) -> None:
+        pass
+
+
+def is_cached(call: Callable[[], object]) -> bool:
+    """Whether numba's cache has all the loops that a call needs. If not, the call is stopped before any is compiled."""
+    with suppress(_NotCachedError), event.install_listener("numba:compile", _Veto()):
+        call()
+        return True
+    return False
 
 
 @_compiled
@@ -129,28 +144,20 @@ def forward_backward(emissions: Array, stays: Array, jumps: Array, far: np.float
 
 
 @_compiled
-def emissions(
-    table: tuple[Array, Array, Array],
-    words: Array,
-    others: Array,
-    scales: Array,
-    floor: np.float32,
-    slots: Array,
-    out: Array,
-) -> None:
-    """Writes (table[word, other] + floor) × scales[other] to `out`, of shape (words, others). The table is CSR.
+def submatrix(table: tuple[Array, Array, Array], rows: Array, columns: Array, slots: Array, out: Array) -> None:
+    """Writes the cells of a CSR table in these rows and columns to `out`, of shape (rows, columns).
 
-    `slots`, with one for each word of the other language, must be zeros, and is left so.
+    `slots`, with one for each column of the table, must be zeros, and is left so.
     """
-    starts, columns, weights = table
-    for i in range(len(words)):
-        start, end = starts[words[i]], starts[words[i] + 1]
+    starts, indices, values = table
+    for i in range(len(rows)):
+        start, end = starts[rows[i]], starts[rows[i] + 1]
         for k in range(start, end):
-            slots[columns[k]] = weights[k]
-        for j in range(len(others)):
-            out[i, j] = (slots[others[j]] + floor) * scales[j]
+            slots[indices[k]] = values[k]
+        for j in range(len(columns)):
+            out[i, j] = slots[columns[j]]
         for k in range(start, end):
-            slots[columns[k]] = 0
+            slots[indices[k]] = 0
 
 
 @_compiled

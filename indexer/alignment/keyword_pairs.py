@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ...core.arrays import Floats
+from ...core.arrays import Floats, Ints, offsets_of
 from ...core.fields import Document
 from ...language.text import flatten
 from ...store.protocol import Pair
@@ -47,14 +47,14 @@ def pair_keywords(documents: Iterable[Document], links: WordLinks, langs: Langua
             continue
         rows, columns = (_numbered(keywords) for keywords in (english, foreign))
         linked = strength(link_kinds(list(map(translations, rows)), list(columns), langs[1]))
-        blocks = [
-            [linked[[rows[w] for w in e.words]][:, [columns[w] for w in f.words]] for f in foreign] for e in english
-        ]
-        chances = pairing_chances(np.array([[_likeness(block) for block in row] for row in blocks]))
+        linked = linked[np.ix_(_in_order(english, rows), _in_order(foreign, columns))]
+        tops, lefts = (offsets_of([len(keyword.words) for keyword in keywords]) for keywords in (english, foreign))
+        chances = pairing_chances(_likeness(linked, tops, lefts))
         for i, j in zip(*np.nonzero(chances > 0.5), strict=True):
             e, f, chance = english[i], foreign[j], round(float(chances[i, j]), 3)
             pairs.append(Pair(document.number, (e.form, f.form), (e.key, f.key), chance))
-            word_links += [(*words, chance * share, document.number) for words, share in _shares(e, f, blocks[i][j])]
+            block = linked[tops[i] : tops[i + 1], lefts[j] : lefts[j + 1]]
+            word_links += [(*words, chance * share, document.number) for words, share in _shares(e, f, block)]
     unique = {(pair.paper, pair.keys): pair for pair in pairs}
     return [unique[key] for key in sorted(unique)], word_links
 
@@ -101,11 +101,19 @@ def _numbered(keywords: Sequence[_Keyword]) -> dict[str, int]:
     return {word: i for i, word in enumerate(dict.fromkeys(word for keyword in keywords for word in keyword.words))}
 
 
-def _likeness(linked: Floats) -> float:
-    """The similarity of two keywords: the mean of each word's best link, averaged over both directions."""
-    rows = linked.tolist()
-    across, down = [max(row) for row in rows], [max(column) for column in zip(*rows, strict=True)]
-    return float(sum(across) / len(across) + sum(down) / len(down)) / 2
+def _in_order(keywords: Sequence[_Keyword], numbers: dict[str, int]) -> list[int]:
+    return [numbers[word] for keyword in keywords for word in keyword.words]
+
+
+def _likeness(linked: Floats, tops: Ints, lefts: Ints) -> Floats:
+    """The similarity of each two keywords: the mean of each word's best link, averaged over both directions.
+
+    `linked` has a row for each word of the English keywords, which start at `tops`, and likewise for its columns.
+    """
+    across = np.add.reduceat(np.maximum.reduceat(linked, lefts[:-1], 1), tops[:-1], 0, np.float64)
+    down = np.add.reduceat(np.maximum.reduceat(linked, tops[:-1], 0), lefts[:-1], 1, np.float64)
+    likeness: Floats = (across / np.diff(tops)[:, None] + down / np.diff(lefts)) / 2
+    return likeness
 
 
 def _shares(english: _Keyword, foreign: _Keyword, linked: Floats) -> Iterator[tuple[tuple[str, str], float]]:

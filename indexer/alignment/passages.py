@@ -1,8 +1,9 @@
 """Parallel passages: the texts that papers give in both languages, and the links between their words."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, count
 from typing import Self
 
 import numpy as np
@@ -105,9 +106,9 @@ def count_links(passages: Passages) -> LinkTable:
     passage = np.arange(len(passages.cells)).repeat(np.diff(passages.links.offsets) // LINK.itemsize)
     sides = []
     for name, keys in zip(("english", "foreign"), passages.keys, strict=True):
-        numbers: dict[str, int] = {}
-        texts = [[numbers.setdefault(word, len(numbers)) for word in text.split(" ")] for text in keys]
-        words = np.fromiter(chain.from_iterable(texts), np.int32)
+        numbers: dict[str, int] = defaultdict(count().__next__)
+        texts = [text.split(" ") for text in keys]
+        words = np.fromiter(map(numbers.__getitem__, chain.from_iterable(texts)), np.int32)
         symbols, symbol_of = Symbols.of(list(numbers))
         sides.append((symbols, symbol_of[words[offsets_of(list(map(len, texts)))[passage] + links[name]]]))
     agreement = np.sqrt(links["from_foreign"].astype(np.float32) * links["from_english"])

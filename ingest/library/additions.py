@@ -13,7 +13,7 @@ from ...language.analyzers import ENGLISH
 from ..files.uploads import place_of
 from .database import Changes, Library
 from .dictionary import Dictionary
-from .identity import is_row_number, made_id
+from .identity import has_made_id, is_row_number, made_id
 from .merging import merge, redirected
 from .record import Key, Record
 from .spool import Spool
@@ -87,7 +87,7 @@ def _spool(library: Library, items: Iterable[Record | Problem], spool: Spool) ->
 
 def _has_taken_id(library: Library, spool: Spool, record: Record) -> bool:
     """Whether a different paper has the record's id. Within one file an id is trusted, unless it numbers a row."""
-    if record.is_memory or record.paper.id == made_id(record.paper):
+    if record.is_memory or has_made_id(record.paper):
         return False
     if record.key in spool:
         holder, trusted = spool[record.key], True

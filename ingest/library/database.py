@@ -24,7 +24,7 @@ from ...core.paper import Paper
 from .bookmark import Bookmark
 from .dictionary import Dictionary
 from .holdings import HeldDictionary, HeldFile
-from .identity import made_id
+from .identity import has_made_id
 from .record import MEMORY_FORMATS, Key, Record
 
 FILE_NAME = "library.sqlite"
@@ -116,7 +116,7 @@ class Library:
         with self.transaction():
             known = next(self._select("SELECT digest, file FROM papers WHERE id = ? AND format = ?", *record.key), None)
             if known != (digest, file):
-                row = (*record.key, file, record.paper.id == made_id(record.paper), digest, data)
+                row = (*record.key, file, has_made_id(record.paper), digest, data)
                 self._db.execute("REPLACE INTO papers VALUES (?, ?, ?, ?, ?, ?)", row)
         if known is None:
             return Changes(added=1)

@@ -8,6 +8,7 @@ from ...language.text import fold
 from .record import Record
 
 _WORD = re.compile(r"[^\W_]+")
+_DIGEST = re.compile("[0-9a-f]{10}$")
 _OPENING = 300
 _GENERIC_TITLE_WORDS = 3  # "Editorial", "Book review", "Carta al editor".
 
@@ -26,6 +27,11 @@ def is_row_number(record: Record) -> bool:
     """Whether a record's id only counts the rows of its file. The reader of tables puts the file's name before it."""
     number = record.paper.id.rpartition("-")[2] if record.format == "table" else record.paper.id
     return record.format in ("table", "jsonl") and number.isdigit()
+
+
+def has_made_id(paper: Paper) -> bool:
+    """Whether a paper's id is its `made_id`, and not one that its file gave it."""
+    return bool(paper.doi or _DIGEST.search(paper.id)) and paper.id == made_id(paper)
 
 
 def made_id(paper: Paper) -> str:

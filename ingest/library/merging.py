@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from rapidfuzz import fuzz
 
 from ...core.paper import Paper, Reference
-from .identity import is_generic, made_id, words
+from .identity import has_made_id, is_generic, words
 from .record import Record
 
 T = TypeVar("T")
@@ -116,13 +116,9 @@ def _names(paper: Paper) -> set[str]:
 
 def _listed_apart(one: Record, other: Record) -> bool:
     """Whether one source gave the two their own ids. A source may span files, with ids of one pattern."""
-    if one.paper.id == other.paper.id or not (_has_own_id(one.paper) and _has_own_id(other.paper)):
+    if one.paper.id == other.paper.id or has_made_id(one.paper) or has_made_id(other.paper):
         return False
     return one.file == other.file or (one.format, _pattern(one.paper.id)) == (other.format, _pattern(other.paper.id))
-
-
-def _has_own_id(paper: Paper) -> bool:
-    return paper.id != made_id(paper)
 
 
 def _pattern(identifier: str) -> str:
@@ -148,7 +144,7 @@ def combine(group: list[Record]) -> Paper:
     longest = max(len(paper.text) for paper in papers)
     writer = next(paper for paper in papers if len(paper.text) >= longest / 2)  # A stated text, unless it is a stub.
     return Paper(
-        id=min(papers, key=lambda paper: (not _has_own_id(paper), not paper.doi)).id,
+        id=min(papers, key=lambda paper: (has_made_id(paper), not paper.doi)).id,
         lang=(writer.text and writer.lang) or best(lambda paper: paper.lang),
         year=best(lambda paper: paper.year),
         authors=best(lambda paper: paper.authors, len),

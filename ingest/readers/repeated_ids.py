@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ...core.errors import Problem
-from ..library.identity import made_id, words
+from ..library.identity import has_made_id, words
 from ..library.record import Record
 
 
@@ -25,6 +25,6 @@ def with_id_warnings(files: Iterable[Iterable[Record | Problem]]) -> Iterator[Re
             retitled = titles.setdefault(hash((paper.id, paper.lang)), title) != title
             repeated = hash(paper.id) in contents
             changed = contents.setdefault(hash(paper.id), content) != content
-            if (changed or retitled) and ((repeated and retitled) or paper.id != made_id(paper)):
+            if (changed or retitled) and ((repeated and retitled) or not has_made_id(paper)):
                 message = f"an earlier paper has the id {paper.id!r}, as {paper.heading!r:.60} does"
                 yield Problem(item.file, f"{message}; give each paper its own id", warning=True)

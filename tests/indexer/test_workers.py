@@ -6,6 +6,7 @@ import sys
 from contextlib import ExitStack
 
 import msgspec
+import numba
 import numpy as np
 import pytest
 
@@ -16,7 +17,7 @@ from termclue.core.paper import Paper
 from termclue.core.progress import observed_by
 from termclue.core.settings import ContextSettings
 from termclue.indexer import cluster, layers, sums, workers
-from termclue.indexer.alignment import kernels
+from termclue.indexer.alignment import hmm, kernels
 from termclue.indexer.layers import InputPaper, Plan, build_layer
 from termclue.indexer.workers import MIB, Resources, parse_size
 from termclue.ingest.readers import pipeline
@@ -105,13 +106,14 @@ def test_sums_in_a_tree_are_those_of_one_task(build, monkeypatch):
 
 @pytest.mark.parametrize("is_cached", [False, True])
 def test_the_progress_says_when_the_aligner_is_compiled(build, monkeypatch, is_cached):
-    monkeypatch.setattr(kernels, "are_cached", lambda: is_cached)
+    monkeypatch.setattr(hmm, "is_compiled", lambda: is_cached)
     stages = set()
     with observed_by(lambda stage, *_: stages.add(stage)):
         build(Resources(workers.LEAST_MEMORY))
     assert any("Compiling" in stage for stage in stages) != is_cached
     monkeypatch.undo()
-    assert kernels.are_cached()
+    assert hmm.is_compiled()
+    assert not kernels.is_cached(numba.njit(lambda: 1))
 
 
 def test_a_cluster_builds_the_same_index_though_a_worker_is_killed_and_checks_its_workers(

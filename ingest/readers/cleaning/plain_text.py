@@ -16,6 +16,7 @@ _INLINE_TAG = re.compile(
 )
 _COMMENT = re.compile(r"<!--.*?(?:-->|$)", re.DOTALL)
 _ENTITY = re.compile(r"&#?\w+;")  # With its semicolon, or the "&copy" of a link would become "©".
+_WITHIN_ASCII = re.compile("[\0-\x7f](?<=[\0-\x7f]{3})[\0-\x7f]+(?=[\0-\x7f]{2})")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff]")
 
 
@@ -36,6 +37,7 @@ def without_mojibake(text: str) -> str:
     """The text as it was before some program decoded it wrongly: "niÃ±o" becomes "niño"."""
     if text.isascii():
         return text
-    import ftfy
+    from ftfy import badness, fix_encoding
 
-    return ftfy.fix_encoding(text)
+    # ftfy's search for symptoms is slow, and looks at most two characters past those that are not ASCII.
+    return fix_encoding(text) if badness.is_bad(_WITHIN_ASCII.sub("", text)) else text

@@ -99,7 +99,7 @@ def test_the_command_prints_merged_papers_and_names_the_rest(tmp_path):
 
 
 def test_a_long_file_is_tidied_by_workers_in_order_and_up_to_its_fault(read_file, monkeypatch):
-    lines = ["{" if number == 150 else line(f"p{number}") + " " * 1000 for number in range(300)]
+    lines = ["{é" if number == 150 else line(f"p{number}") + " " * 2000 for number in range(300)]
     cut_short = gzip.compress("\n".join(lines).encode(), 0)[:-20]
     papers, problems = read_file("a.jsonl.gz", cut_short)
     assert [paper.id for paper in papers[:200]] == [f"p{number}" for number in range(201) if number != 150]

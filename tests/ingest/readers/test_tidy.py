@@ -1,12 +1,13 @@
 from dataclasses import replace
 
+import ftfy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from termclue.core.paper import Paper
 from termclue.ingest.readers.cleaning.keywords import by_language, split
-from termclue.ingest.readers.cleaning.plain_text import plain
+from termclue.ingest.readers.cleaning.plain_text import plain, without_mojibake
 from termclue.ingest.readers.cleaning.tidy import tidy
 from termclue.ingest.readers.fields import texts_by_tag
 from termclue.language.detection import code, detect
@@ -196,3 +197,9 @@ def test_a_keyword_as_long_as_a_paper_is_left_out_with_a_warning(read_file):
 )
 def test_an_abstract_loses_upload_logs_and_its_label(written, expected):
     assert tidy(Paper(abstract={"": written})).abstract == expected
+
+
+@given(st.lists(st.sampled_from(["a", "X", " ", ".", "niño ", "Ã", "Â", "±", "©", "œ", "é", "â€™", "\xa0", "\x92"])))
+def test_mojibake_is_mended_wherever_ftfy_would_mend_it(pieces):
+    text = "".join(pieces)
+    assert without_mojibake(text) == ftfy.fix_encoding(text)
