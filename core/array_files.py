@@ -31,7 +31,8 @@ _mapping = threading.Lock()
 
 def write_arrays(path: Path, arrays: Arrays) -> None:
     """Writes a file of arrays."""
-    fill(path, *lay_out(path, [arrays]), arrays)
+    [start] = lay_out(path, [arrays])
+    fill(path, start, arrays)
 
 
 def lay_out(path: Path, groups: Iterable[Arrays]) -> list[int]:

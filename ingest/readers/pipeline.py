@@ -154,9 +154,9 @@ def _tidied(items: Iterator[Paper | Problem], name: str, pool: Pool | None) -> I
     work = partial(_tidy_all, name=name)
     yield from work(next(batches, []))
     if second := next(batches, None):
-        rest, lost = chain([second], batches), Problem(name, _CRASHED)
-        results = map_in_order(work, rest, lambda batch: [lost] * len(batch), pool) if pool else map(work, rest)
-        yield from chain.from_iterable(results)
+        rest = chain([second], batches)
+        for tidied in map_in_order(work, rest, partial(_lost, name=name), pool) if pool else map(work, rest):
+            yield from tidied
 
 
 def _characters(item: Paper | Problem) -> int:
@@ -175,6 +175,10 @@ def _tidy_all(items: list[Paper | Problem], name: str) -> list[Paper | Problem]:
         except Exception as error:
             tidied.append(_problem(error, name))
     return tidied
+
+
+def _lost(items: list[Paper | Problem], name: str) -> list[Paper | Problem]:
+    return [Problem(name, _CRASHED)] * len(items)
 
 
 def _is_companion(name: str) -> bool:
