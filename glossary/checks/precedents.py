@@ -1,4 +1,4 @@
-"""How far the field has gone before a translator: the papers that use a phrase, and those that use it for a term."""
+"""Precedents for a keyword's translation: the papers that use the phrase, and those that use it for the keyword."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Precedents:
 def precedents(
     asked: Iterable[tuple[str, str]], store: Store, direction: Direction
 ) -> dict[tuple[str, str], Precedents]:
-    """For each key of a term and key of a translation."""
+    """The precedents for each pair of a term's key and a translation's key."""
     by_term: dict[str, set[str]] = {}
     for term, translation in asked:
         by_term.setdefault(term, set()).add(translation)

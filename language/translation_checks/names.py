@@ -28,6 +28,7 @@ _EPITHET = re.compile(r"[a-z]{2,}(?:us|is|um|a|ae|i|[ae]ns|er|o)")
 _GREEK = re.compile("[Α-ω]")
 _RAREST_WORD = 3.6  # The Zipf frequency above which a word with a drug's ending is an everyday word.
 _COMMONEST_ACRONYM = 4.3  # Above it, the letters spell a word.
+_LONGEST_ACRONYM = 5  # Letters, of one that is also a common word.
 _INTERNATIONAL = 0.7  # The most by which the Zipf frequencies of a name differ between two languages.
 # Spellings that differ between the national forms of a drug's name.
 _RESPELLINGS = (
@@ -136,7 +137,8 @@ def _kind(word: str, lang: Analyzer) -> Kind | None:
     if has_digit:
         return Kind.CODE if capitals or re.fullmatch(r"[a-z]{1,2}\d{2,}", word) else None
     if capitals > 1:
-        return Kind.ACRONYM
+        is_word = len(word) > _LONGEST_ACRONYM and zipf(word, lang) >= _RAREST_WORD  # A label such as "METHOD:"
+        return None if is_word else Kind.ACRONYM
     if len(word) > 6 and _respelt(word).endswith(_drug_stems()) and zipf(word.lower(), lang) < _RAREST_WORD:
         is_listed = lang.code != ENGLISH or word.lower().endswith(tuple(entries(cues(ENGLISH).drug_stems)))
         return Kind.DRUG if is_listed else None

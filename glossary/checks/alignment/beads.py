@@ -71,7 +71,7 @@ class _Costs:
         self._paragraphs = [np.repeat(np.arange(len(side)), list(map(len, side))) for side in (source, target)]
 
     def of(self, i: int, down: int, ends: Ints, across: int) -> Floats:
-        """For the `down` source sentences before `i`, against the `across` target sentences before each end."""
+        """The costs of `down` source sentences before `i`, against `across` target sentences before each end."""
         cost = np.full(len(ends), _SHAPES[down, across])
         if not across or not len(ends):
             return cost

@@ -1,4 +1,4 @@
-"""A text beside its translation: segments as a file gives them, and the words of their sentences."""
+"""Bitext: the segments of a bilingual file, and their tokenised sentences."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -81,7 +81,7 @@ class Sentence:
         return " ".join(key for key in self.keys[span.start : span.stop] if key != BREAK)
 
     def written(self, span: Positions | None) -> str:
-        """A stretch as the text has it."""
+        """Some words as the text has them."""
         return self.text[self.offsets[span[0]][0] : self.offsets[span[-1]][1]] if span else ""
 
     def span(self, start: int, end: int) -> Positions:
@@ -89,7 +89,7 @@ class Sentence:
         return range(bisect_left(self.offsets, (start, 0)), bisect_left(self.offsets, (end, 0)))
 
     def phrases(self, longest: int) -> Iterator[Positions]:
-        """Each stretch of up to `longest` words that starts and ends with a content word, and crosses no mark."""
+        """Each run of up to `longest` words that starts and ends with a content word, and crosses no mark."""
         ends = set(self.content)
         for start in self.content:
             for last in range(start, min(start + longest, len(self.keys))):
@@ -99,16 +99,16 @@ class Sentence:
                     yield range(start, last + 1)
 
     def snippet(self, *spans: Positions | None) -> Snippet:
-        """The text, with these stretches marked."""
+        """The text, with these words marked."""
         marks = tuple((self.offsets[span[0]][0], self.offsets[span[-1]][1]) for span in spans if span)
         return Snippet(f"segments.{self.lang.code}", self.text, marks)
 
 
 def overlap(first: Positions, second: Positions) -> bool:
-    """Whether two stretches share a word."""
+    """Whether two runs of words share a word."""
     return first.start < second.stop and second.start < first.stop
 
 
 def within(inner: Positions, outer: Positions) -> bool:
-    """Whether one stretch lies wholly in another."""
+    """Whether one run of words lies wholly in another."""
     return outer.start <= inner.start and inner.stop <= outer.stop

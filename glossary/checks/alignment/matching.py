@@ -88,7 +88,10 @@ def _is_homograph(phrase: str, written: str, sentence: Sentence) -> bool:
 
 
 def _are_one_word(one: str, other: str, lang: Analyzer) -> bool:
-    """Of two that differ in gender: "cuidadoras" is a form of "cuidador", but "casa" is none of "caso"."""
+    """Whether two words that differ in gender have one lemma.
+
+    "cuidadoras" is a form of "cuidador", but "casa" is none of "caso".
+    """
     return _dictionary_form(one.lower(), lang.code) == _dictionary_form(other.lower(), lang.code)
 
 

@@ -1,4 +1,4 @@
-"""The places where a draft's source has a term, and what stands for it in the translation."""
+"""Term occurrences in a draft's source, and their renderings in the translation."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class Occurrence:
 
     @cached_property
     def key(self) -> str:
-        """The term's."""
+        """The key of the term."""
         return self.pair.source.key(self.span)
 
     @property
@@ -54,31 +54,31 @@ class Occurrence:
 
     @cached_property
     def rendered(self) -> "Rendered | None":
-        """What the word alignment gives for it."""
+        """The rendering that the word alignment gives for it, if any."""
         span = self.pair.projection(self.span)
         return Rendered(self, span) if span else None
 
 
 @dataclass(frozen=True, eq=False)
 class Rendered:
-    """An occurrence, and the stretch of the translation that stands for it."""
+    """A rendering: the words of the translation that stand for an occurrence."""
 
     occurrence: Occurrence
     span: Positions
 
     @property
     def pair(self) -> SentencePair:
-        """The sentences that the two are in."""
+        """The sentence pair that holds the term and the rendering."""
         return self.occurrence.pair
 
     @cached_property
     def key(self) -> str:
-        """The stretch's."""
+        """The key of the rendering."""
         return self.pair.target.key(self.span)
 
     @property
     def written(self) -> str:
-        """The stretch as the translation has it."""
+        """The rendering as the translation has it."""
         return self.pair.target.written(self.span)
 
     @cached_property
@@ -88,12 +88,12 @@ class Rendered:
 
     @cached_property
     def found_words(self) -> list[str]:
-        """Those of the stretch's."""
+        """The keys of the rendering's content words."""
         return [self.pair.target.words[j] for j in self._columns]
 
     @cached_property
     def added(self) -> list[int]:
-        """The positions of the stretch's content words that are linked to nothing in the term."""
+        """The positions of the rendering's content words that are linked to nothing in the term."""
         linked = {j for i, j in self.pair.links if i in self._rows}
         return [self.pair.target.content[j] for j in self._columns if j not in linked]
 
@@ -106,7 +106,7 @@ class Rendered:
 
     @cached_property
     def are_accounted_for(self) -> tuple[bool, bool]:
-        """Whether each word of the term has a strong link into the stretch, and each of the stretch into the term."""
+        """Whether each word of the term has a strong link into the rendering, and whether the reverse holds."""
         linked = np.zeros_like(self.pair.strengths)
         for link in self.pair.links:
             linked[link] = self.pair.strengths[link]
@@ -120,12 +120,12 @@ class Rendered:
 
     @property
     def is_only_gap(self) -> bool:
-        """Whether the stretch holds just what the sentence has left over, and is as long as the term."""
+        """Whether the rendering holds just what the sentence has left over, and is as long as the term."""
         return len(self.found_words) == len(self.words) and len(self.added) == len(self.pair.spare)
 
     @property
     def is_name(self) -> bool:
-        """Whether the stretch has a digit or, inside its sentence, a capital that a plain noun would not have."""
+        """Whether the rendering has a digit or, inside its sentence, a capital that a plain noun would not have."""
         is_capitalised = self.span.start > 0 and self.written[0].isupper()
         return (is_capitalised and not cues(self.pair.target.lang.code).capitalises_nouns) or any(
             map(str.isdigit, self.written)
@@ -142,7 +142,7 @@ class Rendered:
 
 @dataclass(frozen=True)
 class TermFault:
-    """A fault at an occurrence. `found` is the stretch of the translation that is at fault, if one can be told."""
+    """A fault at an occurrence. `found` are the faulty words of the translation, if they can be told."""
 
     occurrence: Occurrence
     fault: DraftFault

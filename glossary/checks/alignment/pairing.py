@@ -1,4 +1,4 @@
-"""From the segments of a file, or the paragraphs of two, to pairs of sentences."""
+"""Sentence alignment of the segments of one file, or of the paragraphs of two."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain

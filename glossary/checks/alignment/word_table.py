@@ -1,4 +1,4 @@
-"""Which words of a draft may translate which, by the index if there is one, or else by their spelling."""
+"""Word translation table for a draft: from the index if there is one, or else from cognates."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""One term translated in two ways."""
+"""Consistency: a term that the draft translates in two ways."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence

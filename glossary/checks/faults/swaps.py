@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ....language.text import Span
 from ....language.translation_checks.cues import cues, gazetteer
@@ -32,7 +33,7 @@ def swapped_terms(draft: Draft) -> Iterator[Located]:
         anchors = _anchors(pair)
         in_target = sorted(anchors, key=lambda each: each.target.start)
         moved = [each for each, other in zip(anchors, in_target, strict=True) if each != other]
-        if len(moved) == 2 and _is_swap(pair, *moved, anchors.index(moved[1]) - anchors.index(moved[0]) == 1):
+        if len(moved) == 2 and _is_swap(pair, moved[0], moved[1], tuple(moved) in pairwise(anchors)):
             source = [_span(pair.source, each.source) for each in moved]
             target = [_span(pair.target, each.target) for each in reversed(moved)]
             first, second = (pair.source.written(each.source) for each in moved)

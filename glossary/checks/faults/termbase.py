@@ -25,7 +25,7 @@ class _Decided:
 
 
 class TermBase:
-    """The decisions, as they bear on the sentences of a draft."""
+    """Checks the sentences of a draft against the decisions in force."""
 
     def __init__(self, decisions: Decisions, direction: Direction) -> None:
         self._decisions, self._direction = decisions, direction
@@ -41,7 +41,7 @@ class TermBase:
                     yield each.occurrence, fault
 
     def _decided(self, pair: SentencePair) -> Iterator[_Decided]:
-        """The decisions on "working memory" prevail over those on "memory"."""
+        """The source's terms that have decisions, by longest match: "working memory" hides "memory"."""
         taken: list[Positions] = []
         for match in sorted(self._terms.matches(pair.source), key=lambda match: (-len(match.span), not match.is_exact)):
             ruling = self._decisions.ruling(match.phrase, self._direction)

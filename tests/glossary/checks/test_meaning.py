@@ -29,6 +29,12 @@ WELDS = "The welds were inspected with ultrasound, and the cracked plates were r
         ("es", "We chose a nonparametric test.", "Elegimos una prueba no paramétrica."),
         ("es", "The trial lasted a year and a half.", "El ensayo duró 18 meses."),
         ("es", "In most cases the damage is reversible.", "El daño es reversible en la mayoría de los casos."),
+        ("es", "METHOD: We dug pits.", "METODO: Cavamos hoyos."),
+        (
+            "es",
+            "Heart failure and air pollution were studied.",
+            "Se estudiaron la insuficiencia cardíaca y la polución.",
+        ),
         ("es", "Bacteria produce the toxin.", "La toxina es producida por bacterias."),
         ("es", "We compared the protein and the enzyme.", "Comparamos la enzima y la proteína."),
         ("es", WELDS, "Se revisaron las soldaduras con ultrasonidos y se devolvieron al proveedor las placas rotas."),
