@@ -103,7 +103,8 @@ def _entry(term: Found, answer: Answer, ruling: Ruling, direction: Direction) ->
         return replace(entry, reason=LACKING)
     entry = replace(entry, parts=answer.parts, nearest=answer.nearest, senses=answer.senses, chosen_by=answer.chosen_by)
     if answer.lacking:
-        return replace(entry, reason=instead(answer))
+        rejected = answer.note if ruling.rejected and not answer.parts else ""  # It names the user's rejection.
+        return replace(entry, reason=rejected or instead(answer))
     first, *others = (each for each in answer.translations if not each.guess)
     confidence = first.confidence or 0
     contenders = [] if ruling.accepted else others  # Once the user has chosen, only the user adds synonyms.

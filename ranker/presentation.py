@@ -200,11 +200,11 @@ def _is_sure(translation: Translation) -> bool:
 def _is_guess(ranked: Ranked, judgement: Judgement, suggested: bool) -> bool:
     """An answer is endorsed, or else likely and not doubtful.
 
-    If it is composed, or rests on one alignment and is not sure, it must also leave no choice of words.
+    If it is composed or not sure, it must also be a dictionary's, or leave no choice of words.
     """
     if judgement.verdict.is_endorsed:
         return ranked.confidence is not None and ranked.confidence < _STRAY and not ranked.listed_by
-    is_thin = ranked.status is Status.COMPOSED or (judgement.pairs == 1 and (ranked.confidence or 0) < _SURE)
+    is_thin = ranked.status is Status.COMPOSED or (ranked.confidence or 0) < _SURE
     is_arbitrary = is_thin and not (judgement.is_forced or suggested)
     return judgement.verdict is Verdict.DOUBTFUL or is_arbitrary or not _is_likely(ranked)
 

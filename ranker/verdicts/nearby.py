@@ -22,7 +22,11 @@ def split(term: str, judge: Judge, direction: Direction) -> list[str]:
     """Cuts a term into the longest phrases that the papers translate, and its other words, as typed and in order."""
     lang, text = direction.source, flatten(term)
     words, spans = spanned_keys(text, lang)
-    keys = set(parts(lang.key(text), lang)) - lang.stop_keys if len(words) <= _LONGEST else set()
+    keys = (
+        set(parts(lang.key(text), lang)) - {*lang.stop_keys, *lang.grammar.prefixes.values()}
+        if len(words) <= _LONGEST
+        else set()
+    )
     judge.pairings(key for key in keys if " " in key)  # In one request.
     found: dict[int, str] = {}
     free = set(range(len(words)))

@@ -81,8 +81,13 @@ class Rules:
         return self.is_endorsed(case) and not case.words.false_friends
 
     def is_forced(self, case: Case) -> bool:
-        """Whether the translation is word for word, and no word of it is one pick among a dictionary's senses."""
-        return case.words.is_complete and all(map(self._words.is_forced, case.words.matches))
+        """Whether a dictionary has the whole pair, or it is word for word with no pick among a word's senses.
+
+        That a paper has a phrase of several words settles their senses.
+        """
+        matches = case.words.matches
+        is_settled = (case.papers > 0 and len(matches) > 1) or all(map(self._words.is_forced, matches))
+        return case.in_dictionary or (case.words.is_complete and is_settled)
 
     def objection(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
         """The strongest evidence against a pair, if there is any. `rivals` are the term's vouched translations."""

@@ -47,6 +47,11 @@ def test_parts_obey_the_users_decisions(own_field):
     assert related(own_field.translate(LACKED).parts) == [("mental health", "salud psíquica")]
 
 
+def test_an_entry_whose_translation_was_rejected_says_so(own_field):
+    own_field.review.reject("health", "salud")
+    assert own_field.glossary(terms=["health"]).unsure[0].reason == "You rejected “salud”."
+
+
 def test_only_what_a_paper_has_reaches_a_cat_tool_however_low_the_bar(field):
     glossary = field.glossary(terms=["health", LACKED, "mental cost", "sleep"], min_confidence=0)
     assert export(glossary, "deepl").decode().splitlines() == ["health\tsalud"]
