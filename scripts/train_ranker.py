@@ -36,7 +36,9 @@ MEMBERS = 4  # Networks that are averaged.
 ENCODER = "sentence-transformers/LaBSE"
 # The clues whose examples are few, because they are slow to make. They get linear weights, which are fitted last.
 LINEAR = ("preferred papers", "meaning")
+WEIGHTS = {"keywords": 2, "sentences": 1.5}  # In the loss, by kind. The other kinds have 1.
 
+_RARER_SENSE = 3
 _REACH = 8.0  # Log odds below the best row, from which a first rough network drops a wrong candidate.
 _PREFERRED, _ENCODED = 50, 25  # Examples from each copy that has them.
 
@@ -107,7 +109,7 @@ def fit(chosen: Sequence[Sample]) -> Weights:
     """
     names = chosen[0].names
     seen = [each for each in chosen if each.kind not in LINEAR and each.copy is not Kind.UNFAMILIAR]
-    groups = [replace(each.group, costs=costs(each.faults)) for each in seen]
+    groups = [replace(each.group, weight=_weight(each), costs=costs(each.faults)) for each in seen]
     rough = train(names, groups[::2], epochs=1)
     groups = [hardest(rough, group, _REACH) for group in groups]
     networks, outcomes = [], []
@@ -148,6 +150,14 @@ def _samples(kind: str, copy: Copy, corpus: str, asked: Iterable[tuple[Candidate
                 found = {fault: np.append(mask, fault == "broken agreement") for fault, mask in found.items()}
             group = replace(group, features=np.ascontiguousarray(rows, np.float16), right=right)
             yield Sample(kind, copy.kind, frozenset([copy.corpus, corpus]), names, group, found)
+
+
+def _weight(sample: Sample) -> float:
+    """A sample's weight in the loss. People give a sentence where the usual sense may be wrong, so those count more."""
+    group = sample.group
+    is_usual = group.features[group.right, sample.names.index("sentence: usual")].any()
+    is_rarer_sense = sample.kind == "sentences" and not (is_usual or group.right[-1])
+    return group.weight * WEIGHTS.get(sample.kind, 1) * (_RARER_SENSE if is_rarer_sense else 1)
 
 
 def _is_linear(network: Network) -> Mask:

@@ -25,7 +25,7 @@ def train(
     groups: Sequence[TrainingGroup],
     width: int = 32,
     epochs: int = 8,
-    decay: float = 0.9,
+    decay: float = 0.3,
     seed: int = 0,
 ) -> Network:
     """A network fitted by AdamW, with dropout on its hidden layer."""
