@@ -1,4 +1,4 @@
-"""The suggester's second step: a language model that has answered blind reads the papers' evidence, and chooses.
+"""A language model's say in which translation comes first: blind, and after it has read the papers' evidence.
 
 Its choice changes the order of an answer, and never a verdict or a confidence.
 """
@@ -9,7 +9,8 @@ from typing import Protocol, runtime_checkable
 
 from .methods import Method
 from .presentation import Presenter
-from .results import Answer, Translation
+from .results import Answer, Translation, Verdict
+from .suggesters import TRUSTED
 from .terms import Direction, Term
 
 _CANDIDATES = 6
@@ -66,16 +67,43 @@ def with_choices(
     answers: Mapping[Term, Answer], chosen: Mapping[Term, str], ranker: Method, presenter: Presenter, top: int
 ) -> dict[Term, Answer]:
     """The answers, each with the model's choice first."""
-    key = presenter.direction.target.key
-    listed = {term: tuple(t for t in answers[term].translations if key(t.text) == chosen[term]) for term in chosen}
-    unlisted = [term for term in chosen if not listed[term]]
-    rankings = {
-        term: [ranked for ranked in ranking if key(ranked.form) == chosen[term]]
-        for term, ranking in zip(unlisted, ranker.rank(unlisted, _DEPTH), strict=True)
+    found = _translations(answers, chosen, ranker, presenter)
+    return {**answers} | {term: _led_by(answers[term], first, "model", top) for term, first in found.items()}
+
+
+def with_trusted_suggestions(
+    answers: Mapping[Term, Answer], ranker: Method, presenter: Presenter, top: int
+) -> dict[Term, Answer]:
+    """The answers, each with a trusted source's suggestion first, unless it is doubtful or its rival is `usual`."""
+    overruled = {
+        term: presenter.direction.target.key(source.texts[0])
+        for term, answer in answers.items()
+        for first in answer.translations[:1]
+        for source in term.suggestions
+        if source.trust >= TRUSTED and not first.suggested and first.verdict is not Verdict.USUAL
     }
-    changed = dict(answers)
-    for term, found in (listed | presenter.translations(rankings, {}, 1, True)).items():
-        for first in found[:1]:
-            others = (each for each in answers[term].translations if each is not first)
-            changed[term] = replace(answers[term], translations=(first, *others)[:top], chosen_by="model")
-    return changed
+    return {**answers} | {
+        term: _led_by(answers[term], replace(first, guess=answers[term].lacking), "suggestion", top)
+        for term, first in _translations(answers, overruled, ranker, presenter).items()
+        if first.verdict is not Verdict.DOUBTFUL
+    }
+
+
+def _translations(
+    answers: Mapping[Term, Answer], keys: Mapping[Term, str], ranker: Method, presenter: Presenter
+) -> dict[Term, Translation]:
+    """Each term's translation with this key: from its answer, or else from further down its ranking."""
+    key = presenter.direction.target.key
+    listed = {term: tuple(t for t in answers[term].translations if key(t.text) == keys[term]) for term in keys}
+    if unlisted := [term for term in keys if not listed[term]]:
+        rankings = {
+            term: [ranked for ranked in ranking if key(ranked.form) == keys[term]]
+            for term, ranking in zip(unlisted, ranker.rank(unlisted, _DEPTH), strict=True)
+        }
+        listed |= presenter.translations(rankings, {}, 1, True)
+    return {term: found[0] for term, found in listed.items() if found}
+
+
+def _led_by(answer: Answer, first: Translation, chooser: str, top: int) -> Answer:
+    others = (each for each in answer.translations if each.key != first.key)
+    return replace(answer, translations=(first, *others)[:top], chosen_by=chooser)

@@ -1,5 +1,6 @@
 import json
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,7 +13,11 @@ from termclue.ranker.examples import keyword_examples
 from termclue.ranker.learned.features.registry import features
 from termclue.ranker.learned.method import LearnedRanker
 from termclue.ranker.learned.model.weights import default_weights
-from termclue.ranker.terms import Direction
+from termclue.ranker.model_choice import with_trusted_suggestions
+from termclue.ranker.presentation import Presenter
+from termclue.ranker.results import Verdict
+from termclue.ranker.terms import Direction, Suggestions, Term
+from termclue.ranker.verdicts.judge import Judge
 
 WORDS = "working memory reading comprehension of the and neural network children school non un- x 3 ñ “ ("
 terms = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=5).map(" ".join)
@@ -160,3 +165,21 @@ def test_an_encoder_without_its_extra_is_refused_and_not_remembered(project, mon
 def test_a_mistyped_path_is_named_when_nothing_could_be_indexed(tmp_path, sample):
     with pytest.raises(ProjectError, match="typo"):
         Project(tmp_path / "project").index(tmp_path / "typo", sample / "dictionary.tsv")
+
+
+@pytest.mark.parametrize(
+    ("verdict", "trust", "expected"),
+    [
+        (Verdict.USUAL, 0.9, "ruido"),
+        (Verdict.USED, 0.9, "estruendo"),
+        (Verdict.UNSEEN, 0.9, "estruendo"),
+        (Verdict.USED, 0.4, "ruido"),
+    ],
+)
+def test_a_good_suggestion_is_overruled_only_by_a_usual_rival(small, verdict, trust, expected):
+    direction, answer = Direction.of("en", "es"), small.translate("noise", top=1)
+    term = Term("noise", direction.source.key("noise"), suggestions=(Suggestions(("estruendo",), trust),))
+    answer = replace(answer, translations=(replace(answer.translations[0], verdict=verdict),))
+    presenter = Presenter(small.store, direction, Judge(small.store, direction), None, 0)
+    shown = with_trusted_suggestions({term: answer}, LearnedRanker.of(small.store, direction), presenter, 1)[term]
+    assert [(each.text, each.guess) for each in shown.translations] == [(expected, False)]
