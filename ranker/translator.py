@@ -15,7 +15,7 @@ from ..store.query import Query
 from .learned.method import LearnedRanker
 from .learned.senses.grouping import SENSE_DEPTH
 from .methods import Method, method
-from .model_choice import Chooser, choices, questions, with_choices
+from .model_choice import Chooser, choices, questions, with_choices, with_trusted_suggestions
 from .notes import note, remarks
 from .presentation import Presenter
 from .results import Answer, Translation, Verification
@@ -159,6 +159,7 @@ class Translator:
             terms = ranker.normalised([replace(t, suggestions=offered.of(t.key) + asked.of(t.key)) for t in terms])
             calibrated = ranker.is_calibrated
         found = self._answers([term for term in terms if term.key], ranker, direction, options)
+        found = with_trusted_suggestions(found, ranker, self._presenter(direction, options.evidence), options.top)
         keys = map(direction.source.key, texts)
         blind = {term: asked.by_key[key][0] for term, key in zip(terms, keys, strict=True) if asked.of(key)}
         try:
