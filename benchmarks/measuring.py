@@ -28,9 +28,11 @@ class Cost:
     seconds: float
     cpu: float
     memory: int
+    main_cpu: float  # Of the command's first process alone, as last seen.
 
     def __add__(self, other: "Cost") -> "Cost":
-        return Cost(self.seconds + other.seconds, self.cpu + other.cpu, max(self.memory, other.memory))
+        memory = max(self.memory, other.memory)
+        return Cost(self.seconds + other.seconds, self.cpu + other.cpu, memory, self.main_cpu + other.main_cpu)
 
     def __str__(self) -> str:
         return f"{self.seconds:.2f} s, {self.cpu:.2f} s of CPU, {self.memory / 2**30:.2f} GiB"
@@ -41,8 +43,8 @@ def measure(*command: object, output: Path | None = None) -> Cost:
     with (output or Path(os.devnull)).open("wb") as stdout:
         start = time.perf_counter()
         process = subprocess.Popen(list(map(str, command)), stdout=stdout)
-    done, samples = threading.Event(), [0]
-    watcher = threading.Thread(target=_watch, args=(psutil.Process(process.pid), done, samples), daemon=True)
+    done, samples, own = threading.Event(), [0], [0.0]
+    watcher = threading.Thread(target=_watch, args=(psutil.Process(process.pid), done, samples, own), daemon=True)
     watcher.start()
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
@@ -50,13 +52,14 @@ def measure(*command: object, output: Path | None = None) -> Cost:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, process.args)
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, max(usage.ru_maxrss * _RSS_UNIT, *samples))
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, max(usage.ru_maxrss * _RSS_UNIT, *samples), own[-1])
 
 
-def _watch(process: psutil.Process, done: threading.Event, samples: list[int]) -> None:
-    """The system knows the peak of each process, but not the peak of their sum."""
+def _watch(process: psutil.Process, done: threading.Event, samples: list[int], own: list[float]) -> None:
+    """Samples what the system does not report: the peak of the processes' sum, and the first one's own CPU time."""
     while not done.wait(0.5):
         with suppress(psutil.Error):
+            own.append(sum(process.cpu_times()[:2]))
             if workers := process.children(recursive=True):
                 held = [each.memory_full_info() for each in (process, *workers)]
                 samples.append(sum(getattr(memory, "pss", memory.uss) for memory in held))

@@ -1,11 +1,12 @@
 """Indexes a corpus at several sizes, and then adds ten papers and removes one.
 
-python benchmarks/scale.py ../shared [--corpus taln] [--factor 1 3 10] [--engine URL] [--memory SIZE]
+python benchmarks/scale.py ../shared [--corpus taln] [--factor 1 3 10] [--engine URL] [--memory SIZE] [--dask 2]
 """
 
 import argparse
 import json
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from growing import copies
 from measuring import TERMCLUE, Cost, Split, measure, warm_look_up
 
 from termclue import Project
+from termclue.core.parallel import CORES
 from termclue.language.analyzers import ENGLISH
 
 _ADDED = 10
@@ -28,7 +30,9 @@ def main() -> None:
     parser.add_argument("--factor", type=int, nargs="+", default=[1, 3, 10])
     parser.add_argument("--engine", metavar="URL", default="", help="the indices made there are deleted afterwards")
     parser.add_argument("--memory", metavar="SIZE")
+    parser.add_argument("--dask", type=int, metavar="WORKERS", help="build on so many Dask workers on loopback")
     options = parser.parse_args()
+    termclue = [sys.executable, Path(__file__).with_name("on_cluster.py"), options.dask] if options.dask else TERMCLUE
 
     with tempfile.TemporaryDirectory() as scratch:
         split, costs = Split.of(options.shared, options.corpus, Path(scratch)), []
@@ -38,9 +42,9 @@ def main() -> None:
             arguments = [*files[:factor], "--dictionary", split.dictionary, "--engine", options.engine]
             print(f"{options.corpus} × {factor}")
             try:
-                costs.append(
-                    index(project, split, *arguments, *(["--memory", options.memory] if options.memory else []))
-                )
+                memory = ["--memory", options.memory] if options.memory else []
+                costs.append(measure(*termclue, "--project", project.folder, "index", *arguments, *memory))
+                describe(project, split, costs[-1])
                 print(f"  against × {options.factor[0]}: {ratios(costs[-1], costs[0])}")
                 change(project, extra, costs[-1])
             finally:
@@ -62,17 +66,19 @@ def write_copies(split: Split, factor: int) -> list[Path]:
     return files
 
 
-def index(project: Project, split: Split, *arguments: object) -> Cost:
-    """Indexes the files in a new project, and prints what it holds and how fast it answers."""
-    cost = measure(*TERMCLUE, "--project", project.folder, "index", *arguments)
+def describe(project: Project, split: Split, cost: Cost) -> None:
+    """Prints what a new project holds, what it cost, and how fast it answers."""
     summary, terms = project.store.summary, split.terms.read_text("utf-8").splitlines()
     size = sum(file.stat().st_size for file in project.folder.rglob("*"))
     print(
         f"  {summary.papers:,} papers, {sum(summary.words.values()):,} words, {sum(summary.lexicon.values()):,} phrases"
     )
     print(f"  index: {cost}; {size / 2**30:.2f} GiB on disk")
+    serial = (CORES * cost.seconds - cost.cpu) / max(CORES - 1, 1)  # Amdahl's law: time = serial + the rest / cores.
+    print(
+        f"  of the CPU time, {serial / cost.cpu:.3f} is serial, and {cost.main_cpu / cost.cpu:.3f} in the main process"
+    )
     print(f"  warm look-up: {warm_look_up(project.folder, terms[:: len(terms) // _LOOK_UPS or 1])}", flush=True)
-    return cost
 
 
 def change(project: Project, extra: Path, build: Cost) -> None:

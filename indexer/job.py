@@ -5,7 +5,7 @@ A task is a pure function from files to files, so it may run in any process that
 
 import pickle
 import secrets
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -75,11 +75,6 @@ class Job:
         """The project's dictionaries."""
         index = self.index()
         return index.layers[0].links.dictionaries if index else self.read(Dictionaries, "dictionaries")
-
-    def statistics(self, kind: type[T], name: str) -> Iterator[T]:
-        """A named statistic of each layer below, and then of this layer."""
-        yield from self.statistics_below(kind, name)
-        yield self.read(kind, name)
 
     def statistics_below(self, kind: type[T], name: str) -> list[T]:
         """A statistic of each layer below."""

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Self
 
@@ -60,10 +60,12 @@ class EnglishEvidence:
 
 
 def sum_evidence(job: Job, parts: Sequence[str]) -> None:
-    """Adds up the batches' evidence."""
-    job.write(
-        "english", EnglishEvidence.sum([EnglishEvidence.of([], job.lang, []), *job.read_all(EnglishEvidence, parts)])
-    )
+    """Adds up the batches' evidence, and settles what each acronym stands for."""
+    total = EnglishEvidence.sum([EnglishEvidence.of([], job.lang, []), *job.read_all(EnglishEvidence, parts)])
+    job.write("english", total)
+    layers = [*job.statistics_below(EnglishEvidence, "english"), total]
+    job.write("acronyms", commonest_definitions(each for layer in layers for each in layer.definitions))
+    job.write("word_counts", [replace(layer, definitions=[]) for layer in layers])
 
 
 class EnglishTest:
@@ -74,7 +76,6 @@ class EnglishTest:
         self._foreign_stops = analyzer(lang).function_words - analyzer(ENGLISH).function_words
         self._totals = np.maximum(sum(layer.counts.sum(axis=0) for layer in layers), 1)
         self._judged = cache(self._judge)
-        self.acronyms = commonest_definitions(each for layer in layers for each in layer.definitions)
 
     def __call__(self, phrase: str) -> bool:
         words = phrase.lower().replace("-", " ").split()

@@ -107,9 +107,10 @@ def _add_citations(derived: dict[str, Fields], citers: Iterable[Paper]) -> None:
 
 
 def _add_glosses(job: Job, derived: Sequence[Fields], found: Sequence[Sequence[Parenthetical]]) -> None:
-    is_english = EnglishTest(list(job.statistics(EnglishEvidence, "english")), job.lang, job.dictionaries().words)
+    is_english = EnglishTest(job.read(list[EnglishEvidence], "word_counts"), job.lang, job.dictionaries().words)
+    acronyms = job.read(dict[str, str], "acronyms")
     for fields, own in zip(derived, found, strict=True):
-        for gloss in glosses(own, is_english.acronyms, is_english):
+        for gloss in glosses(own, acronyms, is_english):
             fields[field_name("parentheses", ENGLISH)].append(gloss.inside)
             fields[field_name("parentheses", job.lang)].append(gloss.before)
 

@@ -6,9 +6,9 @@ from typing import Self
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints, Strings, best_of, count_where, find
+from ...core.arrays import Floats, Ints, Strings, best_of, count_where, distinct
 from ...core.columns import stack, take
-from ...core.hashing import grouped
+from ...core.hashing import Lookup, grouped
 from ...language.analyzers import Role
 from ...store.schema.usage_features import NEIGHBOUR_FEATURES, WORD_FEATURES
 from ...store.schema.word_list import WordTable
@@ -66,26 +66,39 @@ class TokenCounts:
         """One count of each token."""
         return self.counts[:, COLUMNS.index(name)]
 
-    def spelt(self, spellings: Ints) -> Self:
-        """The tokens with these spellings."""
-        return take(self, np.flatnonzero(np.isin(self.spellings, spellings)))
 
+@dataclass(frozen=True)
+class TokenIndex:
+    """The `TokenCounts` of all layers, with look-ups, so that a batch reads only the rows of its own vocabulary."""
 
-def sums_by(layers: Sequence[TokenCounts], by: str, wanted: Ints, names: Sequence[str]) -> Floats:
-    """Of shape (wanted, names): counts summed over the tokens whose `spellings` or `words` have each wanted hash."""
-    order, sums = np.argsort(wanted), np.zeros((len(wanted), len(names)))
-    for layer in layers:
-        rows = find(wanted[order], getattr(layer, by))
-        found = np.flatnonzero(rows >= 0)
-        for i, name in enumerate(names):
-            sums[:, i] += np.bincount(order[rows[found]], layer.column(name)[found], len(wanted))
-    return np.maximum(sums, 0)
+    tokens: TokenCounts
+    by_spelling: Lookup
+    by_word: Lookup
+    prose: int  # The number of tokens in prose.
+
+    @classmethod
+    def of(cls, layers: Sequence[TokenCounts]) -> Self:
+        """The index of these layers' counts."""
+        tokens = stack(layers)
+        return cls(tokens, Lookup.of(tokens.spellings), Lookup.of(tokens.words), int(tokens.column("prose").sum()))
+
+    def spelt(self, spellings: Ints) -> TokenCounts:
+        """The tokens with these spellings, summed over the layers."""
+        return TokenCounts.sum([take(self.tokens, self.by_spelling.find(distinct(spellings))[1])])
+
+    def sums(self, by: Lookup, wanted: Ints, names: Sequence[str]) -> Floats:
+        """Of shape (wanted, names): counts summed over the tokens that a look-up has for each wanted hash."""
+        order = np.argsort(wanted)  # In order, the search stays in the processor's cache.
+        owners, rows = by.find(wanted[order])
+        sums = [np.bincount(order[owners], self.tokens.column(name)[rows], len(wanted)) for name in names]
+        return np.maximum(np.column_stack(sums), 0.0)
 
 
 def sum_tokens(job: Job, side: int, parts: Sequence[str]) -> None:
     """Adds up the batches' counts, and lists the words of prose and of keyword lists."""
     total = TokenCounts.sum(job.read_all(TokenCounts, parts)) if parts[1:] else job.read(TokenCounts, parts[0])
     job.write(f"tokens.{side}", total)
+    job.write(f"token_index.{side}", TokenIndex.of([*job.statistics_below(TokenCounts, f"tokens.{side}"), total]))
 
     lang, tokens = job.langs[side], list(total.tokens)
     # A spelling with capitals counts for a tenth, as its position may cause them.

@@ -10,7 +10,7 @@ from ...core.fields import PROSE, TOPICS
 from ...store.schema.lexicon import Entries
 from ...store.schema.segment import SLOTS, Occurrences
 from ..analysis.stream import Stream
-from ..analysis.tokens import TokenCounts
+from ..analysis.tokens import TokenIndex
 from ..job import SIDES, Batch, Job
 from .phrases import Numbering, Phrases, find_phrases
 from .surface_forms import FormCounter, join_rows
@@ -22,13 +22,11 @@ _TOPIC = 3  # A phrase is a topic of the papers whose prose has it this often.
 def count_entries(job: Job, batch: Batch, side: int) -> None:
     """Writes the entries as they would be if the batch were the whole corpus, and the cells that each is in."""
     stream, numbering = job.read(Stream, f"stream.{side}.{batch}"), job.read(Numbering, f"numbering.{side}")
-    if batch.sign < 0 and len(
-        stream.papers
-    ):  # A phrase that became an entry after its paper was indexed was never counted there.
-        numbering = take(
-            numbering, np.flatnonzero(np.isin(numbering.numbers, _held(job, side, stream.papers.tolist())))
-        )
-    tokens = [list(job.statistics(TokenCounts, f"tokens.{each}")) for each in SIDES]
+    if batch.sign < 0 and len(stream.papers):
+        # A phrase that became an entry after its paper was indexed was never counted there.
+        counted = np.isin(numbering.numbers, _held(job, side, stream.papers.tolist()))
+        numbering = take(numbering, np.flatnonzero(counted))
+    tokens = [job.read(TokenIndex, f"token_index.{each}") for each in SIDES]
     forms = FormCounter(stream, tokens[side])
     usage = UsageCounter(stream, tokens[side], tokens[1 - side], forms.capitalised)
     parts, held = [], []

@@ -1,7 +1,5 @@
 """Surface forms: the spellings of each phrase, with accents, apostrophes and capitals, the commonest first."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -22,7 +20,7 @@ from ...core.hashing import hashes_of
 from ...language.analyzers import Role
 from ...store.schema.lexicon import FORMS
 from ..analysis.stream import Stream
-from ..analysis.tokens import TokenCounts
+from ..analysis.tokens import TokenIndex
 from .phrases import Phrases
 
 _CAPITALISED = 0.4  # The weight of an occurrence with capitals: headings and definitions use them for emphasis.
@@ -33,7 +31,7 @@ _LONGEST_ACRONYM = 5
 class FormCounter:
     """Counts the spellings of phrases, after truecasing the words that start a sentence or stand in a title."""
 
-    def __init__(self, stream: Stream, counts: Sequence[TokenCounts]) -> None:
+    def __init__(self, stream: Stream, counts: TokenIndex) -> None:
         self._stream = stream
         self._spellings = np.column_stack([stream.vocabulary.tokens, _usual_case(stream, counts)]).ravel()
         plain, spelt = [each.strip().replace("’", "'") for each in self._spellings], self._spelt(slice(None))
@@ -95,11 +93,11 @@ def join_rows(strings: NDArray[np.object_], rows: Ragged, separators: NDArray[np
     return "".join(np.insert(strings[rows.values], rows.offsets[:-1], separators).tolist())
 
 
-def _usual_case(stream: Stream, counts: Sequence[TokenCounts]) -> NDArray[np.object_]:
+def _usual_case(stream: Stream, counts: TokenIndex) -> NDArray[np.object_]:
     """Each token of the vocabulary, with the capitals that its word most often has where they are not in doubt."""
     vocabulary = stream.vocabulary
     capitals = np.flatnonzero(vocabulary.where(lambda token: token != token.lower()))
-    known = TokenCounts.sum([layer.spelt(vocabulary.lower_hashes[vocabulary.lower_of[capitals]]) for layer in counts])
+    known = counts.spelt(vocabulary.lower_hashes[vocabulary.lower_of[capitals]])
     best = best_of(known.spellings, known.column("clear"))
     usual = {token.strip().lower(): token.strip() for token in known.tokens.take(best[known.column("clear")[best] > 0])}
     mended = vocabulary.tokens.copy()

@@ -3,8 +3,6 @@
 A noun follows articles, a verb follows pronouns and comes before articles, and a fragment keeps the same company.
 """
 
-from collections.abc import Sequence
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,7 +12,7 @@ from ...language.analyzers import Role
 from ...store.schema.lexicon import MIN_COUNT, Entries
 from ...store.schema.usage_features import ENDINGS, NEIGHBOUR_FEATURES, USAGE_FEATURES, WORD_FEATURES
 from ..analysis.stream import Stream
-from ..analysis.tokens import TokenCounts, sums_by
+from ..analysis.tokens import TokenIndex
 from .phrases import Phrases
 
 _SAME = [USAGE_FEATURES.index(name) for name in ("same_left", "same_right")]
@@ -30,7 +28,7 @@ class UsageCounter:
     """Measures the phrases of one stream. What is known of their words comes from the whole corpus."""
 
     def __init__(
-        self, stream: Stream, own: Sequence[TokenCounts], other: Sequence[TokenCounts], capitalised: Mask
+        self, stream: Stream, own: TokenIndex, other: TokenIndex, capitalised: Mask
     ) -> None:
         self._stream, self._capitalised = stream, capitalised
         vocabulary = stream.vocabulary
@@ -38,7 +36,7 @@ class UsageCounter:
         self._word_hashes = (vocabulary.word_hashes & 0x7FFFFFFF).astype(np.int32)
         endings = np.array(list(map(vocabulary.language.part_of_speech, vocabulary.lower)))
         self._endings = (endings[:, None] == np.array(ENDINGS))[vocabulary.lower_of]
-        sums = sums_by(own, "words", vocabulary.word_hashes, ("word", *WORD_FEATURES))
+        sums = own.sums(own.by_word, vocabulary.word_hashes, ("word", *WORD_FEATURES))
         counts = sums[:, :1]
         # A word seen once is in the lexicon only by grace of a keyword list, which may be hidden.
         known = (counts >= MIN_COUNT) & ~vocabulary.is_number[:, None]
@@ -88,10 +86,10 @@ class UsageCounter:
         )
 
 
-def foreignness(spellings: Ints, own: Sequence[TokenCounts], other: Sequence[TokenCounts]) -> Floats:
+def foreignness(spellings: Ints, own: TokenIndex, other: TokenIndex) -> Floats:
     """For each spelling: log (its share of the other language's prose / its share of its own), both smoothed."""
-    totals = [max(sum(int(layer.column("prose").sum()) for layer in side), 1) for side in (own, other)]
-    here, there = (sums_by(side, "spellings", spellings, ["prose"])[:, 0] for side in (own, other))
+    totals = [max(side.prose, 1) for side in (own, other)]
+    here, there = (side.sums(side.by_spelling, spellings, ["prose"])[:, 0] for side in (own, other))
     floor = 1 / max(min(totals), 1000)
     return np.log((there / totals[1] + floor) / (here / totals[0] + floor)).astype(np.float32)
 
