@@ -27,9 +27,7 @@ Usage = NDArray[np.float32]  # (entries, USAGE_FEATURES)
 class UsageCounter:
     """Measures the phrases of one stream. What is known of their words comes from the whole corpus."""
 
-    def __init__(
-        self, stream: Stream, own: TokenIndex, other: TokenIndex, capitalised: Mask
-    ) -> None:
+    def __init__(self, stream: Stream, own: TokenIndex, other: TokenIndex, capitalised: Mask) -> None:
         self._stream, self._capitalised = stream, capitalised
         vocabulary = stream.vocabulary
         self._foreignness = foreignness(vocabulary.lower_hashes, own, other)[vocabulary.lower_of]

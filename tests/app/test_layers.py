@@ -153,7 +153,7 @@ def killed(change, function, call=1):
 @pytest.mark.parametrize(
     ("layered", "function", "call", "is_done"),
     [
-        *(("embedded", "indexer.workers.Workers.run", call, False) for call in (1, 4, 7, 12, 17)),
+        *(("embedded", "core.tasks.Workers._finish", call, False) for call in (1, 4, 9, 15, 20)),
         ("embedded", "store.embedded.files.commit", 1, False),
         ("embedded", "store.embedded.files.sweep", 2, True),
         ("engine", "store.engine.connection.Connection.write", 3, False),

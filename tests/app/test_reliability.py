@@ -173,6 +173,6 @@ def test_a_folder_with_only_the_settings_answers_and_cannot_replace_the_index(pr
     save_settings(second.folder, project.settings)
     result = run(second, "index", papers(project, NEW))
     assert result.exit_code == 1
-    assert "index on the machine that has them" in result.stderr
+    assert "add papers on the machine that has them" in result.stderr
     assert answers(second) == OLD
     assert not second.status().stale
