@@ -53,6 +53,11 @@ class Paper:
         return self.title.get(self.lang) or next(iter(self.title.values()), untitled)
 
     @property
+    def foreign_titles(self) -> str:
+        """Its titles in every language but English, one to a line."""
+        return "\n".join(title for lang, title in self.title.items() if lang != "en")
+
+    @property
     def link(self) -> str:
         """Where to read the paper, if that is known."""
         return f"https://doi.org/{self.doi}" if self.doi else self.url

@@ -56,6 +56,7 @@ mappings:
       properties:
         source: *run
         authors: *run
+        foreign_titles: *run
         title: *runs
         abstract: *runs
         keywords: *runs

@@ -29,6 +29,7 @@ def catalogue_of(documents: Sequence[Document], origins: Ints, cites: Lookup | N
         Strings.of(paper.source for paper in papers),
         Strings.of(paper.country for paper in papers),
         Strings.of("\n".join(paper.authors) for paper in papers),
+        Strings.of(paper.foreign_titles for paper in papers),
     )
 
 

@@ -28,6 +28,7 @@ def from_paper(record: PaperRecord) -> Json:
     """A paper's document: its JSON Lines fields, and the keys and entries that look-ups need."""
     document, paper = record.document, record.document.paper
     keys: Json = {"source": _names(paper.source), "authors": _names("\n".join(paper.authors))}
+    keys["foreign_titles"] = _names(paper.foreign_titles)
     return {
         "number": document.number,
         "aliases": document.aliases,

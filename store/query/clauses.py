@@ -24,7 +24,7 @@ class Exact:
 
 @dataclass(frozen=True)
 class Named:
-    """Papers whose `source`, or one of whose `authors`, holds these folded words in a row."""
+    """Papers whose `source`, or one of whose `authors` or `foreign_titles`, holds these folded words in a row."""
 
     name: str
     words: str

@@ -43,14 +43,15 @@ def interpret(text: str, lang: str) -> Interpretations:
         if len(text) > MAX_LENGTH or not titles:
             raise
         if has_syntax:
-            return Interpretations(titles, fault)
-        return Interpretations((Or((*titles, *_all_words(text, lang))), *_authors(text)))
+            return Interpretations((*titles, *_foreign_title(text)), fault)
+        return Interpretations((Or((*titles, *_all_words(text, lang))), *_authors(text), *_foreign_title(text)))
     if has_syntax or '"' in text:
-        return Interpretations((query, *titles) if len(text.split()) >= _SHORTEST_TITLE else (query,))
+        is_long = len(text.split()) >= _SHORTEST_TITLE
+        return Interpretations((query, *titles, *_foreign_title(text)) if is_long else (query,))
     authors = _authors(text)
     if authors and text[0].isupper():  # Written as a name: the author's papers follow those that mention it.
         query = Or((query, authors[0]))
-    return Interpretations((query, *titles, *authors))
+    return Interpretations((query, *titles, *authors, *_foreign_title(text)))
 
 
 def _valid(text: str, lang: str) -> tuple[Query, ...]:
@@ -75,6 +76,11 @@ def _all_words(text: str, lang: str) -> tuple[Query, ...]:
 def _has_content(word: str, code: str) -> bool:
     lang = analyzer(code)
     return any(key != BREAK and key not in lang.stop_keys for key in lang.keys(word))
+
+
+def _foreign_title(text: str) -> tuple[Query, ...]:
+    """A query for these words in a row in a title, also in a language that the project does not translate."""
+    return (Named("foreign_titles", words),) if (words := " ".join(_WORD.findall(fold(text)))) else ()
 
 
 def _authors(text: str) -> tuple[Query, ...]:

@@ -97,6 +97,7 @@ class Catalogue:
     sources: Strings
     countries: Strings
     authors: Strings  # One to a line.
+    foreign_titles: Strings  # One to a line. A title in a third language is in no other part of the index.
 
     def document(self, row: int) -> Document:
         """One paper."""

@@ -326,6 +326,8 @@ def test_papers_rank_by_score_then_year_then_number(store, papers, searches):
     [
         (Named("authors", "nunez o hara"), ["Zz/1?"]),
         (Named("authors", "e bo"), []),
+        (Named("foreign_titles", "leuchtturme"), ["Zz/1?"]),
+        (Named("foreign_titles", "c leuchtturme"), []),
         (Named("source", "anales a b"), ["Zz/1?"]),
         (Exact("id", "zz/1?"), ["Zz/1?"]),
         (Exact("id", "zz*"), []),
