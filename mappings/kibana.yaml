@@ -2,9 +2,10 @@
 
 # One data view for each alias. `hidden` fields serve look-ups, and mean nothing to a reader.
 views:
-  papers: {title: Papers, hidden: [keys.*, entries.*], formats: {year: "0"}}
+  papers: {title: Papers, hidden: [keys.*, entries.*, record], formats: {year: "0"}}
   lexicon: {title: Lexicon, hidden: [record, words]}
-  translations: {title: Translations, hidden: [keys.*, run], formats: {confidence: "0.00"}}
+  translations: {title: Translations, hidden: [keys.*, run, record], formats: {confidence: "0.00"}}
+  vectors: {title: Vectors, hidden: [record, dense]}
 
 # Saved searches. Queries are in KQL.
 searches:
@@ -36,6 +37,12 @@ searches:
     view: translations
     columns: [english, foreign, confidence, papers, origin]
     sort: [[confidence, desc]]
+  context-words:
+    title: Context words of each phrase
+    view: vectors
+    query: 'kind: "sparse"'
+    columns: [phrase, lang, strongest]
+    sort: [[number, desc]]
 
 # Each chart counts the documents in its buckets. A bucket is one of Kibana's aggregations.
 charts:
@@ -81,3 +88,4 @@ dashboard:
     - [years, coverage]
     - [english-keywords, foreign-keywords, keyword-pairs]
     - [mined-translations]
+    - [context-words]

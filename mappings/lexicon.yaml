@@ -1,6 +1,8 @@
 # One document for each entry of either language. A later layer may supersede it with another.
 mappings:
   dynamic: strict
+  _source:
+    excludes: [record]
   properties:
     layer: {type: keyword}
     # How many layers lie below it.

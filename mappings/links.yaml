@@ -1,11 +1,7 @@
-# Word links. One document holds what a layer knows of the words that start with the same few letters.
+# The files that every reader keeps a copy of: word links, the ranker's tables, and the context vectors' words.
+# One document is a part of a file, and is only ever fetched by id.
 mappings:
   dynamic: strict
   properties:
     layer: {type: keyword}
-    # How many layers lie below it.
-    depth: {type: integer}
-    # Such as "word:0:memo", where 0 is English and 1 the other language; "cognate:1:me"; or "paper:7".
-    page: {type: keyword}
-    # The words, their links and their dictionary entries, as MessagePack.
-    record: {type: binary, doc_values: true}
+    part: {type: binary}

@@ -20,7 +20,7 @@ settings:
 mappings:
   dynamic: strict
   _source:
-    excludes: [exact, keys, entries]
+    excludes: [exact, keys, entries, record]
   properties:
     layer: {type: keyword}
     number: {type: integer}
@@ -48,6 +48,9 @@ mappings:
 
     # The fields that hold some text, such as "abstract.en".
     resources: *name
+
+    # The byline as MessagePack. A doc value is read without unpacking the source.
+    record: {type: binary, doc_values: true}
 
     # What field queries match.
     exact:

@@ -4,6 +4,8 @@ definitions:
 
 mappings:
   dynamic: strict
+  _source:
+    excludes: [record]
   properties:
     layer: {type: keyword}
     number: {type: long}

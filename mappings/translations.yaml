@@ -5,6 +5,8 @@ definitions:
 
 mappings:
   dynamic: strict
+  _source:
+    excludes: [record]
   properties:
     # "keywords" for a pair from one paper's lists, and "glossary" for a row of the latest glossary.
     origin: {type: keyword}
@@ -20,6 +22,8 @@ mappings:
     paper: {type: integer}
     keys:
       properties: {en: *key, "$lang": *key}
+    # The whole pair as MessagePack.
+    record: {type: binary, doc_values: true}
 
     # Of glossary rows alone: tells the rows of one run from those that they replace.
     run: {type: keyword}

@@ -1,17 +1,20 @@
 """The `Store` protocol: the look-ups that every index answers, and their records.
 
 Every look-up takes a batch and answers in the same order. Every order is total, so that all stores agree.
+
+On an engine a call costs a round trip, whatever the size of its batch. `summary`, `tables` and `links` cost none.
 """
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal, Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.fields import Document
 from ..core.named_arrays import Tables as Tables
+from ..core.paper import Paper
 from .query import Query
 from .schema.summary import Summary as Summary
 from .schema.word_links import WordLinks
@@ -56,6 +59,21 @@ class Pair:
     confidence: float
 
 
+@dataclass(frozen=True, slots=True)
+class Byline:
+    """Who wrote a paper. `memory` is the name of the translation memory that it is a piece of, if it is one."""
+
+    number: int
+    id: str
+    authors: tuple[str, ...]
+    memory: str | None
+
+    @classmethod
+    def of(cls, paper: Paper, number: int) -> Self:
+        """The byline of a paper."""
+        return cls(number, paper.id, paper.authors, paper.source if paper.segments else None)
+
+
 @dataclass(frozen=True)
 class WordSearch:
     """A search for the entries that are made of certain words.
@@ -93,7 +111,7 @@ class ClueCounts:
 
 @dataclass(frozen=True)
 class Vector:
-    """A vector of unit length. A sparse one lists its dimensions in rising order; a dense one lists none."""
+    """A vector of unit length. A sparse one has positive weights and rising dimensions; a dense one lists none."""
 
     weights: NDArray[np.float32]
     dimensions: NDArray[np.int32] | None = None
@@ -152,6 +170,9 @@ class Store(Hashable, Protocol):
     def is_current(self) -> bool:
         """False once a newer build has replaced this one."""
 
+    def prefetch(self, lang: str, keys: Sequence[str], passages: int) -> None:
+        """A hint that the entries, the pairs and so many passages of these keys are about to be asked for."""
+
     def entries(self, lang: str, keys: Sequence[str]) -> dict[str, Entry]:
         """The entries with these keys, where there are any."""
 
@@ -199,3 +220,6 @@ class Store(Hashable, Protocol):
 
     def documents(self, numbers: Sequence[int]) -> list[Document]:
         """The papers with these numbers."""
+
+    def bylines(self, numbers: Sequence[int]) -> list[Byline]:
+        """The bylines of the papers with these numbers."""

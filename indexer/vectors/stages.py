@@ -52,7 +52,7 @@ def build_vectors(folder: Path, manifest: files.Manifest, context: ContextSettin
                 tasks = [partial(_make, job, side, i, block) for side in SIDES for i, block in enumerate(blocks[side])]
                 workers.run("Making context vectors", tasks)
                 parts = [{f"parts.{s}.{i}": f"vectors.{s}.{i}"} for s in SIDES for i in range(len(blocks[s]))]
-                return job.write_part([{"name": "name", "width": "width"}, *parts], workers)
+                return job.write_part([{"name": "name", "words": "words"}, *parts], workers)
     finally:
         shutil.rmtree(job.scratch, ignore_errors=True)
 
@@ -67,7 +67,7 @@ def _translate(job: Job) -> None:
     translation = Translation.of([layer.links for layer in _index(job).layers], job.context)
     job.write("translation", translation)
     job.write("name", job.name)
-    job.write("width", len(translation.words[0]))
+    job.write("words", translation.words[0].strings)
 
 
 def _read(job: Job, side: int, number: int) -> None:

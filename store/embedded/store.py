@@ -13,6 +13,7 @@ from ...core.fields import PARALLEL_RESOURCES, Document, field_name
 from ...core.hashing import hashes_of, phrase_hashes
 from ...language.analyzers import ENGLISH, analyzer
 from ..protocol import (
+    Byline,
     ClueCounts,
     ClueSearch,
     Entry,
@@ -63,6 +64,9 @@ class EmbeddedStore:
 
     def is_current(self) -> bool:
         return self._is_current()
+
+    def prefetch(self, lang: str, keys: Sequence[str], passages: int) -> None:
+        pass
 
     def entries(self, lang: str, keys: Sequence[str]) -> dict[str, Entry]:
         numbers = numbers_of(self.index.lexicons[lang != ENGLISH], phrase_hashes(keys))
@@ -126,6 +130,9 @@ class EmbeddedStore:
         segments = map(self.index.segment_of, numbers)
         return [each.catalogue.document(number - each.first) for number, each in zip(numbers, segments, strict=True)]
 
+    def bylines(self, numbers: Sequence[int]) -> list[Byline]:
+        return [Byline.of(each.paper, each.number) for each in self.documents(numbers)]
+
     def _passages_with(self, lang: str, key: str) -> Iterator[Passage]:
         units = analyzer(lang).units
         for resource in PARALLEL_RESOURCES:
@@ -141,7 +148,7 @@ class EmbeddedStore:
         side = lang != ENGLISH
         if dense:
             return [rows for rows in self.index.fitted.dense[side : side + 1] if len(rows.numbers)], 0
-        return (self._sparse.parts[side], self._sparse.width) if self._sparse else ((), 0)
+        return (self._sparse.parts[side], len(self._sparse.words)) if self._sparse else ((), 0)
 
     @cached_property
     def _sparse(self) -> SparseVectors | None:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain, islice
 from typing import Any, Literal
 from urllib.parse import urlencode
 
@@ -52,9 +53,13 @@ class Connection:
         self.url = check_url(url)
         nodes = [url_to_node_config(node, use_default_ports_for_scheme=True) for node in self.url.split(",")]
         trust: Json = {"ssl_context": context} if nodes[0].scheme == "https" and (context := tls_context()) else {}
-        self._client = Elasticsearch(nodes, serializer=_Serializer(), **trust)
+        self._options: Json = {
+            "request_timeout": _REQUEST_SECONDS,
+            "max_retries": len(nodes) - 1,
+            "retry_on_status": (),
+        }
+        self._client = Elasticsearch(nodes, serializer=_Serializer(), **self._options, **trust)
         self._headers = {**auth_headers(), "accept": "application/json"}
-        self._other_nodes = len(nodes) - 1
         self.dialect: Dialect = "opensearch"  # Asks nothing of the server, which suits the first request.
         self.dialect = self._greet()
 
@@ -64,15 +69,19 @@ class Connection:
         return _retrying()(self._send, method, path, params, data)
 
     def search(self, index: str, bodies: Iterable[Json], *wanted: str) -> Iterator[Json]:
-        """The answer to each search, cut down to the wanted paths."""
-        header = msgspec.json.encode({"allow_partial_search_results": False})
+        """The answer to each search of one index, cut down to the wanted paths."""
+        return self.search_each(((index, body) for body in bodies), *wanted)
+
+    def search_each(self, searches: Iterable[tuple[str, Json]], *wanted: str) -> Iterator[Json]:
+        """As `search`, where each search names its own index."""
         params = {"filter_path": ",".join(f"responses.{path}" for path in (*_VERDICT, *wanted))}
 
         def send(data: bytes) -> list[Json]:
-            answers = self._send("POST", f"/{index}/_msearch", params, data, "application/x-ndjson")
+            answers = self._send("POST", "/_msearch", params, data, "application/x-ndjson")
             return list(map(_whole_or_failed, answers["responses"]))
 
-        items = (b"%b\n%b\n" % (header, msgspec.json.encode(body)) for body in bodies)
+        encode = msgspec.json.Encoder().encode_lines
+        items = (encode([{"index": index, "allow_partial_search_results": False}, body]) for index, body in searches)
         return self._in_batches(send, _batches(items, _SEARCHES_IN_BATCH))
 
     def write(self, index: str, documents: Iterable[tuple[str, Json]]) -> int:
@@ -87,10 +96,13 @@ class Connection:
         items = (b'{"index":{"_id":%b}}\n%b\n' % (encode(name), encode(document)) for name, document in documents)
         return sum(1 for _ in self._in_batches(send, _batches(items, _DOCUMENTS_IN_BATCH)))
 
-    def _in_batches(self, send: Callable[[bytes], list[Json]], batches: Iterable[list[bytes]]) -> Iterator[Json]:
+    def _in_batches(self, send: Callable[[bytes], list[Json]], batches: Iterator[list[bytes]]) -> Iterator[Json]:
+        if len(first := list(islice(batches, 2))) < 2:  # Starting a thread would take as long as a small request.
+            yield from (answer for batch in first for answer in self._complete(send, batch))
+            return
         with ThreadPoolExecutor(_IN_FLIGHT) as pool:
             flying: deque[Future[list[Json]]] = deque()
-            for batch in batches:
+            for batch in chain(first, batches):
                 flying.append(pool.submit(self._complete, send, batch))
                 if len(flying) > _IN_FLIGHT:
                     yield from flying.popleft().result()
@@ -124,13 +136,13 @@ class Connection:
     ) -> Json:
         headers = {**self._headers, "content-type": content_type}
         timeout = _GREETING_SECONDS if path == "/" else _REQUEST_SECONDS
-        options: Json = {"request_timeout": timeout, "max_retries": self._other_nodes, "retry_on_status": ()}
         target = f"{path}?{urlencode(params)}" if params else path
         try:
             if self.dialect == "elasticsearch":
-                response = self._client.options(**options).perform_request(method, target, headers=headers, body=data)
+                response = self._client.perform_request(method, target, headers=headers, body=data)
                 meta, answer = response.meta, response.body
             else:  # The client refuses any other product, but the transport under it speaks plain HTTP.
+                options: Json = self._options | {"request_timeout": timeout}
                 meta, answer = self._client.transport.perform_request(
                     method, target, headers=headers, body=data, **options
                 )
@@ -186,6 +198,12 @@ class Connection:
         if _may_pass(status):
             return _TransientError(f"{engine} could not give a whole answer ({reason}); check the cluster's health")
         return EngineError(f"{engine} rejected a request with status {status}: {reason}")
+
+
+def hits_of(answer: Json) -> list[Json]:
+    """The hits in a search's answer."""
+    hits: list[Json] = answer.get("hits", {}).get("hits", [])  # `filter_path` drops what is empty.
+    return hits
 
 
 def _retrying() -> Retrying:

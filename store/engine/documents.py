@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64decode
-from typing import TypeVar
+from collections.abc import Sequence
 
 import msgspec
 import numpy as np
@@ -12,16 +12,16 @@ from ...core.paper import Paper
 from ...language.analyzers import ENGLISH, analyzer
 from ...language.text import fold
 from ..embedded.export import EntryRecord, PaperRecord
-from ..protocol import Pair, Passage, Vector
+from ..protocol import Byline, Pair, Passage, Vector
 from ..query.clauses import EXACT_FIELDS
 from .connection import Dialect, Json
-
-T = TypeVar("T")
 
 KEYWORDS, GLOSSARY = "keywords", "glossary"  # Where a translation comes from.
 
 _SPARSE = np.dtype([("dimension", "<i4"), ("weight", "<f4")])
 _DENSE = np.dtype("<f4")
+_DECIMALS = 6  # Of a context word's weight as it is shown and indexed.
+_STRONGEST = 20
 
 
 def from_paper(record: PaperRecord) -> Json:
@@ -38,6 +38,7 @@ def from_paper(record: PaperRecord) -> Json:
         "exact": {name: getattr(paper, name).lower() for name in EXACT_FIELDS},
         "keys": keys | _nested(record.keys),
         "entries": _nested({field: numbers.tolist() for field, numbers in record.entries.items()}),
+        "record": msgspec.msgpack.encode(Byline.of(paper, document.number)),
     }
 
 
@@ -61,9 +62,27 @@ def from_entry(record: EntryRecord) -> Json:
     }
 
 
-def from_vector(lang: str, number: int, vector: Vector, dialect: Dialect) -> Json:
-    kind = "dense" if vector.dimensions is None else "sparse"
-    return {"lang": lang, "number": number, "kind": kind, kind: _pack(vector, dialect)}
+def from_vector(lang: str, number: int, phrase: str, vector: Vector, words: Sequence[str], dialect: Dialect) -> Json:
+    """An entry's vector, packed for the scripts, and in the field that the engine has for its kind.
+
+    `words` names every dimension of the sparse vectors.
+    """
+    document: Json = {"lang": lang, "number": number, "phrase": phrase}
+    if vector.dimensions is None:
+        native = {"dense": vector.weights.tolist()} if dialect == "elasticsearch" else {}
+        return document | {"kind": "dense", "record": vector.weights.astype(_DENSE).tobytes(), **native}
+    packed = np.empty(len(vector.weights), _SPARSE)
+    packed["dimension"], packed["weight"] = vector.dimensions, vector.weights
+    order = np.argsort(-vector.weights, kind="stable")
+    own = [words[dimension] for dimension in vector.dimensions[order].tolist()]
+    weights = vector.weights[order].astype(float).round(_DECIMALS).clip(10**-_DECIMALS)  # A zero would be refused.
+    context = dict(zip(map(feature_name, own), weights.tolist(), strict=True))
+    return document | {"kind": "sparse", "strongest": own[:_STRONGEST], "context": context, "record": packed.tobytes()}
+
+
+def feature_name(word: str) -> str:
+    """A context word as indexed. The name of a rank feature may hold no dot."""
+    return word.replace(".", "%2E")
 
 
 def word_term(lang: str, word: str) -> str:
@@ -71,17 +90,11 @@ def word_term(lang: str, word: str) -> str:
     return f"{lang}:{word}"
 
 
-def to_vector(source: Json) -> Vector | None:
-    """The vector in a source that was cut down to one kind."""
-    match source:
-        case {"sparse": packed}:
-            pairs = np.frombuffer(b64decode(packed), _SPARSE)
-            return Vector(pairs["weight"].astype(np.float32), pairs["dimension"].astype(np.int32))
-        case {"dense": str(packed)}:
-            return Vector(np.frombuffer(b64decode(packed), _DENSE))
-        case {"dense": weights}:
-            return Vector(np.array(weights, np.float32))
-    return None
+def to_vector(record: bytes, is_dense: bool) -> Vector:
+    if is_dense:
+        return Vector(np.frombuffer(record, _DENSE))
+    packed = np.frombuffer(record, _SPARSE)
+    return Vector(packed["weight"].astype(np.float32), packed["dimension"].astype(np.int32))
 
 
 def from_passage(passage: Passage, lang: str) -> Json:
@@ -94,11 +107,6 @@ def to_bytes(hit: Json) -> bytes:
     return b64decode(hit["fields"]["record"][0] + "==")
 
 
-def to_record(hit: Json, kind: type[T]) -> T:
-    """The entry or passage in a hit."""
-    return msgspec.msgpack.decode(to_bytes(hit), type=kind)
-
-
 def from_pair(number: int, pair: Pair, lang: str) -> Json:
     return {
         "origin": KEYWORDS,
@@ -109,22 +117,8 @@ def from_pair(number: int, pair: Pair, lang: str) -> Json:
         "number": number,
         "paper": pair.paper,
         "keys": dict(zip((ENGLISH, lang), pair.keys, strict=True)),
+        "record": msgspec.msgpack.encode(pair),
     }
-
-
-def to_pair(source: Json, lang: str) -> Pair:
-    keys = source["keys"]
-    return Pair(
-        source["paper"], (source["english"], source["foreign"]), (keys[ENGLISH], keys[lang]), source["confidence"]
-    )
-
-
-def _pack(vector: Vector, dialect: Dialect) -> bytes | list[float]:
-    if vector.dimensions is not None:
-        pairs = np.empty(len(vector.weights), _SPARSE)
-        pairs["dimension"], pairs["weight"] = vector.dimensions, vector.weights
-        return pairs.tobytes()
-    return vector.weights.tolist() if dialect == "elasticsearch" else vector.weights.astype(_DENSE).tobytes()
 
 
 def _nested(by_field: Json) -> Json:

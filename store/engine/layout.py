@@ -16,6 +16,7 @@ from ..protocol import Summary
 from ..schema.format import FORMAT
 from .access import check_prefix
 from .connection import Dialect, Json
+from .mirror import RemoteFile
 
 ROLES = ("build", "papers", "lexicon", "passages", "translations", "links", "vectors")
 
@@ -29,7 +30,7 @@ class Manifest:
     build: str
     summary: Summary
     pairs: int  # Of all its layers, those of removed papers among them.
-    tables: dict[str, int]  # How many parts each has.
+    files: dict[str, RemoteFile]  # By `mirror.file_name`.
     layers: tuple[str, ...]  # Only their documents count.
     tombstones: tuple[int, ...]
     frequent: dict[str, int]  # By language: the entries of the first layer, which are numbered by frequency.

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
-
-import msgspec
+from itertools import islice
 
 from ...core.errors import EngineError, ProjectError
 from ...core.progress import track
@@ -12,13 +11,15 @@ from ...core.settings import EngineSettings
 from ...language.analyzers import ENGLISH
 from ..embedded import export
 from ..embedded.similarity import Rows
-from ..schema.index import Index
-from . import documents, queries, remote_arrays
+from ..embedded.store import EmbeddedStore
+from ..schema.index import Fitted, Index
+from ..schema.link_table import LinkTable
+from . import documents, mirror, queries
 from .allocation import create_index
 from .connection import Connection, Dialect, Json, MissingIndexError
 from .layout import ROLES, Manifest, Names, index_body, new_build
-from .link_pages import pages
 from .mined import MinedTranslation
+from .records import PAGE
 from .store import read_manifest, stored_manifest
 
 _PREVIOUS = "previous"  # The alias that marks the build before the current one.
@@ -55,12 +56,10 @@ def _replace(
         for role in ROLES:
             body = index_body(role, connection.dialect, settings, index.summary.lang, dense_width)
             create_index(connection, names.index(role, build), body)
-        parts = {name: remote_arrays.split(table) for name, table in index.fitted.tables.items()}
-        manifest = _manifest(index, build, {name: len(own) for name, own in parts.items()}, owner)
-        tables = [(remote_arrays.part_id(name, i), part) for name in parts for i, part in enumerate(parts[name])]
-        written = connection.write(names.index("build", build), [*tables, ("manifest", {"manifest": manifest})])
+        files = _send(connection, names, index, build, _layers_of(index))
+        manifest = _manifest(index, build, files, owner)
+        written = connection.write(names.index("build", build), [("manifest", {"manifest": manifest})])
         _seal(connection, names.index("build", build), written)
-        _send(connection, names, index, build, _layers(manifest))
         _switch(connection, names, manifest)
     except BaseException:
         with suppress(EngineError):  # The first error says more, and the next build deletes what is left.
@@ -72,23 +71,24 @@ def _replace(
 
 def _update(connection: Connection, names: Names, index: Index, held: Manifest, owner: tuple[str, ...]) -> None:
     """Adds layers to the current indices. No reader sees them until one write has replaced the manifest."""
-    manifest = _manifest(index, held.build, held.tables, owner)
-    retired = (*held.retired, *(layer for layer in held.layers if layer not in manifest.layers))
-    manifest = replace(manifest, retired=retired)
+    layers = _layers_of(index)
+    retired = (*held.retired, *(layer for layer in held.layers if layer not in layers))
     for role in ROLES[1:]:  # Of what a killed update has left, and of context vectors that are out of date.
         _delete_rows(connection, names.index(role, held.build), queries.stray([*_layers(held), *retired]))
-    _send(connection, names, index, held.build, [each for each in _layers(manifest) if each not in _layers(held)])
+    files = {name: file for name, file in held.files.items() if name.startswith(tuple(layers))}
+    files |= _send(connection, names, index, held.build, [each for each in layers if each not in _layers(held)])
+    manifest = replace(_manifest(index, held.build, files, owner), retired=retired)
     connection.write(names.index("build", held.build), [("manifest", {"manifest": manifest})])
     _refresh(connection, names.index("build", held.build))
     _alias(connection, _aliases(names, manifest))
 
 
-def _manifest(index: Index, build: str, tables: dict[str, int], owner: tuple[str, ...]) -> Manifest:
+def _manifest(index: Index, build: str, files: dict[str, mirror.RemoteFile], owner: tuple[str, ...]) -> Manifest:
     return Manifest(
         build,
         index.summary,
         sum(len(segment.pairs.papers) for segment in index.segments),
-        tables,
+        files,
         tuple(layer.name for layer in index.layers),
         tuple(index.layers[-1].tombstones.tolist()),
         index.layers[0].summary.lexicon,
@@ -101,9 +101,15 @@ def _layers(manifest: Manifest) -> list[str]:
     return [*manifest.layers, *([manifest.vectors] if manifest.vectors else ())]
 
 
-def _send(connection: Connection, names: Names, index: Index, build: str, layers: Sequence[str]) -> None:
-    """Writes the documents of these layers, and checks that all have arrived."""
-    for role in ROLES[1:]:
+def _layers_of(index: Index) -> list[str]:
+    return [*(layer.name for layer in index.layers), *([index.vectors.name] if index.vectors else ())]
+
+
+def _send(
+    connection: Connection, names: Names, index: Index, build: str, layers: Sequence[str]
+) -> dict[str, mirror.RemoteFile]:
+    """Writes the documents and files of these layers, and checks that all have arrived. Returns the files."""
+    for role in (role for role in ROLES[1:] if role != "links"):
         rows = (
             (f"{layer}-{number}", document | {"layer": layer})
             for layer in layers
@@ -111,6 +117,23 @@ def _send(connection: Connection, names: Names, index: Index, build: str, layers
         )
         written = connection.write(names.index(role, build), track(rows, f"Loading {role}"))
         _seal(connection, names.index(role, build), written, layers)
+    files = {
+        mirror.file_name(layer, content): mirror.upload(connection, names.index("links", build), layer, content, value)
+        for layer, content, value in _files(index)
+        if layer in layers
+    }
+    _seal(connection, names.index("links", build), sum(file.parts for file in files.values()), layers)
+    return files
+
+
+def _files(index: Index) -> Iterator[tuple[str, str, object]]:
+    """What readers keep a copy of, each with its layer and its name."""
+    yield index.layers[0].name, "tables", Fitted(index.fitted.tables)
+    for layer in index.layers:
+        dictionaries = replace(layer.links.dictionaries, lemmas=LinkTable.of(()))  # Only the indexer reads those.
+        yield layer.name, "links", replace(layer.links, dictionaries=dictionaries)
+    if index.vectors:
+        yield index.vectors.name, "words", index.vectors.words
 
 
 def add_translations(settings: EngineSettings, rows: Iterable[MinedTranslation]) -> None:
@@ -131,12 +154,10 @@ def _documents(index: Index, name: str, role: str, dialect: Dialect) -> Iterator
     """The documents of one layer for one role. The context vectors count as a layer."""
     langs = ENGLISH, index.summary.lang
 
-    def vectors(sides: Sequence[Sequence[Rows]]) -> Iterator[Json]:
-        for lang, parts in zip(langs, sides if role == "vectors" else (), strict=False):
-            yield from (documents.from_vector(lang, *each, dialect) for each in export.vectors(parts))
-
     if index.vectors and name == index.vectors.name:
-        return vectors(index.vectors.parts)
+        return (
+            _vectors(index, index.vectors.parts, list(index.vectors.words), dialect) if role == "vectors" else iter(())
+        )
     depth = [layer.name for layer in index.layers].index(name)
     layer, earlier_pairs = (
         index.layers[depth],
@@ -150,11 +171,18 @@ def _documents(index: Index, name: str, role: str, dialect: Dialect) -> Iterator
         "translations": (
             documents.from_pair(*each, langs[1]) for each in enumerate(export.pairs(layer), earlier_pairs)
         ),
-        "links": (
-            {"depth": depth, "page": each, "record": msgspec.msgpack.encode(page)} for each, page in pages(layer.links)
-        ),
-        "vectors": vectors([] if depth else [[rows] for rows in index.fitted.dense]),
+        "vectors": _vectors(index, [] if depth else [[rows] for rows in index.fitted.dense], (), dialect),
     }[role]
+
+
+def _vectors(index: Index, sides: Sequence[Sequence[Rows]], words: Sequence[str], dialect: Dialect) -> Iterator[Json]:
+    """The documents of each language's vectors of one kind."""
+    store = EmbeddedStore(index)
+    for lang, parts in zip((ENGLISH, index.summary.lang), sides, strict=False):
+        vectors = export.vectors(parts)
+        while block := dict(islice(vectors, PAGE)):
+            for entry in store.numbered(lang, list(block)):
+                yield documents.from_vector(lang, entry.number, entry.forms[0], block[entry.number], words, dialect)
 
 
 def _seal(connection: Connection, index: str, written: int, layers: Sequence[str] | None = None) -> None:

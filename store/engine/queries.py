@@ -8,12 +8,13 @@ from elasticsearch.dsl import A, Q, Search
 from elasticsearch.dsl.aggs import Agg
 from elasticsearch.dsl.query import Query as Clause
 
+from ...core.arrays import Strings
 from ...core.fields import split_field
 from ...language.analyzers import analyzer
 from ..protocol import ClueSearch, PaperSearch, Vector, VectorSearch, WordSearch
 from ..query import OTHER_BOOST, RESOURCE_BOOSTS, And, Exact, Has, Named, Not, Or, Phrase, Query, Years
 from .connection import Dialect, Json
-from .documents import GLOSSARY, word_term
+from .documents import GLOSSARY, feature_name, word_term
 from .layout import script
 
 # A hit then costs no stored field: what is wanted of it comes in its sort values or its doc values.
@@ -24,14 +25,14 @@ FACETS = ("year", "source", "country")
 
 _ALL_BUCKETS = 2**30  # No shard may cut its list short, or the counts would be approximate.
 _MOST_FACETS = 20_000  # Three times this stays under an engine's limit of 65,535 buckets.
-_MOST_CLAUSES = 1_000  # An engine refuses a query with more than 1,024.
+MOST_CLAUSES = 1_000  # An engine refuses a query with more than 1,024.
 _MOST_TERMS = 60_000  # And one with more than 65,536 terms in a clause.
-_MOST_PAGES = 1_000_000
 _HASH_BUCKETS = 256
 
 
-def by_id(name: str) -> Json:
-    return _body(Q("ids", values=[name]), 1)
+def by_id(name: str, *fields: str) -> Json:
+    """One document, or only some of its fields."""
+    return _body(Q("ids", values=[name]), 1, _source=list(fields) or True)
 
 
 def live(role: str, layers: Sequence[str], tombstones: Sequence[int]) -> Json:
@@ -58,22 +59,17 @@ def entries(lang: str, field: str, values: Sequence[str] | Sequence[int], layers
     return _body(query, len(values) * layers, sort=["depth"], **_RECORDS)
 
 
-def link_pages(name: str, is_prefix: bool) -> Json:
-    query = Q("prefix", page=name) if is_prefix else Q("term", page=name)
-    return _body(_all(query), _MOST_PAGES if is_prefix else 100, sort=["depth", "page"], **_RECORDS)
-
-
 def made_of(lang: str, search: WordSearch) -> Json:
     """The search for `Store.made_of`: Σ over groups of the best word's weight, less cost × content words."""
     groups = [{word_term(lang, word): weight for word, weight in group.items()} for group in search.groups if group]
     params: Json = {"cost": search.cost}
-    if sum(map(len, groups)) <= _MOST_CLAUSES:
+    if sum(map(len, groups)) <= MOST_CLAUSES:
         name, holds = "words", _any(*map(_best_word, groups))
     else:  # A very long term. The slower script does the adding too.
         params["words"] = _by_word(groups)
         name, holds = "many-words", _one_of("words", list(params["words"]))
     query = Q("script_score", query=holds, script={"source": script(name), "params": params})
-    return _body(query, search.limit, sort=["_score", {"number": "desc"}], **_BARE)
+    return _body(query, search.limit, sort=["_score", {"number": "desc"}], **_RECORDS)
 
 
 def _best_word(group: Mapping[str, int]) -> Clause:
@@ -93,12 +89,17 @@ def passages(lang: str, key: str, limit: int) -> Json:
 
 
 def pairs(lang: str, keys: Sequence[str], most: int) -> Json:
-    return _body(_all(_one_of(f"keys.{lang}", keys)), most, sort=["number"])
+    return _body(_all(_one_of(f"keys.{lang}", keys)), most, sort=["number"], **_RECORDS)
 
 
 def numbered(numbers: Sequence[int]) -> Json:
-    """The papers or keyword pairs with these numbers."""
-    return _body(_all(_one_of("number", numbers)), len(numbers), sort=["number"])
+    """The records of the papers or keyword pairs with these numbers. A paper's record is its byline."""
+    return _body(_all(_one_of("number", numbers)), len(numbers), sort=["number"], **_RECORDS)
+
+
+def sources(numbers: Sequence[int]) -> Json:
+    """The whole papers with these numbers."""
+    return _body(_all(_one_of("number", numbers)), len(numbers))
 
 
 def glossary_rows(run: str, of_run: bool) -> Json:
@@ -137,22 +138,22 @@ def _clues(search: ClueSearch, measure: Callable[[str], Agg[Any] | None]) -> Jso
         phrase = _phrase(field, _units(field, search.key))
         return _all(phrase, visible) if hides(field) else phrase
 
-    sources = [_any(*map(holds, source)) for source in search.sources or [()]]  # There must be a bucket.
-    buckets: Agg[Any] = A("filters", filters={str(place): source for place, source in enumerate(sources)})
+    holders = [_any(*map(holds, source)) for source in search.sources or [()]]  # There must be a bucket.
+    buckets: Agg[Any] = A("filters", filters={str(place): source for place, source in enumerate(holders)})
     for place, target in enumerate(search.targets):
         if (measured := measure(f"entries.{target}")) is not None:
             buckets[str(place)] = A("filter", visible, aggs={"visible": measured}) if hides(target) else measured
     where = [] if search.where is None else [_clause(search.where)]
-    return _body(_all(_any(*sources), *where), 0, aggs={"sources": buckets})
+    return _body(_all(_any(*holders), *where), 0, aggs={"sources": buckets})
 
 
 def vectors(lang: str, numbers: Sequence[int], kind: str) -> Json:
     query = _all(Q("term", lang=lang), Q("term", kind=kind), _one_of("number", numbers))
-    return _body(query, len(numbers), _source=["number", kind])
+    return _body(query, len(numbers), sort=["number"], **_RECORDS)
 
 
 def nearest(lang: str, search: VectorSearch, dialect: Dialect) -> Json:
-    """The search for `Store.nearest`. It scores every vector of the kind, so the result is exact."""
+    """The search for `Store.nearest`. It scores every vector of the kind, or every one of `among`."""
     vector = search.vector
     if vector.dimensions is None:
         kind, scoring = "dense", {"source": script(f"dense-{dialect}"), "params": {"weights": vector.weights.tolist()}}
@@ -161,6 +162,22 @@ def nearest(lang: str, search: VectorSearch, dialect: Dialect) -> Json:
     among = [] if search.among is None else [_one_of("number", search.among)]
     query = Q("script_score", query=_all(Q("term", lang=lang), Q("term", kind=kind), *among), script=scoring)
     return _body(query, search.limit, sort=["_score", "number"], **_BARE)
+
+
+def nearest_by_words(lang: str, vector: Vector, words: Strings, window: int) -> Json:
+    """Retrieves `window` context vectors by the inverted index of their words, and rescores them with their cosines.
+
+    `words` names every dimension. The index keeps 9 bits of a weight, so its own scores are approximate.
+    """
+    assert vector.dimensions is not None
+    shared = [
+        Q("rank_feature", field=f"context.{feature_name(word)}", linear={}, boost=weight)
+        for word, weight in zip(words.take(vector.dimensions), vector.weights.tolist(), strict=True)
+    ]
+    exact = Q("script_score", query=Q("match_all"), script={"source": script("sparse"), "params": _hash_table(vector)})
+    rescore = {"window_size": window, "query": {"rescore_query": exact.to_dict(), "query_weight": 0}}
+    query = Q("bool", must=[_any(*shared)], filter=[Q("term", lang=lang)])
+    return _body(query, window, rescore=rescore, docvalue_fields=["number"], **_BARE)
 
 
 def _hash_table(vector: Vector) -> Json:

@@ -1,20 +1,23 @@
 """The `Store` protocol over indices in an engine."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
-from typing import Any, Literal, TypeVar
+from functools import cached_property, partial
+from operator import attrgetter
+from pathlib import Path
+from typing import Any, Literal
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from ...core.arrays import Strings
 from ...core.errors import EngineError, ProjectError
 from ...core.fields import Document
 from ...core.settings import EngineSettings
 from ...language.analyzers import ENGLISH
 from ..protocol import (
+    Byline,
     ClueCounts,
     ClueSearch,
     Entry,
@@ -31,24 +34,23 @@ from ..protocol import (
 )
 from ..query import Query
 from ..schema.format import check_format
+from ..schema.index import Fitted
 from ..schema.lexicon import MIN_COUNT
-from ..schema.word_links import WordLinks
+from ..schema.word_links import LinkTables, WordLinks
 from . import documents, queries
-from .connection import Connection, Json
+from .connection import Connection, Json, hits_of
 from .layout import ROLES, Manifest, Names
-from .link_pages import remote_links
-from .remote_arrays import RemoteTables
+from .mirror import Mirror
+from .records import LookUp, RecordCache, pages
+from .vectors import RemoteVectors
 
-T = TypeVar("T")
-
-_PAGE = 1_000  # Keys or numbers in one search.
 _BUCKETS = 60_000  # An engine refuses an answer with more than 65,535.
 
 
-def stored_manifest(connection: Connection, names: Names) -> Json:
+def stored_manifest(connection: Connection, names: Names, *fields: str) -> Json:
     """The current build's manifest as stored. It is fetched by a search, which works while a cluster has no manager."""
-    [answer] = connection.search(names.alias("build"), [queries.by_id("manifest")], "hits.hits._source")
-    return next((hit["_source"].get("manifest", {}) for hit in _hits(answer)), {})
+    manifest: Json = (_source(connection, names.alias("build"), "manifest", *fields) or {}).get("manifest", {})
+    return manifest
 
 
 def read_manifest(connection: Connection, names: Names) -> Manifest:
@@ -66,11 +68,20 @@ class EngineStore:
     It reads that build's indices by name, never through an alias, so that it cannot mix two builds.
     """
 
-    def __init__(self, settings: EngineSettings, send_vectors: Callable[[Summary], None] = lambda _: None) -> None:
-        """`send_vectors` is called if the engine has no context vectors when they are first asked for."""
+    def __init__(
+        self,
+        settings: EngineSettings,
+        send_vectors: Callable[[Summary], None] = lambda _: None,
+        copies: Path | None = None,
+    ) -> None:
+        """`send_vectors` is called if the engine has no context vectors when they are first asked for.
+
+        `copies` is the folder of the `Mirror`.
+        """
         self._names = Names(settings.prefix)
         self._connection = Connection(settings.url)
         self._manifest = read_manifest(self._connection, self._names)
+        self._copies, self._records = copies, RecordCache(self._search_records)
         self._send_vectors = send_vectors
         self._live = {role: queries.live(role, self._manifest.layers, self._manifest.tombstones) for role in ROLES[1:]}
 
@@ -80,57 +91,62 @@ class EngineStore:
 
     @cached_property
     def tables(self) -> Tables:
-        return RemoteTables(self._manifest.tables, self._table_parts)
+        return self._mirror(self._manifest).read(Fitted, self._manifest.layers[0], "tables").tables
 
     @cached_property
     def links(self) -> WordLinks:
-        return remote_links(self._link_pages)
+        mirror = self._mirror(self._manifest)
+        return WordLinks.of([mirror.read(LinkTables, layer, "links") for layer in self._manifest.layers])
 
     def frequent(self, lang: str, limit: int) -> list[Entry]:
         return self.numbered(lang, range(self._manifest.frequent[lang])[::-1][:limit])
 
     def is_current(self) -> bool:
-        return read_manifest(self._connection, self._names).layers == self._manifest.layers
+        latest = stored_manifest(self._connection, self._names, "manifest.layers")
+        return tuple(latest.get("layers", ())) == self._manifest.layers
+
+    def prefetch(self, lang: str, keys: Sequence[str], passages: int) -> None:
+        self._records.fetch([self._entries(lang, "key"), self._pairs(lang), self._passages(lang, passages)], keys)
 
     def entries(self, lang: str, keys: Sequence[str]) -> dict[str, Entry]:
-        found = {entry.key: entry for entry in self._entries(lang, "key", keys)}
-        live = {key: entry for key, entry in found.items() if entry.count >= MIN_COUNT or entry.listed_in}
-        return {key: live[key] for key in keys if key in live}
+        found = (versions[-1] for versions in self._records.find(self._entries(lang, "key"), keys) if versions)
+        return {entry.key: entry for entry in found if entry.count >= MIN_COUNT or entry.listed_in}
 
     def numbered(self, lang: str, numbers: Sequence[int]) -> list[Entry]:
-        found = {entry.number: entry for entry in self._entries(lang, "number", _plain(numbers))}
-        return [found[number] for number in numbers]
+        return [versions[-1] for versions in self._records.find(self._entries(lang, "number"), _plain(numbers))]
 
     def made_of(self, lang: str, searches: Sequence[WordSearch]) -> list[list[int]]:
-        answers = self._ask("lexicon", (queries.made_of(lang, search) for search in searches), "hits.hits.sort")
-        return [[hit["sort"][-1] for hit in _hits(answer)] for answer in answers]
+        found = []
+        for records in self._search_records(("lexicon", queries.made_of(lang, search)) for search in searches):
+            found.append([msgspec.msgpack.decode(record, type=Entry).number for record in records])
+            if len(self._manifest.layers) == 1:  # Otherwise a later layer may have superseded them.
+                self._records.keep(self._entries(lang, "number"), records)
+                self._records.keep(self._entries(lang, "key"), records)
+        return found
 
     def passages(self, lang: str, keys: Sequence[str], limit: int) -> list[list[Passage]]:
-        answers = self._ask("passages", (queries.passages(lang, key, limit) for key in keys), "hits.hits.fields")
-        return [[documents.to_record(hit, Passage) for hit in _hits(answer)] for answer in answers]
+        return self._records.find(self._passages(lang, limit), keys)
 
     def pairs(self, lang: str, keys: Sequence[str]) -> list[list[Pair]]:
-        found = defaultdict(list)
-        for pair in self._pairs(queries.pairs(lang, page, self._manifest.pairs) for page in _pages(keys)):
-            found[pair.keys[lang != ENGLISH]].append(pair)
-        return [list(found[key]) for key in keys]
+        return self._records.find(self._pairs(lang), keys)
 
     def all_pairs(self) -> Iterator[Pair]:
-        return self._pairs(map(queries.numbered, _pages(range(self._manifest.pairs))))
+        searches = (("translations", queries.numbered(page)) for page in pages(range(self._manifest.pairs)))
+        return (msgspec.msgpack.decode(each, type=Pair) for page in self._search_records(searches) for each in page)
 
     def count_clues(self, searches: Sequence[ClueSearch], candidates: Sequence[Sequence[int]]) -> list[ClueCounts]:
-        pages = [
-            _pages(_plain(numbers), _BUCKETS // max(len(search.sources) * len(search.targets), 1)) or [[]]
+        paged = [
+            pages(_plain(numbers), _BUCKETS // max(len(search.sources) * len(search.targets), 1)) or [[]]
             for search, numbers in zip(searches, candidates, strict=True)
         ]
         answers = self._clues(
             queries.clue_counts(search, page)
-            for search, its_pages in zip(searches, pages, strict=True)
+            for search, its_pages in zip(searches, paged, strict=True)
             for page in its_pages
         )
         return [
             _counts(search, numbers, [next(answers) for _ in its_pages])
-            for search, numbers, its_pages in zip(searches, candidates, pages, strict=True)
+            for search, numbers, its_pages in zip(searches, candidates, paged, strict=True)
         ]
 
     def commonest(self, searches: Sequence[ClueSearch], limit: int) -> list[list[int]]:
@@ -147,27 +163,14 @@ class EngineStore:
         return sizes
 
     def vectors(self, lang: str, numbers: Sequence[int], kind: Literal["sparse", "dense"]) -> list[Vector | None]:
-        asked = (
-            self._among_vectors(queries.vectors(lang, page, kind), kind == "dense") for page in _pages(_plain(numbers))
-        )
-        found = {source["number"]: documents.to_vector(source) for source in self._sources("vectors", asked)}
-        return [found.get(number) for number in numbers]
+        return self._vectors.find(lang, _plain(numbers), kind)
 
     def nearest(self, lang: str, searches: Sequence[VectorSearch]) -> list[list[tuple[int, float]]]:
-        asked = (
-            self._among_vectors(
-                queries.nearest(lang, search, self._connection.dialect), search.vector.dimensions is None
-            )
-            for search in searches
-        )
-        return [
-            [(number, cosine) for cosine, number in (hit["sort"] for hit in _hits(answer)) if cosine > 0]
-            for answer in self._ask("vectors", asked, "hits.hits.sort")
-        ]
+        return self._vectors.nearest(lang, searches)
 
     def search(self, searches: Sequence[PaperSearch]) -> list[Hits]:
         return [
-            Hits(answer["hits"]["total"]["value"], tuple(hit["sort"][-1] for hit in _hits(answer)))
+            Hits(answer["hits"]["total"]["value"], tuple(hit["sort"][-1] for hit in hits_of(answer)))
             for answer in self._ask("papers", map(queries.papers, searches), "hits.total", "hits.hits.sort")
         ]
 
@@ -178,49 +181,57 @@ class EngineStore:
         ]
 
     def documents(self, numbers: Sequence[int]) -> list[Document]:
-        sources = self._sources("papers", map(queries.numbered, _pages(_plain(numbers))))
-        found = {source["number"]: documents.to_paper(source) for source in sources}
+        answers = self._ask("papers", map(queries.sources, pages(_plain(numbers))), "hits.hits._source")
+        papers = (documents.to_paper(hit["_source"]) for answer in answers for hit in hits_of(answer))
+        found = {paper.number: paper for paper in papers}
         return [found[number] for number in numbers]
 
-    def _ask(self, role: str, searches: Iterable[Json], *wanted: str) -> Iterator[Json]:
-        if role not in ("build", "vectors"):
-            searches = (queries.filtered(search, self._live[role]) for search in searches)
-        return self._connection.search(self._names.index(role, self._manifest.build), searches, *wanted)
+    def bylines(self, numbers: Sequence[int]) -> list[Byline]:
+        look_up = LookUp("papers", "number", Byline, queries.numbered, attrgetter("number"))
+        return [byline for [byline] in self._records.find(look_up, _plain(numbers))]
 
-    def _among_vectors(self, search: Json, dense: bool) -> Json:
-        return queries.filtered(search, self._live["vectors"] if dense else self._sparse)
+    def _entries(self, lang: str, field: str) -> LookUp[Any, Entry]:
+        body = partial(queries.entries, lang, field, layers=len(self._manifest.layers))
+        return LookUp("lexicon", f"{field}.{lang}", Entry, body, attrgetter(field))
+
+    def _pairs(self, lang: str) -> LookUp[str, Pair]:
+        body = partial(queries.pairs, lang, most=self._manifest.pairs)
+        return LookUp("translations", lang, Pair, body, lambda pair: pair.keys[lang != ENGLISH])
+
+    def _passages(self, lang: str, limit: int) -> LookUp[str, Passage]:
+        return LookUp("passages", lang, Passage, lambda keys: queries.passages(lang, keys[0], limit), limit=limit)
+
+    def _search_records(self, searches: Iterable[tuple[str, Json]]) -> Iterator[list[bytes]]:
+        answers = self._connection.search_each((self._placed(*search) for search in searches), "hits.hits.fields")
+        return (list(map(documents.to_bytes, hits_of(answer))) for answer in answers)
+
+    def _ask(self, role: str, searches: Iterable[Json], *wanted: str) -> Iterator[Json]:
+        return self._connection.search_each((self._placed(role, search) for search in searches), *wanted)
+
+    def _placed(self, role: str, search: Json) -> tuple[str, Json]:
+        """A role's index, and the search among its live documents."""
+        return self._names.index(role, self._manifest.build), queries.filtered(search, self._live[role])
+
+    def _mirror(self, manifest: Manifest) -> Mirror:
+        index = self._names.index("links", manifest.build)
+        return Mirror(self._copies, manifest.files, partial(_source, self._connection, index))
 
     @cached_property
-    def _sparse(self) -> Json:
-        """The filter for the context vectors of this index."""
+    def _vectors(self) -> RemoteVectors:
+        index = self._names.index("vectors", self._manifest.build)
+        return RemoteVectors(self._connection, index, self._manifest.layers, self._sparse)
+
+    def _sparse(self) -> tuple[str, Strings]:
+        """The layer that has this index's context vectors, and the word of each dimension."""
         manifest = self._manifest
         if not manifest.vectors:
             self._send_vectors(self.summary)
             manifest = read_manifest(self._connection, self._names)
             if manifest.layers != self._manifest.layers:
                 raise ProjectError(f"the index at {self._connection.url} has just changed; try again")
-        return queries.live("vectors", [manifest.vectors or ""], ())
-
-    def _link_pages(self, name: str, is_prefix: bool) -> Iterator[bytes]:
-        [answer] = self._ask("links", [queries.link_pages(name, is_prefix)], "hits.hits.fields")
-        return map(documents.to_bytes, _hits(answer))
-
-    def _sources(self, role: str, searches: Iterable[Json]) -> Iterator[Json]:
-        return (hit["_source"] for answer in self._ask(role, searches, "hits.hits._source") for hit in _hits(answer))
-
-    def _table_parts(self, names: Sequence[str]) -> Iterator[Json]:
-        return self._sources("build", map(queries.by_id, names))
-
-    def _entries(self, lang: str, field: str, values: Sequence[Any]) -> Iterator[Entry]:
-        answers = self._ask(
-            "lexicon",
-            (queries.entries(lang, field, page, len(self._manifest.layers)) for page in _pages(values)),
-            "hits.hits.fields",
-        )
-        return (documents.to_record(hit, Entry) for answer in answers for hit in _hits(answer))
-
-    def _pairs(self, searches: Iterable[Json]) -> Iterator[Pair]:
-        return (documents.to_pair(source, self.summary.lang) for source in self._sources("translations", searches))
+        if not manifest.vectors:
+            return "", Strings.of(())
+        return manifest.vectors, self._mirror(manifest).read(Strings, manifest.vectors, "words")
 
     def _clues(self, searches: Iterable[Json]) -> Iterator[Json]:
         """For each clue search, the bucket of each of its sources."""
@@ -229,19 +240,14 @@ class EngineStore:
         )
 
 
-def _hits(answer: Json) -> list[Json]:
-    hits: list[Json] = answer.get("hits", {}).get("hits", [])  # `filter_path` drops what is empty.
-    return hits
+def _source(connection: Connection, index: str, name: str, *fields: str) -> Json | None:
+    """The document with an id, if there is one, or some of its fields."""
+    [answer] = connection.search(index, [queries.by_id(name, *fields)], "hits.hits._source")
+    return next((hit["_source"] for hit in hits_of(answer)), None)
 
 
 def _plain(numbers: Iterable[int]) -> list[int]:
     return list(map(int, numbers))  # NumPy's integers are not JSON.
-
-
-def _pages(values: Iterable[T], size: int = _PAGE) -> list[list[T]]:
-    """The distinct values, a few at a time."""
-    distinct = list(dict.fromkeys(values))
-    return [distinct[start : start + size] for start in range(0, len(distinct), size)]
 
 
 def _measures(sources: Json) -> Iterator[tuple[int, int, Json]]:

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.arrays import Ints, Mask, Ragged
+from ...core.arrays import Ints, Mask, Ragged, Strings
 from .lexicon import LONGEST_PHRASE as LONGEST_PHRASE
 from .lexicon import MIN_COUNT as MIN_COUNT
 from .lexicon import LexiconPart
@@ -64,7 +64,7 @@ class SparseVectors:
     """The context vectors of each language, in parts."""
 
     name: str
-    width: int
+    words: Strings  # The key of the English word that each dimension stands for.
     parts: tuple[tuple[SparseRows, ...], tuple[SparseRows, ...]]
 
 

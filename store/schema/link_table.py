@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Protocol, Self
+from typing import Self
 
 import numpy as np
 
@@ -20,24 +20,11 @@ Shares = dict[str, tuple[float, float]]
 _CANCELLED = 1e-3  # What rounding may leave of a link that was taken back.
 
 
-class LinkSource(Protocol):
-    """The protocol of one layer's links, in arrays or in an engine. Side 0 is English."""
-
-    def neighbours(self, side: int, word: str) -> Iterable[Neighbour]:
-        """The links of one word, the oldest first."""
-
-    def given_by(self, side: int, papers: Ints) -> tuple[Ints, Floats]:
-        """For each link of these papers, the hash of its word on one side, and its weight."""
-
-    def all(self) -> Iterable[Link]:
-        """Every link."""
-
-
 @dataclass(frozen=True)
 class Links:
     """The sum of the links of an index's layers. A later layer takes a link back with a negative weight."""
 
-    sources: tuple[LinkSource, ...]
+    sources: tuple["LinkTable", ...]
     hidden: frozenset[int] = frozenset()
 
     def without(self, papers: frozenset[int]) -> Self:
@@ -81,7 +68,7 @@ class Links:
 
 @dataclass(frozen=True)
 class LinkTable:
-    """A `LinkSource` of arrays, ordered by paper. Two words may be linked more than once, by different papers."""
+    """One layer's links, ordered by paper. Side 0 is English. Different papers may link the same two words."""
 
     words: tuple[Symbols, Symbols]
     ends: tuple[Ints, Ints]
@@ -172,21 +159,21 @@ class LinkTable:
         return Links((self,)).chances(side, word, doubt)
 
     def neighbours(self, side: int, word: str) -> Iterable[Neighbour]:
+        """The links of one word, the oldest first."""
         if (row := self.words[side].row(word)) < 0:
             return ()
-        return self.seen_from(side, self.by_word[side][row])
-
-    def seen_from(self, side: int, links: Ints) -> Iterable[Neighbour]:
-        """These links as neighbours of their words on one side."""
+        links = self.by_word[side][row]
         others = self.ends[1 - side][links]
         columns = self.weights[links].tolist(), self.papers[links].tolist(), self.totals[1 - side][others].tolist()
         return zip(self.words[1 - side].strings.take(others), *columns, strict=True)
 
     def given_by(self, side: int, papers: Ints) -> tuple[Ints, Floats]:
+        """For each link of these papers, the hash of its word on one side, and its weight."""
         rows = self._given(papers)
         return self.words[side].hashes[self.ends[side][rows]], self.weights[rows]
 
     def all(self) -> Iterable[Link]:
+        """Every link."""
         english, foreign = (self.words[side].strings.take(self.ends[side]) for side in (0, 1))
         return zip(english, foreign, self.weights.tolist(), self.papers.tolist(), strict=True)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from typing import Protocol, Self
+from typing import Self
 
 from ...core.arrays import Strings
 from ...core.hashing import Lookup, hashes_of
@@ -14,19 +14,9 @@ from .link_table import NO_PAPER, Link
 Languages = tuple[Analyzer, Analyzer]
 
 
-class PhraseSource(Protocol):
-    """The protocol of a phrasebook, in arrays or in an engine. Side 0 is English."""
-
-    def translations(self, side: int, key: str) -> dict[str, str]:
-        """The written translations of a key, by their keys."""
-
-    def all(self) -> Iterable[tuple[str, str]]:
-        """Every entry as written, English first."""
-
-
 @dataclass(frozen=True)
 class Phrasebook:
-    """A `PhraseSource` of arrays."""
+    """The keys and the written forms of the entries. Side 0 is English."""
 
     keys: tuple[Strings, Strings]
     forms: tuple[Strings, Strings]
@@ -49,10 +39,12 @@ class Phrasebook:
         return len(self.keys[0])
 
     def translations(self, side: int, key: str) -> dict[str, str]:
+        """The written translations of a key, by their keys."""
         _, rows = self.by_key[side].find(hashes_of([key]))
         return dict(zip(self.keys[1 - side].take(rows), self.forms[1 - side].take(rows), strict=True))
 
     def all(self) -> Iterable[tuple[str, str]]:
+        """Every entry as written, English first."""
         return zip(*self.forms, strict=True)
 
     def links(self, langs: Languages) -> list[Link]:

@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from .link_table import Links, LinkTable
-from .phrasebook import Phrasebook, PhraseSource
+from .phrasebook import Phrasebook
 from .word_list import WordList, WordTable
-
-LINK_KINDS = ("aligned", "aligned_stems", "dictionary", "dictionary_stems", "listed")
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,7 @@ class LinkTables:
 
     @property
     def by_kind(self) -> tuple[LinkTable, ...]:
-        """The tables, in the order of `LINK_KINDS`."""
+        """The tables, in the order of the fields of `WordLinks`."""
         return self.aligned, self.aligned_stems, self.dictionaries.words, self.dictionaries.stems, self.listed
 
 
@@ -42,7 +40,7 @@ class WordLinks:
     """The word links of a whole index. Only `listed` knows of keyword lists."""
 
     vocabularies: tuple[WordList, WordList]
-    phrasebook: PhraseSource
+    phrasebook: Phrasebook
     aligned: Links
     aligned_stems: Links
     dictionary: Links

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, Protocol, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from rapidfuzz import process
@@ -27,22 +27,9 @@ class ListedWord(NamedTuple):
     form: str  # How it is most often written.
 
 
-class WordSource(Protocol):
-    """The protocol of a word list, in arrays or in an engine. A word may come from several layers, the oldest first."""
-
-    def with_key(self, key: str) -> Iterable[ListedWord]:
-        """The word with this key, if there is one."""
-
-    def starting(self, prefix: str) -> Iterable[ListedWord]:
-        """The words whose keys have this prefix."""
-
-    def with_cognate_prefix(self, prefix: str) -> Iterable[ListedWord]:
-        """The words whose cognate keys have this prefix."""
-
-
 @dataclass(frozen=True)
 class WordTable:
-    """A `WordSource` of arrays."""
+    """One layer's words."""
 
     words: Keys
     cognate_keys: Keys
@@ -55,6 +42,7 @@ class WordTable:
         return cls(Keys.of(words), Keys.of(cognate_keys), counts.astype(np.int32), Strings.of(forms or words))
 
     def with_key(self, key: str) -> Iterable[ListedWord]:
+        """The word with this key, if there is one."""
         row = self.words.row(key)
         return (
             [ListedWord(key, self.cognate_keys.strings[row], self.counts.item(row), self.forms[row])]
@@ -63,9 +51,11 @@ class WordTable:
         )
 
     def starting(self, prefix: str) -> Iterable[ListedWord]:
+        """The words whose keys have this prefix."""
         return self._take(self.words.starting(prefix))
 
     def with_cognate_prefix(self, prefix: str) -> Iterable[ListedWord]:
+        """The words whose cognate keys have this prefix."""
         return self._take(self.cognate_keys.starting(prefix))
 
     def _take(self, rows: Ints) -> Iterable[ListedWord]:
@@ -76,7 +66,7 @@ class WordTable:
 class WordList:
     """The words of all an index's layers, with their counts summed."""
 
-    def __init__(self, sources: Sequence[WordSource]) -> None:
+    def __init__(self, sources: Sequence[WordTable]) -> None:
         self._sources = sources
         self._word = lru_cache(1 << 14)(self._find)
         self._family = lru_cache(1 << 12)(self._starting)

@@ -15,9 +15,9 @@ import yaml
 from click.testing import CliRunner
 
 from termclue.app.cli.kibana import command
+from termclue.app.cli.options import ProjectOptions
 from termclue.app.kibana.client import load
 from termclue.app.kibana.saved_objects import saved_objects
-from termclue.app.services.workspace import Workspace
 from termclue.core.errors import EngineError, ProjectError
 from termclue.core.settings import EngineSettings, Settings
 from termclue.store.engine import access
@@ -138,8 +138,8 @@ def no_credentials(monkeypatch):
 
 def run(*arguments, engine=ENGINE):
     project = SimpleNamespace(settings=Settings(lang="fr", engine=engine), language=lambda: "fr")
-    with mock.patch("termclue.app.cli.options.Project", return_value=project):
-        return CliRunner().invoke(command, arguments, obj=Workspace(Path()))
+    with mock.patch("termclue.app.cli.options.open_project", return_value=project):
+        return CliRunner().invoke(command, arguments, obj=ProjectOptions(Path()))
 
 
 def test_the_command_imports_the_objects_and_prints_the_dashboard_s_address(monkeypatch):

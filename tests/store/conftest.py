@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from termclue.app import sample
-from termclue.core.arrays import Ragged, offsets_of
+from termclue.core.arrays import Ragged, Strings, offsets_of
 from termclue.core.paper import Mention, Paper
 from termclue.core.settings import EngineSettings
 from termclue.indexer import layers, workers
@@ -44,7 +44,9 @@ def random_vectors(entries, random):
         return weights / np.linalg.norm(weights)
 
     choices = np.concatenate([np.arange(20), np.arange(20, 70_000, 4096)])  # Many are equal modulo a power of two.
-    kinds = [(np.sort(random.choice(choices, size, replace=False)), unit(size)) for size in random.integers(1, 12, 99)]
+    kinds = [
+        (np.sort(random.choice(choices, size, replace=False)), abs(unit(size))) for size in random.integers(1, 12, 99)
+    ]
     numbers = np.flatnonzero(random.random(entries) > 0.1).astype(np.int32)
     dimensions, weights = zip(*(kinds[kind] for kind in random.integers(0, len(kinds), len(numbers))), strict=True)
     rows = Ragged(offsets_of(list(map(len, weights))), np.concatenate(dimensions).astype(np.int32))
@@ -67,7 +69,8 @@ def store_index():
         index = build_index([*papers, *AWKWARD_PAPERS], "es", [("lighthouse", "faro"), ("desert island", "isla")])
     sparse, dense = zip(*(random_vectors(index.summary.lexicon[lang], random) for lang in ("en", "es")), strict=True)
     tables = {"a.large": random.random(600_000), "a.grid": np.eye(3, dtype=np.int8), "none": np.empty(0, np.float32)}
-    return replace(index, fitted=Fitted(tables, dense), vectors=SparseVectors("random", 70_000, sparse))
+    words = Strings.of(f"{['w', 'v.', '语'][dimension % 3]}{dimension}" for dimension in range(70_000))
+    return replace(index, fitted=Fitted(tables, dense), vectors=SparseVectors("random", words, sparse))
 
 
 @pytest.fixture(scope="session")
@@ -80,7 +83,7 @@ def engine_url():
 @pytest.fixture(scope="session")
 def engine_settings(engine_url):
     """Makes settings with a prefix of their own, whose indices are deleted after the tests."""
-    run = f"test-{secrets.token_hex(4)}"
+    run = f"termclue-test-{secrets.token_hex(4)}"
     yield lambda name, url=engine_url, shards=1: EngineSettings(url, f"{run}-{name}", shards)
     engine = connection.Connection(engine_url)
     for index in engine.request("GET", f"/{run}-*/_alias"):

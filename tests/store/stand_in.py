@@ -34,6 +34,12 @@ class Request:
     def path(self):
         return unquote(urlsplit(self.target).path)
 
+    @property
+    def line(self):
+        """As "METHOD /path", where a search has the index of its first header in front."""
+        index = f"/{self.lines[0]['index']}" if self.path == "/_msearch" else ""
+        return f"{self.method} {index}{self.path}"
+
 
 @dataclass
 class Fault:
@@ -73,10 +79,11 @@ class Memory:
                 self.indices.setdefault(name, {}).update(zip(ids, request.lines[1::2], strict=True))
                 return {"items": [{"index": {"status": 201}} for _ in ids]}
             case "POST", "_msearch":
-                return {"responses": [self.search(name, body) for body in request.lines[1::2]]}
+                return {"responses": list(map(self.search, request.lines[::2], request.lines[1::2]))}
         return {"acknowledged": True, "_shards": SHARDS}
 
-    def search(self, name, body):
+    def search(self, header, body):
+        name = self.aliases.get(header["index"], header["index"])
         if name not in self.indices:
             return error(404, "index_not_found_exception", f"no such index [{name}]")
         held = self.indices[name]
@@ -104,14 +111,14 @@ class StandIn(ThreadingHTTPServer):
         self.faults.append(Fault(pattern, spoil, times, carried_out))
 
     def sent(self, pattern):
-        return [request for request in self.requests if re.search(pattern, f"{request.method} {request.path}")]
+        return [request for request in self.requests if re.search(pattern, request.line)]
 
     def answer(self, request):
         self.requests.append(request)
         if self.authorization and request.headers.get("authorization") != self.authorization:
             return 401, error(401, "security_exception", "unable to authenticate user [reader] for REST request [/]")
         for fault in self.faults:
-            if fault.times > 0 and re.search(fault.pattern, f"{request.method} {request.path}"):
+            if fault.times > 0 and re.search(fault.pattern, request.line):
                 fault.times -= 1
                 return fault.spoil(self.carry_out(request)[1] if fault.carried_out else None)
         return self.carry_out(request)

@@ -1,4 +1,7 @@
-"""What every store must answer. Expected values come from plain loops over the index's records."""
+"""What every store must answer. Expected values come from plain loops over the index's records.
+
+`scripts/check_engine.py` runs this on a user's engine, so it may touch only the indices that it makes.
+"""
 
 from collections import Counter
 
@@ -13,9 +16,8 @@ from termclue.store.embedded.store import EmbeddedStore
 from termclue.store.engine.mined import MinedTranslation
 from termclue.store.engine.publishing import add_translations, publish
 from termclue.store.engine.store import EngineStore
-from termclue.store.protocol import ClueSearch, Facets, Hits, PaperSearch, VectorSearch, WordSearch
+from termclue.store.protocol import Byline, ClueSearch, Facets, Hits, PaperSearch, Vector, VectorSearch, WordSearch
 from termclue.store.query import And, Exact, Has, Named, Not, Or, Phrase, Years
-from termclue.store.schema.word_links import LINK_KINDS
 
 from .stand_in import StandIn
 
@@ -41,7 +43,7 @@ def elasticsearch(engine_url):
         yield server
 
 
-@pytest.fixture(scope="module", params=["embedded", "engine", "three-shards", "elasticsearch-stand-in"])
+@pytest.fixture(scope="module", params=["embedded", "one-shard", "three-shards", "elasticsearch-stand-in"])
 def store(request, store_index, tmp_path_factory):
     if request.param == "embedded":
         folder = tmp_path_factory.mktemp("index")
@@ -92,6 +94,16 @@ def test_documents_come_back_whole_in_the_order_asked(store, papers):
     assert store.documents(numbers) == [papers[number].document for number in numbers]
 
 
+def test_bylines_name_the_authors_and_the_memory(store, papers):
+    numbers = {paper.document.paper.id: paper.document.number for paper in papers}
+    piece, plain = numbers["Zz/1?"], numbers["zz2"]
+    assert store.bylines([plain, piece, plain]) == [
+        Byline(plain, "zz2", (), None),
+        Byline(piece, "Zz/1?", ("Ñúñez-O'Hara, É.", "Bo Li"), 'Anales "A&B" <1>'),
+        Byline(plain, "zz2", (), None),
+    ]
+
+
 @pytest.mark.parametrize("lang", ["en", "es"])
 def test_entries_are_found_by_key_and_by_number(store, lexicon, lang):
     entries = [record.entry for record in lexicon[lang]]
@@ -111,7 +123,7 @@ def test_word_links_are_the_same_wherever_they_are_kept(store, store_index):
     assert list(store.links.phrasebook.all()) == [("desert island", "isla"), ("lighthouse", "faro")]
     assert store.links.phrasebook.translations(0, "desert island") == {"isla": "isla"}
     for side, word in [(0, "memory"), (0, "lighthouse"), (1, "memoria"), (1, "red"), (1, "zzz")]:
-        for kind in LINK_KINDS:
+        for kind in ("aligned", "aligned_stems", "dictionary", "dictionary_stems", "listed"):
             found, expected = (getattr(links.without(hidden), kind) for links in (store.links, built))
             assert found.chances(side, word, 0.5) == expected.chances(side, word, 0.5)
         found, expected = store.links.vocabularies[side], built.vocabularies[side]
@@ -131,8 +143,8 @@ def test_empty_batches_get_empty_answers(store):
     assert store.entries("es", []) == {}
     answers = [store.numbered("es", []), store.made_of("es", []), store.passages("en", [], 3), store.pairs("en", [])]
     answers += [store.count_clues([], []), store.commonest([], 3), store.sizes([]), store.vectors("es", [], "dense")]
-    answers += [store.nearest("es", []), store.search([]), store.facets([]), store.documents([])]
-    assert answers == [[]] * 12
+    answers += [store.nearest("es", []), store.search([]), store.facets([]), store.documents([]), store.bylines([])]
+    assert answers == [[]] * 13
 
 
 WORDS = st.sampled_from([*map(es, ["memoria", "trabajo", "red", "neuronal", "aprendizaje", "lectora", "niños"]), "zzz"])
@@ -172,7 +184,8 @@ def test_passages_are_the_first_that_hold_the_key(store, store_index, lang, term
         for key in keys
     ]
     assert len(found[0]) > 4
-    for limit in (0, 4, 1000):
+    store.prefetch(lang, keys, 2)
+    for limit in (0, 4, 1000, 3):
         assert store.passages(lang, keys, limit) == [passages[:limit] for passages in found]
 
 
@@ -257,12 +270,19 @@ def test_the_nearest_vectors_have_the_highest_positive_cosines(store, lexicon, v
     queries = list(vectors["en", kind].values())[-5:]
     held = {r.entry.number: as_dict(vectors["es", kind].get(r.entry.number)) or {} for r in lexicon["es"]}
     among = among and tuple(len(held) - 1 - number for number in among if number < len(held))
-    searches = [VectorSearch(query, limit, among) for query in queries for limit in (10, 5000)]
+    searches = [VectorSearch(query, limit, among) for query in queries for limit in (1, 10, 5000)]
     for search, found in zip(searches, store.nearest("es", searches), strict=True):
         query = as_dict(search.vector)
         cosines = {n: sum(w * query.get(d, 0) for d, w in held[n].items()) for n in (held if among is None else among)}
         best = sorted((n for n in cosines if cosines[n] > 0), key=lambda n: (-cosines[n], n))[: search.limit]
         assert found == [(n, pytest.approx(cosines[n], abs=1e-6)) for n in best]
+
+
+def test_a_vector_may_have_more_dimensions_than_an_engine_allows_clauses(store, vectors):
+    dimensions = np.arange(2500, dtype=np.int32)
+    [found] = store.nearest("es", [VectorSearch(Vector(np.full(2500, 0.02, np.float32), dimensions), 1)])
+    best = max(0.02 * each.weights[each.dimensions < 2500].sum() for each in vectors["es", "sparse"].values())
+    assert [cosine for _, cosine in found] == [pytest.approx(best, abs=1e-6)]
 
 
 def score(record, query):

@@ -40,18 +40,18 @@ def examples(index):
     store, last = EmbeddedStore(index), index.summary.lexicon["en"]
     vectors = [next(filter(None, store.vectors("en", range(last), kind))) for kind in ("sparse", "dense")]
     return {
-        queries.by_id: [("manifest",)],
+        queries.by_id: [("manifest",), ("manifest", "manifest.layers")],
         queries.count: [(), (["a"],)],
         queries.entries: [("es", "key", ["a"], 1), ("es", "number", [1], 2)],
         queries.filtered: [(queries.count(), queries.live(role, ["a"], [1])) for role in ROLES],
         queries.stray: [(["a"],)],
-        queries.link_pages: [("word:0:me", True), ("paper:1", False)],
         queries.made_of: [
             ("es", WordSearch(groups, 1, 5)) for groups in [({"a": 1, "b": 2}, {"c": 3}), ({"a": 1},) * 2000, ()]
         ],
         queries.passages: [("en", "a b", 3)],
         queries.pairs: [("en", ["a"], 3)],
         queries.numbered: [([1, 2],)],
+        queries.sources: [([1, 2],)],
         queries.glossary_rows: [("run", True), ("run", False)],
         queries.clue_counts: [(search, candidates) for search in CLUES for candidates in ([], [1, 2])],
         queries.clue_commonest: [(search, 5) for search in CLUES],
@@ -60,6 +60,7 @@ def examples(index):
         queries.nearest: [
             ("es", VectorSearch(v, 5, among), "elasticsearch") for v in vectors for among in (None, (1,))
         ],
+        queries.nearest_by_words: [("es", vectors[0], index.vectors.words, 10)],
         queries.papers: [(PaperSearch(QUERY, 10, 20),)],
         queries.facets: [(QUERY,)],
     }

@@ -34,7 +34,7 @@ def test_elasticsearch_is_reached_through_its_own_client(stand_in, connection):
     assert find(connection, "cab") == "cab"
     [request] = stand_in.requests
     assert request.headers["content-type"] == "application/vnd.elasticsearch+x-ndjson; compatible-with=8"
-    assert request.lines[::2] == [{"allow_partial_search_results": False}] * 3
+    assert request.lines[::2] == [{"index": "letters", "allow_partial_search_results": False}] * 3
 
 
 def test_opensearch_gets_plain_media_types(stand_in):

@@ -1,11 +1,13 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from termclue.core.errors import EngineError, OutdatedIndexError
 from termclue.core.paper import Paper
 from termclue.core.settings import EngineSettings
 from termclue.indexer.pipeline import build_index
+from termclue.store.embedded.store import EmbeddedStore
 from termclue.store.engine.connection import Connection, MissingIndexError
 from termclue.store.engine.layout import ROLES
 from termclue.store.engine.mined import MinedTranslation
@@ -174,6 +176,23 @@ def test_a_glossary_replaces_the_last_unless_it_fails(engine_settings):
     with pytest.raises(EngineError, match="papers"):
         add_translations(settings, [MinedTranslation("a", "b", 1, 1), MinedTranslation("c", "d", 1, "many")])
     assert held() == ["faro"]
+
+
+def test_a_phrase_s_context_words_can_be_read_and_searched(engine_settings, store_index):
+    settings, embedded = engine_settings("context"), EmbeddedStore(store_index)
+    publish(store_index, settings)
+    number = int(store_index.vectors.parts[1][0].numbers[-1])
+    [entry], [vector] = embedded.numbered("es", [number]), embedded.vectors("es", [number], "sparse")
+    words = store_index.vectors.words.take(vector.dimensions)
+    heaviest = words[np.argmax(vector.weights)]
+    wanted = [{"term": {"phrase": entry.forms[0]}}, {"term": {"lang": "es"}}]
+    feature = {"rank_feature": {"field": f"context.{heaviest.replace('.', '%2E')}", "linear": {}}}
+    body = {"query": {"bool": {"filter": wanted, "must": feature}}}
+    [hit] = Connection(settings.url).request("POST", f"/{settings.prefix}-vectors/_search", body)["hits"]["hits"]
+    assert hit["_score"] == pytest.approx(vector.weights.max(), rel=2**-8)
+    assert hit["_source"]["strongest"][0] == heaviest
+    context = {word.replace("%2E", "."): weight for word, weight in hit["_source"]["context"].items()}
+    assert context == pytest.approx(dict(zip(words, vector.weights.tolist(), strict=True)), abs=1e-6)
 
 
 def test_a_lost_shard_is_an_error_and_no_shorter_answer(engine_settings, monkeypatch):

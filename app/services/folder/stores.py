@@ -18,6 +18,7 @@ from .locking import locked
 
 _INDEX = "index"
 _KEYS = "duplicates"
+_COPIES = "engine"  # Of the files that a reader downloads from an engine.
 
 
 def index_folder(folder: Path, lang: str) -> Path:
@@ -49,7 +50,9 @@ def open_store(folder: Path, settings: Settings, lang: str | None = None) -> Sto
     if engine := engine_of(settings, lang):
         from ....store.engine.store import EngineStore
 
-        return _checked(EngineStore(engine, lambda summary: _send_vectors(folder, settings, summary.lang)), folder)
+        copies = folder / _INDEX / _COPIES / engine.prefix
+        remote = EngineStore(engine, lambda summary: _send_vectors(folder, settings, summary.lang), copies)
+        return _checked(remote, folder)
     lang = lang or next(iter(settings.langs or built_languages(folder)), None)
     if lang and (store := open_local(folder, settings, lang)):
         return store
@@ -89,7 +92,7 @@ def tidy(folder: Path, settings: Settings) -> None:
     for path in list((folder / _INDEX).glob("*")):
         if path.name in settings.langs:
             files.sweep(path)
-        elif path.name != _KEYS:
+        elif path.name != _KEYS and not (path.name == _COPIES and settings.engine):
             with suppress(OSError):
                 shutil.rmtree(path) if path.is_dir() else path.unlink()
 
