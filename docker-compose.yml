@@ -1,5 +1,6 @@
-# Elasticsearch and Kibana for one person's computer: see docs/kibana.md.
+# Elasticsearch and Kibana for one person's computer: see docs/engine.md.
 # Security is off, so the ports must stay on loopback.
+# To test that termclue works on it: python scripts/check_engine.py http://localhost:9200
 name: termclue
 
 services:
