@@ -91,6 +91,7 @@ class PairingFinder:
 
     def _find(self, keys: Sequence[str]) -> list[Pairings]:
         store, direction, source = self._store, self._direction, self._direction.source.code
+        store.prefetch(source, keys, self._passages)
         listed = [[pair for pair in pairs if pair.confidence >= _SURE] for pairs in store.pairs(source, keys)]
         aligned = [
             _resolved(_shortened([s for each in passages for s in _sightings(each, key, direction)]), pairs, direction)

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from ...core.paper import Paper
 from ...language.text import fold
-from ...store.protocol import Store
+from ...store.protocol import Byline, Store
 
 
 class Teams:
@@ -18,7 +17,7 @@ class Teams:
     def load(self, papers: Iterable[int]) -> None:
         """Reads the authors of these papers in one request."""
         if numbers := sorted({number for number in papers if number not in self._authors}):
-            self._authors.update((each.number, authors_of(each.paper)) for each in self._store.documents(numbers))
+            self._authors.update((each.number, authors_of(each)) for each in self._store.bylines(numbers))
 
     def count(self, papers: frozenset[int]) -> int:
         """The number of teams among loaded papers."""
@@ -34,10 +33,10 @@ def count_teams(papers: Iterable[frozenset[str]]) -> int:
     return len(teams)
 
 
-def authors_of(paper: Paper) -> frozenset[str]:
+def authors_of(byline: Byline) -> frozenset[str]:
     """The authors' normalised names. All pieces of a memory share one author; another anonymous paper has its own."""
-    names = frozenset(filter(None, map(_name, paper.authors)))
-    return names or frozenset([f"memory {paper.source}" if paper.segments else f"paper {paper.id}"])
+    names = frozenset(filter(None, map(_name, byline.authors)))
+    return names or frozenset([f"paper {byline.id}" if byline.memory is None else f"memory {byline.memory}"])
 
 
 def _name(author: str) -> str:

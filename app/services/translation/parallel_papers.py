@@ -16,7 +16,7 @@ from ....ranker.learned.surface_forms import lowered
 from ....ranker.results import Evidence
 from ....ranker.terms import Direction
 from ....ranker.verdicts.teams import authors_of
-from ....store.protocol import PaperSearch, Store
+from ....store.protocol import Byline, PaperSearch, Store
 from ....store.query import anywhere
 
 _PROSE = ("title", "abstract", "segments")
@@ -53,7 +53,8 @@ def votes(term: str, prior: Mapping[str, float], direction: Direction, sources: 
         asked = find_snippet(document, field_name(resource, direction.source.code), [key])
         if answered := find_snippet(document, field_name(resource, direction.target.code), [chosen]):
             evidence = Evidence(paper.id, paper.heading, paper.year, paper.source, paper.link, asked, answered)
-            cast.append(Vote(chosen, lowered(form), weight, resource == "keywords", evidence, authors_of(paper)))
+            authors = authors_of(Byline.of(paper, document.number))
+            cast.append(Vote(chosen, lowered(form), weight, resource == "keywords", evidence, authors))
     return cast
 
 
