@@ -131,14 +131,14 @@ def test_a_list_or_a_term_base_is_verified_whole_with_the_worst_first(shared_pag
 
 def test_a_term_that_the_papers_lack_has_its_parts_and_an_offer_to_collect(shared_page):
     page = shared_page
-    page.goto("/?term=glacial+working+memory+moraine")
+    page.goto("/?term=sheepdog+working+memory")
     expect(page.locator(".notice")).to_have_text("The papers lack this term.")
     expect(page.get_by_role("article")).to_have_count(0)
     expect(page.locator(".finding").first).to_contain_text("working memory → memoria de trabajo")
     page.route("**/api/jobs/collect", lambda route: route.abort())
     with page.expect_request("**/api/jobs/collect") as sent:
         page.get_by_role("button", name="Collect").click()
-    assert sent.value.post_data_json == {"topic": "glacial working memory moraine", "lang": "es"}
+    assert sent.value.post_data_json == {"topic": "sheepdog working memory", "lang": "es"}
 
 
 def changing_answers(page, change):
