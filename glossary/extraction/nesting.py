@@ -21,22 +21,31 @@ class Nesting:
 
     def __init__(self) -> None:
         self._terms: dict[Sentence, list[tuple[str, WordRange]]] = defaultdict(list)
+        self._counts: dict[str, int] = {}
 
     def add(self, key: str, occurrences: Sequence[Occurrence]) -> None:
         """Accepts a term."""
+        self._counts[key] = len(occurrences)
         for sentence, span in occurrences:
             self._terms[sentence].append((key, span))
 
     def c_value(self, occurrences: Sequence[Occurrence]) -> float:
-        """A phrase's C-value. A place that cuts a longer term does not count: "one-way analysis" (of variance)."""
+        """A phrase's C-value.
+
+        A place does not count if it cuts a longer term, as "one-way analysis" (of variance) does, or a commoner one of
+        its own length, as (working) "memory matters" does.
+        """
         free = nested = 0
         nesting: Counter[str] = Counter()
         for sentence, (start, end) in occurrences:
-            longer = [(key, a, b) for key, (a, b) in self._terms.get(sentence, ()) if b - a > end - start]
-            if around := [key for key, a, b in longer if a <= start and end <= b]:
+            strength = end - start, len(occurrences)
+            stronger = [
+                (key, a, b) for key, (a, b) in self._terms.get(sentence, ()) if (b - a, self._counts[key]) > strength
+            ]
+            if around := [key for key, a, b in stronger if a <= start and end <= b]:
                 nesting.update(around)
                 nested += 1
-            elif not any(a < end and start < b for _, a, b in longer):
+            elif not any(a < end and start < b for _, a, b in stronger):
                 free += 1
         if not free and len(nesting) < _PRODUCTIVE:
             return 0

@@ -118,10 +118,10 @@ def _select(
     listed: set[str],
     lang: Analyzer,
 ) -> dict[str, float]:
-    """The termhood of each term. The longest are decided first, since they discount the phrases inside them."""
+    """The termhood of each term. The longest and commonest go first, since they discount the phrases in them."""
     scores: dict[str, float] = {}
     nesting = Nesting()
-    for key in sorted(candidates, key=lambda key: -key.count(" ")):
+    for key in sorted(candidates, key=lambda key: (-key.count(" "), -len(candidates[key]))):
         occurrences = candidates[key]
         c_value = nesting.c_value(occurrences) if all(each.content for each in occurrences) else 0
         score = termhood.of(key, occurrences, c_value) if c_value else 0
