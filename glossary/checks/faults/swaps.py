@@ -33,7 +33,7 @@ def swapped_terms(draft: Draft) -> Iterator[Located]:
         anchors = _anchors(pair)
         in_target = sorted(anchors, key=lambda each: each.target.start)
         moved = [each for each, other in zip(anchors, in_target, strict=True) if each != other]
-        if len(moved) == 2 and _is_swap(pair, moved[0], moved[1], tuple(moved) in pairwise(anchors)):
+        if len(moved) == 2 and _is_swap(pair, moved[0], moved[1], (moved[0], moved[1]) in set(pairwise(anchors))):
             source = [_span(pair.source, each.source) for each in moved]
             target = [_span(pair.target, each.target) for each in reversed(moved)]
             first, second = (pair.source.written(each.source) for each in moved)
