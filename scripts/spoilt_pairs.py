@@ -10,6 +10,7 @@ import numpy as np
 from termclue.core.arrays import Floats, Mask
 from termclue.language.analyzers import ENGLISH, Analyzer, analyzer
 from termclue.language.morphology import disagreeing
+from termclue.ranker.learned.candidate_batch import CandidateBatch
 from termclue.ranker.learned.candidate_set import CandidateSet
 from termclue.ranker.learned.features.registry import features
 from termclue.ranker.suggesters import TRUSTED
@@ -54,7 +55,8 @@ def broken_twin(pool: CandidateSet, right: frozenset[str]) -> Floats | None:
         is_composed = candidate.key in right and not candidate.entry
         if is_composed and (broken := disagreeing(candidate.form, pool.direction.target)):
             candidates = [replace(each, form=broken) if each is candidate else each for each in pool.candidates]
-            twin: Floats = features(replace(pool, candidates=candidates))[1][row]
+            ((_, rows),) = features([replace(pool, candidates=candidates)])
+            twin: Floats = rows[row]
             return twin
     return None
 
@@ -64,31 +66,31 @@ def faults(pool: CandidateSet, right: frozenset[str]) -> dict[str, Mask]:
 
     Retrieval finds such near misses by itself, with their real evidence, so they need only be recognised.
     """
-    target, size = pool.direction.target, len(pool.parsed.words)
+    batch, target, size = CandidateBatch([pool]), pool.direction.target, len(pool.parsed.words)
     answers = [set(map(target.stem, target.content_words(key))) for key in right]
     stems = [set(map(target.stem, words)) for words in pool.words]
     is_part = np.array([any(own < answer for answer in answers) for own in stems])
     overlaps = np.array([any(own & answer for answer in answers) for own in stems])
     is_other = np.array([all(own - answer and answer - own for answer in answers) for own in stems])
-    kinds, covered = pool.kinds.max(axis=(1, 3)), pool.links.max(axis=2)
-    is_attested, is_unpaired = pool.papers > 0, pool.pairings == 0
+    kinds, covered = batch.kinds.max(axis=(1, 2)), batch.covered
+    is_attested, is_unpaired = batch.papers > 0, batch.pairings == 0
     is_aligned = kinds[_ALIGNED_BACK] > _WEAK
     is_alike = (kinds[_COGNATE] > 0) & ~overlaps & (size == 1) & is_attested & is_unpaired & ~is_aligned
-    is_listed = np.array([each.key in pool.parsed.in_dictionary for each in pool.candidates])
+    is_listed = batch.in_dictionary
     is_suggested = np.array([each.suggested for each in pool.candidates])
     is_trusted = any(source.trust >= TRUSTED for source in pool.parsed.term.suggestions)
-    is_sound = is_trusted and (pool.recall * is_suggested).max() > 0
+    is_sound = is_trusted and (batch.recall * is_suggested).max() > 0
     return {
-        "dropped word": is_part & (pool.sizes < size),
+        "dropped word": is_part & (batch.sizes < size),
         "look-alike": is_alike & ~is_listed,
         "false friend": is_alike & is_listed,
         "neighbouring term": is_other
         & is_attested
         & ~is_listed
         & ((covered.min(axis=0) < _WEAK) | ~is_aligned & (size == 1)),
-        "broken agreement": pool.disagrees,
-        "invented": (pool.occurrences == 0) & ~is_listed & is_unpaired & ~is_suggested,
-        "weak rival": is_sound & ~is_suggested & ~pool.is_usual,
+        "broken agreement": batch.disagrees,
+        "invented": (batch.occurrences == 0) & ~is_listed & is_unpaired & ~is_suggested,
+        "weak rival": is_sound & ~is_suggested & ~batch.is_usual,
     }
 
 

@@ -21,7 +21,7 @@ from termclue.core.named_arrays import to_tables
 from termclue.language.analyzers import ENGLISH
 from termclue.language.encoder import load_encoder
 from termclue.ranker.learned.candidate_set import CandidateSet
-from termclue.ranker.learned.features.registry import features
+from termclue.ranker.learned.features.registry import feature_names, features
 from termclue.ranker.learned.fitting import generation_model
 from termclue.ranker.learned.method import LearnedRanker, outcome, training_group
 from termclue.ranker.learned.model.calibration import Calibration
@@ -142,9 +142,9 @@ def _ranker(copy: Copy, side: int) -> LearnedRanker:
 def _samples(kind: str, copy: Copy, corpus: str, asked: Iterable[tuple[CandidateSet, Example]]) -> Iterator[Sample]:
     names: tuple[str, ...] = ()
     for pool, example in asked:
-        if pool.candidates:
-            group, found = training_group(pool, example), faults(pool, example.right)
-            rows, right, names = group.features, group.right, names or features(pool)[0]
+        for _, measured in features([pool]):
+            group, found = training_group(pool, measured, example), faults(pool, example.right)
+            rows, right, names = group.features, group.right, names or feature_names(pool)
             if kind == "another field's keywords" and (twin := broken_twin(pool, example.right)) is not None:
                 rows, right = np.insert(rows, -1, twin, axis=0), np.insert(right, -1, False)
                 found = {fault: np.append(mask, fault == "broken agreement") for fault, mask in found.items()}

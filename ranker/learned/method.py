@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import Self
 
 import numpy as np
 
+from ...core.arrays import Floats
 from ...core.named_arrays import from_tables
+from ...core.parallel import one_blas_thread
 from ...language.encoder import Encoder
 from ...store.protocol import Store
 from ...store.query import Query
@@ -60,7 +63,9 @@ class LearnedRanker:
 
     def rank(self, terms: Sequence[Term], limit: int, explain: bool = False) -> list[list[Ranked]]:
         """The likeliest translations of each term."""
-        return [rank_candidates(pool, self.weights, limit, explain) for pool in self.candidate_sets(terms)]
+        batches = (terms[start : start + _BATCH] for start in range(0, len(terms), _BATCH))
+        ranked = (rank_candidates(list(self.candidate_sets(each)), self.weights, limit, explain) for each in batches)
+        return list(chain.from_iterable(ranked))
 
     @property
     def is_calibrated(self) -> bool:
@@ -95,27 +100,28 @@ class LearnedRanker:
 
     def groups(self, examples: Sequence[Example]) -> Iterator[tuple[CandidateSet, TrainingGroup]]:
         """The examples as features, without the encoder, which is slow. One with no candidates gives no group."""
-        pools = replace(self, encoder=None).candidate_sets([example.term for example in examples])
-        for example, pool in zip(examples, pools, strict=True):
-            if pool.candidates:
-                yield pool, training_group(pool, example)
+        for batch in (examples[start : start + _BATCH] for start in range(0, len(examples), _BATCH)):
+            pools = list(replace(self, encoder=None).candidate_sets([example.term for example in batch]))
+            for i, rows in sorted(features(pools), key=lambda each: each[0]):
+                yield pools[i], training_group(pools[i], rows, batch[i])
 
     @cached_property
     def _parser(self) -> TermParser:
         return TermParser(self.store.links, self.direction)
 
 
-def training_group(pool: CandidateSet, example: Example) -> TrainingGroup:
+def training_group(pool: CandidateSet, rows: Floats, example: Example) -> TrainingGroup:
     """The features of a term's candidates, and which of them are right."""
     shown = np.array(pool.unmarked)
     right = np.isin(shown, shown[[candidate.key in example.right for candidate in pool.candidates]])
     weight = _COPIED if example.right == {pool.direction.target.key(example.term.text)} else 1
-    return TrainingGroup(features(pool)[1], np.append(right, not right.any()), weight)
+    return TrainingGroup(rows, np.append(right, not right.any()), weight)
 
 
 def adapted(weights: Weights, groups: Sequence[TrainingGroup]) -> Weights:
     """Refines the network, and calibrates on its answers from before, which had not seen these terms."""
-    outcomes = [outcome(weights.network, group) for group in groups if group.weight == 1]
+    with one_blas_thread():
+        outcomes = [outcome(weights.network, group) for group in groups if group.weight == 1]
     calibration = weights.calibration.fitted(outcomes, _CALIBRATION_STIFFNESS)
     return replace(weights, network=refine(weights.network, groups), calibration=calibration)
 

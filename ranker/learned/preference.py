@@ -9,6 +9,7 @@ from ...core.fields import PROSE_RESOURCES
 from ...store.protocol import PaperSearch, Store
 from ...store.query import And, Not, Query, anywhere
 from ..terms import contains
+from .candidate_batch import CandidateBatch
 from .candidate_set import CandidateSet
 
 _RIVALS = 8
@@ -34,12 +35,13 @@ def with_preferred_uses(store: Store, papers: Query, pool: CandidateSet) -> Cand
 
 def _rivals(pool: CandidateSet) -> list[int]:
     """The rows of the likeliest whole translations. One that only adds words to a commoner one is no rival."""
-    fit, keys = pool.recall * pool.precision, [candidate.key for candidate in pool.candidates]
-    is_rival = pool.is_whole & ((pool.pairings > 0) | (fit >= _FITTING * fit.max()))
-    rows = [row for row in pool.shortlist if is_rival[row]][:_RIVALS]
+    batch = CandidateBatch([pool])
+    fit, keys = batch.recall * batch.precision, list(pool.rows)
+    is_rival = batch.is_whole & ((batch.pairings > 0) | (fit >= _FITTING * fit.max()))
+    rows = [row for row in batch.shortlist if is_rival[row]][:_RIVALS]
 
     def pads(row: int, other: int) -> bool:
-        return row != other and contains(keys[row], keys[other]) and 4 * pool.pairings[row] <= pool.pairings[other]
+        return row != other and contains(keys[row], keys[other]) and 4 * batch.pairings[row] <= batch.pairings[other]
 
     return [row for row in rows if not any(pads(row, other) for other in rows)]
 

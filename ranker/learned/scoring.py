@@ -1,9 +1,11 @@
 """From a candidate set to its ranking: the network's scores, surface forms, and calibration."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...core.arrays import Floats
+from ...core.parallel import one_blas_thread
 from ..terms import Ranked
 from .candidate_set import CandidateSet
 from .features.registry import features
@@ -12,15 +14,21 @@ from .model.weights import Weights
 from .surface_forms import Scored, as_shown
 
 
-def rank_candidates(pool: CandidateSet, weights: Weights, limit: int, explain: bool) -> list[Ranked]:
-    """The likeliest candidates. Chances are rounded, so that all stores break ties alike."""
-    if not pool.candidates:
-        return []
-    rows = features(pool)[1]
+def rank_candidates(pools: Sequence[CandidateSet], weights: Weights, limit: int, explain: bool) -> list[list[Ranked]]:
+    """The likeliest candidates of each term."""
+    rankings: list[list[Ranked]] = [[] for _ in pools]
+    with one_blas_thread():
+        for position, rows in features(pools):
+            rankings[position] = _ranking(pools[position], rows, weights, limit, explain)
+    return rankings
+
+
+def _ranking(pool: CandidateSet, rows: Floats, weights: Weights, limit: int, explain: bool) -> list[Ranked]:
+    """Chances are rounded, so that all stores break ties alike."""
     scores = weights.network.scores(rows)
-    chances, candidates = softmax(scores)[:-1].round(5), pool.candidates
-    order = sorted(range(len(chances)), key=lambda i: (-chances[i], -round(float(scores[i]), 2), candidates[i].key))
-    shown = as_shown(pool, [Scored(i, float(scores[i]), float(chances[i])) for i in order], limit)
+    scored = list(map(Scored, range(len(pool.candidates)), scores.tolist(), softmax(scores).round(5).tolist()))
+    scored.sort(key=lambda each: (-each.chance, -round(each.score, 2), pool.candidates[each.row].key))
+    shown = as_shown(pool, scored, limit)
     confidences = weights.calibration([ranked.confidence or 0 for ranked in shown.values()])
     return [
         replace(ranked, confidence=round(each, 5), clues=_shares(weights.network, rows, i) if explain else {})

@@ -9,6 +9,7 @@ from ...language.encoder import Encoder
 from ...language.text import flatten
 from ...store.protocol import Store, Vector, VectorSearch
 from ..terms import Direction, Term
+from .candidate_batch import CandidateBatch
 from .candidate_set import CandidateSet
 from .senses.evidence import senses_of
 from .senses.sentence import locate
@@ -36,15 +37,15 @@ def with_similarities(encoder: Encoder, pool: CandidateSet, nearest: Sequence[in
     """
     if not pool.candidates:
         return pool
-    term, before, after = pool.parsed.term, "", ""
+    term, batch, before, after = pool.parsed.term, CandidateBatch([pool]), "", ""
     if found := locate(term, pool.direction.source):
-        (place, spans), sentence, groups = found, flatten(term.context), senses_of(pool)
+        (place, spans), sentence, groups = found, flatten(term.context), senses_of(batch)
         (start, end), last = spans[place.position], place.position + _WIDTH
         before = sentence[spans[place.position - _WIDTH][0] if place.position > _WIDTH else 0 : start]
         text, after = sentence[start:end], sentence[end : spans[last][1] if last < len(spans) else None]
     else:
         near = [row for row, each in enumerate(pool.candidates) if each.entry and each.entry.number in nearest]
-        text, groups = term.text, [[row] for row in sorted({*pool.shortlist[:_SHORTLIST], *near})]
+        text, groups = term.text, [[row] for row in sorted({*batch.shortlist[:_SHORTLIST], *near})]
     forms = [text, *(written(pool.candidates[group[0]], pool) for group in groups)]
     own, *others = encoder.encode([f"{before}{form.lower()}{after}" for form in forms])
     cosines = np.array(others) @ own

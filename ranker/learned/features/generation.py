@@ -1,47 +1,63 @@
 """Generator features, for attested and composed candidates alike."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
-from ..candidate_set import CandidateSet
+from ....core.arrays import Floats
+from ..candidate_batch import CandidateBatch
 from ..candidates.generation.phrases import Origin
-from .columns import Features
+from ..candidates.generation.search import Hypothesis
+from .columns import Features, OfTerm
 
 _FLOOR = -12.0  # The score of a candidate that was not generated.
 
 
-def generation(pool: CandidateSet) -> Features:
+def generation(batch: CandidateBatch) -> Features:
     """The candidate's score among the generator's hypotheses, its derivation, and the papers that have it."""
-    own = [candidate.hypothesis for candidate in pool.candidates]
-    scores = np.array([max(each.score, _FLOOR) if each else _FLOOR for each in own])
-    generated = np.array([each is not None for each in own])
-    weights = np.exp(scores - scores.max()) * generated
-    shares = weights / (weights.sum() + 1e-9)
-    yield "any", bool(generated.any())
-    yield "best_score", scores.max()
-    yield "best_share", shares.max()
+    hypotheses = {row: each.hypothesis for row, each in enumerate(batch.candidates) if each.hypothesis}
+    rows = np.fromiter(hypotheses, int)
+
+    def measured(measure: Callable[[Hypothesis], float], otherwise: float = 0) -> Floats:
+        values = np.full(len(batch), otherwise, float)
+        values[rows] = list(map(measure, hypotheses.values()))
+        return values
+
+    scores, generated = np.maximum(measured(lambda each: each.score, _FLOOR), _FLOOR), measured(lambda _: 1)
+    behind = scores - batch.best(scores)
+    weights = np.exp(behind) * generated
+    shares = weights / (batch.total(weights) + 1e-9)
+    yield "any", OfTerm(batch.max(generated))
+    yield "best_score", OfTerm(batch.max(scores))
+    yield "best_share", OfTerm(batch.max(shares))
     yield "generated", generated
     yield "score", scores - _FLOOR
-    yield "behind", np.maximum(scores - scores.max(), -6) * generated.any()
+    yield "behind", np.maximum(behind, -6)
     yield "share", shares
     yield "first", weights == 1
-    yield "fluency", [each.fluency / max(len(each.pieces) - 1, 1) if each else 0 for each in own]
-    yield "grammar", [each.fit if each else 0 for each in own]
-    yield "weakest_piece", [min(piece.chance for piece in each.pieces) if each else 0 for each in own]
-    yield "pieces", [len(each.pieces) if each else 0 for each in own]
+    yield "fluency", measured(lambda each: each.fluency / max(len(each.pieces) - 1, 1))
+    yield "grammar", measured(lambda each: each.fit)
+    yield "weakest_piece", measured(lambda each: min(piece.chance for piece in each.pieces))
+    yield "pieces", measured(lambda each: len(each.pieces))
     for origin in (Origin.COPIED, Origin.TRANSLITERATED):
-        portions = [sum(p.origin is origin for p in each.pieces) / len(each.pieces) if each else 0 for each in own]
-        yield origin.value, portions
+        yield origin.value, measured(partial(_portion, origin))
+    yield "share_of_its_words", _summed_by_lemmas(batch, shares)
 
-    bags = [frozenset(map(pool.direction.target.lemma, words)) for words in pool.words]
-    by_bag: dict[frozenset[str], float] = {}
-    for bag, share in zip(bags, shares.tolist(), strict=True):
-        by_bag[bag] = by_bag.get(bag, 0) + share
-    yield "share_of_its_words", [by_bag[bag] for bag in bags]
-
-    in_prose, in_keywords = np.array([candidate.sightings for candidate in pool.candidates]).T
-    attested = (pool.occurrences + in_prose + in_keywords > 0) | [bool(c.entry) for c in pool.candidates]
+    in_prose, in_keywords = np.array(list(zip(*(each.sightings for each in batch.candidates), strict=True)))
+    attested = (batch.occurrences + in_prose + in_keywords > 0) | batch.has_entry
     yield "in_prose", np.log1p(in_prose)
     yield "in_keywords", np.log1p(in_keywords)
     yield "attested_share", shares * attested
-    yield "share_of_all_attested", float(shares @ attested)
-    yield "best_attested_fit", (pool.recall * pool.precision * attested).max()
+    yield "share_of_all_attested", OfTerm(batch.sum(shares * attested))
+    yield "best_attested_fit", OfTerm(batch.max(batch.recall * batch.precision * attested))
+
+
+def _portion(origin: Origin, hypothesis: Hypothesis) -> float:
+    return sum(piece.origin is origin for piece in hypothesis.pieces) / len(hypothesis.pieces)
+
+
+def _summed_by_lemmas(batch: CandidateBatch, shares: Floats) -> Floats:
+    """For each candidate, the sum of the shares of those with the same set of lemmas."""
+    rows, others, is_same = batch.nested(batch.direction.target.lemma, np.flatnonzero(shares))
+    return np.bincount(others, shares[rows] * is_same, len(batch))

@@ -1,10 +1,11 @@
 """Every clue, under the name that `--explain` shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
 from ....core.arrays import Floats
+from ..candidate_batch import CandidateBatch, batches
 from ..candidate_set import CandidateSet
 from . import (
     adequacy,
@@ -20,9 +21,9 @@ from . import (
     subterms,
     usage,
 )
-from .columns import Features
+from .columns import Features, OfTerm
 
-CLUES: dict[str, Callable[[CandidateSet], Features]] = {
+CLUES: dict[str, Callable[[CandidateBatch], Features]] = {
     "word links": lexical.word_links,
     "word order": lexical.word_order,
     "spelling": lexical.spelling,
@@ -55,11 +56,28 @@ CLUES: dict[str, Callable[[CandidateSet], Features]] = {
 NONE = "none: is_none"
 
 
-def features(pool: CandidateSet) -> tuple[tuple[str, ...], Floats]:
-    """The features' names, and a row for each candidate. A last row stands for "none of these"."""
-    named = [(f"{clue}: {name}", values) for clue, measure in CLUES.items() for name, values in measure(pool)]
-    columns = np.zeros((len(named) + 1, len(pool.candidates) + 1), np.float32)
-    for i, (_, values) in enumerate(named):
-        columns[i, : len(values) if isinstance(values, (list, np.ndarray)) else None] = values
-    columns[-1, -1] = 1
-    return (*(name for name, _ in named), NONE), columns.T
+def feature_names(pool: CandidateSet) -> tuple[str, ...]:
+    """The name of each column. They are the same for any candidate set that is not empty."""
+    batch = CandidateBatch([pool])
+    return (*(f"{clue}: {name}" for clue, measure in CLUES.items() for name, _ in measure(batch)), NONE)
+
+
+def features(pools: Sequence[CandidateSet]) -> Iterator[tuple[int, Floats]]:
+    """The position of each set that has candidates, in any order, and its features, shape (candidates + 1, features).
+
+    The last row stands for "none of these".
+    """
+    for positions, batch in batches(pools):
+        measured = [values for measure in CLUES.values() for _, values in measure(batch)]
+        of_candidates = np.zeros((len(measured) + 1, len(batch)), np.float32)
+        of_terms = np.zeros((len(measured) + 1, len(positions)), np.float32)
+        for i, values in enumerate(measured):
+            if isinstance(values, OfTerm):
+                of_terms[i] = values.values
+            else:
+                of_candidates[i] = values
+        for position, own, of_term in zip(positions, batch.slices, of_terms.T, strict=True):
+            columns = of_term[:, None].repeat(own.stop - own.start + 1, axis=1)
+            columns[:, :-1] += of_candidates[:, own]
+            columns[-1, -1] = 1
+            yield position, columns.T

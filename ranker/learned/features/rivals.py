@@ -2,27 +2,30 @@
 
 import numpy as np
 
-from ..candidate_set import CandidateSet
+from ....core.arrays import Floats, Ints
+from ..candidate_batch import CandidateBatch
 from .columns import Features
 
 
-def rivals(pool: CandidateSet) -> Features:
+def rivals(batch: CandidateBatch) -> Features:
     """Frequency and recall relative to longer candidates, shorter ones, and reorderings of the same stems."""
-    target, counts = pool.direction.target, pool.occurrences + 0.5
-    covered, explained = pool.links.max(axis=2), pool.links.max(axis=0)
-    recall, weakest = covered.mean(axis=0), np.where(pool.present, explained, 1).min(axis=1)
-    stems: dict[str, int] = {}
-    places = [[stems.setdefault(target.stem(word), len(stems)) for word in words] for words in pool.words]
-    bags = np.zeros((len(places), len(stems)), np.float32)
-    bags[np.repeat(np.arange(len(places)), pool.sizes), np.concatenate(places)] = 1
-    within = bags @ bags.T == bags.sum(axis=1, keepdims=True)  # Whether the row's words are all in the column's.
-    same, longer = within & within.T, within & ~within.T
-    yield "share_of_shapes", np.log(counts / (same @ counts))
-    yield "all_shapes", np.log(same @ counts)
-    yield "grows", np.minimum((longer * counts * weakest).max(axis=1) / counts, 1)
-    yield "could_cover", (longer * (recall - recall[:, None]) * weakest).max(axis=1)
-    enough = longer.T & (recall >= recall[:, None] - 0.03)
-    yield "padded", enough.any(axis=1)
-    yield "share_of_core", np.where(enough, np.minimum(counts[:, None] / counts, 1), 0).max(axis=1)
-    fit = (recall * explained.sum(axis=1) / pool.sizes) ** 4 * counts
-    yield "share_of_fitting", np.sqrt(fit / (fit.sum() + 1e-6))
+    counts, recall, weakest = batch.occurrences + 0.5, batch.recall, batch.weakest
+    inner, outer, is_same = batch.nested(batch.direction.target.stem, np.arange(len(batch)))
+    shapes = np.bincount(inner, counts[outer] * is_same).astype(np.float32)
+    shorter, longer = inner[~is_same], outer[~is_same]
+
+    def largest(rows: Ints, values: Floats) -> Floats:
+        found = np.zeros(len(batch), np.float32)
+        np.maximum.at(found, rows, values)
+        return found
+
+    yield "share_of_shapes", np.log(counts / shapes)
+    yield "all_shapes", np.log(shapes)
+    yield "grows", np.minimum(largest(shorter, counts[longer] * weakest[longer]) / counts, 1)
+    yield "could_cover", largest(shorter, (recall[longer] - recall[shorter]) * weakest[longer])
+    is_enough = recall[shorter] >= recall[longer] - 0.03
+    share_of_core = largest(longer, np.minimum(counts[longer] / counts[shorter], 1) * is_enough)
+    yield "padded", share_of_core > 0
+    yield "share_of_core", share_of_core
+    fit = (recall * batch.explained.sum(axis=0) / batch.sizes) ** 4 * counts
+    yield "share_of_fitting", np.sqrt(fit / (batch.total(fit) + 1e-6))

@@ -2,21 +2,22 @@
 
 import numpy as np
 
-from ...terms import contains
-from ..candidate_set import CandidateSet
-from .columns import Features
+from ..candidate_batch import CandidateBatch
+from .columns import Features, OfTerm
 
 
-def related(pool: CandidateSet) -> Features:
+def related(batch: CandidateBatch) -> Features:
     """Whether the candidate translates a paraphrase of the term, or holds a subterm's translation."""
-    yield "paraphrase", np.sqrt([pool.related.paraphrased.get(candidate.key, 0) for candidate in pool.candidates])
-    held = np.zeros((max(len(pool.related.aligned_parts), 1), len(pool.candidates)))
-    for row, shares in zip(held, pool.related.aligned_parts.values(), strict=False):
-        for key, share in shares.items():
-            row += share * np.array([contains(c.key, key) and c.key != key for c in pool.candidates])
-    yield "parts", min(len(pool.related.aligned_parts), 2)
-    yield "holds_parts", held.mean(axis=0)
-    yield (
-        "is_part",
-        [sum(shares.get(c.key, 0) for shares in pool.related.aligned_parts.values()) for c in pool.candidates],
-    )
+    held, is_part = np.zeros((2, len(batch)))
+    for pool, own in batch:
+        parts = pool.related.aligned_parts
+        for key, share in batch.joined(shares.items() for shares in parts.values()):
+            for row in pool.holding(key):
+                if pool.candidates[row].key == key:
+                    is_part[own.start + row] += share
+                else:
+                    held[own.start + row] += share / len(parts)
+    yield "paraphrase", np.sqrt(batch.by_key(lambda pool: pool.related.paraphrased))
+    yield "parts", OfTerm([min(len(pool.related.aligned_parts), 2) for pool in batch.pools])
+    yield "holds_parts", held
+    yield "is_part", is_part

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from ....core.arrays import Floats
-from ....core.parallel import one_blas_thread
 
 _STEPS = 8  # Along the path of the integrated gradients.
 
@@ -31,8 +30,7 @@ class Network:
 
     def scores(self, features: Floats) -> Floats:
         """The score of each row."""
-        with one_blas_thread():
-            return self.expand(features) @ self.output
+        return self.expand(features) @ self.output
 
     def contributions(self, row: Floats, baseline: Floats) -> Floats:
         """What each feature adds to a row's score over the baseline's, by integrated gradients."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 from math import log, log1p
+from typing import Self
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from ....language.analyzers import BREAK
 from ....store.protocol import ClueSearch, Passage, Store
 from ....store.schema.index import LINK
 from ...terms import Direction
+from ..candidate_batch import CandidateBatch
 from ..candidate_set import SENSE_MEASURES, CandidateSet
 from .sentence import Place, locate
 
@@ -43,12 +45,18 @@ class _Question:
     pool: CandidateSet
     place: Place
     senses: list[list[int]]
+    verbs: Floats  # See `CandidateBatch.verbs`.
+
+    @classmethod
+    def of(cls, pool: CandidateSet, place: Place) -> Self:
+        batch = CandidateBatch([pool])
+        return cls(pool, place, senses_of(batch), batch.verbs)
 
 
 def with_senses(store: Store, direction: Direction, pools: Sequence[CandidateSet]) -> list[CandidateSet]:
     """The candidate sets, with `senses` measured for each one-word term that its sentence holds."""
     questions = {
-        i: _Question(pool, found[0], senses_of(pool))
+        i: _Question.of(pool, found[0])
         for i, pool in enumerate(pools)
         if pool.candidates and (found := locate(pool.parsed.term, direction.source))
     }
@@ -64,12 +72,12 @@ def with_senses(store: Store, direction: Direction, pools: Sequence[CandidateSet
     return measured
 
 
-def senses_of(pool: CandidateSet) -> list[list[int]]:
-    """The rows of the `SENSES` likeliest lemmas: single words, and phrases that a dictionary or the papers pair."""
-    lemma, senses = pool.direction.target.lemma, defaultdict[str, list[int]](list)
-    for row in pool.shortlist:
-        key = pool.candidates[row].key
-        if " " not in key or key in pool.parsed.in_dictionary or pool.pairings[row] > 1 or not senses:
+def senses_of(batch: CandidateBatch) -> list[list[int]]:
+    """The rows of a term's `SENSES` likeliest lemmas: single words, and phrases that a dictionary or papers pair."""
+    lemma, senses = batch.direction.target.lemma, defaultdict[str, list[int]](list)
+    for row in batch.shortlist:
+        key = batch.candidates[row].key
+        if " " not in key or batch.in_dictionary[row] or batch.pairings[row] > 1 or not senses:
             senses[lemma(key)].append(row)
     return list(senses.values())[:SENSES]
 
@@ -92,7 +100,7 @@ def _aligned_uses(store: Store, direction: Direction, questions: Sequence[_Quest
     for each in questions:
         pool, rows = each.pool, []
         for sense in each.senses:
-            own = [profile for word, profile in of_terms[pool.parsed.key].items() if _is_form(word, sense[0], pool)]
+            own = [profile for word, profile in of_terms[pool.parsed.key].items() if _is_form(word, sense[0], each)]
             general = of_words.get(pool.candidates[sense[0]].key)
             rows.append([*_fit(each, own, store), *_fit(each, [general] if general else [], store)])
         yield np.array(rows)
@@ -123,10 +131,10 @@ def _profiles(links: Iterable[Sequence[Place]], direction: Direction) -> dict[st
     return profiles
 
 
-def _is_form(word: str, row: int, pool: CandidateSet) -> bool:
+def _is_form(word: str, row: int, question: _Question) -> bool:
     """Whether a word is a candidate's head in some inflection. For a verb, any word with its stem will do."""
-    target, head = pool.direction.target, pool.heads[row]
-    if pool.verbs[row] > 0.5 and target.part_of_speech(word) != "noun":
+    target, head = question.pool.direction.target, question.pool.heads[row]
+    if question.verbs[row] > 0.5 and target.part_of_speech(word) != "noun":
         return target.stem(word) == target.stem(head)
     return target.lemma(word) == target.lemma(head)
 
@@ -165,7 +173,7 @@ def _collocations(store: Store, direction: Direction, questions: Sequence[_Quest
         stretches = (" ".join(map(place.neighbour, range(*ends))) for ends in ((-1, 1), (0, 2), (-2, 1), (0, 3)))
         listed = {word for key in stretches for text in book.translations(direction.side, key) for word in text.split()}
         yield np.column_stack(
-            [np.log1p(counts), [any(_is_form(word, sense[0], each.pool) for word in listed) for sense in each.senses]]
+            [np.log1p(counts), [any(_is_form(word, sense[0], each) for word in listed) for sense in each.senses]]
         )
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from termclue import Project, ProjectError, Status
 from termclue.language import encoder
 from termclue.ranker.examples import keyword_examples
-from termclue.ranker.learned.features.registry import features
+from termclue.ranker.learned.features.registry import feature_names
 from termclue.ranker.learned.method import LearnedRanker
 from termclue.ranker.learned.model.weights import default_weights
 from termclue.ranker.model_choice import with_trusted_suggestions
@@ -54,7 +54,7 @@ def test_the_default_weights_are_for_the_features_that_are_measured(sample_proje
         direction = Direction.of(source, "es")
         examples = keyword_examples(sample_project.store.all_pairs(), direction)[:1]
         ((case, _),) = LearnedRanker.of(sample_project.store, direction).groups(examples)
-        assert features(case)[0] == default_weights()[side].network.names
+        assert feature_names(case) == default_weights()[side].network.names
 
 
 @given(terms)
