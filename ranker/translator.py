@@ -2,15 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
-from typing import Self
+from typing import Self, TypeVar
 
-from ..core.errors import QueryError
+from ..core.errors import ProjectError, QueryError
+from ..core.interpreters import MOST_HELPERS, shared_map
+from ..core.memory import collector_paused
 from ..core.settings import Settings
-from ..store.protocol import PaperSearch, Store
+from ..store.protocol import PaperSearch, Store, Summary
 from ..store.query import Query
 from .learned.method import LearnedRanker
 from .learned.senses.grouping import SENSE_DEPTH
@@ -28,9 +31,14 @@ __all__ = ["LONGEST_CONTEXT", "LONGEST_TERM", "TOP", "Context", "Translator"]
 LONGEST_CONTEXT = 1000  # Characters.
 TOP = 5  # Translations of a term, unless another number is asked for.
 _BATCH = 200
+_SMALLEST_BATCH = 15
+_TERMS_FOR_HELPER, _PAIRS_FOR_HELPER = 120, 400  # So many are worth the start of another process.
 _FIELD = 20  # Keywords that tell a suggester the field, and on which it is tested.
 _FIELD_PAIRS = 20_000
 _REMARK = re.compile(r"(?<=\w)\s*[(（][^()（）]*[)）]\s*$")  # Such as a final "(PTSD)".
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 Context = str | Mapping[str, str]  # One sentence for all terms, or each term's own.
 
@@ -49,8 +57,15 @@ class _Options:
 class Translator:
     """Translates with one build of an index. It may be shared between threads."""
 
-    def __init__(self, store: Store, settings: Settings, suggester: Suggester | None = None) -> None:
-        self.store, self.settings, self.suggester = store, settings, suggester
+    def __init__(
+        self,
+        store: Store,
+        settings: Settings,
+        suggester: Suggester | None = None,
+        reopen: Callable[[], Store] | None = None,
+    ) -> None:
+        """With `reopen`, which must be picklable, other processes open the store too and share a long list."""
+        self.store, self.settings, self.suggester, self._reopen = store, settings, suggester, reopen
         self._prefer: Query | None = None
         self._preferred: int | None = None
         self._methods: dict[tuple[str, Direction], Method] = {}
@@ -104,32 +119,52 @@ class Translator:
         offered = (
             SuggestionSource.tested(suggestions, ranker, direction) if suggestions and texts else SuggestionSource()
         )
-        for start in range(0, len(texts), _BATCH):
-            batch = list(dict.fromkeys(texts[start : start + _BATCH]))
-            is_misdirected = ranker.is_misdirected if isinstance(ranker, LearnedRanker) else lambda _: False
-            misdirected = [
-                text for text in batch if is_misdirected(text) and not offered.of(direction.source.key(text))
-            ]
-            found = self._batch([text for text in batch if text not in misdirected], direction, options, offered)
-            if misdirected:
-                found |= self._batch(misdirected, direction.reversed, options, SuggestionSource(), True)
-            yield from (found[text] for text in texts[start : start + _BATCH])
+        # The report's methods may build context vectors, an encoder is large, and a suggester's requests are rationed.
+        is_shared = isinstance(ranker, LearnedRanker) and not (ranker.encoder or self.suggester)
+        work = partial(Translator._answered, source=source, options=options, offered=offered)
+        yield from self._map(work, texts, _TERMS_FOR_HELPER if is_shared else None)
 
     def verify(
         self, pairs: Sequence[tuple[str, str]], source: str, evidence: int = 0, context: Context = ""
     ) -> Iterator[Verification]:
         """The papers' verdict on each pair, in order. `Project.verify_all` describes the options."""
-        direction, sentences = self.direction(source), _sentences([term for term, _ in pairs], context)
+        sentences = _sentences([term for term, _ in pairs], context)
+        self.direction(source)  # Even an empty list has its language checked.
         _check([text for pair in pairs for text in pair], _Options("best", 1, evidence, False, sentences), False)
-        for start in range(0, len(pairs), _BATCH):
-            batch = pairs[start : start + _BATCH]
-            favoured = self._favoured({term: sentences[term] for term, _ in batch if term in sentences}, direction)
-            claims = [
-                Claim(_REMARK.sub("", term), _REMARK.sub("", text), favoured.get(term, "")) for term, text in batch
-            ]
-            found = self._presenter(direction, evidence).verifications(claims)
-            for (term, text), each in zip(batch, self._turned(found, direction, evidence), strict=True):
-                yield replace(each, term=term, translation=text)
+        work = partial(Translator._verified, source=source, evidence=evidence, sentences=sentences)
+        yield from self._map(work, pairs, None if self.settings.encoder and sentences else _PAIRS_FOR_HELPER)
+
+    def _map(
+        self, work: Callable[["Translator", Sequence[T]], list[R]], items: Sequence[T], for_helper: int | None
+    ) -> Iterator[R]:
+        """Works through a list in batches, with another process for each `for_helper` items while cores are free."""
+        helpers = min(len(items) // for_helper, MOST_HELPERS) if for_helper and self._reopen else 0
+        twin = partial(_twin, self._reopen, self.store.summary, self.settings, self._prefer, self._preferred)
+        for results in shared_map(work, self, twin, list(_batches(items, helpers)), helpers):
+            yield from results
+
+    @collector_paused()
+    def _answered(
+        self, texts: Sequence[str], source: str, options: _Options, offered: SuggestionSource
+    ) -> list[Answer]:
+        direction, batch = self.direction(source), list(dict.fromkeys(texts))
+        ranker = self.method(options.method, direction)
+        is_misdirected = ranker.is_misdirected if isinstance(ranker, LearnedRanker) else lambda _: False
+        misdirected = [text for text in batch if is_misdirected(text) and not offered.of(direction.source.key(text))]
+        found = self._batch([text for text in batch if text not in misdirected], direction, options, offered)
+        if misdirected:
+            found |= self._batch(misdirected, direction.reversed, options, SuggestionSource(), True)
+        return [found[text] for text in texts]
+
+    @collector_paused()
+    def _verified(
+        self, pairs: Sequence[tuple[str, str]], source: str, evidence: int, sentences: Mapping[str, str]
+    ) -> list[Verification]:
+        direction = self.direction(source)
+        favoured = self._favoured({term: sentences[term] for term, _ in pairs if term in sentences}, direction)
+        claims = [Claim(_REMARK.sub("", term), _REMARK.sub("", text), favoured.get(term, "")) for term, text in pairs]
+        found = self._turned(self._presenter(direction, evidence).verifications(claims), direction, evidence)
+        return [replace(each, term=term, translation=text) for (term, text), each in zip(pairs, found, strict=True)]
 
     def _turned(self, found: list[Verification], direction: Direction, evidence: int) -> list[Verification]:
         """Judges in the other direction the pairs that the papers endorse only with their languages exchanged."""
@@ -272,6 +307,30 @@ class Translator:
             )
             self._fields[direction] = [keyword for keyword, _ in counts.most_common(_FIELD)]
         return self._fields[direction]
+
+
+def _twin(
+    reopen: Callable[[], Store] | None,
+    summary: Summary,
+    settings: Settings,
+    prefer: Query | None,
+    preferred: int | None,
+) -> Translator:
+    """A translator for another process, which gives the same answers."""
+    if not reopen or (store := reopen()).summary != summary:
+        raise ProjectError("the index has changed")
+    twin = Translator(store, settings)
+    twin._prefer, twin._preferred = prefer, preferred
+    return twin
+
+
+def _batches(items: Sequence[T], helpers: int) -> Iterator[Sequence[T]]:
+    """With helpers, batches shrink towards the end, so that all finish together (guided self-scheduling)."""
+    start = 0
+    while start < len(items):
+        size = min(max((len(items) - start) // (2 * helpers + 2), _SMALLEST_BATCH), _BATCH) if helpers else _BATCH
+        yield items[start : start + size]
+        start += size
 
 
 def _chooser(first: Translation | None) -> str:

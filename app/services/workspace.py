@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from ...core.errors import OutdatedIndexError, ProjectError, QueryError
@@ -48,7 +49,8 @@ class Workspace:
         translator, settings = self._translators.get(self.to), self.settings
         if translator is None or translator.settings != settings or not translator.store.is_current():
             store = self._open(settings)
-            translator = self._translators[self.to] = Translator(store, settings, self._suggester(settings))
+            reopen = partial(open_store, self.folder.absolute(), settings, self._chosen_language())
+            translator = self._translators[self.to] = Translator(store, settings, self._suggester(settings), reopen)
         return translator.preferring(self.prefer) if self.prefer else translator
 
     @property
