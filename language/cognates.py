@@ -1,7 +1,9 @@
 """Words that are spelt alike: cognates across languages, and misspellings within one."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import groupby
 
 import numpy as np
 from rapidfuzz import process
@@ -13,6 +15,7 @@ from .frequencies import zipf, zipf_table
 from .text import fold
 
 _NEAR = 0.7  # The least similarity of a guessed spelling and a word that is worth comparing with it.
+_NEAREST = 12  # Such words for each guess.
 _COGNATE = 0.7  # The least `likeness` of a cognate in general text.
 _UNRELATED = 0.55  # Unrelated words are often this alike.
 SHORTEST_COGNATE = 4  # Below this length only equal keys count.
@@ -40,17 +43,14 @@ def general_cognate(word: str, guesses: Iterable[str], source: Analyzer, target:
 
     `guesses` are rough spellings of it in the target's script: "termometer" finds "termómetro".
     """
-    near = {
-        found
-        for guess in filter(None, guesses)
-        for found, *_ in process.extract(
-            guess,
-            _by_initial(target.code, fold(guess)[:1]),
-            scorer=Indel.normalized_similarity,
-            score_cutoff=_NEAR,
-            limit=12,
-        )
-    }
+    near: set[str] = set()
+    for initial, alike_guesses in groupby(sorted(filter(None, guesses)), key=lambda guess: fold(guess)[:1]):
+        words = _by_initial(target.code, initial)
+        for similar in process.cdist(
+            list(alike_guesses), words, scorer=Indel.normalized_similarity, score_cutoff=_NEAR, dtype=np.float64
+        ):
+            rows = np.flatnonzero(similar)
+            near.update(words[row] for row in rows[np.argsort(-similar[rows], kind="stable")[:_NEAREST]])
     native = sorted(each for each in near if zipf(each, target) > zipf(each, source) - 1)
     own, keys = source.cognate_key(source.key(word)), [target.cognate_key(target.key(each)) for each in native]
     # Another suffix makes another word: "cardiologist" is not "cardiología".
@@ -61,7 +61,12 @@ def general_cognate(word: str, guesses: Iterable[str], source: Analyzer, target:
 
 @cache
 def _by_initial(code: str, letter: str) -> list[str]:
-    return [word for word in zipf_table(code) if word.startswith(letter) and word.isalpha()]
+    return list(filter(str.isalpha, re.findall(f"\n({re.escape(letter)}.*)", _word_lines(code))))
+
+
+@cache
+def _word_lines(code: str) -> str:
+    return "\n".join(["", *zipf_table(code)])
 
 
 def _lengths(keys: Sequence[str]) -> Ints:

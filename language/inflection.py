@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from .analyzers import Analyzer, Role
 from .analyzers.base import REMEMBERED
@@ -18,6 +18,7 @@ _PARADIGM = 1.3  # Between the masculine and the feminine of one adjective, at m
 _DERIVED = 3.0  # Between an adjective and a word made from it, at most.
 
 
+@lru_cache(REMEMBERED)
 def is_plural(phrase: str, lang: Analyzer) -> bool:
     """Whether a word, or the head of a noun phrase, is in the plural. "AIDS" is not, and "MOOCs" is."""
     word = head(phrase, lang)
@@ -34,6 +35,7 @@ def is_ambiguous(phrase: str, lang: Analyzer) -> bool:
     return not lang.grammar.plural_ending or has_ending(head(phrase, lang), lang.grammar.either_number)
 
 
+@lru_cache(REMEMBERED)
 def has_feminine_ending(word: str, lang: Analyzer) -> bool:
     """Whether a word has a feminine ending that a rule can make masculine."""
     singular = in_number(word.lower(), False, lang)
@@ -66,6 +68,7 @@ def is_adjective(word: str, lang: Analyzer) -> bool:
     return ending == "adjective"
 
 
+@lru_cache(REMEMBERED)
 def may_agree(word: str, lang: Analyzer) -> bool:
     """Whether a word right after a noun agrees with it: an adjective, or an agent noun such as "moderador"."""
     masculine = _masculine_singular(word, lang)
@@ -100,6 +103,7 @@ def noun_group(words: Sequence[str], lang: Analyzer) -> int:
     return next((i for i, word in enumerate(words) if i and is_preposition(word, lang)), len(words))
 
 
+@lru_cache(REMEMBERED)
 def is_preposition(word: str, lang: Analyzer) -> bool:
     """Whether a written word is a preposition, or starts with an elided one: "d’information"."""
     key, role = lang.read(re.split("['’]", word)[0])
@@ -107,11 +111,13 @@ def is_preposition(word: str, lang: Analyzer) -> bool:
     return is_joint and key not in lang.conjunctions
 
 
+@lru_cache(REMEMBERED)
 def is_preposed(word: str, lang: Analyzer) -> bool:
     """Whether a word is one of the adjectives that usually come before their noun, in any of its forms."""
     return bool(lang.grammar.preposed) and _masculine_singular(word.lower(), lang) in lang.grammar.preposed
 
 
+@lru_cache(REMEMBERED)
 def in_number(word: str, plural: bool, lang: Analyzer) -> str:
     """A word in the plural or in the singular. Acronyms stay as they are, and so does a word with no such form."""
     is_acronym = word.isupper() or _NO_VOWEL.fullmatch(word)
@@ -120,6 +126,7 @@ def in_number(word: str, plural: bool, lang: Analyzer) -> str:
     return _if_in_use(rewritten(word, lang.grammar.plural if plural else lang.grammar.singular, lang), word, lang)
 
 
+@lru_cache(REMEMBERED)
 def agreeing(adjective: str, feminine: bool, plural: bool, lang: Analyzer) -> str:
     """An adjective, given in any of its forms, in this gender and number."""
     form = _masculine_singular(adjective, lang)
@@ -134,6 +141,7 @@ def before_noun(adjective: str, feminine: bool, plural: bool, lang: Analyzer) ->
     return lang.grammar.preposed.get(form) or form
 
 
+@lru_cache(REMEMBERED)
 def phrase_in_number(phrase: str, plural: bool, lang: Analyzer) -> str:
     """A noun phrase with its head in this number, and with it every adjective that agrees with the head."""
     words = phrase.split()
@@ -167,8 +175,9 @@ def prefixed(prefix: str, word: str, lang: Analyzer) -> str:
 
 def elided(phrase: str, lang: Analyzer) -> str:
     """A composed phrase with its elisions and contractions: "de el" becomes "del"."""
-    for pattern, replacement in lang.grammar.elisions:
-        phrase = re.sub(pattern, replacement, phrase)
+    for pattern, replacement in _compiled(lang.grammar.elisions):
+        if pattern.search(phrase):
+            phrase = pattern.sub(replacement, phrase)
     return phrase
 
 
@@ -180,7 +189,9 @@ def has_ending(word: str, ending: str) -> bool:
 
 def rewritings(word: str, rules: Rules) -> Iterator[str]:
     """The result of each rule that matches a word, in the rules' order."""
-    return (re.sub(pattern, replacement, word, count=1) for pattern, replacement in rules if re.search(pattern, word))
+    return (
+        pattern.sub(replacement, word, count=1) for pattern, replacement in _compiled(rules) if pattern.search(word)
+    )
 
 
 def likeliest(forms: Sequence[str], lang: Analyzer) -> str:
@@ -193,6 +204,11 @@ def likeliest(forms: Sequence[str], lang: Analyzer) -> str:
 def rewritten(word: str, rules: Rules, lang: Analyzer) -> str:
     """A word by the first rule that matches, unless another gives a much commoner word: "mes" for "meses"."""
     return likeliest([*rewritings(word, rules)] or [word], lang)
+
+
+@cache
+def _compiled(rules: Rules) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), replacement) for pattern, replacement in rules]
 
 
 def _adjectives_of(words: Sequence[str], noun: int, lang: Analyzer) -> Iterator[int]:
@@ -208,8 +224,8 @@ def _adjectives_of(words: Sequence[str], noun: int, lang: Analyzer) -> Iterator[
 
 
 def _masculine_singular(adjective: str, lang: Analyzer) -> str:
-    if full := next((full for full, short in lang.grammar.preposed.items() if short == adjective), ""):
-        return full
+    if adjective in (preposed := lang.grammar.preposed).values():
+        return next(full for full, short in preposed.items() if short == adjective)
     singular = in_number(adjective, False, lang)
     return _if_in_use(rewritten(singular, lang.grammar.masculine, lang), singular, lang)
 

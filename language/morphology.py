@@ -1,9 +1,11 @@
 """Dictionary forms and agreement of whole phrases, in any language."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from . import inflection
 from .analyzers import Analyzer
+from .analyzers.base import REMEMBERED
 from .declension import NOMINATIVE, declension
 from .frequencies import zipf, zipf_table
 
@@ -30,6 +32,7 @@ def dictionary_form(phrase: str, lang: Analyzer, plural: bool | None = None, par
     return phrase if plural is None else inflection.phrase_in_number(phrase, plural, lang)
 
 
+@lru_cache(REMEMBERED // 8)
 def agrees(phrase: str, lang: Analyzer) -> bool:
     """False if an adjective surely disagrees with its noun: "efectos indirecto". True wherever that is in doubt."""
     if cases := declension(lang.code):
