@@ -26,20 +26,21 @@ class ClueLookup:
         self._holds = np.zeros((len(search.sources), len(self._visible)), bool)  # (sources, papers)
         for holds, source in zip(self._holds, search.sources, strict=True):
             for field in source:
-                papers = matcher.holders(field, search.key)
-                holds[papers[self._visible[papers]] if split_field(field)[0] == "keywords" else papers] = True
-        if search.where is not None:
+                if len(papers := matcher.holders(field, search.key)):
+                    holds[papers[self._visible[papers]] if split_field(field)[0] == "keywords" else papers] = True
+        if search.where is not None and self._holds.any():
             self._holds &= matcher.match(search.where)[0]
 
     def counts(self, candidates: Ints) -> ClueCounts:
         """See `Store.count_clues`."""
         sources, targets = self._search.sources, self._search.targets
         together = np.zeros((len(candidates), len(sources), len(targets)), np.int64)
-        if targets and len(candidates):
+        if targets and len(candidates) and self._holds.any():
             by_slot, papers = np.concatenate([np.empty((2, 0), np.int64), *self._found(candidates)], axis=1)
             kept = (by_slot % len(SLOTS) != SLOTS["keywords"]) | self._visible[papers]
             wanted = [SLOTS[split_field(target)[0]] for target in targets]
-            for i, holds in enumerate(self._holds):
+            for i in np.flatnonzero(self._holds.any(axis=1)):
+                holds = self._holds[i]
                 counts = np.bincount(by_slot[holds[papers] & kept], minlength=len(candidates) * len(SLOTS))
                 together[:, i] = counts.reshape(-1, len(SLOTS))[:, wanted]
         return ClueCounts(self._holds.sum(axis=1), together)
@@ -69,9 +70,10 @@ class ClueLookup:
             rows = find(occurrences.entries, candidates)
             present = np.flatnonzero(rows >= 0)
             owners, positions = occurrences.cells.gather(rows[present])
-            slots, papers = np.divmod(occurrences.cells.values[positions], segment.papers)
-            kept = np.flatnonzero(holds[papers])
-            yield present[owners[kept]] * len(SLOTS) + slots[kept], papers[kept] + segment.first
+            cells = occurrences.cells.values[positions]
+            kept = np.flatnonzero(np.tile(holds, len(SLOTS))[cells])
+            slots, papers = np.divmod(cells[kept], segment.papers)
+            yield present[owners[kept]] * len(SLOTS) + slots, papers + segment.first
 
     def _cells(self, holds: Mask, target: str) -> Iterator[tuple[Ragged, Ints]]:
         """By segment: the entries of each cell, and the target's cells in these papers."""

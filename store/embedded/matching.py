@@ -83,6 +83,8 @@ class Matcher:
             if len(cells):
                 slots, papers = np.divmod(cells, segment.papers)
                 found.append(slots * count + papers + segment.first)
+        if len(found) == 1:
+            return _NONE, [0] * (len(SLOTS) + 1)
         slots, papers = np.divmod(np.sort(np.concatenate(found)), max(count, 1))
         live = self.index.live[papers]
         return papers[live], slots[live].searchsorted(np.arange(len(SLOTS) + 1)).tolist()

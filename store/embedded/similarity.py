@@ -1,6 +1,7 @@
 """Similarity search: the entries that are nearest to a bag of words, or to a vector."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -16,21 +17,27 @@ Rows = SparseRows | DenseRows
 
 def made_of(parts: Sequence[LexiconPart], search: WordSearch) -> list[int]:
     """See `Store.made_of`."""
-    words = list({word: None for group in search.groups for word in group})
+    words = {word: row for row, word in enumerate(dict.fromkeys(chain.from_iterable(search.groups)))}
     hashes = hashes_of(words)
     if not parts or not len(found := np.concatenate([_holders(part, hashes) for part in parts])):
         return []
     found.sort()
-    weights = np.array([[group.get(word, 0) for group in search.groups] for word in words], np.int64)
+    # A group of one word adds its weight whatever else is held, so all such groups are summed in `bonuses`.
+    rivals = [group for group in search.groups if len(group) > 1]
+    weights = np.array([[group.get(word, 0) for group in rivals] for word in words], np.int64)
+    bonuses = [0] * len(words)
+    for word, weight in chain.from_iterable(group.items() for group in search.groups if len(group) == 1):
+        bonuses[words[word]] += weight
     entries, sizes, held = found >> 32, found >> 28 & 0xF, found & 0xFFFFFFF
 
     # Most entries hold just one of the words. Only the others need the best of each group picked out.
-    scores, alone = weights.sum(axis=1)[held], run_starts(entries)
+    scores, alone = (weights.sum(axis=1) + bonuses)[held], run_starts(entries)
     starts = np.flatnonzero(alone)
     alone[:-1] &= alone[1:]
     shared = np.flatnonzero(~alone)
     firsts = np.flatnonzero(run_starts(entries[shared]))
-    scores[shared[firsts]] = np.maximum.reduceat(weights[held[shared]], firsts).sum(axis=1)
+    best = np.maximum.reduceat(weights[held[shared]], firsts).sum(axis=1)
+    scores[shared[firsts]] = best + np.add.reduceat(np.array(bonuses)[held[shared]], firsts)
 
     ranks = pack(scores[starts] - search.cost * sizes[starts], entries[starts])
     if len(ranks) > search.limit:
