@@ -37,13 +37,10 @@ class Presenter:
         self, rankings: Mapping[Term, Sequence[Ranked]], favoured: Mapping[Term, str], top: int, guesses: bool
     ) -> dict[Term, tuple[Translation, ...]]:
         """Up to `top` translations of each term. Without `guesses`, the only ones listed are those suggested."""
-        pairings = self.judge.pairings(term.key for term in rankings)
         wanted = [
-            (term, ranked)
-            for term, ranking in rankings.items()
-            for ranked in ranking[: top if guesses else None]
-            if guesses or _is_likely(ranked) or self._is_suggested(term, ranked) or pairings[term.key].has(ranked.key)
+            (term, ranked) for term, ranking in rankings.items() for ranked in ranking[: top if guesses else None]
         ]
+        wanted = wanted if guesses else self._without_sure_guesses(wanted)
         claims = [Claim(term.text, ranked.form, favoured.get(term, "")) for term, ranked in wanted]
         kept: dict[Term, list[tuple[Ranked, Translation]]] = {term: [] for term in rankings}
         for (term, ranked), judgement in zip(wanted, self.judge.assess(claims, self.prefer), strict=True):
@@ -101,7 +98,7 @@ class Presenter:
 
     def parts(self, terms: Sequence[Term], ranker: LearnedRanker) -> Related:
         """The pieces of each term that have a sure answer of their own, with that answer."""
-        pieces = {term: split(term.text, self.judge, self.direction) for term in terms}
+        pieces = dict(zip(terms, split([term.text for term in terms], self.judge, self.direction), strict=True))
         texts = sorted({text for own in pieces.values() for text in own})
         asked = ranker.normalised([Term(text, self.direction.source.key(text)) for text in texts])
         firsts = {
@@ -159,6 +156,23 @@ class Presenter:
             for claim, each, (term, ranked) in zip(claims, judgements, wanted, strict=True)
         ]
 
+    def _without_sure_guesses(self, wanted: Sequence[tuple[Term, Ranked]]) -> list[tuple[Term, Ranked]]:
+        """Leaves out the translations that nobody suggested, and that are guesses even if nothing is against them."""
+        pairings = self.judge.pairings(term.key for term, _ in wanted)
+        possible = [
+            (term, ranked)
+            for term, ranked in wanted
+            if _is_likely(ranked)
+            or self._is_suggested(term, ranked)
+            or (not _is_stray(ranked) and pairings[term.key].has(ranked.key))
+        ]
+        supports = self.judge.screen([Claim(term.text, ranked.form) for term, ranked in possible])
+        return [
+            (term, ranked)
+            for (term, ranked), support in zip(possible, supports, strict=True)
+            if support.is_endorsed or _stands_alone(ranked, support.is_forced) or self._is_suggested(term, ranked)
+        ]
+
     def _related(self, others: Mapping[Term, Sequence[tuple[str, Ranked]]]) -> Related:
         """Gives the translations of other terms their verdicts, and one quotation each."""
         flat = [(term, text, ranked) for term, own in others.items() for text, ranked in own]
@@ -197,16 +211,22 @@ def _is_sure(translation: Translation) -> bool:
     return not translation.guess and (is_established or (translation.confidence or 0) >= _SURE)
 
 
-def _is_guess(ranked: Ranked, judgement: Judgement, suggested: bool) -> bool:
-    """An answer is endorsed, or else likely and not doubtful.
+def _is_stray(ranked: Ranked) -> bool:
+    return ranked.confidence is not None and ranked.confidence < _STRAY and not ranked.listed_by
 
-    If it is composed or not sure, it must also be a dictionary's, or leave no choice of words.
-    """
+
+def _stands_alone(ranked: Ranked, is_forced: bool) -> bool:
+    """Whether a translation needs no endorsement: it is likely, and if it is composed or not sure, also forced."""
+    return _is_likely(ranked) and (
+        is_forced or (ranked.status is not Status.COMPOSED and (ranked.confidence or 0) >= _SURE)
+    )
+
+
+def _is_guess(ranked: Ranked, judgement: Judgement, suggested: bool) -> bool:
+    """An answer is endorsed, or else stands alone and is not doubtful. A suggestion counts as forced."""
     if judgement.verdict.is_endorsed:
-        return ranked.confidence is not None and ranked.confidence < _STRAY and not ranked.listed_by
-    is_thin = ranked.status is Status.COMPOSED or (ranked.confidence or 0) < _SURE
-    is_arbitrary = is_thin and not (judgement.is_forced or suggested)
-    return judgement.verdict is Verdict.DOUBTFUL or is_arbitrary or not _is_likely(ranked)
+        return _is_stray(ranked)
+    return judgement.verdict is Verdict.DOUBTFUL or not _stands_alone(ranked, judgement.is_forced or suggested)
 
 
 def _translation(ranked: Ranked, judgement: Judgement, suggested: bool = False) -> Translation:

@@ -222,6 +222,7 @@ class Translator:
         """Ranks and judges the candidates. The report's methods give no confidence, so they always list guesses."""
         guesses = options.guesses or not isinstance(ranker, LearnedRanker)
         depth = options.top if guesses and not options.sentences else max(options.top, SENSE_DEPTH)
+        self.judge(direction).pairings(term.key for term in terms)  # First, since it fetches the most of each term.
         rankings = dict(zip(terms, ranker.rank(terms, depth, options.explain), strict=True))
         by_text = self._favoured({term.text: term.context for term in terms if term.context}, direction)
         presenter = self._presenter(direction, options.evidence)

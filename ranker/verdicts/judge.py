@@ -6,7 +6,8 @@ A verdict rests on counts of papers and on word links, and never on the ranker's
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import islice
+from itertools import compress, islice
+from typing import NamedTuple
 
 from ...core.fields import PROSE_RESOURCES
 from ...language.analyzers import ENGLISH
@@ -16,7 +17,7 @@ from ..terms import Direction, contains, parts
 from .assessment import Assessment, Doubt, Verdict
 from .pairings import ESTABLISHED, Pairing, PairingFinder, spelling
 from .reasons import explained
-from .rules import Case, Rules
+from .rules import Case, Objection, Rules
 from .teams import Teams
 
 _PASSAGES = 100  # Of a term, in which pairs are counted.
@@ -48,6 +49,13 @@ class Judgement(Assessment):
     is_forced: bool = False  # See `Rules.is_forced`.
 
 
+class Support(NamedTuple):
+    """What speaks for a pair: see `Rules.is_endorsed` and `Rules.is_forced`. An objection may yet outweigh it."""
+
+    is_endorsed: bool
+    is_forced: bool
+
+
 class Judge:
     """Judges pairs in one direction, on one build of an index. It may be shared between threads."""
 
@@ -62,22 +70,27 @@ class Judge:
         """The verdict on each pair. With `prefer`, the usual translation is that of the papers that match."""
         cases = self._cases(claims)
         meanings = self._meanings(case.key for case in cases if case.papers and not self._rules.is_plain(case))
+        cases = [replace(case, meanings=meanings.get(case.key)) for case in cases]
+        objections = [self._rules.objection(case, self.vouched(case.term)) for case in cases]
+        self.pairings(part for case in compress(cases, objections) for part in self._parts(case))  # In one request.
         self._teams.load(paper for case in cases if len(case.paired_in) > 1 for paper in case.paired_in)
         preferred = self._preferred({case.term_key for case in cases if case.term_key}, prefer) if prefer else {}
         native = self._native({case.key for case in cases if case.key})
         return [
             self._judged(
-                replace(case, meanings=meanings.get(case.key)),
-                claim.favoured,
-                preferred.get(case.term_key, frozenset()),
-                native.get(case.key),
+                case, objection, claim.favoured, preferred.get(case.term_key, frozenset()), native.get(case.key)
             )
-            for claim, case in zip(claims, cases, strict=True)
+            for claim, case, objection in zip(claims, cases, objections, strict=True)
         ]
 
-    def _judged(self, case: Case, favoured: str, preferred: frozenset[int], native: int | None) -> Judgement:
+    def screen(self, claims: Sequence[Claim]) -> list[Support]:
+        """What speaks for each pair. It is far quicker to find than a verdict, which also weighs what is against."""
+        return [Support(self._rules.is_endorsed(case), self._rules.is_forced(case)) for case in self._cases(claims)]
+
+    def _judged(
+        self, case: Case, objection: Objection | None, favoured: str, preferred: frozenset[int], native: int | None
+    ) -> Judgement:
         rivals = self.vouched(case.term)
-        objection = self._rules.objection(case, rivals)
         if objection and objection.doubt is not Doubt.ILL_FORMED:
             objection = self._rules.objection(self._by_phrases(case), rivals)
         is_endorsed = not objection and self._rules.is_endorsed(case)
@@ -105,13 +118,17 @@ class Judge:
     def _by_phrases(self, case: Case) -> Case:
         """The case in which a part of the term may have a longer translation, as "parsing" has "analyse syntaxique"."""
         words, units = case.words, self._direction.target.units
-        if words.extra and case.term_key.count(" ") < _LONGEST:
-            for part, pairings in self.pairings(parts(case.term_key, self._direction.source)).items():
-                for each in pairings.by_spelling.values():
-                    is_common = len(each.papers) >= max(ESTABLISHED, _COMMON * pairings.papers)
-                    if is_common and " " in each.key and contains(units(case.key), units(each.key)):
-                        words = words.covering(part, each.key)
+        for part, pairings in self.pairings(self._parts(case)).items():
+            for each in pairings.by_spelling.values():
+                is_common = len(each.papers) >= max(ESTABLISHED, _COMMON * pairings.papers)
+                if is_common and " " in each.key and contains(units(case.key), units(each.key)):
+                    words = words.covering(part, each.key)
         return replace(case, words=words)
+
+    def _parts(self, case: Case) -> Sequence[str]:
+        """The phrases inside the term, if one of them may account for a word that the translation adds."""
+        may_help = case.words.extra and case.term_key.count(" ") < _LONGEST
+        return parts(case.term_key, self._direction.source) if may_help else ()
 
     def _leader(
         self, case: Case, rivals: Sequence[Pairing], is_endorsed: bool, favoured: str, preferred: frozenset[int]

@@ -1,8 +1,10 @@
 """What the papers have in place of a term that they lack: its parts, and the nearest keywords."""
 
 from collections.abc import Sequence
+from itertools import islice
 from math import log
 
+from ...language.analyzers import Analyzer
 from ...language.text import flatten
 from ...store.protocol import Store, WordSearch
 from ..evidence.snippets import spanned_keys
@@ -18,16 +20,20 @@ _OVERLAP = 0.35  # The share of a term's weight that a near keyword must have.
 _UNIT = 100  # A search's weights are whole numbers.
 
 
-def split(term: str, judge: Judge, direction: Direction) -> list[str]:
-    """Cuts a term into the longest phrases that the papers translate, and its other words, as typed and in order."""
-    lang, text = direction.source, flatten(term)
+def split(terms: Sequence[str], judge: Judge, direction: Direction) -> list[list[str]]:
+    """Cuts each term into the longest phrases that the papers translate, and its other words, as typed and in order."""
+    lang, texts = direction.source, list(map(flatten, terms))
+    empty = {*lang.stop_keys, *lang.grammar.prefixes.values()}
+    keys = [
+        set(parts(lang.key(text), lang)) - empty if len(spanned_keys(text, lang)[0]) <= _LONGEST else set()
+        for text in texts
+    ]
+    judge.pairings(key for own in keys for key in own if " " in key)  # In one request.
+    return [_pieces(text, own, judge, lang) for text, own in zip(texts, keys, strict=True)]
+
+
+def _pieces(text: str, keys: set[str], judge: Judge, lang: Analyzer) -> list[str]:
     words, spans = spanned_keys(text, lang)
-    keys = (
-        set(parts(lang.key(text), lang)) - {*lang.stop_keys, *lang.grammar.prefixes.values()}
-        if len(words) <= _LONGEST
-        else set()
-    )
-    judge.pairings(key for key in keys if " " in key)  # In one request.
     found: dict[int, str] = {}
     free = set(range(len(words)))
     for length in range(len(words) - 1, 0, -1):
@@ -53,15 +59,17 @@ def nearest_keywords(terms: Sequence[str], store: Store, judge: Judge, direction
 
     keys = [lang.key(term) for term in terms]
     searches = [WordSearch(tuple(map(group, lang.content_words(key))), _UNIT, _CANDIDATES) for key in keys]
-    nearest = []
+    near = []
     for key, search, numbers in zip(keys, searches, store.made_of(lang.code, searches), strict=True):
         least = _OVERLAP * sum(max(weights.values()) for weights in search.groups)
-        near = (
-            entry.forms[0]
-            for entry in store.numbered(lang.code, numbers)
-            if entry.listed_in
-            and not contains(key, entry.key)
-            and sum(max(weights.get(word, 0) for word in entry.key.split()) for weights in search.groups) >= least
+        near.append(
+            [
+                entry.forms[0]
+                for entry in store.numbered(lang.code, numbers)
+                if entry.listed_in
+                and not contains(key, entry.key)
+                and sum(max(weights.get(word, 0) for word in entry.key.split()) for weights in search.groups) >= least
+            ]
         )
-        nearest.append([form for _, form in zip(range(_NEAREST), filter(judge.vouched, near), strict=False)])
-    return nearest
+    judge.pairings(lang.key(form) for forms in near for form in forms[:_NEAREST])  # In one request.
+    return [list(islice(filter(judge.vouched, forms), _NEAREST)) for forms in near]

@@ -70,8 +70,9 @@ class WordComparer:
         self._senses: Callable[[str, int], WordSenses] = lru_cache(_REMEMBERED)(
             partial(word_senses, links, self._langs)
         )
+        self.compare = lru_cache(_REMEMBERED)(self._compare)
 
-    def compare(self, term: str, translation: str) -> Comparison:
+    def _compare(self, term: str, translation: str) -> Comparison:
         """Compares two keys by competitive linking: the strongest links first, and each word in one link."""
         sources, targets = self._words(term, self._direction.side), self._words(translation, 1 - self._direction.side)
         in_phrase = len(sources) * len(targets) > 1
