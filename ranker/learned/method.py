@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
 from typing import Self
 
 import numpy as np
@@ -18,7 +17,7 @@ from ...store.schema.encoder import encoder_of
 from ...store.schema.link_table import LinkTable
 from ..terms import Direction, Example, Ranked, Term
 from .candidate_set import CandidateSet
-from .candidates.generation.search import GenerationModel
+from .candidates.generation.search import GenerationModel, Generator
 from .candidates.normalisation import is_in_target_language, normalised
 from .candidates.parsing import TermParser
 from .features.registry import features
@@ -36,6 +35,7 @@ GENERATION_TABLE = "generation"
 GROUPS = 200  # More of a corpus's own pairs cost time and add nothing.
 
 _BATCH = 200
+_REMEMBERED = 2000  # Rankings.
 _COPIED = 0.3  # The weight of a keyword that is the same in both lists, as it was often just left untranslated.
 _CALIBRATION_STIFFNESS = 40.0
 _CALIBRATED = 100  # Terms.
@@ -63,9 +63,15 @@ class LearnedRanker:
 
     def rank(self, terms: Sequence[Term], limit: int, explain: bool = False) -> list[list[Ranked]]:
         """The likeliest translations of each term."""
-        batches = (terms[start : start + _BATCH] for start in range(0, len(terms), _BATCH))
-        ranked = (rank_candidates(list(self.candidate_sets(each)), self.weights, limit, explain) for each in batches)
-        return list(chain.from_iterable(ranked))
+        plain, known = self.normalised(terms), self._rankings
+        if len(known) > _REMEMBERED:
+            known.clear()
+        found = {term: own[1][:limit] for term in plain if not explain and (own := known.get(term)) and own[0] >= limit}
+        new = [term for term in dict.fromkeys(plain) if term not in found]
+        for batch in (new[start : start + _BATCH] for start in range(0, len(new), _BATCH)):
+            found.update(zip(batch, rank_candidates(self._retrieved(batch), self.weights, limit, explain), strict=True))
+        known.update((term, (limit, found[term])) for term in new if not explain)
+        return [list(found[term]) for term in plain]
 
     @property
     def is_calibrated(self) -> bool:
@@ -83,15 +89,8 @@ class LearnedRanker:
 
     def candidate_sets(self, terms: Sequence[Term]) -> Iterator[CandidateSet]:
         """The candidates of each term, with all the evidence that the features need."""
-        store, direction = self.store, self.direction
         for start in range(0, len(terms), _BATCH):
-            batch = self.normalised(terms[start : start + _BATCH])
-            nearest = nearest_entries(self.encoder, store, direction, batch) if self.encoder else {}
-            pools = retrieve(store, self.generation, direction, list(map(self._parser, batch)), nearest)
-            for pool in with_senses(store, direction, pools):
-                if self.prefer:
-                    pool = with_preferred_uses(store, self.prefer, pool)
-                yield with_similarities(self.encoder, pool, nearest[pool.parsed.term]) if self.encoder else pool
+            yield from self._retrieved(self.normalised(terms[start : start + _BATCH]))
 
     def fit(self, examples: Sequence[Example], start: Weights | None = None) -> Self:
         """With the default weights, or those of `start`, refined and calibrated on the first of these examples."""
@@ -104,6 +103,24 @@ class LearnedRanker:
             pools = list(replace(self, encoder=None).candidate_sets([example.term for example in batch]))
             for i, rows in sorted(features(pools), key=lambda each: each[0]):
                 yield pools[i], training_group(pools[i], rows, batch[i])
+
+    def _retrieved(self, terms: Sequence[Term]) -> list[CandidateSet]:
+        store, direction, encoder = self.store, self.direction, self.encoder
+        nearest = nearest_entries(encoder, store, direction, terms) if encoder else {}
+        pools = retrieve(store, self._generator, direction, list(map(self._parser, terms)), nearest)
+        pools = with_senses(store, direction, pools)
+        if self.prefer:
+            pools = [with_preferred_uses(store, self.prefer, pool) for pool in pools]
+        return [with_similarities(encoder, pool, nearest[pool.parsed.term]) for pool in pools] if encoder else pools
+
+    @cached_property
+    def _rankings(self) -> dict[Term, tuple[int, list[Ranked]]]:
+        """The latest rankings with their limits. A list's terms share parts, and a verdict asks for a term again."""
+        return {}
+
+    @cached_property
+    def _generator(self) -> Generator:
+        return Generator(self.store, self.generation, self.direction)
 
     @cached_property
     def _parser(self) -> TermParser:

@@ -1,9 +1,10 @@
 """Retrieving the candidate sets of a batch of terms, in a fixed number of requests to the store."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, permutations
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from ...store.query import And, anywhere
 from ...store.schema.index import FEW_PASSAGES
 from ..terms import Direction, Term, is_visible
 from .candidate_set import NEARBY_TARGETS, SOURCES, TARGETS, Candidate, CandidateSet
-from .candidates.generation.search import GenerationModel, Hypothesis, generate
+from .candidates.generation.search import Generator, Hypothesis
 from .candidates.paraphrases import RelatedTerms, find_related, pairs_by_key
 from .candidates.parsing import word_search
 from .candidates.projection import ALIGNED, Projection, project
@@ -31,7 +32,7 @@ Named = dict[str, str | None]  # Candidates by key. Those with a form, even an e
 
 def retrieve(
     store: Store,
-    generation: GenerationModel,
+    generate: Generator,
     direction: Direction,
     parsed: Sequence[ParsedTerm],
     hints: Mapping[Term, Sequence[int]],
@@ -44,24 +45,24 @@ def retrieve(
     pairs = [term.visible(found) for term, found in zip(terms, store.pairs(source, keys), strict=True)]
     rare = [i for i, found in enumerate(passages) if len(found) < _ENOUGH]
     related = find_related(store, direction, parsed, {keys[i] for i in rare})
-    generated = dict(
-        zip(
-            rare,
-            generate(store, generation, direction, [(parsed[i], related[i]) for i in rare]),
-            strict=True,
-        )
-    )
+    generated = dict(zip(rare, generate([(parsed[i], related[i]) for i in rare]), strict=True))
     hypotheses = [generated.get(i, []) for i in range(len(terms))]
 
     made_of = store.made_of(target, [word_search(each, direction) for each in parsed])
     numbered = [[*found, *hints.get(term, ())] for term, found in zip(terms, made_of, strict=True)]
     named = [_named(*facts, direction) for facts in zip(parsed, spans, related, pairs, hypotheses, strict=True)]
-    candidates = _sighted(store, direction, terms, _candidates(store, direction, parsed, numbered, named, hypotheses))
+    candidates = _candidates(store, direction, parsed, numbered, named, hypotheses)
 
     numbers = [[c.entry.number for c in found if c.entry] for found in candidates]
-    counts = store.count_clues([_holding(each, direction) for each in parsed], numbers)
-    scattered = _counts(store, {i: _scattered(parsed[i], direction) for i in rare if " " in keys[i]}, numbers)
-    quoted = _counts(store, {i: _quoted(terms[i], direction) for i in rare}, numbers)
+    counts, scattered, quoted, sightings = _counts(
+        store,
+        {i: (_holding(each, direction), numbers[i]) for i, each in enumerate(parsed)},
+        {i: (_scattered(parsed[i], direction), numbers[i]) for i in rare if " " in keys[i]},
+        {i: (_quoted(terms[i], direction), numbers[i]) for i in rare},
+        {place: (search, []) for place, search in _unlisted(store, direction, terms, candidates)},
+    )
+    for (i, j), seen in sightings.items():
+        candidates[i][j] = replace(candidates[i][j], sightings=(int(seen.papers[0]), int(seen.papers[1])))
     own = store.entries(source, keys)
     entries = [entry if (entry := own.get(key)) and entry.count >= 2 else None for key in keys]
     cosines = _cosines(store, direction, entries if store.summary.passages < FEW_PASSAGES else [], numbers)
@@ -162,22 +163,19 @@ def _is_cut_short(key: str, lang: Analyzer) -> bool:
     return " " in key and key.rpartition(" ")[2] in lang.negation_keys
 
 
-def _sighted(
+def _unlisted(
     store: Store, direction: Direction, terms: Sequence[Term], candidates: list[list[Candidate]]
-) -> list[list[Candidate]]:
-    """The candidates, with paper counts for those that have no entry: the lexicon lacks a phrase that is seen once."""
+) -> Iterator[tuple[tuple[int, int], ClueSearch]]:
+    """By term and row, a search for each candidate that has no entry: the lexicon lacks a phrase that is seen once."""
     fields = direction.targets(*PROSE_RESOURCES), direction.targets("keywords")
     vocabulary = store.links.vocabularies[1 - direction.side]
-    searches = {
-        (i, j): ClueSearch(candidate.key, fields, (), term.hidden)
+    return (
+        ((i, j), ClueSearch(candidate.key, fields, (), term.hidden))
         for i, term in enumerate(terms)
         for j, candidate in enumerate(candidates[i])
         if not candidate.entry
         and all(vocabulary.form(word) or word in direction.target.stop_keys for word in candidate.key.split())
-    }
-    for (i, j), counts in zip(searches, store.count_clues([*searches.values()], [[]] * len(searches)), strict=True):
-        candidates[i][j] = replace(candidates[i][j], sightings=(int(counts.papers[0]), int(counts.papers[1])))
-    return candidates
+    )
 
 
 def _aligned_counts(store: Store, side: int, words: Iterable[str]) -> dict[str, float]:
@@ -187,8 +185,11 @@ def _aligned_counts(store: Store, side: int, words: Iterable[str]) -> dict[str, 
     return {word: vocabulary.count(word) * share * bool(store.summary.passages) for word in set(words)}
 
 
-def _counts(store: Store, searches: dict[int, ClueSearch], numbers: list[list[int]]) -> dict[int, ClueCounts]:
-    return dict(zip(searches, store.count_clues([*searches.values()], [numbers[i] for i in searches]), strict=True))
+def _counts(store: Store, *groups: Mapping[Any, tuple[ClueSearch, list[int]]]) -> list[dict[Any, ClueCounts]]:
+    """The counts of each group's searches and candidates, under the same keys, in one request."""
+    asked = [each for group in groups for each in group.values()]
+    found = iter(store.count_clues([search for search, _ in asked], [numbers for _, numbers in asked]))
+    return [{key: next(found) for key in group} for group in groups]
 
 
 def _holding(parsed: ParsedTerm, direction: Direction) -> ClueSearch:

@@ -18,7 +18,6 @@ from .candidate_set import Candidate, CandidateSet
 from .candidates.projection import ALIGNED
 from .prepositions import quoted, with_prepositions
 
-_DOUBLED = re.compile(r"([rs])\1")
 _OPEN_HYPHEN = re.compile(r"(?<=\w)- (?=(\w+))")
 _SHORTEST_COMPOUND = 9
 _UNHEARD_OF = 2.5  # A form that is so much rarer than its word, on the Zipf scale, is none: "olders", "informations".
@@ -43,23 +42,26 @@ def as_shown(pool: CandidateSet, scored: Sequence[Scored], limit: int) -> dict[i
     variants: dict[str, list[Scored]] = defaultdict(list)
     for each in scored:
         row = _completed(pool.unmarked[each.row], pool)
-        variants[_solid(pool.candidates[row].key)].append(each._replace(row=row))
+        variants[_solid(pool.candidates[row].key)].append(each if row == each.row else each._replace(row=row))
 
     def chance(own: list[Scored]) -> float:
-        return sum(each.chance for each in own)
+        return sum([each.chance for each in own])
 
     def commonest(own: list[Scored]) -> Candidate:
         return max((pool.candidates[each.row] for each in own), key=lambda c: c.entry.count if c.entry else 0)
 
     groups = sorted(variants.values(), key=chance, reverse=True)
+    forms = {candidate.key: written(candidate, pool) for candidate in map(commonest, groups[:_COMPARED])}
     by_form: dict[str, list[Scored]] = defaultdict(list)
-    for own in groups[:_COMPARED]:
-        by_form[written(commonest(own), pool)] += own
+    for form, own in zip(forms.values(), groups, strict=False):
+        by_form[form] += own
     ranking: dict[int, Ranked] = {}
     for own in [*sorted(by_form.values(), key=chance, reverse=True), *groups[_COMPARED:]]:
         if len(ranking) == limit:
             break
-        ranked = _ranked(commonest(own), pool, own[0]._replace(chance=chance(own)), not ranking)
+        candidate = commonest(own)
+        form = forms.get(candidate.key) or written(candidate, pool)
+        ranked = _ranked(candidate, form, pool, own[0]._replace(chance=chance(own)), not ranking)
         if ranked.form not in by_form or all(ranked.form != other.form for other in ranking.values()):
             ranking[own[0].row] = ranked
     return ranking
@@ -172,6 +174,8 @@ def _is_adjective(candidate: Candidate, pool: CandidateSet) -> bool:
 
 def _closed_up(form: str, lang: Analyzer) -> str:
     """Removes the space that a line's end left in "test- retest". "pre- y posparto" keeps its own."""
+    if "- " not in form:
+        return form
     return _OPEN_HYPHEN.sub(lambda found: found[0] if found[1] in lang.function_words else "-", form)
 
 
@@ -199,11 +203,11 @@ def _is_in_use(inflected: str, phrase: str, lang: Analyzer) -> bool:
 def _solid(key: str) -> str:
     """A key without spaces, equal for "auto-reporte" and "autorreporte", and for any segmentation of Chinese."""
     solid = key.replace(" ", "")
-    return _DOUBLED.sub(r"\1", solid) if len(solid) > _SHORTEST_COMPOUND else solid
+    return solid.replace("rr", "r").replace("ss", "s") if len(solid) > _SHORTEST_COMPOUND else solid
 
 
-def _ranked(candidate: Candidate, pool: CandidateSet, scored: Scored, is_first: bool) -> Ranked:
-    spans, form = pool.spans_by_key.get(candidate.key, []), written(candidate, pool)
+def _ranked(candidate: Candidate, form: str, pool: CandidateSet, scored: Scored, is_first: bool) -> Ranked:
+    spans = pool.spans_by_key.get(candidate.key, [])
     listed_by = tuple(pair.paper for pair in pool.pairs_by_key.get(candidate.key, ()))
     aligned_in = tuple(dict.fromkeys(s.passage.paper for s in spans if s.fit >= ALIGNED or not candidate.entry))
     papers = candidate.entry.used_in if candidate.entry else max(len({*listed_by, *aligned_in}), *candidate.sightings)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from termclue.ranker.learned.candidates.generation.patterns import Pattern, Patterns, learn_patterns
-from termclue.ranker.learned.candidates.generation.transliteration import learn_transliteration, transliterate
+from termclue.ranker.learned.candidates.generation.transliteration import Transliterator, learn_transliteration
 from termclue.ranker.terms import Direction
 from termclue.store.schema.link_table import Links
 
@@ -18,14 +18,14 @@ COGNATES = [
 
 
 def test_the_character_model_joins_what_it_saw_in_different_words():
-    spellings = transliterate("nephropathy", learn_transliteration(COGNATES))
+    spellings = Transliterator(learn_transliteration(COGNATES)).spellings("nephropathy")
     assert max(spellings, key=spellings.get) == "nefropatía"
 
 
 @given(st.text("aehnoprty", min_size=1, max_size=12))
 def test_with_no_cognates_a_word_stays_as_it_is_and_chances_never_pass_one(word):
-    assert transliterate(word, learn_transliteration([])) == {word: 1}
-    assert sum(transliterate(word, learn_transliteration(COGNATES)).values()) <= 1 + 1e-6
+    assert Transliterator(learn_transliteration([])).spellings(word) == {word: 1}
+    assert sum(Transliterator(learn_transliteration(COGNATES)).spellings(word).values()) <= 1 + 1e-6
 
 
 @pytest.mark.parametrize(

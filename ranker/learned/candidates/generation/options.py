@@ -1,7 +1,7 @@
 """The translation options of a term's words and inner phrases: the leaves of the search."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
 from math import exp, log1p
@@ -17,13 +17,12 @@ from .....language.morphology import is_known_word
 from .....language.text import fold
 from .....store.protocol import Entry
 from .....store.schema.link_strength import WordTranslations
-from .....store.schema.link_table import LinkTable
 from .....store.schema.usage_features import usage_of
 from .....store.schema.word_links import WordLinks
 from ....terms import Direction
 from ...parsed_term import TermWord
 from .phrases import Origin, Phrase, Piece
-from .transliteration import transliterate
+from .transliteration import Transliterator
 
 _OPTIONS = 7
 _SPELLINGS = 3
@@ -61,7 +60,7 @@ def word_options(
     translations: WordTranslations,
     choices: Mapping[str, float],
     links: WordLinks,
-    spelling: LinkTable,
+    spelling: Transliterator,
     direction: Direction,
 ) -> list[Option]:
     """A word's translations, weighted by P(aligned) + P(listed) + dictionary + cognate + transliteration + copy."""
@@ -129,7 +128,9 @@ def _suits(word: TermWord, form: str, direction: Direction) -> float:
     return exp(-max(distance - 0.4, 0) - max(zipf(form, source) - own - 0.5, 0) * (not word.is_name))
 
 
-def _transliterations(word: str, model: LinkTable, direction: Direction, others: Iterable[str]) -> dict[str, float]:
+def _transliterations(
+    word: str, model: Transliterator, direction: Direction, others: Iterable[str]
+) -> dict[str, float]:
     """Weighted spellings that general text has, and the regular cognate of a word with a Latin or Greek suffix."""
     if not word.isalpha() or word.isupper() or len(word) < _SHORTEST_COGNATE:
         return {}
@@ -139,7 +140,7 @@ def _transliterations(word: str, model: LinkTable, direction: Direction, others:
         inflection.in_number(word.lower(), False, direction.source),
     )
     weights, rivals = {}, set(others) - {source.key(word)}
-    spellings = transliterate(singular, model)
+    spellings = model.spellings(singular)
     sure = max(_SURE_SPELLING, *spellings.values()) if spellings else 1
     for form, chance in spellings.items():
         english = singular if source.grammar.learned_word else form
@@ -157,7 +158,7 @@ def _transliterations(word: str, model: LinkTable, direction: Direction, others:
     return dict(nlargest(_SPELLINGS, weights.items(), key=lambda item: item[1]))
 
 
-def leaves_of(term: str, option: Option, entry: Entry | None, direction: Direction) -> list[Phrase]:
+def leaves_of(term: str, option: Option, entry: Entry | None, direction: Direction) -> Sequence[Phrase]:
     """An option as the leaves of the search: one for each part of speech that it may have."""
     target = direction.target
     form = entry.forms[0] if entry and option.origin is not Origin.COPIED else option.form

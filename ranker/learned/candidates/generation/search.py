@@ -1,9 +1,9 @@
 """Generating translations: options for a term's parts, a beam search over their orders, and a bigram model."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, combinations, pairwise
 from math import log
 
@@ -14,16 +14,18 @@ from .....language.frequencies import zipf
 from .....language.morphology import dictionary_form
 from .....language.text import WordRange
 from .....store.protocol import Entry, Store
+from .....store.schema.link_strength import WordTranslations
 from .....store.schema.link_table import LinkTable
 from .....store.schema.word_links import WordLinks
 from ....terms import Direction
-from ...parsed_term import Base, ParsedTerm, TermWord
+from ...parsed_term import Base, Choices, ParsedTerm, TermWord
 from ..paraphrases import RelatedTerms
 from .bigrams import BigramModel
 from .chart import Chart
 from .options import Option, leaves_of, negations, word_options
 from .patterns import Patterns, head_is_first
 from .phrases import Origin, Phrase, Piece, in_number
+from .transliteration import Transliterator
 
 _LONGEST = 8  # Content words.
 _KEPT = 8
@@ -34,6 +36,9 @@ _NEGATED = 0.3
 _PREFIXED = 0.6
 _LEARNED_WORD = 6  # Letters. A shorter word is seldom of Greek or Latin stock.
 _REPEATED = 0.02  # Two words of the term may be linked to the same word, which is no reason to say it twice.
+_REMEMBERED = 2000  # Words.
+
+OptionsOf = Callable[[TermWord, WordTranslations, Choices], list[Option]]
 
 
 @dataclass(frozen=True)
@@ -56,34 +61,48 @@ class Hypothesis:
     pieces: tuple[Piece, ...]
 
 
-def generate(
-    store: Store,
-    model: GenerationModel,
-    direction: Direction,
-    terms: Sequence[tuple[ParsedTerm, RelatedTerms]],
-) -> list[list[Hypothesis]]:
-    """The best hypotheses for each term, in two requests to the store."""
-    lang, visible = direction.target.code, lru_cache(maxsize=1)(model.patterns.without)
-    terms = [(_with_prepositions(parsed, direction), related) for parsed, related in terms]
-    vocabulary = store.links.vocabularies[1 - direction.side]
+class Generator:
+    """Generates translations in one direction, and remembers the options of the words that it has seen."""
 
-    def is_word(word: str) -> bool:
-        return bool(zipf(word, direction.target) or vocabulary.form(direction.target.key(word)))
+    def __init__(self, store: Store, model: GenerationModel, direction: Direction) -> None:
+        self._store, self._model, self._direction = store, model, direction
+        self._spelling = Transliterator(model.transliteration)
+        self._remembered_options = lru_cache(_REMEMBERED)(self._fresh_options)
+        self._leaves_of = lru_cache(8 * _REMEMBERED)(partial(leaves_of, direction=direction))
 
-    options: list[dict[WordRange, list[Option]]] = [defaultdict(list) for _ in terms]
-    for own, (parsed, related) in zip(options, terms, strict=True):
-        for span, more in _options(parsed, related, store.links, model, direction):
-            own[span] += more
-    keys = {option.key for own in options for option in chain(*own.values())}
-    entries = store.entries(lang, sorted(keys))
-    found = []
-    for (parsed, _), own in zip(terms, options, strict=True):
-        leaves = _leaves(parsed, own, entries, direction)
-        patterns, definite = Patterns(visible(parsed.term.hidden), direction), _definite(parsed.term.text, direction)
-        phrases = Chart(parsed.written, leaves, patterns, definite, is_word).best() if own else []
-        found.append([_hypothesis(phrase, parsed, direction) for phrase in phrases if _is_grounded(phrase, parsed)])
-    bigrams = BigramModel(store, direction, {each.key for each in chain(*found)})
-    return [_rescored(own, bigrams, parsed.term.hidden) for (parsed, _), own in zip(terms, found, strict=True)]
+    def __call__(self, terms: Sequence[tuple[ParsedTerm, RelatedTerms]]) -> list[list[Hypothesis]]:
+        """The best hypotheses for each term, in two requests to the store."""
+        store, direction, visible = self._store, self._direction, lru_cache(maxsize=1)(self._model.patterns.without)
+        terms = [(_with_prepositions(parsed, direction), related) for parsed, related in terms]
+        vocabulary = store.links.vocabularies[1 - direction.side]
+
+        def is_word(word: str) -> bool:
+            return bool(zipf(word, direction.target) or vocabulary.form(direction.target.key(word)))
+
+        options: list[dict[WordRange, list[Option]]] = [defaultdict(list) for _ in terms]
+        for own, (parsed, related) in zip(options, terms, strict=True):
+            for span, more in _options(parsed, related, store.links, self._word_options, direction):
+                own[span] += more
+        keys = {option.key for own in options for option in chain(*own.values())}
+        entries = store.entries(direction.target.code, sorted(keys))
+        found = []
+        for (parsed, _), own in zip(terms, options, strict=True):
+            leaves = _leaves(parsed, own, entries, self._leaves_of, direction)
+            patterns = Patterns(visible(parsed.term.hidden), direction)
+            chart = Chart(parsed.written, leaves, patterns, _definite(parsed.term.text, direction), is_word)
+            grounded = (phrase for phrase in (chart.best() if own else ()) if _is_grounded(phrase, parsed))
+            found.append([_hypothesis(phrase, parsed, direction) for phrase in grounded])
+        bigrams = BigramModel(store, direction, {each.key for each in chain(*found)})
+        return [_rescored(own, bigrams, parsed.term.hidden) for (parsed, _), own in zip(terms, found, strict=True)]
+
+    def _word_options(self, word: TermWord, translations: WordTranslations, choices: Choices) -> list[Option]:
+        unattached = TermWord(word.form, word.key, is_name=word.is_name)
+        return list(self._remembered_options(unattached, translations, tuple(choices.items())))
+
+    def _fresh_options(
+        self, word: TermWord, translations: WordTranslations, choices: tuple[tuple[str, float], ...]
+    ) -> list[Option]:
+        return word_options(word, translations, dict(choices), self._store.links, self._spelling, self._direction)
 
 
 def _with_prepositions(parsed: ParsedTerm, direction: Direction) -> ParsedTerm:
@@ -124,23 +143,23 @@ def _rescored(hypotheses: list[Hypothesis], bigrams: BigramModel, hidden: frozen
 
 
 def _options(
-    parsed: ParsedTerm, related: RelatedTerms, links: WordLinks, model: GenerationModel, direction: Direction
+    parsed: ParsedTerm, related: RelatedTerms, links: WordLinks, options_of: OptionsOf, direction: Direction
 ) -> Iterator[tuple[WordRange, list[Option]]]:
     """The options for each range of words. An empty range holds those of a negated base: "(un)supervised"."""
     words = parsed.written
     if len(words) > _LONGEST or len(words) != len(parsed.words):
         return
     for i, word in enumerate(words):
-        options = word_options(word, parsed.words[i], parsed.choices[i], links, model.transliteration, direction)
+        options = options_of(word, parsed.words[i], parsed.choices[i])
         if i in parsed.prefixed:
             options = [replace(option, chance=(1 - _PREFIXED) * option.chance) for option in options]
             spelt = {option.key: option.form for option in options}  # "termómetro", and not "termo" + "metro".
-            prefixed = _prefixed_options(parsed.prefixed[i], links, model, direction)
+            prefixed = _prefixed_options(parsed.prefixed[i], options_of, direction)
             options += [replace(option, form=spelt.get(option.key, option.form)) for option in prefixed]
         yield (i, i + 1), options
         if base := parsed.negated.get(i):
             bare = TermWord(links.vocabularies[direction.side].form(base.word) or base.word, base.word)
-            yield (i, i), word_options(bare, base, parsed.choices[i], links, model.transliteration, direction)
+            yield (i, i), options_of(bare, base, parsed.choices[i])
     for compound, first in parsed.compounds.items() if direction.target.compounding else ():
         yield (first, first + 2), [Option(compound, "", _INNER_PHRASE / len(parsed.compounds))]
     for start, end in combinations(range(len(words) + 1), 2):
@@ -158,9 +177,9 @@ def _options(
             yield (start, end), [Option(k, forms.get(k, ""), share / total) for k, share in shares.items()]
 
 
-def _prefixed_options(base: Base, links: WordLinks, model: GenerationModel, direction: Direction) -> Iterator[Option]:
+def _prefixed_options(base: Base, options_of: OptionsOf, direction: Direction) -> Iterator[Option]:
     target = direction.target
-    options = word_options(base.word, base.translations, base.choices, links, model.transliteration, direction)
+    options = options_of(base.word, base.translations, base.choices)
     for option in options[:3] if base.prefix in target.grammar.prefixes else ():
         if " " not in option.form and option.origin is Origin.LINKS:
             form = inflection.prefixed(base.prefix, option.form.lower(), target)
@@ -168,7 +187,11 @@ def _prefixed_options(base: Base, links: WordLinks, model: GenerationModel, dire
 
 
 def _leaves(
-    parsed: ParsedTerm, options: Mapping[WordRange, list[Option]], entries: Mapping[str, Entry], direction: Direction
+    parsed: ParsedTerm,
+    options: Mapping[WordRange, list[Option]],
+    entries: Mapping[str, Entry],
+    as_leaves: Callable[[str, Option, Entry | None], Sequence[Phrase]],
+    direction: Direction,
 ) -> dict[WordRange, list[Phrase]]:
     """The chart's leaves. Plurals and the term's head keep their number, and other nouns take their commonest."""
     leaves: dict[WordRange, list[Phrase]] = defaultdict(list)
@@ -177,7 +200,7 @@ def _leaves(
         inside = words[start : max(end, start + 1)]
         text = direction.source.join(filter(None, [inside[0].form, *chain(*((w.joint, w.form) for w in inside[1:]))]))
         usable = [(option, entry) for option in own if (entry := entries.get(option.key)) or option.form]
-        phrases = [leaf for option, entry in usable for leaf in leaves_of(text, option, entry, direction)]
+        phrases = [leaf for option, entry in usable for leaf in as_leaves(text, option, entry)]
         if (plural := inflection.is_plural(text, direction.source)) or start <= head < end:
             phrases = [in_number(phrase, plural, direction.target) for phrase in phrases]
         leaves[start, max(end, start + 1)] += phrases if end > start else negations(phrases, _NEGATED, direction.target)

@@ -5,8 +5,8 @@ letters are rewritten apart, a trigram model of the target's letters then weeds 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from heapq import nlargest
 from math import prod
 from zlib import crc32
@@ -27,6 +27,7 @@ _BEAM = 10
 _FAINT = 0.03
 _USUAL_TRIGRAM = 0.01  # A letter that is less likely after its two forerunners costs in proportion.
 _UNSEEN_TRIGRAM = 0.03
+_REMEMBERED = 1 << 14  # Windows.
 
 
 def learn_transliteration(pairs: Iterable[tuple[str, str]]) -> LinkTable:
@@ -53,42 +54,46 @@ def _counts(pairs: Sequence[tuple[str, str]]) -> Iterator[Link]:
     yield from ((trigram[:2], trigram[2], n, NO_PAPER) for trigram, n in trigrams.items() if n > 1)
 
 
-def transliterate(word: str, model: LinkTable) -> dict[str, float]:
-    """The likeliest spellings in the other language, with their chances."""
-    word, beam = word.lower(), {"": 1.0}
-    for position in range(len(word)):
-        longer: dict[str, float] = defaultdict(float)
-        for output, chance in _distribution(word, position, model).items():
-            for start, so_far in beam.items() if chance >= _FAINT else ():
-                longer[start + output] += so_far * chance
-        beam = dict(nlargest(_BEAM, longer.items(), key=lambda item: item[1]))
-    following = cache(lambda letters: model.chances(0, letters, _DOUBT))
+class Transliterator:
+    """Respells words by a learned model, and remembers the words and the windows that it has seen."""
 
-    def plausibility(trigram: str) -> float:
-        seen = following(trigram[:2])
+    def __init__(self, model: LinkTable) -> None:
+        self._chances = lru_cache(_REMEMBERED)(lambda window: model.chances(0, window, _DOUBT))
+        self.spellings = lru_cache(_REMEMBERED // 8)(self._spellings)
+
+    def _spellings(self, word: str) -> Mapping[str, float]:
+        """The likeliest spellings in the other language, with their chances."""
+        word, beam = word.lower(), {"": 1.0}
+        for position in range(len(word)):
+            longer: dict[str, float] = defaultdict(float)
+            for output, chance in self._distribution(word, position).items():
+                for start, so_far in beam.items() if chance >= _FAINT else ():
+                    longer[start + output] += so_far * chance
+            beam = dict(nlargest(_BEAM, longer.items(), key=lambda item: item[1]))
+        return {form: chance * prod(map(self._plausibility, _trigrams(form))) for form, chance in beam.items()}
+
+    def _plausibility(self, trigram: str) -> float:
+        seen = self._chances(trigram[:2])
         return min(max(seen.get(trigram[2], (0,))[0] / _USUAL_TRIGRAM, _UNSEEN_TRIGRAM), 1) if seen else 1
 
-    return {spelling: chance * prod(map(plausibility, _trigrams(spelling))) for spelling, chance in beam.items()}
+    def _distribution(self, word: str, position: int) -> dict[str, float]:
+        padded, centre = _EDGE + word + _EDGE, position + len(_EDGE)
+        chances: dict[str, float] = {}
+        unspent = 1.0
+        for left, right in _WINDOWS:
+            shares = self._chances(f"{left} {padded[centre - left : centre + right + 1]}")
+            for output, (share, _) in shares.items():
+                chances[output] = chances.get(output, 0) + unspent * share
+            unspent *= 1 - sum(share for share, _ in shares.values())
+            if unspent < _SETTLED:
+                break
+        chances[word[position]] = chances.get(word[position], 0) + unspent
+        return chances
 
 
 def _trigrams(word: str) -> list[str]:
     padded = f"^{word}$"
     return [padded[start : start + 3] for start in range(len(word))]
-
-
-def _distribution(word: str, position: int, model: LinkTable) -> dict[str, float]:
-    padded, centre = _EDGE + word + _EDGE, position + len(_EDGE)
-    chances: dict[str, float] = {}
-    unspent = 1.0
-    for left, right in _WINDOWS:
-        shares = model.chances(0, f"{left} {padded[centre - left : centre + right + 1]}", _DOUBT)
-        for output, (share, _) in shares.items():
-            chances[output] = chances.get(output, 0) + unspent * share
-        unspent *= 1 - sum(share for share, _ in shares.values())
-        if unspent < _SETTLED:
-            break
-    chances[word[position]] = chances.get(word[position], 0) + unspent
-    return chances
 
 
 def _outputs(word: str, other: str) -> list[str]:
