@@ -20,6 +20,10 @@ def hashes_of(strings: Iterable[str]) -> Ints:
     return np.fromiter((xxh3_64_intdigest(s.encode(errors="replace")) for s in strings), np.uint64).view(np.int64)
 
 
+def _hash_of(string: str) -> int:
+    return (xxh3_64_intdigest(string.encode(errors="replace")) + 2**63) % 2**64 - 2**63
+
+
 def phrase_hashes(keys: Iterable[str]) -> Ints:
     """hash(key + word) = hash(key) × MULTIPLIER + hash(word), so that a text's phrases are hashed a word at a time."""
 
@@ -51,6 +55,14 @@ class Lookup:
         lengths = self.hashes.searchsorted(hashes, "right") - starts
         return np.arange(len(hashes)).repeat(lengths), self.rows[ranges(starts, lengths)]
 
+    def rows_of(self, string: str) -> list[int]:
+        """The rows of one string's hash."""
+        wanted = _hash_of(string)
+        rows: list[int] = self.rows[
+            self.hashes.searchsorted(wanted) : self.hashes.searchsorted(wanted, "right")
+        ].tolist()
+        return rows
+
 
 @dataclass(frozen=True)
 class Symbols:
@@ -75,7 +87,7 @@ class Symbols:
 
     def row(self, string: str) -> int:
         """The number of one string, or -1."""
-        wanted = (xxh3_64_intdigest(string.encode(errors="replace")) + 2**63) % 2**64 - 2**63
+        wanted = _hash_of(string)
         row = int(self.hashes.searchsorted(wanted))
         return row if row < len(self.hashes) and self.hashes.item(row) == wanted else -1
 

@@ -3,11 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import mode
 from typing import NamedTuple
 
 import numpy as np
 
+from ...core.arrays import offsets_of
 from ...language import inflection
 from ...language.analyzers import BREAK, Analyzer
 from ...store.protocol import Entry, Pair, Passage, Store
@@ -94,7 +96,7 @@ class PairingFinder:
         store.prefetch(source, keys, self._passages)
         listed = [[pair for pair in pairs if pair.confidence >= _SURE] for pairs in store.pairs(source, keys)]
         aligned = [
-            _resolved(_shortened([s for each in passages for s in _sightings(each, key, direction)]), pairs, direction)
+            _resolved(_shortened(list(_sightings(passages, key, direction))), pairs, direction)
             for key, pairs, passages in zip(keys, listed, store.passages(source, keys, self._passages), strict=True)
         ]
         translations = {pair.keys[1 - direction.side] for pairs in listed for pair in pairs}
@@ -156,23 +158,33 @@ def _counted(
     return Pairings({spelling(each.key): each for each in found}, papers, tuple(s for s in sightings if s.around))
 
 
-def _sightings(passage: Passage, key: str, direction: Direction) -> Iterator[Sighting]:
+def _sightings(passages: Sequence[Passage], key: str, direction: Direction) -> Iterator[Sighting]:
+    """The sightings of a term in its passages, by the links of at least `_LINKED`."""
+    if not passages:
+        return
+    links = np.frombuffer(b"".join(passage.links for passage in passages), LINK)
+    strong = np.flatnonzero((links["from_foreign"].astype(np.float32) + links["from_english"]) / 2 >= _LINKED)
+    bounds = strong.searchsorted(offsets_of([len(passage.links) // LINK.itemsize for passage in passages])).tolist()
+    sources, targets = (links[name][strong].tolist() for name in ("english", "foreign")[:: -1 if direction.side else 1])
+    for passage, (start, end) in zip(passages, pairwise(bounds), strict=True):
+        yield from _extracted(passage, sources[start:end], targets[start:end], key, direction)
+
+
+def _extracted(
+    passage: Passage, sources: list[int], targets: list[int], key: str, direction: Direction
+) -> Iterator[Sighting]:
     """Phrase extraction: the shortest run of words that holds the links of the term, and none of another word."""
     side, target = direction.side, direction.target
-    links = np.frombuffer(passage.links, LINK)
-    weights = (links["from_foreign"].astype(np.float32) + links["from_english"]) / 2
-    strong = links[weights >= _LINKED]
-    sources, targets = (strong["english"], strong["foreign"])[:: -1 if side else 1]
     words, own_words = passage.keys[1 - side].split(" "), key.split(" ")
     content = {i for i, word in enumerate(own_words) if word not in direction.source.stop_keys}
     for start in _starts(passage.keys[side], key):
-        is_own = (sources >= start) & (sources < start + len(own_words))
-        own = list(zip(targets[is_own].tolist(), (sources[is_own] - start).tolist(), strict=True))
+        end = start + len(own_words)
+        own = [(place, word - start) for word, place in zip(sources, targets, strict=True) if start <= word < end]
         if not own:
             continue
         run = max(_runs(sorted(own), words), key=len)
         first, last = run[0][0], run[-1][0]
-        claimed = set(targets.tolist()).difference(place for place, _ in run)
+        claimed = set(targets).difference(place for place, _ in run)
         unlinked = content - {word for _, word in own}
         is_covered = content - {word for _, word in run} == unlinked and len(unlinked) <= len(content) // _WORDS_PER_GAP
         is_whole = is_covered and claimed.isdisjoint(range(first, last))
@@ -187,8 +199,8 @@ def _sightings(passage: Passage, key: str, direction: Direction) -> Iterator[Sig
         yield Sighting(
             passage.paper,
             phrase if is_whole else "",
-            target.units(" ".join(words[place] for place in window)),
-            target.units(" ".join(BREAK if place in claimed else words[place] for place in window)),
+            target.units(" ".join(words[window.start : window.stop])),
+            target.units(" ".join([BREAK if place in claimed else words[place] for place in window])),
             phrase if is_short and claimed.isdisjoint(range(first, last)) else "",
         )
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import Literal
 
 import numpy as np
@@ -135,12 +135,16 @@ class EmbeddedStore:
 
     def _passages_with(self, lang: str, key: str) -> Iterator[Passage]:
         units = analyzer(lang).units
+        wanted = f" {units(key)} "
         for resource in PARALLEL_RESOURCES:
-            for paper in self._matcher.holders(field_name(resource, lang), key).tolist():
-                segment = self.index.segment_of(paper)
-                cell, passages = SLOTS[resource] * segment.papers + paper - segment.first, segment.passages
-                for row in range(*passages.cells.searchsorted([cell, cell + 1])):
-                    if f" {units(key)} " in f" {units(passages.keys[lang != ENGLISH][row])} ":
+            papers = self._matcher.holders(field_name(resource, lang), key)
+            for segment in self.index.segments if len(papers) else ():
+                own = papers[slice(*papers.searchsorted([segment.first, segment.first + segment.papers]))]
+                passages, keys = segment.passages, segment.passages.keys[lang != ENGLISH]
+                cells = (own + (SLOTS[resource] * segment.papers - segment.first)).astype(passages.cells.dtype)
+                starts, ends = (passages.cells.searchsorted(cells, side).tolist() for side in ("left", "right"))
+                for row in chain.from_iterable(map(range, starts, ends)):
+                    if wanted in f" {units(keys[row])} ":
                         yield records.passage(segment, row)
 
     def _vectors(self, lang: str, dense: bool) -> tuple[Sequence[similarity.Rows], int]:

@@ -46,6 +46,8 @@ class Links:
             hashes, lost = self._lost[1 - side]
             for other, weight in zip(weights, lost[find(hashes, hashes_of(weights))].tolist(), strict=True):
                 totals[other] -= weight
+        if not weights:
+            return {}
         weights = {other: weight for other, weight in weights.items() if weight > _CANCELLED}
         total = sum(weights.values()) + doubt
         return {other: (w / total, w / (max(totals[other], w) + doubt)) for other, w in weights.items()}

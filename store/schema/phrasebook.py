@@ -40,8 +40,8 @@ class Phrasebook:
 
     def translations(self, side: int, key: str) -> dict[str, str]:
         """The written translations of a key, by their keys."""
-        _, rows = self.by_key[side].find(hashes_of([key]))
-        return dict(zip(self.keys[1 - side].take(rows), self.forms[1 - side].take(rows), strict=True))
+        keys, forms = self.keys[1 - side], self.forms[1 - side]
+        return {keys[row]: forms[row] for row in self.by_key[side].rows_of(key)}
 
     def all(self) -> Iterable[tuple[str, str]]:
         """Every entry as written, English first."""

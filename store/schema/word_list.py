@@ -41,24 +41,9 @@ class WordTable:
         """Packs the words."""
         return cls(Keys.of(words), Keys.of(cognate_keys), counts.astype(np.int32), Strings.of(forms or words))
 
-    def with_key(self, key: str) -> Iterable[ListedWord]:
-        """The word with this key, if there is one."""
-        row = self.words.row(key)
-        return (
-            [ListedWord(key, self.cognate_keys.strings[row], self.counts.item(row), self.forms[row])]
-            if row >= 0
-            else []
-        )
-
     def starting(self, prefix: str) -> Iterable[ListedWord]:
         """The words whose keys have this prefix."""
-        return self._take(self.words.starting(prefix))
-
-    def with_cognate_prefix(self, prefix: str) -> Iterable[ListedWord]:
-        """The words whose cognate keys have this prefix."""
-        return self._take(self.cognate_keys.starting(prefix))
-
-    def _take(self, rows: Ints) -> Iterable[ListedWord]:
+        rows = self.words.starting(prefix)
         keys = self.words.strings.take(rows), self.cognate_keys.strings.take(rows)
         return map(ListedWord, *keys, self.counts[rows].tolist(), self.forms.take(rows))
 
@@ -77,35 +62,36 @@ class WordList:
 
     def count(self, word: str) -> int:
         """How often a word is in prose."""
-        return max(found.occurrences, 0) if (found := self._word(word)) else 0
+        return max(found[0], 0) if (found := self._word(word)) else 0
 
     def form(self, word: str) -> str:
         """How a word is written, or nothing if no paper has it."""
-        return found.form if (found := self._word(word)) else ""
+        return found[1] if (found := self._word(word)) else ""
 
     def starting(self, prefix: str, limit: int) -> list[str]:
         """The commonest words with this prefix."""
-        return [word.key for word in sorted(self._family(prefix), key=lambda word: -word.occurrences)[:limit]]
+        family = self._family(prefix)
+        return sorted(family, key=family.__getitem__, reverse=True)[:limit]
 
     def genders(self, word: str, lang: Analyzer) -> list[str]:
         """The other words with this one's lemma."""
         if not lang.gender_inflection:
             return []
         lemma = lang.lemma(word)
-        near = (each.key for each in self._family(lemma[:-1] if lemma != word[: len(lemma)] else lemma))
+        near = self._family(lemma[:-1] if lemma != word[: len(lemma)] else lemma)
         return [other for other in near if other != word and len(other) < len(lemma) + 3 and lang.lemma(other) == lemma]
 
     def has_cognate_key(self, cognate_key: str) -> bool:
         """Whether prose has a word with just this cognate key."""
-        words, _ = self._alike(cognate_key[:2])
-        return any(word.cognate_key == cognate_key and word.occurrences > 0 for word in words)
+        words, keys = self._alike(cognate_key[:2])
+        return any(self.count(word) for word, key in zip(words, keys, strict=True) if key == cognate_key)
 
     def cognates(self, cognate_key: str, limit: int) -> list[str]:
         """The words that are most like this cognate key, and start as it does."""
         words, keys = self._alike(cognate_key[:2])
         cutoff = 0.7 if len(cognate_key) >= SHORTEST_COGNATE else 1
         found = process.extract(cognate_key, keys, scorer=Indel.normalized_similarity, limit=limit, score_cutoff=cutoff)
-        return [words[row].key for _, _, row in found]
+        return [words[row] for _, _, row in found]
 
     def correction(self, word: str, cognate_key: str) -> str | None:
         """Spelling correction: the commonest word of prose within one edit, or two for a long word."""
@@ -113,7 +99,7 @@ class WordList:
         near = (
             words[i] for *_, i in process.extract(cognate_key, keys, scorer=OSA.distance, limit=None, score_cutoff=2)
         )
-        ranked = [(OSA.distance(word, each.key), -each.occurrences, each.key) for each in near if each.occurrences > 0]
+        ranked = [(OSA.distance(word, each), -self.count(each), each) for each in near if self.count(each)]
         slips, _, meant = min(ranked, default=(0, 0, None))
         return meant if slips <= 1 + (len(word) >= _LONG_WORD) else None
 
@@ -123,15 +109,30 @@ class WordList:
         count, parts = max(((min(map(self.count, cut)), cut) for cut in cuts), default=(0, ()))
         return " ".join(parts) if count >= _RAREST_PART else None
 
-    def _find(self, key: str) -> ListedWord | None:
-        return next(iter(summed(source.with_key(key) for source in self._sources)), None)
+    def _find(self, key: str) -> tuple[int, str] | None:
+        """A word's count, and its oldest form."""
+        found = [
+            (table.counts.item(row), table.forms[row]) for table in self._sources if (row := table.words.row(key)) >= 0
+        ]
+        return (sum(count for count, _ in found), found[0][1]) if found else None
 
-    def _starting(self, prefix: str) -> list[ListedWord]:
-        return sorted(summed(source.starting(prefix) for source in self._sources)) if prefix else []
+    def _starting(self, prefix: str) -> dict[str, int]:
+        """The counts of the words with a prefix, in alphabetical order."""
+        counts: dict[str, int] = {}
+        for table in self._sources if prefix else ():
+            rows = table.words.starting(prefix)
+            for word, count in zip(table.words.strings.take(rows), table.counts[rows].tolist(), strict=True):
+                counts[word] = counts.get(word, 0) + count
+        return dict(sorted(counts.items()))
 
-    def _with_cognate_prefix(self, prefix: str) -> tuple[list[ListedWord], list[str]]:
-        words = sorted(summed(source.with_cognate_prefix(prefix) for source in self._sources)) if prefix else []
-        return words, [word.cognate_key for word in words]
+    def _with_cognate_prefix(self, prefix: str) -> tuple[list[str], list[str]]:
+        """The words whose cognate keys have a prefix, in alphabetical order, and those keys."""
+        keys: dict[str, str] = {}
+        for table in self._sources if prefix else ():
+            rows = table.cognate_keys.starting(prefix)
+            keys.update(zip(table.words.strings.take(rows), table.cognate_keys.strings.take(rows), strict=True))
+        words = sorted(keys)
+        return words, [keys[word] for word in words]
 
 
 def summed(layers: Iterable[Iterable[ListedWord]]) -> Iterable[ListedWord]:
