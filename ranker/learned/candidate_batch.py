@@ -140,7 +140,7 @@ class CandidateBatch:
     @cached_property
     def unmarked(self) -> Ints:
         """`CandidateSet.unmarked`, as rows of the batch."""
-        rows: Ints = self.joined(pool.unmarked for pool in self.pools) + self.spread(self._starts)
+        rows: Ints = np.array(self.joined(pool.unmarked for pool in self.pools)) + self.spread(self._starts)
         return rows
 
     @cached_property

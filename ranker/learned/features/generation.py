@@ -60,4 +60,4 @@ def _portion(origin: Origin, hypothesis: Hypothesis) -> float:
 def _summed_by_lemmas(batch: CandidateBatch, shares: Floats) -> Floats:
     """For each candidate, the sum of the shares of those with the same set of lemmas."""
     rows, others, is_same = batch.nested(batch.direction.target.lemma, np.flatnonzero(shares))
-    return np.bincount(others, shares[rows] * is_same, len(batch))
+    return np.bincount(others, shares[rows] * is_same, len(batch)).astype(float)
