@@ -1,5 +1,6 @@
 """Pools of processes that may crash, and that never outlive their parent."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -22,7 +23,7 @@ def process_pool(workers: int) -> Iterator[ProcessPoolExecutor]:
     """A pool that drops its waiting tasks when it is left."""
     # A forked worker does not import the caller's script again, so the script needs no `__main__` guard.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(workers, context, follow_parent)
+    pool = ProcessPoolExecutor(workers, context, _prepare)
     try:
         yield pool
     except BrokenProcessPool as error:
@@ -31,6 +32,11 @@ def process_pool(workers: int) -> Iterator[ProcessPoolExecutor]:
         ) from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _prepare() -> None:
+    gc.freeze()  # Scanning the objects of the parent would copy their pages.
+    follow_parent()
 
 
 def follow_parent() -> None:

@@ -122,11 +122,10 @@ def _by_function_words(words: list[str], hint: str) -> str:
 
 def _by_word_frequency(text: str, langs: list[str]) -> str:
     """The language in which the text's words have the greatest sum of log frequencies. Ties go to the first."""
-    from wordfreq import available_languages, zipf_frequency
+    from wordfreq import zipf_frequency
 
     words = LETTERS.findall(text)
-    listed = available_languages("small").keys() - {_CHINESE, _JAPANESE, "ko"}  # Those three need segmenters.
-    sums = {lang: sum(zipf_frequency(word, lang, "small") for word in words) for lang in langs if lang in listed}
+    sums = {lang: sum(zipf_frequency(word, lang, "small") for word in words) for lang in langs if lang in _listed()}
     return max(sums, key=sums.__getitem__) if langs[0] in sums else langs[0]
 
 
@@ -136,6 +135,14 @@ def sample(text: str) -> str:
         return text
     starts = (len(text) * sixth // 6 for sixth in (1, 2, 3, 4))
     return " ".join(text[start : start + _WINDOW] for start in starts)
+
+
+@cache
+def _listed() -> set[str]:
+    """The languages with a list of word frequencies, but for the three that need segmenters."""
+    from wordfreq import available_languages
+
+    return set(available_languages("small")) - {_CHINESE, _JAPANESE, "ko"}
 
 
 @cache

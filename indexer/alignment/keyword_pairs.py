@@ -47,13 +47,13 @@ def pair_keywords(documents: Iterable[Document], links: WordLinks, langs: Langua
             continue
         rows, columns = (_numbered(keywords) for keywords in (english, foreign))
         linked = strength(link_kinds(list(map(translations, rows)), list(columns), langs[1]))
-        linked = linked[np.ix_(_in_order(english, rows), _in_order(foreign, columns))]
+        down, across = _in_order(english, rows), _in_order(foreign, columns)
         tops, lefts = (offsets_of([len(keyword.words) for keyword in keywords]) for keywords in (english, foreign))
-        chances = pairing_chances(_likeness(linked, tops, lefts))
+        chances = pairing_chances(_likeness(linked[down][:, across], tops, lefts))
         for i, j in zip(*np.nonzero(chances > 0.5), strict=True):
             e, f, chance = english[i], foreign[j], round(float(chances[i, j]), 3)
             pairs.append(Pair(document.number, (e.form, f.form), (e.key, f.key), chance))
-            block = linked[tops[i] : tops[i + 1], lefts[j] : lefts[j + 1]]
+            block = linked[down[tops[i] : tops[i + 1]]][:, across[lefts[j] : lefts[j + 1]]]
             word_links += [(*words, chance * share, document.number) for words, share in _shares(e, f, block)]
     unique = {(pair.paper, pair.keys): pair for pair in pairs}
     return [unique[key] for key in sorted(unique)], word_links

@@ -11,6 +11,8 @@ from ...language.text import flatten, fold, has_unspaced
 _PARENTHESIS = re.compile(r"[(（]([^()（）]{2,90})[)）]")
 _PHRASE = re.compile(r"[A-Za-z][A-Za-z-]*(?: [A-Za-z][A-Za-z-]*){0,5}")
 _ACRONYM = re.compile(r"([A-Z]{2,6})s?")
+_YEAR = re.compile(r"\d{4}")
+_SEPARATOR = re.compile("[,;:]| - ")
 _QUOTES = " \"'«»“”‘’「」『』"
 _REACH = 120  # Characters read before a parenthesis.
 
@@ -26,9 +28,10 @@ class Parenthetical:
 def parentheticals(text: str, lang: str) -> Iterator[Parenthetical]:
     """Each phrase in plain Latin letters that stands in parentheses, alone or between commas."""
     for match in _PARENTHESIS.finditer(text):
-        parts = [part.strip(_QUOTES) for part in re.split("[,;:]| - ", flatten(match[1]))]
-        phrases = list(filter(_PHRASE.fullmatch, parts))
-        if not phrases or re.search(r"\d{4}", match[1]):  # A year makes it a citation.
+        if _YEAR.search(match[1]):  # That makes it a citation.
+            continue
+        parts = [part.strip(_QUOTES) for part in _SEPARATOR.split(flatten(match[1]))]
+        if not (phrases := list(filter(_PHRASE.fullmatch, parts))):
             continue
         lead = flatten(text[max(match.start() - _REACH, 0) : match.start()]).rstrip(_QUOTES)
         for phrase in phrases:

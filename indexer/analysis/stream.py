@@ -12,10 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...core.arrays import Ints, Mask, Ragged, count_where, offsets_of, ranges, run_starts, true_so_far
+from ...core.columns import take
 from ...core.fields import PROSE_RESOURCES, Document, field_name
 from ...core.hashing import Symbols, hashes_of
 from ...language.analyzers import BREAK, Analyzer, Role, analyzer
-from ...language.text import PARAGRAPH
+from ...language.text import PARAGRAPH, flatten
 from ...store.schema.phrasebook import Languages
 from ...store.schema.segment import SLOTS, Positions
 
@@ -196,26 +197,28 @@ class Stream:
 def stream(documents: Sequence[Document], langs: Languages, side: int, keep_other_language: bool = False) -> Stream:
     """The stream of one side."""
     lang = langs[side]
-    numbers: dict[str, int] = defaultdict(count().__next__)
+    chunks: dict[str, int] = defaultdict(count().__next__)  # What stands between spaces. Each is tokenised once.
     numbered, cells, pieces, stops, characters = array("i"), [0], [0], [], 0
     for resource in SLOTS:
         field = field_name(resource, lang.code)
         for document in documents:
             for text in document.texts(field):
-                found = [*lang.tokenize(text), _END]
-                numbered.extend(map(numbers.__getitem__, found))
+                flat = f" {flatten(text)}".rstrip() + _END
+                numbered.extend(map(chunks.__getitem__, flat.split()))
                 pieces.append(len(numbered))
-                flat = "".join(found)
                 if resource not in _ONE_SENTENCE:
                     stops += [characters + start for start, _ in lang.sentence_spans(flat)][1:]
                 characters += len(flat)
             cells.append(len(numbered))
-    numbered.extend([numbers[_END]] * 2)  # So that every word has neighbours.
-    tokens, vocabulary = np.frombuffer(numbered, np.int32), Vocabulary.of(lang, list(numbers))
+    numbered.extend([chunks[PARAGRAPH]] * 2)  # So that every word has neighbours.
+    vocabulary, by_chunk = _tokenised(lang, list(chunks))
+    text_tokens = take(by_chunk, np.frombuffer(numbered, np.int32))
+    tokens = text_tokens.values
+    cell_starts, piece_starts = (text_tokens.offsets[starts].astype(np.int32) for starts in (cells, pieces))
     origins = _positions_of((vocabulary.role_of <= Role.BREAK)[tokens[:-2]])
     opens = np.zeros(len(tokens), bool)
-    opens[pieces] = True
-    opens[np.fromiter(map(len, numbers), np.int32)[tokens].cumsum().searchsorted(stops, "right")] = True
+    opens[piece_starts] = True
+    opens[np.fromiter(map(len, vocabulary.tokens), np.int32)[tokens].cumsum().searchsorted(stops, "right")] = True
     sentences = true_so_far(opens)
     native = _native(vocabulary, langs[1 - side], tokens, sentences) | keep_other_language
     sentences = sentences[origins]
@@ -226,11 +229,21 @@ def stream(documents: Sequence[Document], langs: Languages, side: int, keep_othe
         origins,
         vocabulary.word_of[tokens[origins]],
         _roles(vocabulary, tokens)[origins],
-        origins.searchsorted(np.array(cells, np.int32)),
-        origins.searchsorted(np.array(pieces, np.int32)),
+        origins.searchsorted(cell_starts),
+        origins.searchsorted(piece_starts),
         _cut_long(sentences),
         native[sentences],
     )
+
+
+def _tokenised(lang: Analyzer, chunks: list[str]) -> tuple[Vocabulary, Ragged]:
+    """The vocabulary of these chunks, and the tokens of each. Only the first token of a chunk starts with a space."""
+    numbers: dict[str, int] = defaultdict(count().__next__)
+    # The pilcrows keep chunks of Han and kana apart, which would lose a space between them.
+    tokens = np.fromiter(map(numbers.__getitem__, lang.tokenize(f"{_END} ".join(chunks))), np.int32)
+    starts = np.flatnonzero(np.array([token[0] == " " for token in numbers])[tokens])
+    parts = Ragged(np.append(starts, len(tokens)), tokens)
+    return Vocabulary.of(lang, list(numbers)), take(parts, np.arange(0, len(parts), 2))
 
 
 def _positions_of(chosen: Mask) -> Ints:

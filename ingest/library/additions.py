@@ -42,7 +42,6 @@ def add_papers(library: Library, items: Iterable[Record | Problem]) -> Changes:
 
 def add_dictionary(library: Library, dictionary: Dictionary, file: str = "") -> Changes:
     """Stores a dictionary in place of its earlier version. Beside a different one of its name, it gets a number."""
-    units = Units(_entries(dictionary))
     with library.transaction():
         for name in chain([dictionary.name], (f"{dictionary.name} ({number})" for number in count(2))):
             named = replace(dictionary, name=name)
@@ -51,7 +50,7 @@ def add_dictionary(library: Library, dictionary: Dictionary, file: str = "") -> 
             old, old_file = held
             in_place = not old_file or place_of(old_file) == place_of(file)
             is_longer = old.lang == named.lang and set(old.entries) <= set(named.entries)
-            if is_longer or (in_place and units.revise(_entries(old))):
+            if is_longer or (in_place and Units(_entries(dictionary)).revise(_entries(old))):
                 library.put_dictionary(named, file)
                 return Changes(unchanged=1) if old == named else Changes(changed=1)
         library.put_dictionary(named, file)

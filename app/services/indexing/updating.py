@@ -11,6 +11,7 @@ from itertools import chain
 from pathlib import Path
 
 from ....core.errors import InputError, Problem, ProjectError
+from ....core.memory import collector_paused
 from ....core.settings import Settings
 from ....core.tasks import Pool
 from ....indexer.workers import Resources
@@ -89,7 +90,8 @@ def update(
         known = None if settings.langs else _summary(folder, settings, None)
         if known or built_languages(folder) or not library.is_empty or additions.dictionaries:
             settings = settled(settings, library_papers(library), known.lang if known else _only_language(library))
-            problems += _add_dictionaries(library, additions, settings.langs)
+            with collector_paused():
+                problems += _add_dictionaries(library, additions, settings.langs)
         if built_languages(folder) or not library.is_empty:
             settings = with_own_prefix(settings, folder)
             for lang in settings.langs:

@@ -11,8 +11,10 @@ from heapq import nlargest
 from math import prod
 from zlib import crc32
 
+import numpy as np
 from rapidfuzz.distance import Indel, Levenshtein
 
+from .....core.hashing import MULTIPLIER, hashes_of
 from .....language.text import fold
 from .....store.schema.link_table import NO_PAPER, Link, LinkTable
 
@@ -45,11 +47,18 @@ def learn_transliteration(pairs: Iterable[tuple[str, str]]) -> LinkTable:
 
 def _counts(pairs: Sequence[tuple[str, str]]) -> Iterator[Link]:
     text = _EDGE + _EDGE.join(word for word, _ in pairs) + _EDGE
-    centres = [centre for centre, letter in enumerate(text) if letter != _EDGE[0]]
+    letters = np.frombuffer(text.encode("utf-32-le"), np.uint32)
+    centres = np.flatnonzero(letters != ord(_EDGE[0]))
     outputs = [output for pair in pairs for output in _outputs(*pair)]
+    output_hashes = hashes_of(outputs)
     for left, right in _WINDOWS:
-        counts = Counter(zip([text[centre - left : centre + right + 1] for centre in centres], outputs, strict=True))
-        yield from ((f"{left} {window}", output, n, NO_PAPER) for (window, output), n in counts.items() if n > 1)
+        hashes = output_hashes
+        for step in range(-left, right + 1):
+            hashes = hashes * MULTIPLIER + letters[centres + step]
+        _, firsts, counts = np.unique(hashes, return_index=True, return_counts=True)
+        firsts, counts = firsts[counts > 1], counts[counts > 1]
+        for i, centre, n in zip(firsts.tolist(), centres[firsts].tolist(), counts.tolist(), strict=True):
+            yield f"{left} {text[centre - left : centre + right + 1]}", outputs[i], n, NO_PAPER
     trigrams = Counter(trigram for _, other in pairs for trigram in _trigrams(other))
     yield from ((trigram[:2], trigram[2], n, NO_PAPER) for trigram, n in trigrams.items() if n > 1)
 
