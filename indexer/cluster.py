@@ -50,11 +50,11 @@ def dask_pool(address: str, folder: Path) -> Iterator[Workers]:
 
 @cache
 def code_version() -> str:
-    """The release, and a digest of the code and language data, since two checkouts may bear one number."""
+    """The release, and a digest of the code and its data, since two checkouts may bear one number."""
     root, digest = Path(__file__).parents[1], hashlib.sha256()
     for layer in _SHAPING:
         for path in sorted((root / layer).rglob("*"), key=Path.as_posix):
-            if path.suffix in (".py", ".yaml"):
+            if path.suffix in (".npz", ".py", ".tsv", ".yaml"):
                 digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return f"{version('termclue')}+{digest.hexdigest()[:8]}"
 

@@ -99,10 +99,8 @@ def build_layer(folder: Path, plan: Plan, resources: Resources) -> files.Manifes
 
 def _reading(job: Job) -> Stages[Summary]:
     """From papers to streams of tokens. Returns the layer's share of the summary, so far."""
-    dictionary_entries, *_ = yield (
-        "Analysing papers",
-        [partial(word_links.read_dictionaries, job), *_each(job, papers.analyse)],
-    )
+    dictionaries = partial(word_links.read_dictionaries, job)
+    dictionary_entries, *_ = yield "Analysing papers", [dictionaries, *_each(job, papers.analyse)]
     evidence = yield from partial_sums(job, "Adding up words", "english", job.added, english.EnglishEvidence.sum)
     yield "Linking citations", [partial(english.sum_evidence, job, evidence), *_each(job, papers.link)]
     shares = yield "Reading words", [partial(tokenisation.tokenise, job, batch) for batch in job.batches]
@@ -124,10 +122,8 @@ def _finding_phrases(job: Job) -> Stages[list[list[tuple[int, int]]]]:
 
 def _counting_phrases(job: Job, ranges: list[list[tuple[int, int]]]) -> Stages[tuple[_Counts, list[list[int]]]]:
     """Makes the lexicon. Returns its counts for the summary, and by side the first number of each part."""
-    yield (
-        "Counting phrases",
-        [partial(entries.count_entries, job, b, side) for side in SIDES[::-1] for b in job.batches],
-    )
+    tasks = [partial(entries.count_entries, job, batch, side) for side in SIDES[::-1] for batch in job.batches]
+    yield "Counting phrases", tasks
     job.discard("phrases.*", "stream.*")
     counts: _Counts = {"lexicon": {}, "repeated": {}}
     parts = []

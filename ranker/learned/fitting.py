@@ -48,9 +48,8 @@ def fitting(open_store: Callable[[], Store]) -> "Stages[dict[str, NDArray[Any]]]
     weights = yield "Tuning the ranker", [partial(_adapted, open_store, side, groups[side]) for side in sides]
     tables: dict[str, NDArray[Any]] = {}
     for side in sides:
-        tables |= to_tables(learned[side][0], f"{GENERATION_TABLE}.{side}") | to_tables(
-            weights[side], f"{TABLE}.{side}"
-        )
+        tables |= to_tables(learned[side][0], f"{GENERATION_TABLE}.{side}")
+        tables |= to_tables(weights[side], f"{TABLE}.{side}")
     return tables
 
 
