@@ -44,11 +44,11 @@ def upload(connection: Connection, index: str, layer: str, content: str, value: 
     """Writes a dataclass of arrays to an index, as one of a layer's files."""
     with TemporaryDirectory() as folder, files.explained(Path(folder)):
         path, name = Path(folder, content), file_name(layer, content)
-        digest = write_arrays(path, to_tables(value, files.ROOT).items())
+        write_arrays(path, to_tables(value, files.ROOT))
         with path.open("rb") as file:
             parts = enumerate(iter(partial(file.read, _PART_BYTES), b""))
             documents = ((f"{name}#{number}", {"layer": layer, "part": part}) for number, part in parts)
-            return RemoteFile(digest, connection.write(index, documents))
+            return RemoteFile(checksum(path), connection.write(index, documents))
 
 
 @dataclass(frozen=True)
