@@ -66,12 +66,13 @@ def _spool(library: Library, items: Iterable[Record | Problem], spool: Spool) ->
     """Keeps one record for each id and format. A paper whose id is another paper's gets a made id."""
     problems: list[Problem] = []
     renamed: dict[str, dict[str, str]] = defaultdict(dict)  # By file, then by the id that the file gave.
+    held = None if library.is_empty else library  # Spares a first build a query for each paper.
     for item in items:
         if isinstance(item, Problem):
             problems.append(item)
             continue
         record = item
-        if _has_taken_id(library, spool, item):
+        if _has_taken_id(held, spool, item):
             record = replace(item, paper=replace(item.paper, id=made_id(item.paper)))
             renamed[item.file][item.paper.id] = record.paper.id
             if len(renamed[item.file]) == 1 and not is_row_number(item):
@@ -84,13 +85,13 @@ def _spool(library: Library, items: Iterable[Record | Problem], spool: Spool) ->
     return problems
 
 
-def _has_taken_id(library: Library, spool: Spool, record: Record) -> bool:
+def _has_taken_id(library: Library | None, spool: Spool, record: Record) -> bool:
     """Whether a different paper has the record's id. Within one file an id is trusted, unless it numbers a row."""
     if record.is_memory or has_made_id(record.paper):
         return False
     if record.key in spool:
         holder, trusted = spool[record.key], True
-    elif held := library.find(*record.key):
+    elif library and (held := library.find(*record.key)):
         holder, trusted = held, not is_row_number(record)
     else:
         return False

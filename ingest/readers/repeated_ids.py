@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+import msgspec
+
 from ...core.errors import Problem
 from ..library.identity import has_made_id, words
 from ..library.record import Record
@@ -21,7 +23,7 @@ def with_id_warnings(files: Iterable[Iterable[Record | Problem]]) -> Iterator[Re
             if isinstance(item, Problem):
                 continue
             paper = item.paper
-            title, content = hash(tuple(words(paper.heading))), hash(paper.to_json())
+            title, content = hash(tuple(words(paper.heading))), hash(msgspec.json.encode(paper))
             retitled = titles.setdefault(hash((paper.id, paper.lang)), title) != title
             repeated = hash(paper.id) in contents
             changed = contents.setdefault(hash(paper.id), content) != content
