@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from unicodedata import normalize
 
@@ -29,8 +30,8 @@ def find_snippet(document: Document, field: str, keys: Sequence[str], prefixes: 
     lang, pieces = analyzer(split_field(field)[1]), document.texts(field)
     if field.startswith("keywords"):
         pieces = ("; ".join(pieces),)
-    may_hold = _quick_test(lang, keys, prefixes)
-    for piece in pieces:
+    may_hold = _quick_test(lang, tuple(keys), tuple(prefixes))
+    for piece in filter(None, pieces):
         for block, cut_before, cut_after in _blocks(piece):
             if may_hold(block):
                 text = "… " * cut_before + flatten(block, full_width=True) + " …" * cut_after
@@ -40,7 +41,8 @@ def find_snippet(document: Document, field: str, keys: Sequence[str], prefixes: 
     return None
 
 
-def _quick_test(lang: Analyzer, keys: Sequence[str], prefixes: Sequence[str]) -> Callable[[str], bool]:
+@lru_cache(64)  # A key is sought in many fields in a row.
+def _quick_test(lang: Analyzer, keys: tuple[str, ...], prefixes: tuple[str, ...]) -> Callable[[str], bool]:
     """A prefilter that rejects most texts that contain none of the keys, without tokenising them."""
     characters = [set(filter(has_unspaced, key)) - {"ー"} for key in (*keys, *prefixes)]
     hints = [list(map(_skeleton, together)) for together in (*map(_hints, keys), *([prefix] for prefix in prefixes))]
@@ -66,6 +68,8 @@ def _hints(key: str) -> list[str]:
 
 def _skeleton(text: str) -> bytes:
     """The ASCII characters of `fold(text)`: a fast approximation of it, for the prefilter."""
+    if text.isascii():
+        return text.encode().lower()
     bare = normalize("NFKD", text).casefold().replace("œ", "oe").replace("æ", "ae").replace("ı", "i")
     return bare.encode("ascii", "ignore")
 
@@ -87,11 +91,11 @@ def find_marks(text: str, lang: Analyzer, keys: Sequence[str], prefixes: Sequenc
 
 def spanned_keys(text: str, lang: Analyzer) -> tuple[list[str], list[Span]]:
     """`Analyzer.keys` of a flattened text, and where each stands in it."""
-    words, spans, end = [], [], -1
+    words, spans, end, read, last_kept = [], [], -1, lang.read, Role.BREAK
     for token in lang.tokenize(text.replace("…", ".")):  # Flattening would make three characters of it.
         end += len(token)
-        word, role = lang.read(token)
-        if role <= Role.BREAK:
+        word, role = read(token)
+        if role <= last_kept:
             words.append(word)
             spans.append((end - len(token) + (token[0] == " "), end))
     return words, spans
@@ -99,9 +103,12 @@ def spanned_keys(text: str, lang: Analyzer) -> tuple[list[str], list[Span]]:
 
 def _spanned_units(text: str, lang: Analyzer) -> tuple[list[str], list[Span]]:
     """`spanned_keys`, split into `Analyzer.units`. A word's last unit extends to the end of the written word."""
+    words, word_spans = spanned_keys(text, lang)
+    if list(map(lang.units, words)) == words:
+        return words, word_spans
     units: list[str] = []
     spans: list[Span] = []
-    for word, (start, end) in zip(*spanned_keys(text, lang), strict=True):
+    for word, (start, end) in zip(words, word_spans, strict=True):
         parts = lang.units(word).split(" ")
         units += parts
         spans += pairwise([*range(start, start + len(parts)), end])

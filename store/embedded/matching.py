@@ -76,10 +76,10 @@ class Matcher:
     def _cells_holding(self, lang: str, key: str, prefix: bool) -> tuple[Ints, list[int]]:
         """The papers that hold a key, by slot and then by number, and where each slot's start."""
         units = analyzer(lang).units(key)
-        hashes, count, found = hashes_of(units.split()), len(self.index.live), [_NONE]
+        words, count, found = units.split(), len(self.index.live), [_NONE]
         for segment in self.index.segments:
             positions = segment.positions[lang != ENGLISH]
-            cells = positions.holding_prefix(units) if prefix and len(hashes) < 2 else positions.holding(hashes)
+            cells = positions.holding_prefix(units) if prefix and len(words) < 2 else positions.holding(words)
             if len(cells):
                 slots, papers = np.divmod(cells, segment.papers)
                 found.append(slots * count + papers + segment.first)

@@ -69,6 +69,8 @@ class EmbeddedStore:
         pass
 
     def entries(self, lang: str, keys: Sequence[str]) -> dict[str, Entry]:
+        if not keys:
+            return {}
         numbers = numbers_of(self.index.lexicons[lang != ENGLISH], phrase_hashes(keys))
         found = self.numbered(lang, numbers[numbers >= 0].tolist())
         return {entry.key: entry for entry in found if entry.count >= MIN_COUNT or entry.listed_in}
@@ -89,6 +91,8 @@ class EmbeddedStore:
         return [list(islice(self._passages_with(lang, key), limit)) for key in keys]
 
     def pairs(self, lang: str, keys: Sequence[str]) -> list[list[Pair]]:
+        if not keys:
+            return []
         hashes = hashes_of(keys)
         found: list[list[Pair]] = [[] for _ in keys]
         for table in (segment.pairs for segment in self.index.segments):

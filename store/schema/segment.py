@@ -4,6 +4,7 @@ A cell is one field of one paper, numbered `slot * papers + paper` within its se
 Wherever there are two of a thing, English comes first.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -30,9 +31,9 @@ class Positions:
     cells: Ragged  # The words of each cell. Each piece of text ends in a break.
     postings: Ragged  # Where in `cells.values` each word stands.
 
-    def holding(self, hashes: Ints) -> Ints:
-        """The cells that hold the words with these hashes in a row."""
-        words = self.words.rows(hashes).tolist()
+    def holding(self, units: Sequence[str]) -> Ints:
+        """The cells that hold these words in a row."""
+        words = list(map(self.words.row, units))
         if not words or -1 in words:
             return _NONE
         postings = [self.postings[word] for word in words]
