@@ -51,6 +51,7 @@ class _Options:
     explain: bool
     sentences: Mapping[str, str]  # By term.
     guesses: bool = True
+    brief: bool = False
     shared: str = ""  # The one sentence of all terms. A suggester is sent this, and never a manuscript's sentences.
 
 
@@ -110,10 +111,14 @@ class Translator:
         suggestions: Mapping[str, Sequence[str]],
         context: Context = "",
         guesses: bool = True,
+        brief: bool = False,
     ) -> Iterator[Answer]:
-        """An answer for each text, in order. `Project.translate_all` describes the options."""
+        """An answer for each text, in order. `Project.translate_all` describes the options.
+
+        A `brief` answer for a term that the papers lack does without its parts and the nearest terms.
+        """
         direction, shared = self.direction(source), context.strip() if isinstance(context, str) else ""
-        options = _Options(method, top, evidence, explain, _sentences(texts, context), guesses, shared)
+        options = _Options(method, top, evidence, explain, _sentences(texts, context), guesses, brief, shared)
         ranker = self.method(method, direction)
         _check(texts, options, bool(suggestions or self._prefer))
         offered = (
@@ -153,7 +158,10 @@ class Translator:
         misdirected = [text for text in batch if is_misdirected(text) and not offered.of(direction.source.key(text))]
         found = self._batch([text for text in batch if text not in misdirected], direction, options, offered)
         if misdirected:
-            found |= self._batch(misdirected, direction.reversed, options, SuggestionSource(), True)
+            # A sentence that is in the language that was asked for says nothing of a word of the other.
+            own = {text: options.sentences[text] for text in misdirected if text in options.sentences}
+            turned = replace(options, sentences={t: s for t, s in own.items() if not _is_in_source(s, direction)})
+            found |= self._batch(misdirected, direction.reversed, turned, SuggestionSource(), True)
         return [found[text] for text in texts]
 
     @collector_paused()
@@ -232,7 +240,7 @@ class Translator:
         parts, nearest = presenter.ingredients(rankings, firsts), {}
         lacking = [term for term, first in firsts.items() if not first]
         term_papers = presenter.term_papers(lacking)
-        if isinstance(ranker, LearnedRanker):
+        if isinstance(ranker, LearnedRanker) and not options.brief:
             parts, nearest = parts | presenter.parts(lacking, ranker), presenter.nearest(lacking)
         senses = {term: presenter.senses(term, rankings[term], translations[term]) for term in terms if term.context}
         return {
@@ -332,6 +340,15 @@ def _batches(items: Sequence[T], helpers: int) -> Iterator[Sequence[T]]:
         size = min(max((len(items) - start) // (2 * helpers + 2), _SMALLEST_BATCH), _BATCH) if helpers else _BATCH
         yield items[start : start + size]
         start += size
+
+
+def _is_in_source(sentence: str, direction: Direction) -> bool:
+    """Whether a sentence has more of the source language's function words than of the target's."""
+    words = sentence.lower().split()
+    source, target = (
+        sum(map(lang.function_words.__contains__, words)) for lang in (direction.source, direction.target)
+    )
+    return source > target
 
 
 def _chooser(first: Translation | None) -> str:

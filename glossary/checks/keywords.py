@@ -155,11 +155,11 @@ def _against_usage(pairs: Sequence[Pair], look_ups: LookUps) -> Iterator[tuple[f
     keys = {p: each for p, each in keys.items() if each[0] in entries and entries[each[0]].used_in >= _FEWEST_PAPERS}
     known = precedents(keys.values(), store, direction)
     lone = [pair for pair, each in keys.items() if _is_lone(known[each], pair)]
-    offered = look_ups.rankings(pair.forms[direction.side] for pair in lone)
+    offered = look_ups.firsts(pair.forms[direction.side] for pair in lone)
     rivals = {
         pair: usual
         for pair in lone
-        for usual in offered[pair.forms[direction.side]][:1]
+        for usual in offered[pair.forms[direction.side]]
         if (usual.confidence or 0) >= _USUAL and lemmas(usual.key, target) != lemmas(keys[pair][1], target)
     }
     known |= precedents([(keys[pair][0], usual.key) for pair, usual in rivals.items()], store, direction)

@@ -48,18 +48,24 @@ class LookUps:
         self._ranked.update((answer.term, answer.translations) for answer in answers)
         return {term: self._ranked[term] for term in wanted}
 
+    def firsts(self, terms: Iterable[str]) -> dict[str, tuple[Translation, ...]]:
+        """Only the first of each term's `rankings`."""
+        wanted = set(terms)
+        answers = self._answers(wanted, _RIVALS, 0, brief=True)
+        return dict.fromkeys(wanted, ()) | {answer.term: answer.translations[:1] for answer in answers}
+
     def suggestions(self, terms: Iterable[str], evidence: int = 2) -> dict[str, Translation]:
         """The first translation of each term, unless it is a guess. If no paper has it, its parts give the evidence."""
         found = {}
-        for answer in self._answers(set(terms), None, evidence):
+        for answer in self._answers(set(terms), None, evidence, brief=True):
             of_parts = tuple(each for part in answer.parts for each in part.translation.evidence)[:evidence]
             if first := next((each for each in answer.translations if not each.guess), None):
                 found[answer.term] = replace(first, evidence=first.evidence or of_parts)
         return found
 
-    def _answers(self, terms: set[str], top: int | None, evidence: int) -> list[Answer]:
+    def _answers(self, terms: set[str], top: int | None, evidence: int, brief: bool = False) -> list[Answer]:
         texts = sorted(term for term in terms if 0 < len(term) <= LONGEST_TERM)
-        asked = self.reviewed.answers(texts, self.direction.source.code, top=top, evidence=evidence)
+        asked = self.reviewed.answers(texts, self.direction.source.code, top=top, evidence=evidence, brief=brief)
         answers = list(track(asked, "Checking", len(texts)))
         self.remarks.update(dict.fromkeys(remark for answer in answers for remark in answer.remarks))
         return list(filter(is_as_written, answers))

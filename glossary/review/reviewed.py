@@ -36,8 +36,12 @@ class Reviewed:
         explain: bool = False,
         suggestions: Mapping[str, Sequence[str]] | None = None,
         context: Context = "",
+        brief: bool = False,
     ) -> Iterator[Answer]:
-        """An answer for each text, in order. `Project.translate_all` describes the options."""
+        """An answer for each text, in order. `Project.translate_all` describes the options.
+
+        With `brief`, an answer may end at its first translation, and may have no parts if the papers lack its term.
+        """
         direction, guesses, top = self.translator.direction(source), top is not None, TOP if top is None else top
         rulings = [self.decisions.ruling(text, direction) for text in texts]
         decided = [text for text, ruling in zip(texts, rulings, strict=True) if len(ruling)]
@@ -45,7 +49,8 @@ class Reviewed:
         # A decided term is ranked deeper, so that others can fill the places of its rejected translations.
         deeper = top + max(map(len, rulings), default=0)
         options = evidence, explain, suggestions or {}, context, guesses
-        plain = self.translator.answers(others, source, method, top, *options)
+        brief = brief and not self.translator.suggester  # It may put a guess first.
+        plain = self.translator.answers(others, source, method, 1 if brief else top, *options, brief)
         deep = self.translator.answers(decided, source, method, deeper, *options)
         for ruling in rulings:
             if len(ruling):
