@@ -15,6 +15,7 @@ from .frequencies import zipf, zipf_table
 from .text import fold
 
 _NEAR = 0.7  # The least similarity of a guessed spelling and a word that is worth comparing with it.
+_FAR_RARER = 1.3  # On the Zipf scale. A look-alike 20 times rarer than the word is a chance one, often a surname.
 _NEAREST = 12  # Such words for each guess.
 _COGNATE = 0.7  # The least `likeness` of a cognate in general text.
 _UNRELATED = 0.55  # Unrelated words are often this alike.
@@ -51,7 +52,8 @@ def general_cognate(word: str, guesses: Iterable[str], source: Analyzer, target:
         ):
             rows = np.flatnonzero(similar)
             near.update(words[row] for row in rows[np.argsort(-similar[rows], kind="stable")[:_NEAREST]])
-    native = sorted(each for each in near if zipf(each, target) > zipf(each, source) - 1)
+    rarest = zipf(word, source) - _FAR_RARER
+    native = sorted(each for each in near if zipf(each, target) > max(zipf(each, source) - 1, rarest))
     own, keys = source.cognate_key(source.key(word)), [target.cognate_key(target.key(each)) for each in native]
     # Another suffix makes another word: "cardiologist" is not "cardiología".
     alike = (likeness([own], keys)[0] * [key.rstrip("s")[-1:] == own.rstrip("s")[-1:] for key in keys]).tolist()

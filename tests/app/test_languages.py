@@ -146,7 +146,7 @@ def test_a_project_keeps_its_language_and_says_when_many_papers_are_in_another(t
     project.index(papers(tmp_path / "es.jsonl", ["es", "en"], TERMS[:2]))
     project.review.accept("neural network", "red de neuronas")
     result = run(project, "index", papers(tmp_path / "pt.jsonl", ["pt", "en"], TERMS[:4]))
-    assert "12 of 14 papers are in Portuguese" in result.output
+    assert "12 papers are in Portuguese" in result.output
     assert first(project, "neural network").text == "red de neuronas"
 
 
@@ -174,6 +174,10 @@ def german(tmp_path_factory):
 def test_a_german_compound_is_found_from_its_parts(german, english, compound):
     assert first(german, english).text == compound
     assert first(german, compound, source="de").text == english
+
+
+def test_a_rare_word_that_is_spelt_alike_is_no_cognate(german):
+    assert "bullinger" not in [each.text.lower() for each in german.translate("bullying").translations]
 
 
 def test_answers_in_a_language_with_no_file_are_marked_as_uncalibrated(german, several):
