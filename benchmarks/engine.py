@@ -5,11 +5,12 @@ python benchmarks/engine.py ../shared URL [--corpus psisoc taln] [--shards 1 3]
 
 import argparse
 import json
-import shutil
 import statistics
 import tempfile
 import time
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
@@ -63,19 +64,14 @@ def main() -> None:
     for corpus in options.corpus:
         with tempfile.TemporaryDirectory() as scratch:
             split = Split.of(options.shared, corpus, Path(scratch))
-            terms, local = distinct_terms(split), split.folder / "embedded"
-            cost = measure(*TERMCLUE, "--project", local, "index", split.papers, "--dictionary", split.dictionary)
-            print(f"{corpus}, embedded\n  index: {cost}")
-            embedded = translate(Project(local), terms)
+            terms = distinct_terms(split)
+            print(f"{corpus}, embedded")
+            with indexed(split, "embedded") as project:
+                embedded = translate(project, terms)
             for shards in options.shards:
-                project = Project(shutil.copytree(local, split.folder / f"shards-{shards}"))
-                try:
-                    load = ["index", "--engine", options.url, "--shards", shards]
-                    cost = measure(*TERMCLUE, "--project", project.folder, *load)
-                    print(f"{corpus}, engine, shards: {shards}\n  loading the index: {cost}")
+                print(f"{corpus}, engine, shards: {shards}")
+                with indexed(split, f"shards-{shards}", "--engine", options.url, "--shards", shards) as project:
                     compare(translate(project, terms), embedded)
-                finally:
-                    delete_indices(project)
 
 
 def distinct_terms(split: Split) -> list[str]:
@@ -85,6 +81,18 @@ def distinct_terms(split: Split) -> list[str]:
     terms = [*split.terms.read_text("utf-8").splitlines(), *keywords]
     chosen = list({analyzer(ENGLISH).key(term): term for term in terms}.values())[: _BATCH + _SINGLE]
     return Random(1).sample(chosen, len(chosen))
+
+
+@contextmanager
+def indexed(split: Split, name: str, *options: object) -> Iterator[Project]:
+    """A new project of the split's papers, which leaves nothing in the engine."""
+    folder = split.folder / name
+    cost = measure(*TERMCLUE, "--project", folder, "index", split.papers, "--dictionary", split.dictionary, *options)
+    print(f"  index: {cost}", flush=True)
+    try:
+        yield Project(folder)
+    finally:
+        delete_indices(Project(folder))
 
 
 def delete_indices(project: Project) -> None:
