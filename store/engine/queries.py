@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from elasticsearch.dsl import A, Q, Search
+from elasticsearch.dsl import A, Q
 from elasticsearch.dsl.aggs import Agg
 from elasticsearch.dsl.query import Query as Clause
 
@@ -50,7 +50,7 @@ def filtered(body: Json, kept: Json) -> Json:
 
 def stray(layers: Sequence[str]) -> Json:
     """A query for the documents that belong to none of these layers."""
-    return Search().query(_all(Q("exists", field="layer"), ~_one_of("layer", layers))).to_dict()
+    return {"query": _all(Q("exists", field="layer"), ~_one_of("layer", layers)).to_dict()}
 
 
 def entries(lang: str, field: str, values: Sequence[str] | Sequence[int], layers: int) -> Json:
@@ -105,7 +105,7 @@ def sources(numbers: Sequence[int]) -> Json:
 def glossary_rows(run: str, of_run: bool) -> Json:
     """The glossary's rows from this run, or from every other."""
     in_run = Q("term", run=run)
-    return Search().query(_all(Q("term", origin=GLOSSARY), in_run if of_run else ~in_run)).to_dict()
+    return {"query": _all(Q("term", origin=GLOSSARY), in_run if of_run else ~in_run).to_dict()}
 
 
 def count(layers: Sequence[str] | None = None) -> Json:
@@ -261,7 +261,6 @@ def _any(*clauses: Clause) -> Clause:
 
 
 def _body(query: Clause, size: int, aggs: Mapping[str, Agg[Any]] | None = None, **options: Any) -> Json:
-    search: Search[Any] = Search(extra={"size": size, "track_total_hits": False, **options}).query(query)
-    for name, aggregation in (aggs or {}).items():
-        search.aggs[name] = aggregation
-    return search.to_dict()
+    """A search's body. The DSL's own `Search` would take as long again as the clauses do."""
+    measures = {"aggs": {name: aggregation.to_dict() for name, aggregation in aggs.items()}} if aggs else {}
+    return {"query": query.to_dict(), **measures, "size": size, "track_total_hits": False, **options}
