@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ...language.analyzers import Analyzer
 from ...language.frequencies import content_words, zipf
+from ...language.inflection import is_adjective
 from ...language.morphology import agrees, is_known_word
+from ...language.tagging.sentences import tag_sentences
+from ...language.tagging.words import Tag
 from ...language.text import fold
 from ...store.schema.word_links import WordLinks
 from ..terms import Direction, contains
@@ -16,6 +20,7 @@ from .words import Comparison, Ground, WordComparer
 
 _SHARE = 0.1  # Of a term's papers, from which a pairing needs no word-for-word match.
 _SENSES = 2  # That are quoted from a dictionary.
+_NAME = 4  # The Zipf frequency below which a word with a capital is taken for a name.
 _MISSPELT = 1  # On the Zipf scale: a word is ten times rarer than the same word with other accents.
 
 
@@ -66,6 +71,10 @@ class Rules:
         return Case(term, term_key, translation, key, forms, papers, paired_in, is_listed, share, in_dictionary, words)
 
     def is_endorsed(self, case: Case) -> bool:
+        """Whether the papers vouch for a pair."""
+        return self._is_paired(case) or self._is_listed_paraphrase(case)
+
+    def _is_paired(self, case: Case) -> bool:
         """Whether the papers pair the two, and the pairing is too common to be a slip or has other support.
 
         One alignment is no support for itself: between two single words it is wrong more often than not.
@@ -76,17 +85,26 @@ class Rules:
         is_supported = case.is_listed or all(self._words.is_borne_out(each, len(matches) > 1) for each in matches)
         return bool(case.paired_in) and (case.in_dictionary or (case.words.is_complete and is_supported))
 
+    def _is_listed_paraphrase(self, case: Case) -> bool:
+        """Whether a keyword list gives a set phrase for one word, and the papers use it for nothing else.
+
+        So "acoso escolar" adds nothing to "bullying", while "salud mental" does to "health".
+        """
+        is_set_phrase = " " not in case.term_key and " " in case.key and case.papers >= ESTABLISHED
+        return case.is_listed and is_set_phrase and not case.words.missing and not self._meaning(case)
+
     def is_plain(self, case: Case) -> bool:
         """Whether a pair is endorsed whatever else the papers use the translation for."""
-        return self.is_endorsed(case) and not case.words.false_friends
+        return self._is_paired(case) and not case.words.false_friends
 
     def is_forced(self, case: Case) -> bool:
         """Whether a dictionary has the whole pair, or it is word for word with no pick among a word's senses.
 
-        That a paper has a phrase of several words settles their senses.
+        That a paper has a phrase or a compound for several words settles their senses.
         """
         matches = case.words.matches
-        is_settled = (case.papers > 0 and len(matches) > 1) or all(map(self._words.is_forced, matches))
+        is_settled = case.papers > 0 and (len(matches) > 1 or " " in case.term_key)
+        is_settled = is_settled or all(map(self._words.is_forced, matches))
         return case.in_dictionary or (case.words.is_complete and is_settled)
 
     def objection(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
@@ -96,7 +114,7 @@ class Rules:
         if self.is_endorsed(case) or case.in_dictionary or self._is_abbreviation(case):
             return None
         found = self._other_number(case) or self._garbled(case, rivals) or self._other_length(case, rivals)
-        return found or self._other_meaning(case, rivals)
+        return found or self._other_meaning(case, rivals) or self._substituted(case, rivals)
 
     def _is_abbreviation(self, case: Case) -> bool:
         """Whether one side is the initials of the other, or of what the papers pair the other with."""
@@ -185,26 +203,56 @@ class Rules:
         if meaning and unrelated and self._is_telling(meaning, case, rivals):
             return Objection(Doubt.OTHER_MEANING, "", meaning)
         is_known = words.extra and all(word.is_clear and word in unrelated for word in words.extra)
-        if is_known and all(word.is_clear for word in words.missing) and (rivals or not words.matches):
-            return self._other_sense(unrelated[0], case)
-        return self._substituted(case, rivals) if unrelated and words.matches and not case.papers else None
+        is_lost = all(word.is_clear for word in words.missing) and (rivals or not words.matches)
+        return self._other_sense(unrelated[0], case) if is_known and is_lost else None
 
     def _substituted(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
-        """One word of a phrase that no paper has stands in another's place, and is no translation of it.
+        """One word of a phrase stands in another's place, and nothing relates the two."""
+        words = case.words
+        if case.paired_in or not words.matches or len(words.missing) != 1 or len(words.extra) != 1:
+            return None
+        (missing,), (extra,) = words.missing, words.extra
+        if not self._are_known_apart(missing, extra, case, bool(rivals)) or self._words.are_related(missing, extra):
+            return None
+        if self._may_be_relational(case) and all(len(each.papers) < ESTABLISHED for each in rivals):
+            return None
+        detail = f"it has “{self._written(extra, case)}” for “{self._written(missing, case)}”"
+        return Objection(Doubt.OTHER_MEANING, detail)
 
-        Both words must have a clear translation of their own, or one of them if the papers have a rival.
+    def _are_known_apart(self, missing: WordSenses, extra: WordSenses, case: Case, has_rival: bool) -> bool:
+        """Two of these must hold: the lost word leaves no choice, the other has a known sense, and there is a rival.
+
+        That the papers mostly give the lost word one translation counts only beside a rival or a word that is as clear,
+        since "failure" is "fracaso" in one field and "insuficiencia" in the next. A phrase that the papers do have may
+        be an idiom, so it takes a word that leaves no choice and a clear one.
         """
-        if len(case.words.missing) != 1 or len(case.words.extra) != 1:
-            return None
-        (missing,), (extra,) = case.words.missing, case.words.extra
-        is_derived = self._words.is_of_family(missing, [*extra.main, *extra.defined.values()])
-        if is_derived or missing.is_clear + extra.is_clear + bool(rivals) < 2:
-            return None
-        if extra.is_clear:
-            return self._other_sense(extra, case)
-        return Objection(
-            Doubt.DROPPED_WORD, f"it has “{self._written(extra, case)}” for “{self._written(missing, case)}”"
-        )
+        if case.papers:
+            return extra.is_clear and self._leaves_no_choice(missing, case)
+        is_lost = self._leaves_no_choice(missing, case) or (missing.is_clear and (has_rival or extra.is_clear))
+        has_sense = bool(extra.defined or extra.repeated) or self._leaves_no_choice(extra, case)
+        return is_lost + has_sense + has_rival >= 2
+
+    def _leaves_no_choice(self, word: WordSenses, case: Case) -> bool:
+        """Whether a word has a cognate, or is a name, which is copied. An acronym may be translated."""
+        written = self._links.vocabularies[word.side].form(word.key) or self._written(word, case)
+        is_name = written.istitle() and zipf(written.lower(), self._direction.languages[word.side]) < _NAME
+        return is_name or self._words.has_cognate(word)
+
+    def _may_be_relational(self, case: Case) -> bool:
+        """Whether an English noun that modifies another stands opposite an adjective.
+
+        Such a relational adjective often has another root, which no dictionary gives for the noun: "city council" is
+        "concejo municipal", and "air pollution" "contaminación atmosférica".
+        """
+        english, foreign = sorted((*case.words.missing, *case.words.extra), key=lambda word: word.side)
+        phrase = case.term if english.side == self._direction.side else case.translation
+        (tagged,), lang = tag_sentences([phrase.lower()], self._direction.languages[0]), self._direction.languages[1]
+        is_modifier = (english.key, Tag.NOUN) in zip(tagged.keys[:-1], tagged.tags, strict=False)
+        if not (is_modifier and lang.grammar.feminine):  # Without agreement, an adjective cannot be told from a noun.
+            return is_modifier
+        keys = (case.key if foreign.side != self._direction.side else case.term_key).split()
+        follows_preposition = any(one in lang.connectors and other == foreign.key for one, other in pairwise(keys))
+        return not follows_preposition and is_adjective(self._written(foreign, case), lang)
 
     def _is_telling(self, meaning: Pairing, case: Case, rivals: Sequence[Pairing]) -> bool:
         """Whether a translation's other meaning counts against it. One paper's must be a word-for-word translation."""
@@ -230,6 +278,8 @@ class Rules:
         written = self._written(word, case)
         if word.main:
             sense = self._links.vocabularies[self._direction.side].form(word.main[0]) or word.main[0]
+            if fold(sense.lower()) == fold(written.lower()):
+                return Objection(Doubt.OTHER_MEANING, f"“{written}” translates nothing in the term")
             return Objection(Doubt.OTHER_MEANING, f"the papers use “{written}” for “{sense}”")
         senses = list(self._links.phrasebook.translations(word.side, word.key).values())[:_SENSES]
         given = " or ".join(f"“{sense}”" for sense in senses) or "other words"

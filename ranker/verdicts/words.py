@@ -144,6 +144,21 @@ class WordComparer:
         meanings = (self._senses(word, source.side) for word in target.main or target.defined.values())
         return any(not others.isdisjoint((*each.paired, *each.defined)) for each in meanings if each.key != source.key)
 
+    def has_cognate(self, word: WordSenses) -> bool:
+        """Whether one of a word's known translations is spelt like it."""
+        pairs = ((word.key, each) for each in (*word.main, *word.defined.values()))
+        order = 1 if word.side == self._direction.side else -1
+        return any(self.similarity(*pair[::order]) >= _COGNATE for pair in pairs)
+
+    def are_related(self, source: WordSenses, target: WordSenses) -> bool:
+        """Whether two unmatched words are synonyms, look alike, or one is of the family of the other's translations."""
+        return (
+            self.are_synonyms(source, target)
+            or (self.similarity(source.key, target.key) >= _RESEMBLING and source.key[:1] == target.key[:1])
+            or self.is_of_family(source, [*target.main, *target.defined.values()])
+            or self.is_of_family(target, [*source.main, *source.defined.values()])
+        )
+
     def _ground(self, source: WordSenses, target: WordSenses, in_phrase: bool) -> Ground:
         """A stem counts only in a phrase, where a noun may become an adjective."""
         if self._lemma(target) in source.paired:
