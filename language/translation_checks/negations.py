@@ -13,7 +13,7 @@ from .gazetteer import LETTER, entries
 _WORD = re.compile(f"{LETTER}{{6,}}")
 _SHORTEST_STEM = 4
 _KNOWN = 2.0  # The Zipf frequency from which a stem is a word.
-_RARER = 0.5
+_RARER, _SURELY_RARER = 1.5, 0.5  # In Zipf units: how much rarer than its word a stem may be.
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def find_negations(text: str, lang: Analyzer) -> Negations:
 def negated_stem(word: str, lang: Analyzer, sure: bool = False) -> str:
     """The word that is left without a negative affix, or "": "stable" of "unstable".
 
-    If it must be `sure`, the stem is not much the rarer word, as "crease" is, and the affix is more than one letter.
+    The stem is not much the rarer word, as "crease" is. If it must be `sure`, the affix is more than one letter too.
     """
     known, word = cues(lang.code), word.lower()
     stems = [word.removeprefix(prefix) for prefix in entries(known.negative_prefixes) if len(prefix) > sure]
@@ -54,4 +54,5 @@ def negated_stem(word: str, lang: Analyzer, sure: bool = False) -> str:
     stems = [stem for stem in stems if _SHORTEST_STEM <= len(stem) < len(word)]
     if word.startswith("non") and "non" in entries(known.negative_prefixes) and not sure:
         return word.removeprefix("non")  # It goes before any term, however rare.
-    return next((stem for stem in stems if zipf(stem, lang) >= max(_KNOWN, sure * (zipf(word, lang) - _RARER))), "")
+    least = max(_KNOWN, zipf(word, lang) - (_SURELY_RARER if sure else _RARER))
+    return next((stem for stem in stems if zipf(stem, lang) >= least), "")

@@ -53,10 +53,21 @@ def _renderings(pair: SentencePair, source: Negations, target: Negations, opposi
         return not _is_in_order(pair) or _are_near(pair, *((own, other) if is_dropped else (other, own)))
 
     spare = [*fewer.concordant, *(each[is_dropped] for each in opposites)]
-    for own, others in ((more.implicit, fewer.implicit), (more.surely_affixed, fewer.affixed)):
+    longer, shorter = pair.sides if is_dropped else pair.sides[::-1]
+    affixed = [each for each in fewer.affixed if each not in fewer.implicit and not _is_cognate(each, shorter, longer)]
+    own_affixed = [each for each in more.surely_affixed if not _is_cognate(each, longer, shorter)]
+    for own, others in ((more.implicit, fewer.implicit), (own_affixed, affixed)):
         near = [each for each in others if any(are_near(negation, each) for negation in more.explicit)]
         spare += near[sum(any(are_near(word, each) for each in near) for word in own) :]
     return sum(any(are_near(negation, each) for negation in more.explicit) for each in spare)
+
+
+def _is_cognate(word: Span, own: Sentence, other: Sentence) -> bool:
+    """Whether the other side has a word together with its affix, as "information" does "información"."""
+    written, lang = own.text[word[0] : word[1]], own.lang
+    keys = [lang.cognate_key(lang.key(each)) for each in (written, negated_stem(written, lang))]
+    whole, bare = likeness(keys, list(map(other.lang.cognate_key, other.words))).max(axis=1, initial=0)
+    return bool(whole > bare)
 
 
 def _is_in_order(pair: SentencePair) -> bool:

@@ -10,7 +10,7 @@ negation:
     (do|does|did|is|are|was|were|has|have|had|could|would|should|must|need|ca|wo)n't
   concord: nor
   implicit: fail*, lack*, absen*, free, devoid, miss(ing|ed), unless, until, till, only, few, little, hardly, scarce*, rare*,
-    seldom, barely, poor*, except*, exclud*, avoid*, prevent*, refus*, refrain*, den(y|ies|ied), reject*, prohibit*,
+    seldom, barely, poor*, weak*, except*, exclud*, avoid*, prevent*, refus*, refrain*, den(y|ies|ied), reject*, prohibit*,
     forbid*, ban(|s|ned), ignor*, neglect*, overlook*, omit*, regardless, rather than, instead, zero, null, negative,
     negligible, at most, at least, up to, within, yet, remain*, still, stop*, ceas*, beyond, outside, out of, far from, away,
     off, differ*, other than, contraindicated, limited, difficult*, hard, wrong*, fals*, adverse, alone, merely, just,

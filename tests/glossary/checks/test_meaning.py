@@ -48,6 +48,14 @@ def test_a_sound_translation_has_no_findings(check, lang, source, target):
     ("lang", "source", "target", "expected"),
     [
         ("es", "The alloy did not melt.", "La aleación se fundió.", ("negation", "not", "")),
+        (
+            "es",
+            "Frost does not affect root growth.",
+            "La helada afecta al desarrollo radicular.",
+            ("negation", "not", ""),
+        ),
+        ("fr", "The rate does not depend on heat.", "Le taux dépend de la chaleur.", ("negation", "not", "")),
+        ("zh", "The salt takes no part in the reaction.", "该盐参与了这个反应。", ("negation", "no", "")),
         ("fr", "The valve leaks.", "La vanne ne fuit pas.", ("negation", "", "pas")),
         ("de", "We found no fossils.", "Wir fanden Fossilien.", ("negation", "no", "")),
         ("zh", "The sample was not heated.", "样品被加热了。", ("negation", "not", "")),
