@@ -114,11 +114,6 @@ class Rendered:
         return bool(block.max(axis=1).min() >= STRONG), bool(block.max(axis=0).min() >= STRONG)
 
     @property
-    def weakest_link(self) -> float:
-        """Over the term's words, the least of each one's strongest link to any word of the translation."""
-        return float(self.pair.strengths[self._rows].max(axis=1).min())
-
-    @property
     def is_only_gap(self) -> bool:
         """Whether the rendering holds just what the sentence has left over, and is as long as the term."""
         return len(self.found_words) == len(self.words) and len(self.added) == len(self.pair.spare)

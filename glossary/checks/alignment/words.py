@@ -100,10 +100,6 @@ class SentencePair:
         """Whether some word in a stretch of the target is linked to nothing."""
         return any(self.target.content[j] in span for j in self._unlinked)
 
-    def strongest_link(self, position: int) -> float:
-        """Between a content word of the target and any word of the source."""
-        return float(self.strengths[:, self.target.content.index(position)].max())
-
     def _runs(self, columns: Sequence[int]) -> Iterator[list[int]]:
         """The columns in runs that are one phrase each. A run may take in one word that is not among them."""
         run: list[int] = []
@@ -116,7 +112,7 @@ class SentencePair:
         yield from [run] if run else []
 
     def _grown(self, run: list[int], rows: Sequence[int]) -> list[int]:
-        """The run, with a spare neighbour for each of the term's words that it lacks, on that word's side if it can."""
+        """The run, with a spare neighbour for each of the term's words that it lacks, on that word's own side."""
         found = [i for i in rows if any((i, j) in self.links for j in run)]
         lost = [i for i in rows if i not in found]
         is_compound = self.source.content[rows[-1]] - self.source.content[rows[0]] < len(rows)
@@ -125,7 +121,7 @@ class SentencePair:
         for i in lost[sum(j in self._unlinked for j in run) :]:
             before = [run[0] - 1] if run[0] - 1 in self.spare and self._joins_next(run[0] - 1) else []
             after = [run[-1] + 1] if run[-1] + 1 in self.spare and self._joins_next(run[-1]) else []
-            run = sorted(run + (before + after if (i < found[0]) != is_reversed else after + before)[:1])
+            run = sorted(run + (before if (i < found[0]) != is_reversed else after))
         return run
 
     def _gap(self, rows: Sequence[int]) -> list[int]:

@@ -69,6 +69,7 @@ def _definitions(source: list[Name], target: list[Name]) -> Iterator[tuple[Name,
     left, right = ({each.key: each for each in side if each.is_defined} for side in (source, target))
     yield from ((left[key], right[key]) for key in left.keys() & right.keys())
     own, other = [left[key] for key in left if key not in right], [right[key] for key in right if key not in left]
-    own = own or list({each.key: each for each in source if each.key not in right}.values())
+    letters = {letter for each in other for letter in each.key}
+    own = own or list({each.key: each for each in source if each.key not in right and letters & {*each.key}}.values())
     if len(own) == len(other):
         yield from zip(own, other, strict=True)

@@ -4,9 +4,10 @@ The verdict is on a pair, and the pair comes from a word alignment, which fails 
 doubtful pair is reported only if a logistic regression believes that the two really stand for each other.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import log, log1p
 from statistics import fmean
 
@@ -14,48 +15,78 @@ from ....language.general_words import generality
 from ....ranker.results import Doubt, Verdict, Verification
 from ..alignment.matching import lemmas
 from ..alignment.occurrences import Rendered, TermFault
+from ..alignment.words import SentencePair
 from ..findings import DraftFault
 from ..look_ups import LookUps
 
-# Log odds that a doubtful rendering is a fault, fitted on abstracts with and without a spoilt term.
+# Log odds that a doubtful rendering is a fault. `scripts/fit_unusual.py` prints them.
 _WEIGHTS = {
-    "bias": -7.1,
+    "bias": -5.5,
     # The term.
-    "is_keyword": 2.5,
-    "is_word": -1.2,
-    "length": -1.1,  # In content words.
-    "generality": -1.7,  # The mean of its words.
-    "recurrence": 1.0,  # log(times that the segment has its rarest word)
-    # The alignment.
-    "is_whole": 2.1,
-    "is_unfaithful": 0.5,
-    "is_shorter": 2.3,
-    "is_substitution": 1.7,  # The rendering has as many words, and all but one are linked to the term.
-    "has_shared_word": 1.1,
-    "has_spare_word": 0.9,  # A word of the rendering is linked to nothing in the term.
-    "spare_word_link": -1.0,  # Its strongest link to any word of the source.
-    "lost_word_link": -0.6,
-    "spare_words": -0.3,  # log(1 + other words of the translation that are linked to nothing)
-    "literalness": 1.2,
-    "is_repeated": 1.5,  # The segment renders the term so more than once.
-    # The papers.
-    "is_unknown_phrase": 1.8,
-    "has_meaning": -1.1,  # They use the rendering for another term, which the source may have beside this one.
-    "fills_pattern": 1.3,  # The rival has as many words, and one of the same in the same place.
-    "segment_has_rival": -2.4,
+    "is_term": 0.9,  # Otherwise it is only a noun phrase.
+    "is_keyphrase": 2.8,  # A keyword of several words.
+    "length": -0.5,  # In content words.
+    "generality": -1.3,  # The mean of its words.
+    "recurrence": 0.9,  # log(times that the segment has its rarest word)
+    # The rendering.
+    "is_whole": 2.2,
+    "is_substitution": 2.8,  # It has as many words as the term, and all but one are linked to it.
+    "has_connector": -0.9,  # The alignment is less sure across a preposition.
+    "is_repeated": 1.3,  # The segment renders the term so more than once.
+    "is_unknown_phrase": 2.0,  # No paper has it.
+    "is_sound_elsewhere": -2.2,  # The segment also has the rival, or a sound rendering of the term.
+    # Its added words, which are linked to nothing in the term.
+    "added_link": -1.4,  # Their strongest link to any word of the segment's source.
+    "added_generality": -1.5,  # The greatest. A free translation adds general words, such as "process".
+    "spare_words": -0.5,  # log(1 + other words of the sentence that are linked to nothing)
 }
 _REPORTED = -1.5
 
 
+@dataclass(frozen=True, eq=False)
+class _Segment:
+    """A segment's sentences, and the verdict on each rendering that has one."""
+
+    pairs: Sequence[SentencePair]
+    renderings: Sequence[Rendered]
+    verdicts: dict[Rendered, Verification]
+
+    @cached_property
+    def source_words(self) -> Counter[str]:
+        return Counter(word for pair in self.pairs for word in pair.source.words)
+
+    @cached_property
+    def wordings(self) -> Counter[tuple[str, str]]:
+        """How often each term has each rendering, by their keys."""
+        return Counter((each.occurrence.key, each.key) for each in self.renderings)
+
+    @cached_property
+    def sound_terms(self) -> set[str]:
+        """The keys of the terms that have a word-for-word or an endorsed rendering."""
+        endorsed = {each for each, found in self.verdicts.items() if found.verdict.is_endorsed}
+        return {each.occurrence.key for each in self.renderings if each in endorsed or all(each.are_accounted_for)}
+
+    def has(self, phrase: str) -> bool:
+        """Whether the translation has a phrase, in any gender."""
+        lang = self.pairs[0].target.lang
+        return bool(phrase) and lemmas(lang.key(phrase), lang) in self._target_lemmas
+
+    def strongest_link(self, word: str) -> float:
+        """Between a word of the translation and any word of the source."""
+        return max(self.pairs[0].table.links[source].get(word, 0) for source in self.source_words)
+
+    @cached_property
+    def _target_lemmas(self) -> str:
+        return "".join(lemmas(" ".join(pair.target.keys), pair.target.lang) for pair in self.pairs)
+
+
 @dataclass(frozen=True)
 class Case:
-    """A rendering with its verdict, and what the rest of its segment says of it."""
+    """A rendering with its verdict, in its segment."""
 
     rendered: Rendered
     verdict: Verification
-    is_repeated: bool
-    recurrence: int
-    segment_has_rival: bool
+    segment: _Segment
 
 
 def unusual_translations(renderings: Sequence[Rendered], look_ups: LookUps) -> list[TermFault]:
@@ -71,61 +102,43 @@ def unusual_translations(renderings: Sequence[Rendered], look_ups: LookUps) -> l
 
 def judged(renderings: Sequence[Rendered], look_ups: LookUps) -> list[Case]:
     """The renderings of terms, and of other phrases where some word on each side has no strong link."""
-    target = look_ups.direction.target
-    chosen = [each for each in renderings if each.occurrence.is_term or _is_unfaithful(each)]
-    verdicts = look_ups.verdicts((each.occurrence.term, each.written) for each in chosen)
-    times = Counter((each.pair.segment, each.occurrence.key, each.key) for each in chosen)
-    pairs = list(dict.fromkeys(each.pair for each in renderings))
-    counts, texts = Counter((pair.segment, word) for pair in pairs for word in pair.source.words), dict[str, str]()
-    for pair in pairs:
-        texts[pair.segment] = texts.get(pair.segment, "") + lemmas(" ".join(pair.target.keys), target)
-    return [
-        Case(
-            each,
-            verdict,
-            times[each.pair.segment, each.occurrence.key, each.key] > 1,
-            min(counts[each.pair.segment, word] for word in each.words),
-            bool(verdict.rival) and lemmas(target.key(verdict.rival), target) in texts[each.pair.segment],
-        )
-        for each in chosen
-        if (verdict := verdicts.get((each.occurrence.term, each.written)))
-    ]
+    asked = {
+        each: (each.occurrence.term, each.written)
+        for each in renderings
+        if each.occurrence.is_term or _is_unfaithful(each)
+    }
+    verdicts, by_segment = look_ups.verdicts(asked.values()), defaultdict(list)
+    for each in renderings:
+        by_segment[each.pair.segment].append(each)
+    cases: list[Case] = []
+    for own in by_segment.values():
+        found = {each: verdicts[asked[each]] for each in own if asked.get(each) in verdicts}
+        segment = _Segment(list(dict.fromkeys(each.pair for each in own)), own, found)
+        cases += (Case(each, verdict, segment) for each, verdict in found.items())
+    return cases
 
 
 def features(case: Case) -> dict[str, float]:
     """The value of each feature in `_WEIGHTS`."""
-    rendered, pair = case.rendered, case.rendered.pair
-    words, found, added = len(rendered.words), len(rendered.found_words), len(rendered.added)
+    rendered, occurrence, pair, segment = case.rendered, case.rendered.occurrence, case.rendered.pair, case.segment
+    words, added = len(rendered.words), [pair.target.keys[position] for position in rendered.added]
     return {
         "bias": 1,
-        "is_keyword": rendered.occurrence.is_keyword,
-        "is_word": words == 1,
+        "is_term": occurrence.is_term,
+        "is_keyphrase": occurrence.is_keyword and words > 1,
         "length": words,
         "generality": fmean(generality(word, pair.source.lang) for word in rendered.words),
-        "recurrence": log(case.recurrence),
+        "recurrence": log(min(segment.source_words[word] for word in rendered.words)),
         "is_whole": rendered.is_whole,
-        "is_unfaithful": _is_unfaithful(rendered),
-        "is_shorter": found < words,
-        "is_substitution": added == 1 and words == found > 1,
-        "has_shared_word": added < found,
-        "has_spare_word": added > 0,
-        "spare_word_link": max((pair.strongest_link(position) for position in rendered.added), default=0),
-        "lost_word_link": rendered.weakest_link,
-        "spare_words": log1p(max(len(pair.spare) - added, 0)),
-        "literalness": pair.literalness,
-        "is_repeated": case.is_repeated,
+        "is_substitution": len(added) == 1 and words == len(rendered.found_words) > 1,
+        "has_connector": len(rendered.span) > len(rendered.found_words),
+        "is_repeated": segment.wordings[occurrence.key, rendered.key] > 1,
         "is_unknown_phrase": not case.verdict.papers,
-        "has_meaning": bool(case.verdict.means),
-        "fills_pattern": _fills_pattern(case),
-        "segment_has_rival": case.segment_has_rival,
+        "is_sound_elsewhere": occurrence.key in segment.sound_terms or segment.has(case.verdict.rival),
+        "added_link": max(map(segment.strongest_link, added), default=0),
+        "added_generality": max((generality(word, pair.target.lang) for word in added), default=0),
+        "spare_words": log1p(max(len(pair.spare) - len(added), 0)),
     }
-
-
-def _fills_pattern(case: Case) -> bool:
-    lang = case.rendered.pair.target.lang
-    found, rival = (list(map(lang.lemma, key.split())) for key in (case.rendered.key, lang.key(case.verdict.rival)))
-    shared = (a == b and a not in lang.connectors for a, b in zip(found, rival, strict=True))
-    return len(found) == len(rival) and any(shared)
 
 
 def _log_odds(case: Case) -> float:
@@ -146,7 +159,7 @@ def _is_surely_aligned(case: Case) -> bool:
     is_shortened = set(rendered.found_words) < set(pair.target.lang.key(verdict.rival).split())
     is_plain = verdict.doubt is Doubt.ILL_FORMED or (bool(verdict.means) and not is_shortened)
     is_term = rendered.occurrence.is_keyword or (rendered.occurrence.is_term and rendered.occurrence.is_technical)
-    has_usual = is_term and bool(verdict.rival) and not case.segment_has_rival
+    has_usual = is_term and bool(verdict.rival) and not case.segment.has(verdict.rival)
     return is_plain and has_usual and are_whole and rendered.is_whole and pair.is_close
 
 

@@ -333,6 +333,20 @@ def test_a_phrase_that_the_papers_use_for_another_term_is_unusual(sample_project
     assert found(sample_project, unit) == [("unusual", "u1", "working memory", "carga cognitiva", "memoria de trabajo")]
 
 
+@pytest.mark.parametrize(
+    ("term", "translation", "verdict"),
+    [
+        ("cognitive load", "carga escolar", "doubtful"),
+        ("cognitive load", "carga de Ebbinghaus", "doubtful"),
+        ("classroom load", "carga escolar", "unseen"),  # A relational adjective may have another root.
+    ],
+)
+def test_an_unrelated_word_in_the_place_of_a_known_one_is_unusual(sample_project, term, translation, verdict):
+    assert sample_project.verify(term, translation).verdict == verdict
+    unit = f"We measured the {term} in 120 children.", f"Medimos su {translation} en 120 niños."
+    assert [each[2:4] for each in found(sample_project, unit)] == [(term, translation)] * (verdict == "doubtful")
+
+
 def test_a_translation_that_is_only_unseen_is_no_finding(sample_project):
     assert sample_project.verify("heart failure", "insuficiencia cardíaca").verdict == "unseen"
     assert found(sample_project, ("We studied heart failure.", "Estudiamos la insuficiencia cardíaca.")) == []
