@@ -75,3 +75,12 @@ def test_another_process_gives_the_same_answers_and_verdicts(sample_project, tex
     for name in ("MOST_HELPERS", "_TERMS_FOR_HELPER", "_PAIRS_FOR_HELPER"):
         monkeypatch.setattr(translating, name, 1)
     assert (list(ask()), list(verify())) == expected
+
+
+def test_a_term_of_the_other_language_is_read_only_in_a_sentence_of_that_language(sample_project):
+    alone, in_english, in_spanish = (
+        sample_project.translate("memoria", top=3, context=sentence)
+        for sentence in ("", "We tested the memoria of the children.", "Medimos la memoria de los niños.")
+    )
+    assert alone.wrong_direction
+    assert in_english == alone != in_spanish
