@@ -1,6 +1,6 @@
 """A language model's say in which translation comes first: blind, and after it has read the papers' evidence.
 
-Its choice changes the order of an answer, and never a verdict or a confidence.
+Its choice changes the order of an answer, and never a verdict.
 """
 
 from collections.abc import Mapping, Sequence
@@ -83,7 +83,7 @@ def with_trusted_suggestions(
         if source.trust >= TRUSTED and not first.suggested and first.verdict is not Verdict.USUAL
     }
     return {**answers} | {
-        term: _led_by(answers[term], replace(first, guess=answers[term].lacking), "suggestion", top)
+        term: _pooled(answers[term], replace(first, guess=answers[term].lacking), top)
         for term, first in _translations(answers, overruled, ranker, presenter).items()
         if first.verdict is not Verdict.DOUBTFUL
     }
@@ -102,6 +102,16 @@ def _translations(
         }
         listed |= presenter.translations(rankings, {}, 1, True)
     return {term: found[0] for term, found in listed.items() if found}
+
+
+def _pooled(answer: Answer, first: Translation, top: int) -> Answer:
+    """The answer led by a suggestion. It and the translation that it passes each get the mean of their confidences.
+
+    This is isotonic regression of the pair. No other translation keeps more than that mean, so confidences still fall.
+    """
+    mean = round(((first.confidence or 0) + (answer.translations[0].confidence or 0)) / 2, 3)
+    capped = tuple(replace(each, confidence=min(each.confidence or 0, mean)) for each in answer.translations)
+    return _led_by(replace(answer, translations=capped), replace(first, confidence=mean), "suggestion", top)
 
 
 def _led_by(answer: Answer, first: Translation, chooser: str, top: int) -> Answer:

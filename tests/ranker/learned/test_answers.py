@@ -183,3 +183,18 @@ def test_a_good_suggestion_is_overruled_only_by_a_usual_rival(small, verdict, tr
     presenter = Presenter(small.store, direction, Judge(small.store, direction), None, 0)
     shown = with_trusted_suggestions({term: answer}, LearnedRanker.of(small.store, direction), presenter, 1)[term]
     assert [(each.text, each.guess) for each in shown.translations] == [(expected, False)]
+
+
+@pytest.mark.parametrize(("top", "expected"), [(1, [0.3]), (4, [0.3, 0.3, 0.3, 0.02])])
+def test_a_suggestion_that_is_put_first_has_no_less_confidence_than_the_next(small, top, expected):
+    direction, answer = Direction.of("en", "es"), small.translate("noise", top=1)
+    term = Term("noise", direction.source.key("noise"), suggestions=(Suggestions(("estruendo",), 0.9),))
+    listed = tuple(
+        replace(answer.translations[0], text=text, key=direction.target.key(text), confidence=own, verdict=Verdict.USED)
+        for text, own in (("ruido", 0.5), ("sonido", 0.35), ("estruendo", 0.1), ("rumor", 0.02))
+    )
+    presenter = Presenter(small.store, direction, Judge(small.store, direction), None, 0)
+    answers = {term: replace(answer, translations=listed)}
+    shown = with_trusted_suggestions(answers, LearnedRanker.of(small.store, direction), presenter, top)[term]
+    assert shown.translations[0].text == "estruendo"
+    assert [each.confidence for each in shown.translations] == expected
