@@ -1,9 +1,11 @@
 """Examples of words in sentences, labelled by the word aligner: what each became in its paper's other abstract."""
 
+import csv
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
+from pathlib import Path
 from zlib import crc32
 
 import simplemma
@@ -52,6 +54,17 @@ def sentence_examples(store: Store, direction: Direction, left_out: bool = False
         for found in uses.values():
             for use in found[: min(ceil(len(found) ** 0.5 / 2), _MOST)]:
                 yield from _example(store, direction, *use)
+
+
+def written_examples(direction: Direction) -> Iterator[Example]:
+    """Ambiguous English words in model-written sentences, with model-labelled Spanish translations.
+
+    Abstracts seldom have a word's rarer senses, and these give each sense its turn.
+    """
+    with Path(__file__).with_name("written_senses.tsv").open(encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file, delimiter="\t"):
+            term = Term(row["term"], direction.source.key(row["term"]), context=row["sentence"])
+            yield Example(term, frozenset(map(direction.target.key, row["right"].split(" | "))))
 
 
 def _translations(store: Store, direction: Direction, word: str) -> set[str]:

@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from aligned_sentences import sentence_examples
+from aligned_sentences import sentence_examples, written_examples
 from spoilt_pairs import broken_twin, costs, faults
 from training_corpora import COPIES, CORPORA, Copy, Kind
 from training_data import KEPT_SENTENCES, keywords, preferred, questions
@@ -28,18 +28,20 @@ from termclue.ranker.learned.model.calibration import Calibration
 from termclue.ranker.learned.model.network import Network
 from termclue.ranker.learned.model.training import TrainingGroup, average, hardest, refine, train
 from termclue.ranker.learned.model.weights import DEFAULT_WEIGHTS, TABLE, Weights
-from termclue.ranker.learned.similarity import with_similarities
+from termclue.ranker.learned.similarity import with_similarities, with_substitutions
 from termclue.ranker.terms import Direction, Example
 
 SEED = 4  # Of the splits. The documented figures are for other seeds.
 MEMBERS = 4  # Networks that are averaged.
 ENCODER = "sentence-transformers/LaBSE"
 # The clues whose examples are few, because they are slow to make. They get linear weights, which are fitted last.
-LINEAR = ("preferred papers", "meaning")
+LINEAR = ("preferred papers", "meaning", "substitution")
+OF_SENTENCE = ("sentence", "word vectors")  # The clues that are 0 for a term with no sentence.
 WEIGHTS = {"keywords": 2, "sentences": 1.5}  # In the loss, by kind. The other kinds have 1.
 
 _RARER_SENSE = 3
 _REACH = 8.0  # Log odds below the best row, from which a first rough network drops a wrong candidate.
+_STIFFNESS = 50  # Of the fits that change only some of the output weights.
 _PREFERRED, _ENCODED = 50, 25  # Examples from each copy that has them.
 
 
@@ -68,10 +70,11 @@ def main() -> None:
         forward, backward = ([each for copy in copies for each in samples(copy, copies, side)] for side in (0, 1))
         forward += [each for copy in copies for each in linear_samples(copy)]
     into_english = fit(backward)
-    save(fit(forward), into_english, DEFAULT_WEIGHTS)
+    save(for_sentences(fit(forward), copies), into_english, DEFAULT_WEIGHTS)
     for corpus in CORPORA if options.held_out else ():
         options.held_out.mkdir(parents=True, exist_ok=True)
         unseen = fit([sample for sample in forward if corpus not in sample.corpora])
+        unseen = for_sentences(unseen, [copy for copy in copies if copy.corpus != corpus])
         save(unseen, into_english, options.held_out / f"{corpus}.npz")
 
 
@@ -85,18 +88,14 @@ def samples(copy: Copy, copies: Sequence[Copy], side: int) -> Iterator[Sample]:
 
 
 def linear_samples(copy: Copy) -> Iterator[Sample]:
-    """The examples of the `LINEAR` clues, from English."""
-    if copy.kind not in (Kind.WHOLE, Kind.PARTIAL):
+    """The examples of the `LINEAR` clues that need no sentence, from English."""
+    if copy.kind is not Kind.WHOLE:
         return
     ranker = _ranker(copy, 0)
-    if copy.kind is Kind.PARTIAL:
-        whole = replace(copy, kind=Kind.WHOLE).store
-        examples = list(islice(sentence_examples(whole, ranker.direction, left_out=True), KEPT_SENTENCES))
-    else:
-        examples = keywords(copy, ranker.direction)[-_ENCODED:]
-        asked = islice(preferred(copy, ranker.direction), _PREFERRED)
-        found = ((next(replace(ranker, prefer=query).candidate_sets([each.term])), each) for query, each in asked)
-        yield from _samples("preferred papers", copy, copy.corpus, found)
+    examples = keywords(copy, ranker.direction)[-_ENCODED:]
+    asked = islice(preferred(copy, ranker.direction), _PREFERRED)
+    found = ((next(replace(ranker, prefer=query).candidate_sets([each.term])), each) for query, each in asked)
+    yield from _samples("preferred papers", copy, copy.corpus, found)
     pools = ranker.candidate_sets([example.term for example in examples])
     encoded = (with_similarities(load_encoder(ENCODER), pool, ()) for pool in pools)
     yield from _samples("meaning", copy, copy.corpus, zip(encoded, examples, strict=True))
@@ -120,14 +119,36 @@ def fit(chosen: Sequence[Sample]) -> Weights:
         unseen = [each for each in seen[member :: 2 * MEMBERS] if each.kind == "keywords" and each.copy is Kind.WHOLE]
         outcomes += [outcome(networks[-1], each.group) for each in unseen]
     network = average(networks)
-    network = refine(network, [each.group for each in chosen if each.kind in LINEAR], 50, _is_linear(network))
+    network = _refitted(network, LINEAR, (each.group for each in chosen if each.kind in LINEAR))
     unfamiliar = [outcome(network, each.group) for each in chosen if each.copy is Kind.UNFAMILIAR]
     return Weights(network, *(replace(Calibration().fitted(own, 1), terms=0) for own in (outcomes, unfamiliar)))
 
 
+def for_sentences(weights: Weights, copies: Sequence[Copy]) -> Weights:
+    """Refits the clues of a sentence on examples in which each sense has its turn, and then the encoder's clue.
+
+    Nothing changes for a term that has no sentence.
+    """
+    groups, written = [], []
+    for copy in copies:
+        if copy.kind is Kind.PARTIAL:
+            ranker, whole = _ranker(copy, 0), replace(copy, kind=Kind.WHOLE).store
+            examples = list(islice(sentence_examples(whole, ranker.direction, left_out=True), KEPT_SENTENCES))
+            groups += [group for _, group in ranker.groups(examples)]
+        elif (copy.corpus, copy.kind) == ("psisoc", Kind.WHOLE):
+            ranker = _ranker(copy, 0)
+            written = list(ranker.groups(list(written_examples(ranker.direction))))
+    usual = weights.network.names.index("sentence: usual")
+    written = [(pool, _weighted(group, usual)) for pool, group in written]
+    network = _refitted(weights.network, OF_SENTENCE, [*groups, *(group for _, group in written)])
+    pools = [with_substitutions(load_encoder(ENCODER), pool, network) for pool, _ in written]
+    encoded = (replace(written[i][1], features=rows) for i, rows in features(pools))
+    return replace(weights, network=_refitted(network, ["substitution"], encoded))
+
+
 def save(forward: Weights, backward: Weights, path: Path) -> None:
     """Writes both directions. They share the weights of the `LINEAR` clues."""
-    output, columns = backward.network.output.copy(), np.flatnonzero(_is_linear(forward.network))
+    output, columns = backward.network.output.copy(), np.flatnonzero(_weights_of(LINEAR, forward.network))
     output[columns] = forward.network.output[columns]
     backward = replace(backward, network=replace(backward.network, output=output))
     np.savez_compressed(path, **to_tables((forward, backward), TABLE))
@@ -160,9 +181,21 @@ def _weight(sample: Sample) -> float:
     return group.weight * WEIGHTS.get(sample.kind, 1) * (_RARER_SENSE if is_rarer_sense else 1)
 
 
-def _is_linear(network: Network) -> Mask:
-    """The mask of the output weights that belong to the `LINEAR` clues."""
-    own = [name.partition(":")[0] in LINEAR for name in network.names]
+def _weighted(group: TrainingGroup, usual: int) -> TrainingGroup:
+    """A written example counts more if the papers' usual translation, marked in the column `usual`, is wrong."""
+    is_usual = group.features[:, usual] > 0
+    return replace(group, weight=_RARER_SENSE) if is_usual.any() and not (is_usual & group.right).any() else group
+
+
+def _refitted(network: Network, clues: Sequence[str], groups: Iterable[TrainingGroup]) -> Network:
+    """The network with only these clues' output weights refitted."""
+    groups = [hardest(network, group, 2 * _REACH) for group in groups]
+    return refine(network, groups, _STIFFNESS, _weights_of(clues, network))
+
+
+def _weights_of(clues: Sequence[str], network: Network) -> Mask:
+    """The mask of the output weights that belong to these clues."""
+    own = [name.partition(":")[0] in clues for name in network.names]
     return np.append(own, np.zeros(len(network.bias), bool))
 
 

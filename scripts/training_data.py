@@ -20,7 +20,7 @@ from termclue.ranker.terms import Direction, Example, Suggestions, Term
 from termclue.store.protocol import Entry, Pair
 from termclue.store.query import Query, Years
 
-KEPT_SENTENCES = 90  # The first examples of a partial copy are kept for the encoder.
+KEPT_SENTENCES = 300  # The first examples of a partial copy are kept for the last fit.
 
 _CURRENT = 2.5  # A sense whose word is rarer in general text is drawn only if there is no other.
 _USUAL = 0.2  # The share of a word's links that makes a translation a right one,

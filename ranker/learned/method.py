@@ -29,7 +29,7 @@ from .retrieval import retrieve
 from .scoring import rank_candidates
 from .senses.evidence import with_senses
 from .senses.sentence import with_parts_of_speech
-from .similarity import nearest_entries, with_similarities
+from .similarity import nearest_entries, with_similarities, with_substitutions
 
 GENERATION_TABLE = "generation"
 GROUPS = 200  # More of a corpus's own pairs cost time and add nothing.
@@ -111,7 +111,14 @@ class LearnedRanker:
         pools = with_senses(store, direction, pools)
         if self.prefer:
             pools = [with_preferred_uses(store, self.prefer, pool) for pool in pools]
-        return [with_similarities(encoder, pool, nearest[pool.parsed.term]) for pool in pools] if encoder else pools
+        if not encoder:
+            return pools
+        return [
+            with_similarities(encoder, pool, nearest[pool.parsed.term])
+            if pool.senses is None
+            else with_substitutions(encoder, pool, self.weights.network)
+            for pool in pools
+        ]
 
     @cached_property
     def _rankings(self) -> dict[Term, tuple[int, list[Ranked]]]:

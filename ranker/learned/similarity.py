@@ -1,6 +1,6 @@
 """Similarity in meaning by a multilingual sentence encoder: the `neural` extra."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -11,11 +11,13 @@ from ...store.protocol import Store, Vector, VectorSearch
 from ..terms import Direction, Term
 from .candidate_batch import CandidateBatch
 from .candidate_set import CandidateSet
-from .senses.evidence import senses_of
+from .features.registry import features
+from .model.network import Network
 from .senses.sentence import locate
 from .surface_forms import written
 
 _SHORTLIST = 10
+_SUBSTITUTES = 7
 _NEIGHBOURS = 5
 _WIDTH = 10  # Keys on each side of the term. One word hardly moves the vector of a long sentence.
 
@@ -30,29 +32,43 @@ def nearest_entries(
 
 
 def with_similarities(encoder: Encoder, pool: CandidateSet, nearest: Sequence[int]) -> CandidateSet:
-    """The candidate set with `similarities` for its shortlist and for the `nearest` entries.
-
-    Where the term has a sentence, this is lexical substitution: the cosine of the sentence with itself, once the
-    candidate has taken the term's place. Otherwise it is the cosine of the term and the candidate.
-    """
+    """The candidate set with the term's cosine with each candidate of its shortlist, and with the `nearest` entries."""
     if not pool.candidates:
         return pool
-    term, batch, before, after = pool.parsed.term, CandidateBatch([pool]), "", ""
-    if found := locate(term, pool.direction.source):
-        (place, spans), sentence, groups = found, flatten(term.context), senses_of(batch)
-        (start, end), last = spans[place.position], place.position + _WIDTH
-        before = sentence[spans[place.position - _WIDTH][0] if place.position > _WIDTH else 0 : start]
-        text, after = sentence[start:end], sentence[end : spans[last][1] if last < len(spans) else None]
-    else:
-        near = [row for row, each in enumerate(pool.candidates) if each.entry and each.entry.number in nearest]
-        text, groups = term.text, [[row] for row in sorted({*batch.shortlist[:_SHORTLIST], *near})]
-    forms = [text, *(written(pool.candidates[group[0]], pool) for group in groups)]
-    own, *others = encoder.encode([f"{before}{form.lower()}{after}" for form in forms])
-    cosines = np.array(others) @ own
+    near = [row for row, each in enumerate(pool.candidates) if each.entry and each.entry.number in nearest]
+    rows = sorted({*CandidateBatch([pool]).shortlist[:_SHORTLIST], *near})
+    return _compared(encoder, pool, {row: written(pool.candidates[row], pool) for row in rows}, pool.parsed.term.text)
+
+
+def with_substitutions(encoder: Encoder, pool: CandidateSet, network: Network) -> CandidateSet:
+    """Lexical substitution: the cosine of the term's sentence with itself, once a candidate has taken the term's place.
+
+    It is tried for the `_SUBSTITUTES` written forms that the network scores highest without the encoder.
+    """
+    term = pool.parsed.term
+    if not (pool.candidates and (found := locate(term, pool.direction.source))):
+        return pool
+    (place, spans), sentence = found, flatten(term.context)
+    (start, end), last = spans[place.position], place.position + _WIDTH
+    before = sentence[spans[place.position - _WIDTH][0] if place.position > _WIDTH else 0 : start]
+    after = sentence[end : spans[last][1] if last < len(spans) else None]
+    ((_, rows),) = features([pool])
+    order = np.argsort(-network.scores(rows)[:-1].round(3), kind="stable")[: 3 * _SUBSTITUTES].tolist()
+    forms = {row: written(pool.candidates[pool.unmarked[row]], pool) for row in order}
+    likeliest = list(dict.fromkeys(forms.values()))[:_SUBSTITUTES]
+    tried = {row: form for row, form in forms.items() if form in likeliest}
+    return _compared(encoder, pool, tried, sentence[start:end], before, after)
+
+
+def _compared(
+    encoder: Encoder, pool: CandidateSet, forms: Mapping[int, str], term: str, before: str = "", after: str = ""
+) -> CandidateSet:
+    """The candidate set with `similarities`: the cosine of the term with each row's form, both in the same frame."""
+    texts = list(dict.fromkeys(text.lower() for text in (term, *forms.values())))
+    vectors = encoder.encode([f"{before}{text}{after}" for text in texts])
+    cosines = dict(zip(texts, (vectors @ vectors[0]).tolist(), strict=True))
     # The term itself means just what it means, which is no reason to leave it untranslated.
-    is_kept = np.array([form.lower() == text.lower() for form in forms[1:]])
-    cosines[is_kept] = np.median(cosines)
+    cosines[term.lower()] = float(np.median([cosines[form.lower()] for form in forms.values()]))
     similarities = np.zeros(len(pool.candidates), np.float32)
-    for group, cosine in zip(groups, cosines, strict=True):
-        similarities[group] = max(cosine, 1e-3)
+    similarities[list(forms)] = [max(cosines[form.lower()], 1e-3) for form in forms.values()]
     return replace(pool, similarities=similarities)

@@ -49,9 +49,11 @@ CLUES: dict[str, Callable[[CandidateBatch], Features]] = {
     "setting": usage.setting,
     "asked part of speech": sentence.asked_part_of_speech,
     "sentence": sentence.sense,
+    "word vectors": sentence.nearness,
     "suggestion": request.suggestions,
     "preferred papers": request.preferred_papers,
     "meaning": request.meaning,
+    "substitution": request.substitution,
 }
 NONE = "none: is_none"
 

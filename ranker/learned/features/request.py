@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ....core.arrays import Floats
 from ..candidate_batch import CandidateBatch
 from .columns import Features, OfTerm, behind_best
 
@@ -55,15 +56,34 @@ def preferred_papers(batch: CandidateBatch) -> Features:
 
 
 def meaning(batch: CandidateBatch) -> Features:
-    """The encoder's cosine: of the two terms, or of the term's sentence with and without the candidate in its place."""
-    both = np.zeros((2, len(batch)), np.float32)
+    """The encoder's cosine of the term and the candidate."""
+    cosines = _similarities(batch, in_sentence=False)
+    is_encoded = cosines != 0
+    behind = behind_best(batch, cosines, is_encoded)
+    yield "term_encoded", is_encoded
+    yield "term_behind", 10 * behind
+    yield "term_near_best", np.exp(behind / 0.05) * is_encoded
+    yield "term_spelt_alike", batch.kinds[-1].max(axis=(0, 1)) * is_encoded
+
+
+def substitution(batch: CandidateBatch) -> Features:
+    """How far the sentence's vector moves with the candidate in the term's place: log(least distance / distance).
+
+    A ratio of cosine distances does not depend on the sentence's length, as their difference would. The other features
+    let the papers' usual sense, and a look-alike, count for less beside it.
+    """
+    cosines = _similarities(batch, in_sentence=True)
+    is_encoded = cosines != 0
+    yield "encoded", is_encoded
+    yield "behind", 2 * behind_best(batch, -np.log(1.002 - cosines), is_encoded)
+    yield "spelt_alike", batch.kinds[-1].max(axis=(0, 1)) * is_encoded
+    yield "aligned", batch.aligned_shares * is_encoded
+    yield "usual", batch.is_usual & is_encoded
+
+
+def _similarities(batch: CandidateBatch, in_sentence: bool) -> Floats:
+    cosines = np.zeros(len(batch), np.float32)
     for pool, own in batch:
-        if pool.similarities is not None:
-            both[int(pool.senses is not None), own] = pool.similarities
-    is_encoded, spelt_alike = both != 0, batch.kinds[-1].max(axis=(0, 1))
-    behind = behind_best(batch, both, is_encoded)
-    for i, (name, nearness) in enumerate((("term", 0.05), ("sentence", 0.01))):
-        yield f"{name}_encoded", is_encoded[i]
-        yield f"{name}_behind", 10 * behind[i]
-        yield f"{name}_near_best", np.exp(behind[i] / nearness) * is_encoded[i]
-        yield f"{name}_spelt_alike", spelt_alike * is_encoded[i]
+        if pool.similarities is not None and (pool.senses is not None) == in_sentence:
+            cosines[own] = pool.similarities
+    return cosines

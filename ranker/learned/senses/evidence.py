@@ -17,12 +17,11 @@ from ....store.schema.index import LINK
 from ...terms import Direction
 from ..candidate_batch import CandidateBatch
 from ..candidate_set import SENSE_MEASURES, CandidateSet
-from .sentence import Place, locate
+from .sentence import WIDTH, Place, locate
 
 SENSES = 12  # The lemmas that are weighed for each term.
 _TERM_PASSAGES = 80
 _SENSE_PASSAGES = 20
-_WIDTH = 15  # Keys on each side of a word.
 _TOPIC_WORDS = 6
 _TRANSLATIONS = 3  # Of each word of the sentence.
 _LINKED = 0.3
@@ -126,7 +125,7 @@ def _profiles(links: Iterable[Sequence[Place]], direction: Direction) -> dict[st
     for source, target in links:
         profile = profiles[target.neighbour(0)]
         profile.uses += 1
-        profile.words.update(source.window(_WIDTH, direction.source))
+        profile.words.update(source.window(WIDTH, direction.source))
         profile.neighbours.update((step, source.neighbour(step)) for step in (-1, 1))
     return profiles
 
@@ -148,7 +147,7 @@ def _fit(question: _Question, profiles: Sequence[_Profile], store: Store) -> tup
     vocabulary, size = store.links.vocabularies[direction.side], store.summary.words[direction.source.code] + 1
     uses, total = sum(each.uses for each in profiles), sum(each.words.total() for each in profiles)
     ratio = 0.0
-    for word, weight in place.window(_WIDTH, direction.source).items():
+    for word, weight in place.window(WIDTH, direction.source).items():
         if chance := vocabulary.count(word) / size:
             count = sum(each.words[word] for each in profiles)
             ratio += weight * log(0.5 + 0.5 * (count / chance + _SMOOTHING) / (total + _SMOOTHING))
@@ -214,7 +213,7 @@ def _topics(store: Store, direction: Direction, questions: Sequence[_Question]) 
 def _topic_words(question: _Question, store: Store) -> list[str]:
     """The likeliest translation of each of the content words nearest to the term."""
     direction = question.pool.direction
-    window = question.place.window(_WIDTH, direction.source)
+    window = question.place.window(WIDTH, direction.source)
     nearest = sorted(window, key=lambda word: (-window[word], word))
     return [best for word in nearest for best in _translations(word, store, direction)[:1]][:_TOPIC_WORDS]
 

@@ -8,6 +8,8 @@ from ....language.text import Span, flatten
 from ...evidence.snippets import spanned_keys
 from ...terms import Term
 
+WIDTH = 15  # The keys on each side of a word that count as its surroundings.
+
 
 @dataclass(frozen=True)
 class Place:

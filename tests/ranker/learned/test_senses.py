@@ -2,10 +2,13 @@ import numpy as np
 import pytest
 
 from termclue.language.analyzers import analyzer
+from termclue.language.word_vectors import word_vectors
+from termclue.ranker.learned.features.registry import feature_names, features
 from termclue.ranker.learned.method import LearnedRanker
+from termclue.ranker.learned.scoring import rank_candidates
 from termclue.ranker.learned.senses.grouping import RankedSense, is_undecided
 from termclue.ranker.learned.senses.sentence import Place, locate, with_parts_of_speech
-from termclue.ranker.learned.similarity import with_similarities
+from termclue.ranker.learned.similarity import with_substitutions
 from termclue.ranker.terms import Direction, Term
 
 ENGLISH = analyzer("en")
@@ -55,7 +58,40 @@ class RiverEncoder:
 
 def test_an_encoder_compares_the_sentence_with_each_sense_in_the_place_of_the_term(town):
     encoder = RiverEncoder()
-    (pool,) = LearnedRanker.of(town.store, Direction.of("en", "es")).candidate_sets([term("bank", "We sat on a bank.")])
-    cosines = dict(zip(pool.forms, with_similarities(encoder, pool, ()).similarities.tolist(), strict=True))
+    ranker = LearnedRanker.of(town.store, Direction.of("en", "es"))
+    (pool,) = ranker.candidate_sets([term("bank", "We sat on a bank.")])
+    pool = with_substitutions(encoder, pool, ranker.weights.network)
+    cosines = dict(zip(pool.forms, pool.similarities.tolist(), strict=True))
     assert {"We sat on a bank.", "We sat on a orilla.", "We sat on a banco."} <= {*encoder.texts}
     assert (cosines["orilla"], cosines["banco"]) == pytest.approx((1, 0.6))
+
+
+def test_an_encoder_outweighs_the_usual_sense(town):
+    ranker, asked = LearnedRanker.of(town.store, Direction.of("en", "es")), [term("bank", "It was the bank.")]
+    (pool,) = ranker.candidate_sets(asked)
+    pool = with_substitutions(RiverEncoder(), pool, ranker.weights.network)
+    assert ranker.rank(asked, 1)[0][0].form == "banco"
+    assert rank_candidates([pool], ranker.weights, 1, False)[0][0].form == "orilla"
+
+
+@pytest.mark.parametrize(
+    ("word", "code", "near", "far"),
+    [("river", "es", "orilla", "banco"), ("river", "fr", "rive", "banque"), ("football", "pt", "gol", "objetivo")],
+)
+def test_word_vectors_put_a_word_near_its_topic_in_another_language(word, code, near, far):
+    lang = analyzer(code)
+    cosines = word_vectors([lang.key(near), lang.key(far)], lang) @ word_vectors([ENGLISH.key(word)], ENGLISH)[0]
+    assert cosines[0] > cosines[1]
+
+
+@pytest.mark.parametrize(("key", "code"), [("zzzqx", "en"), ("bank", "de")])
+def test_an_unknown_word_or_language_has_zero_vectors(key, code):
+    assert not word_vectors([key], analyzer(code)).any()
+
+
+def test_the_clues_of_a_sentence_are_zero_without_one(town):
+    (pool,) = LearnedRanker.of(town.store, Direction.of("en", "es")).candidate_sets([term("to bank", "")])
+    ((_, rows),) = features([pool])
+    used = {name.partition(":")[0] for name, column in zip(feature_names(pool), rows.T, strict=True) if column.any()}
+    assert "word links" in used
+    assert used.isdisjoint({"sentence", "word vectors", "substitution"})
