@@ -110,7 +110,10 @@ def test_hiding_lists_is_as_good_as_indexing_without_them(hidden_and_removed, na
 
     expected = answers(removed, frozenset(), hidden)
     assert expected
-    assert answers(whole, hidden, frozenset()) == pytest.approx(expected, rel=0.01, abs=0.01)
+    close = pytest.approx(expected, rel=0.01, abs=0.03)  # The corpus's word counts still hold the hidden lists.
+    assert answers(whole, hidden, frozenset()) == close
+    if name == "best":
+        assert answers(whole, frozenset(), frozenset()) != close
 
 
 def test_every_keyword_of_half_the_lists_is_asked_without_those_lists():

@@ -125,6 +125,8 @@ def test_a_paper_comes_whole_with_terms_marked_in_each_language(api):
     assert {each["field"]: marked(each) for each in view["marked"]} == {
         "title.es": ["faro"],
         "title.en": ["lighthouse"],
+        "keywords.es": ["faro"],
+        "keywords.en": ["lighthouse"],
     }
 
 
@@ -175,7 +177,7 @@ def test_a_wrong_body_is_refused(serve, built_project, body):
 def test_a_missing_index_is_a_failure_of_the_service(serve, tmp_path):
     response = serve(Project(tmp_path)).get("/api/about")
     assert response.status_code == 503
-    assert "termclue index" in response.json()["detail"]
+    assert response.json()["detail"].startswith("there is no index")
 
 
 @pytest.mark.parametrize("token", [None, "0123456789abcdef"])

@@ -167,4 +167,4 @@ def test_an_unknown_encoding_is_refused(tmp_path):
 
 def test_two_rows_with_one_id_are_named(read_file):
     _, [problem] = read_file("a.csv", "id,title\nx,Bees\nx,Bees\nx,Ants\n")
-    assert ("'x', so 'Ants' is merged" in problem.message, problem.warning) == (True, True)
+    assert ("the id 'x', as 'Ants' does" in problem.message, problem.warning) == (True, True)
