@@ -21,20 +21,20 @@ from ..look_ups import LookUps
 
 # Log odds that a doubtful rendering is a fault. `scripts/fit_unusual.py` prints them.
 _WEIGHTS = {
-    "bias": -5.5,
+    "bias": -5.8,
     # The term.
     "is_term": 0.9,  # Otherwise it is only a noun phrase.
-    "is_keyphrase": 2.8,  # A keyword of several words.
+    "is_keyphrase": 2.9,  # A keyword of several words.
     "length": -0.5,  # In content words.
     "generality": -1.3,  # The mean of its words.
     "recurrence": 0.9,  # log(times that the segment has its rarest word)
     # The rendering.
-    "is_whole": 2.2,
-    "is_substitution": 2.8,  # It has as many words as the term, and all but one are linked to it.
-    "has_connector": -0.9,  # The alignment is less sure across a preposition.
-    "is_repeated": 1.3,  # The segment renders the term so more than once.
-    "is_unknown_phrase": 2.0,  # No paper has it.
-    "is_sound_elsewhere": -2.2,  # The segment also has the rival, or a sound rendering of the term.
+    "is_whole": 2.4,
+    "is_substitution": 2.9,  # It has as many words as the term, and all but one are linked to it.
+    "has_connector": -1.0,  # The alignment is less sure across a preposition.
+    "is_repeated": 1.4,  # The segment renders the term so more than once.
+    "is_unknown_phrase": 2.1,  # No paper has it.
+    "is_sound_elsewhere": -2.3,  # The segment also has the rival, or a sound rendering of the term.
     # Its added words, which are linked to nothing in the term.
     "added_link": -1.4,  # Their strongest link to any word of the segment's source.
     "added_generality": -1.5,  # The greatest. A free translation adds general words, such as "process".
