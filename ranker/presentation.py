@@ -15,8 +15,8 @@ from .verdicts.judge import Claim, Judge, Judgement
 from .verdicts.nearby import nearest_keywords, split
 
 GOOD_ENOUGH = 0.2  # The confidence below which a translation that the papers do not pair with the term is a guess.
+SURE = 0.5
 
-_SURE = 0.5
 _STRAY = 0.005  # Below this confidence, a translation that is only aligned with the term is one too.
 _WORTH_EVIDENCE = 0.02  # Below this confidence, only a first answer is given quotations.
 
@@ -208,7 +208,7 @@ def _is_likely(ranked: Ranked) -> bool:
 
 def _is_sure(translation: Translation) -> bool:
     is_established = translation.verdict.is_endorsed and translation.teams > 1
-    return not translation.guess and (is_established or (translation.confidence or 0) >= _SURE)
+    return not translation.guess and (is_established or (translation.confidence or 0) >= SURE)
 
 
 def _is_stray(ranked: Ranked) -> bool:
@@ -218,7 +218,7 @@ def _is_stray(ranked: Ranked) -> bool:
 def _stands_alone(ranked: Ranked, is_forced: bool) -> bool:
     """Whether a translation needs no endorsement: it is likely, and if it is composed or not sure, also forced."""
     return _is_likely(ranked) and (
-        is_forced or (ranked.status is not Status.COMPOSED and (ranked.confidence or 0) >= _SURE)
+        is_forced or (ranked.status is not Status.COMPOSED and (ranked.confidence or 0) >= SURE)
     )
 
 

@@ -20,7 +20,7 @@ from .learned.senses.grouping import SENSE_DEPTH
 from .methods import Method, method
 from .model_choice import Chooser, choices, questions, with_choices, with_trusted_suggestions
 from .notes import note, remarks
-from .presentation import Presenter
+from .presentation import SURE, Presenter
 from .results import Answer, Translation, Verification
 from .suggesters import Suggester, SuggesterError, SuggestionSource, keyed
 from .terms import LONGEST_TERM, Direction, Term
@@ -277,7 +277,7 @@ class Translator:
         return Presenter(self.store, direction, self.judge(direction), self._prefer, evidence)
 
     def _favoured(self, sentences: Mapping[str, str], direction: Direction) -> dict[str, str]:
-        """The key of the first translation of each term whose sentence changes which one that is."""
+        """The key of the first translation of each term whose sentence changes which one that is, and is sure."""
         judge, key = self.judge(direction), direction.source.key
         judge.pairings(map(key, sentences))  # In one request.
         texts = [text for text in sentences if " " not in key(text) and len(judge.vouched(text)) > 1]
@@ -289,7 +289,7 @@ class Translator:
         return {
             text: after[0].key
             for text, before, after in zip(texts, plain, in_context, strict=True)
-            if before and after and before[0].key != after[0].key
+            if before and after and before[0].key != after[0].key and (after[0].confidence or 0) >= SURE
         }
 
     def suggestions(self, texts: list[str], direction: Direction, context: str = "") -> tuple[SuggestionSource, str]:

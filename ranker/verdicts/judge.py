@@ -93,6 +93,8 @@ class Judge:
         rivals = self.vouched(case.term)
         if objection and objection.doubt is not Doubt.ILL_FORMED:
             objection = self._rules.objection(self._by_phrases(case), rivals)
+        if objection and objection.doubt is Doubt.OTHER_MEANING and case.in_dictionary and case.key == favoured:
+            objection = None  # A sense that is rare in the field: "papel" is a role, but not in "pencil and paper".
         is_endorsed = not objection and self._rules.is_endorsed(case)
         leader = self._leader(case, rivals, is_endorsed, favoured, preferred)
         if is_endorsed:

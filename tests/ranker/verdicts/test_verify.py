@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from termclue import QueryError
 from termclue.app.services.translation.usage import usage, with_rivals
+from termclue.ranker.terms import Direction
+from termclue.ranker.verdicts.judge import Claim, Judge
 from termclue.ranker.verdicts.teams import count_teams
 
 
@@ -50,6 +52,12 @@ def test_a_doubtful_pair_says_what_the_papers_mean_by_it(field, term, translatio
 def test_a_sound_pair_that_no_paper_has_is_unseen(field, pair):
     found = field.verify(*pair)
     assert (found.verdict, found.pairs) == ("unseen", 0)
+
+
+def test_a_sentence_that_calls_for_a_dictionary_s_sense_lifts_the_doubt(field):
+    judge = Judge(field.store, Direction.of("en", "es"))
+    claims = [Claim("actual", "actual", "actual"), Claim("actual state", "estado actual", "estado actual")]
+    assert [each.verdict == "doubtful" for each in judge.assess(claims)] == [False, True]
 
 
 def test_a_final_remark_in_parentheses_is_no_added_word(field):
