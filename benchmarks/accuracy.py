@@ -1,6 +1,6 @@
 """Top-1 and calibration of `best` on the yardstick's splits, and on term lists.
 
-python benchmarks/accuracy.py ../shared [--setting NAME]... [--corpus taln]... [--seed 1]... [--held-out FOLDER]
+python benchmarks/accuracy.py DATA [--setting NAME]... [--corpus taln]... [--seed 1]... [--held-out FOLDER]
 """
 
 import argparse

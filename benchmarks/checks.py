@@ -1,7 +1,7 @@
 """Measures `check`.
 
-python benchmarks/checks.py drafts ../shared [--corpus psisoc]... [--seed 1]   spoilt terms caught, and false alarms
-python benchmarks/checks.py faults ../shared                                   planted faults, beside pofilter
+python benchmarks/checks.py drafts DATA [--corpus psisoc]... [--seed 1]   spoilt terms caught, and false alarms
+python benchmarks/checks.py faults DATA                                   planted faults, beside pofilter
 python benchmarks/checks.py growth PROJECT                                     the time for ever more of its papers
 python benchmarks/checks.py sample PROJECT [--seed 1]                          30 unusual keywords, to be labelled
 """

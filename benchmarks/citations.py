@@ -1,6 +1,6 @@
 """Links one corpus's references to another corpus, and prints the counts, the times and a sample to label.
 
-python benchmarks/citations.py ../shared/corpora/taln ../shared/corpora/acl
+python benchmarks/citations.py DATA/corpora/taln DATA/corpora/acl
 """
 
 import argparse

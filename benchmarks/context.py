@@ -1,6 +1,6 @@
 """How often `--context` picks the translation that a sentence really got, on aligned abstracts.
 
-python benchmarks/context.py ../shared [--corpus psisoc] [--words 400]
+python benchmarks/context.py DATA [--corpus psisoc] [--words 400]
 
 A fifth of the papers is left out of the index. In their abstracts, an aligner that has seen the whole corpus says what
 each English word became. The test words are those with two usual translations of different families.

@@ -1,6 +1,6 @@
 """Compares top-1 after papers are added in steps, up to just short of a new full build, with a full build's.
 
-python benchmarks/drift.py ../shared [--corpus psisoc] [--steps 4]
+python benchmarks/drift.py DATA [--corpus psisoc] [--steps 4]
 """
 
 import argparse

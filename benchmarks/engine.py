@@ -1,6 +1,6 @@
 """Compares an engine with the embedded store: the answers, a batch of 1,000 terms, and warm look-ups of 200 others.
 
-python benchmarks/engine.py ../shared URL [--corpus psisoc taln] [--shards 1 3]
+python benchmarks/engine.py DATA URL [--corpus psisoc taln] [--shards 1 3]
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Starts a cluster of two nodes with a replica of each shard, kills each node in turn, and compares the answers.
 
-python benchmarks/engine_cluster.py ../shared [--corpus psisoc] [--port 9260]
+python benchmarks/engine_cluster.py DATA [--corpus psisoc] [--port 9260]
 """
 
 import argparse

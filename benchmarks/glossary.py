@@ -1,7 +1,7 @@
 """Measures glossaries, in a project that has psisoc indexed whole with its dictionary.
 
-python benchmarks/glossary.py extraction PROJECT ../shared     the terms found in each manuscript, against its list
-python benchmarks/glossary.py speed PROJECT ../shared          the time for 10,000 words
+python benchmarks/glossary.py extraction PROJECT DATA     the terms found in each manuscript, against its list
+python benchmarks/glossary.py speed PROJECT DATA          the time for 10,000 words
 python benchmarks/glossary.py termbase PROJECT                 the time for the corpus's term base
 python benchmarks/glossary.py sample PROJECT --seed 1          some of its pairs, to be labelled
 """

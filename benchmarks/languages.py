@@ -1,6 +1,6 @@
 """Top-1 on every keyword in Chinese and Japanese, without a language file, and with two languages in one project.
 
-python benchmarks/languages.py ../shared [--part unspaced|fallback|together]... [--seed 2]
+python benchmarks/languages.py DATA [--part unspaced|fallback|together]... [--seed 2]
 """
 
 import argparse
@@ -8,13 +8,12 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 from measuring import TERMCLUE, Cost, Split, measure
-
-import termclue
 
 UNSPACED = {"fudan-cs": "zh", "anlp": "ja"}
 SPACED = {"psisoc": "es", "taln": "fr"}
@@ -61,7 +60,10 @@ def every_keyword(shared: Path, corpus: str, folder: Path, seed: int) -> Split:
 def without_file(lang: str, folder: Path) -> list[str]:
     """The command line of a copy of termclue that lacks one language file."""
     ignored = shutil.ignore_patterns(f"{lang}.yaml", "__pycache__")
-    shutil.copytree(Path(termclue.__file__).parent, folder / "termclue", ignore=ignored)
+    root = Path(__file__).parents[1]
+    folders = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]["package-dir"]
+    for package, source in folders.items():
+        shutil.copytree(root / source, folder.joinpath(*package.split(".")), ignore=ignored)
     return ["env", f"PYTHONPATH={folder}", *TERMCLUE]
 
 

@@ -1,4 +1,4 @@
-"""How well and how fast PDFs are read: `python benchmarks/pdf_accuracy.py ../shared/formats/pdf [--misses]`.
+"""How well and how fast PDFs are read: `python benchmarks/pdf_accuracy.py DATA/formats/pdf [--misses]`.
 
 The folder's `expected.json` gives titles, abstracts and keyword lists by language. Case and spacing are ignored,
 and an abstract is right when it is 95% alike. Values that a PDF does not print are counted apart.

@@ -1,7 +1,7 @@
 """Accuracy, time and memory of termclue and of two other ways to do its job, on the same splits.
 
 pip install eflomal sentence-transformers
-python benchmarks/peers.py ../shared [--corpus taln]... [--peer eflomal]...
+python benchmarks/peers.py DATA [--corpus taln]... [--peer eflomal]...
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """Indexes and evaluates the corpora of docs/report.md, and prints the rows of its tables.
 
-python benchmarks/report.py ../shared               # Results, ratios, time and memory.
-python benchmarks/report.py ../shared --switches    # The three mends of section 7.1.
+python benchmarks/report.py DATA               # Results, ratios, time and memory.
+python benchmarks/report.py DATA --switches    # The three mends of section 7.1.
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Times indexing a whole corpus, a batch of 1,000 terms, a warm look-up and a cold start.
 
-python benchmarks/speed.py ../shared [--corpus taln]
+python benchmarks/speed.py DATA [--corpus taln]
 """
 
 import argparse

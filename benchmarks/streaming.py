@@ -1,6 +1,6 @@
 """Peak memory and CPU time of reading large exports and memories, made from a corpus's records.
 
-python benchmarks/streaming.py ../shared/corpora/psisoc [--records 100000] [--command FORMAT...]
+python benchmarks/streaming.py DATA/corpora/psisoc [--records 100000] [--command FORMAT...]
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Lists a language's general scholarly words: those that abstracts use and keyword lists do not.
 
-    cd ../shared/corpora
+    cd DATA/corpora
     python count_general_words.py en papyrus/papers.jsonl.gz
     python count_general_words.py fr papyrus/papers.jsonl.gz
     python count_general_words.py pt capes-ai/papers.jsonl.gz

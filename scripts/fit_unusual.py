@@ -1,6 +1,6 @@
 """Fits the weights by which `check` tells a wrong term from a slip of the word alignment, and prints them.
 
-    python benchmarks/checks.py drafts ../shared --seed 1 --projects FOLDER
+    python benchmarks/checks.py drafts DATA --seed 1 --projects FOLDER
     python scripts/fit_unusual.py FOLDER/*-1
 
 Each folder has authors' abstracts, as they are and with one term spoilt, and a project of the other papers. A doubtful

@@ -3,7 +3,7 @@
 The weights are shipped, so train only on corpora whose licence allows any use.
 
 pip install spacy && python -m spacy download en_core_web_sm
-python scripts/train_tagger.py label ../shared/corpora/papyrus/papers.jsonl.gz > tagged.jsonl
+python scripts/train_tagger.py label DATA/corpora/papyrus/papers.jsonl.gz > tagged.jsonl
 python scripts/train_tagger.py train tagged.jsonl
 """
 

@@ -1,6 +1,6 @@
 """Typesets real papers' front matter in many journals' layouts, as test files for `pdf_accuracy.py`.
 
-    python benchmarks/typeset ../shared/corpora/psisoc/papers.jsonl.gz OUT [--each 4] [--also odt rtf docx]
+    python benchmarks/typeset DATA/corpora/psisoc/papers.jsonl.gz OUT [--each 4] [--also odt rtf docx]
 
 It needs pdflatex with TeX Live's publishers' classes, and LibreOffice Writer. `OUT/development` has the layouts that
 the rules were made on, and `OUT/test` those that were kept aside. Each folder gets an `expected.json`.

@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pytest
 
-import termclue
 from termclue.app.cli.main import COMMANDS
 
-ROOT = Path(termclue.__file__).parent
+ROOT = Path(__file__).parents[3]
 LAYERS = ("core", "language", "ingest", "store", "indexer", "ranker", "glossary", "app")
 # These serve the command line alone.
 TERMINAL = (
