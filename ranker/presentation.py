@@ -45,6 +45,8 @@ class Presenter:
         kept: dict[Term, list[tuple[Ranked, Translation]]] = {term: [] for term in rankings}
         for (term, ranked), judgement in zip(wanted, self.judge.assess(claims, self.prefer), strict=True):
             each = _translation(ranked, judgement, self._is_suggested(term, ranked))
+            if not (term.context or each.suggested) and any(other.verdict.is_endorsed for _, other in kept[term]):
+                each = replace(each, guess=each.guess or not each.verdict.is_endorsed)  # The papers have a better one.
             is_new = all(each.text != other.text for _, other in kept[term])
             if (guesses or each.suggested or not each.guess) and is_new and len(kept[term]) < top:
                 kept[term].append((ranked, each))

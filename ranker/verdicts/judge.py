@@ -93,8 +93,8 @@ class Judge:
         rivals = self.vouched(case.term)
         if objection and objection.doubt is not Doubt.ILL_FORMED:
             objection = self._rules.objection(self._by_phrases(case), rivals)
-        if objection and objection.doubt is Doubt.OTHER_MEANING and case.in_dictionary and case.key == favoured:
-            objection = None  # A sense that is rare in the field: "papel" is a role, but not in "pencil and paper".
+        if objection and objection.doubt is Doubt.OTHER_MEANING and self._is_excused(case, objection, favoured):
+            objection = None
         is_endorsed = not objection and self._rules.is_endorsed(case)
         leader = self._leader(case, rivals, is_endorsed, favoured, preferred)
         if is_endorsed:
@@ -116,6 +116,22 @@ class Judge:
         )
         lead = "sentence" if favoured else "preferred" if preferred else "count"
         return replace(judgement, reason=explained(judgement, judgement.papers, objection, leader, lead))
+
+    def _is_excused(self, case: Case, objection: Objection, favoured: str) -> bool:
+        """Whether a translation's other meaning is no fault.
+
+        The sentence may call for a dictionary's sense that is rare in the field, as "papel" is in "pencil and paper".
+        Or that meaning is a synonym, which the papers translate as they do the term: "elderly" and "older adults".
+        """
+        if case.in_dictionary and case.key == favoured:
+            return True
+        if not objection.meaning or case.words.false_friends:
+            return False
+        own, other = (
+            {each.key for each in self.vouched(term) if len(each.papers) >= ESTABLISHED}
+            for term in (case.term, objection.meaning.written(case.translation, self._direction.reversed))
+        )
+        return bool(own & other)
 
     def _by_phrases(self, case: Case) -> Case:
         """The case in which a part of the term may have a longer translation, as "parsing" has "analyse syntaxique"."""

@@ -132,7 +132,10 @@ class LocalNode:
         try:
             import rattler
         except ImportError:
-            raise EngineError("the private engine needs an extra: pip install 'termclue[engine]'") from None
+            raise EngineError(
+                "the private engine needs the `engine` extra",
+                cli_advice='in termclue\'s folder, run: pip install ".[engine]"',
+            ) from None
 
         async def install() -> None:
             system = rattler.VirtualPackage.detect()

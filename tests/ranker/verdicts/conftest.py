@@ -31,10 +31,16 @@ PAIRS = [
     ("indirect effects", "efectos indirectos", "QRST"),
     ("cystadenoma", "cistoadenoma", "UV"),
     ("sluice gate", "compuerta", "ABCD"),
+    ("older adults", "adultos mayores", "ABCD"),
+    ("elderly", "adultos mayores", "EF"),
+    ("elderly", "personas mayores", "GHIJ"),
+    ("people", "personas", "KLMN"),
+    ("young people", "personas jóvenes", "KLMN"),
+    ("adults", "adultos", "KLMN"),
     ("boxes", "cigarrillos", "W"),
 ]
 FRAMES = [("A study of", "Un estudio de"), ("Notes on", "Notas sobre"), ("Against", "Contra"), ("Without", "Sin")]
-LISTED = {"working memory", "bullying", "mental health", "harassment"}
+LISTED = {"older adults", "elderly", "working memory", "bullying", "mental health", "harassment"}
 DICTIONARY = "en\tes\nactual\tactual\nhealth\tsalud\nsleep\tsueño\ncrisp\tcrujiente\ncrisp\tpreciso\nweak\tdébil\n"
 
 

@@ -1,6 +1,9 @@
 import csv
 
 from termclue import export
+from termclue.ranker.presentation import Presenter
+from termclue.ranker.terms import Direction, Ranked, Term
+from termclue.ranker.verdicts.judge import Judge
 
 LACKED = "mental health wardrobe"
 
@@ -33,6 +36,14 @@ def test_top_lists_the_guesses_marked(field, run):
     guesses = field.translate(LACKED, top=3).translations
     assert {each.guess for each in guesses} == {True}
     assert run(field, "translate", LACKED, "--top", 3).stdout.count("a guess") == 1 + len(guesses)
+
+
+def test_an_unseen_translation_is_a_guess_below_one_that_the_papers_endorse(field):
+    direction, term = Direction.of("en", "es"), Term("actual", "actual")
+    presenter = Presenter(field.store, direction, Judge(field.store, direction), None, 0)
+    endorsed, unseen = Ranked("real", "real", 0, 0.5), Ranked("verdadero", "verdadero", 0, 0.5)
+    for ranking, expected in ([endorsed, unseen], ["real"]), ([unseen, endorsed], ["verdadero", "real"]):
+        assert [each.text for each in presenter.translations({term: ranking}, {}, 5, False)[term]] == expected
 
 
 def test_tsv_gives_the_parts_as_the_reason(field, run):

@@ -60,6 +60,11 @@ def test_a_sentence_that_calls_for_a_dictionary_s_sense_lifts_the_doubt(field):
     assert [each.verdict == "doubtful" for each in judge.assess(claims)] == [False, True]
 
 
+def test_the_translation_of_a_synonym_is_not_doubted(field):
+    assert field.verify("older adults", "personas mayores").verdict == "unseen"
+    assert field.verify("older adults", "violencia").verdict == "doubtful"
+
+
 def test_a_final_remark_in_parentheses_is_no_added_word(field):
     found = field.verify("mental health (MH)", "salud mental (SM)")
     assert (found.verdict, found.translation) == ("usual", "salud mental (SM)")
