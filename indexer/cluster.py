@@ -23,6 +23,7 @@ def dask_pool(address: str, folder: Path) -> Iterator[Workers]:
     """The scheduler's workers, once each has shown that it has this termclue and the folder."""
     try:
         import distributed
+        from dask import config
     except ImportError as error:
         raise ProjectError(
             '--cluster needs the `cluster` extra; in termclue\'s folder, run: pip install ".[cluster]"'
@@ -34,7 +35,9 @@ def dask_pool(address: str, folder: Path) -> Iterator[Workers]:
         raise ProjectError(
             f"no Dask scheduler answers at {address}; check the address, or start one with `dask scheduler`"
         ) from error
-    with client:
+    # Files and the ranker's examples are sent with their tasks on purpose, so Dask need not warn of their size.
+    settings: Any = config
+    with client, settings.set({"distributed.admin.large-graph-warning-threshold": "2GB"}):
         try:
             client.wait_for_workers(1, timeout=_PATIENCE)
         except TimeoutError as error:
