@@ -1,6 +1,6 @@
 """Indexes a corpus at several sizes, and then adds ten papers and removes one.
 
-python benchmarks/scale.py ../shared [--corpus taln] [--factor 1 3 10] [--engine URL] [--memory SIZE] [--dask 2]
+python benchmarks/scale.py DATA [--corpus taln] [--factor 1 3 10] [--engine URL] [--memory SIZE] [--dask 2]
 """
 
 import argparse
