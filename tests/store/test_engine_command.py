@@ -43,7 +43,7 @@ def test_a_missing_extra_is_named(node, monkeypatch):
     monkeypatch.setitem(sys.modules, "rattler", None)
     result = engine("start", node)
     assert result.exit_code == 1
-    assert "termclue[engine]" in result.stderr
+    assert 'pip install ".[engine]"' in result.stderr
 
 
 def test_a_busy_port_is_named(node):
