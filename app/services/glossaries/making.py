@@ -16,6 +16,8 @@ from ....language.analyzers import ENGLISH, analyzer
 from ....language.detection import detect
 from ....ranker.learned.candidates.normalisation import is_in_target_language
 from ....ranker.terms import Direction
+from ....store.engine.mined import MinedTranslation
+from ..folder.stores import publish_translations
 from ..translation.term_files import read_terms
 from ..workspace import Workspace
 
@@ -56,7 +58,7 @@ def make_glossary(
     elif text is not None:
         glossary = of_manuscript(reviewed, text, name, source, min_confidence)
     else:
-        glossary = of_corpus(reviewed, source, min_confidence)
+        glossary = of_corpus(workspace.folder, reviewed, source, min_confidence)
     return replace(glossary, termbase=workspace.termbase or "")
 
 
@@ -131,7 +133,7 @@ def of_terms(
     return compile_glossary(_title(name, "a list of terms"), found, reviewed, direction, min_confidence)
 
 
-def of_corpus(reviewed: Reviewed, source: str, min_confidence: float) -> Glossary:
+def of_corpus(folder: Path, reviewed: Reviewed, source: str, min_confidence: float) -> Glossary:
     """The term base of the whole corpus. An engine gets its pairs too, for Kibana to show."""
     direction = reviewed.translator.direction(source)
     decided, found = _decided(reviewed, direction), corpus_terms(reviewed.translator, direction)
@@ -139,12 +141,9 @@ def of_corpus(reviewed: Reviewed, source: str, min_confidence: float) -> Glossar
     terms = [*(_as_typed(term, decided.get(key)) for key, term in found.items()), *others]
     title = f"{direction.source.name}–{direction.target.name} term base"
     glossary = compile_glossary(title, terms, reviewed, direction, min_confidence)
-    if (engine := reviewed.translator.settings.engine) and not direction.side:
-        from ....store.engine.mined import MinedTranslation
-        from ....store.engine.publishing import add_translations
-
+    if not direction.side:
         rows = (MinedTranslation(e.term, e.translation, e.confidence, e.papers) for e in glossary.entries)
-        add_translations(engine, rows)
+        publish_translations(folder, reviewed.translator.settings, direction.target.code, rows)
     return glossary
 
 

@@ -1,5 +1,6 @@
 import os
 import secrets
+import shutil
 
 import docx
 import pytest
@@ -218,7 +219,7 @@ def test_no_file_is_overwritten_for_nothing(sample_project, run, tmp_path):
     assert (result.exit_code, old.read_text(), "no terms were found" in result.stderr) == (1, "kept", True)
 
 
-def test_an_engine_gives_the_same_term_base_and_keeps_its_pairs(project):
+def test_an_engine_gives_the_same_term_base_and_keeps_its_pairs(project, tmp_path):
     if not (url := os.environ.get("TERMCLUE_TEST_ENGINE")):
         pytest.skip("needs a real engine: run `termclue engine start`, and put its URL in TERMCLUE_TEST_ENGINE")
     embedded, engine, prefix = project.glossary(), Connection(url), f"test-{secrets.token_hex(4)}"
@@ -228,6 +229,11 @@ def test_an_engine_gives_the_same_term_base_and_keeps_its_pairs(project):
         assert pairs(project.glossary()) == pairs(embedded)
         mined = engine.request("POST", f"/{prefix}-translations/_count", {"query": {"term": {"origin": "glossary"}}})
         assert mined["count"] == len(embedded.entries)
+        copy = Project(shutil.copytree(project.folder, tmp_path / "copy"))
+        copy.review.reject("working memory")
+        assert len(copy.glossary().entries) < len(embedded.entries)
+        kept = engine.request("POST", f"/{prefix}-translations/_count", {"query": {"term": {"origin": "glossary"}}})
+        assert kept["count"] == mined["count"]
     finally:
         for index in engine.request("GET", f"/{prefix}-*/_alias"):
             engine.request("DELETE", f"/{index}")
