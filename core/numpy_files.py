@@ -1,7 +1,6 @@
 """NumPy's own files, read from any thread."""
 
 import threading
-from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 _PARSING = threading.Lock()  # NumPy reads a header with `ast`, which Python 3.11 shares between threads (gh-106905).
-
-
-def read_npy(content: bytes) -> NDArray[Any]:
-    """The array that `np.save` wrote."""
-    with _PARSING:
-        array: NDArray[Any] = np.load(BytesIO(content))
-    return array
 
 
 def read_npz(path: Path) -> dict[str, NDArray[Any]]:

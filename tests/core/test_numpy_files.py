@@ -5,19 +5,16 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 
 import numpy as np
-import pytest
 
-from termclue.core.numpy_files import read_npy, read_npz
+from termclue.core.numpy_files import read_npz
 
 
-@pytest.mark.parametrize("suffix", ["npy", "npz"])
-def test_a_thread_reads_while_another_is_in_the_middle_of_a_header(tmp_path, suffix):
-    np.save(tmp_path / "array.npy", np.arange(3))
+def test_a_thread_reads_while_another_is_in_the_middle_of_a_header(tmp_path):
     np.savez(tmp_path / "array.npz", array=np.arange(3))
-    path, others = tmp_path / f"array.{suffix}", []
+    path, others = tmp_path / "array.npz", []
 
     def read():
-        return (read_npy(path.read_bytes()) if suffix == "npy" else read_npz(path)["array"]).tolist()
+        return read_npz(path)["array"].tolist()
 
     def interrupt(*_):
         """The garbage collector is what lets another thread run inside `ast.parse`."""
