@@ -71,7 +71,7 @@ def occurrences(store: Store, direction: Direction) -> Iterator[tuple[str, str, 
             for passage in unseen[:MOST_PER_WORD]:
                 spans = [
                     span
-                    for span in project_span(passage, entry.key, direction)[:1]
+                    for span in project_span([passage], entry.key, direction)[0][:1]
                     if span.fit >= CLEAR and " " not in span.key
                 ]
                 for span, sentence in ((span, each) for span in spans for each in source.sentences(passage.texts[0])):

@@ -1,9 +1,7 @@
 """Rows of uneven length, and strings, as flat arrays that can be memory-mapped."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Any, Self
 
@@ -15,6 +13,7 @@ Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
 
 _BLOCK = 1 << 21
+_HEAD = 16
 
 
 def offsets_of(lengths: ArrayLike) -> Ints:
@@ -196,55 +195,32 @@ class Strings:
 
 @dataclass(frozen=True)
 class Keys:
-    """Strings that can also be looked up by value."""
+    """Strings that can also be looked up by value, with a binary search of their first `_HEAD` bytes."""
 
     strings: Strings
-    order: Ints
+    order: Ints  # The rows in alphabetical order: by code point, which is also the order of their UTF-8.
+    heads: NDArray[np.bytes_]  # In that order.
 
     @classmethod
     def of(cls, strings: Sequence[str]) -> Self:
         """Packs the strings, and keeps their numbering."""
-        return cls(Strings.of(strings), _alphabetical(strings))
+        encoded = [string.encode() for string in strings]
+        order = np.array(sorted(range(len(encoded)), key=encoded.__getitem__), np.int32)
+        return cls(Strings.of(encoded), order, np.array(encoded, f"S{_HEAD}")[order])
 
     def __len__(self) -> int:
         return len(self.order)
 
-    def rows(self, key: str) -> Ints:
-        """The rows that equal the key, in rising order."""
-        return self._between(key.encode(), key.encode())
-
     def row(self, key: str) -> int:
         """The first row that equals the key, or -1."""
-        return self._row(key)
+        wanted = key.encode()
+        for position in range(self.heads.searchsorted(wanted[:_HEAD]), len(self.order)):
+            if (found := self.strings.raw(row := self.order.item(position))) >= wanted:
+                return row if found == wanted else -1
+        return -1
 
     def starting(self, prefix: str) -> Ints:
         """The rows that start with the prefix."""
-        return self._between(prefix.encode(), prefix.encode() + b"\xff")
-
-    def _between(self, low: bytes, high: bytes) -> Ints:
-        positions = range(len(self))
-        return self.order[bisect_left(positions, low, key=self._at) : bisect_right(positions, high, key=self._at)]
-
-    @cached_property
-    def _row(self) -> Callable[[str], int]:
-        """`row`, cached, since a look-up asks for the same few words again and again."""
-        order, at = self.order, self._at
-
-        @lru_cache(1 << 12)
-        def row(key: str) -> int:
-            wanted = key.encode()
-            position = bisect_left(range(len(order)), wanted, key=at)
-            return int(order[position]) if position < len(order) and at(position) == wanted else -1
-
-        return row
-
-    @cached_property
-    def _at(self) -> Callable[[int], bytes]:
-        """The string at a position of the sorted order. It is cached, since all binary searches start alike."""
-        raw, row_at = self.strings.raw, self.order.item
-        return lru_cache(1 << 15)(lambda position: raw(row_at(position)))
-
-
-def _alphabetical(strings: Sequence[str]) -> Ints:
-    """The sort order of strings by code point, which is also that of their UTF-8."""
-    return np.array(sorted(range(len(strings)), key=strings.__getitem__), np.int32)
+        wanted, search = prefix.encode(), self.heads.searchsorted
+        rows = self.order[search(wanted[:_HEAD]) : search((wanted + b"\xff")[:_HEAD], "right")]
+        return rows if len(wanted) <= _HEAD else rows[[self.strings.raw(row).startswith(wanted) for row in rows]]

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any, cast
 
 import numpy as np
+from msgspec import structs
 
 from ..core.errors import ProjectError
 from ..core.fields import Document
@@ -117,4 +118,4 @@ class _WithoutLists:
         """`used_in` becomes a lower bound, since an entry does not say which papers have it in their prose too."""
         listed_in = tuple(paper for paper in entry.listed_in if paper not in self.hidden)
         used_in = max(entry.used_in - len(entry.listed_in) + len(listed_in), entry.papers)
-        return replace(entry, listed_in=listed_in, used_in=used_in)
+        return structs.replace(entry, listed_in=listed_in, used_in=used_in)

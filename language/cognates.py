@@ -1,6 +1,6 @@
 """Words that are spelt alike: cognates across languages, and misspellings within one."""
 
-import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import groupby
@@ -46,7 +46,7 @@ def general_cognate(word: str, guesses: Iterable[str], source: Analyzer, target:
     """
     near: set[str] = set()
     for initial, alike_guesses in groupby(sorted(filter(None, guesses)), key=lambda guess: fold(guess)[:1]):
-        words = _by_initial(target.code, initial)
+        words = _by_initial(target.code).get(initial, [])
         for similar in process.cdist(
             list(alike_guesses), words, scorer=Indel.normalized_similarity, score_cutoff=_NEAR, dtype=np.float64
         ):
@@ -62,13 +62,12 @@ def general_cognate(word: str, guesses: Iterable[str], source: Analyzer, target:
 
 
 @cache
-def _by_initial(code: str, letter: str) -> list[str]:
-    return list(filter(str.isalpha, re.findall(f"\n({re.escape(letter)}.*)", _word_lines(code))))
-
-
-@cache
-def _word_lines(code: str) -> str:
-    return "\n".join(["", *zipf_table(code)])
+def _by_initial(code: str) -> dict[str, list[str]]:
+    """The words of a language's general list, by their first letter."""
+    words = defaultdict(list)
+    for word in filter(str.isalpha, zipf_table(code)):
+        words[word[0]].append(word)
+    return words
 
 
 def _lengths(keys: Sequence[str]) -> Ints:

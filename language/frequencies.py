@@ -26,11 +26,16 @@ def zipf(word: str, lang: Analyzer) -> float:
     return zipf_table(lang.code).get(word.casefold(), 0)
 
 
-@lru_cache(REMEMBERED)
-def content_words(phrase: str, lang: Analyzer) -> tuple[str, ...]:
+def content_words(phrase: str, lang: Analyzer) -> list[str]:
     """The written words of a phrase that are no function words, as the tables spell them."""
-    tokens = [token for token in lang.tokenize(phrase) if lang.read(token)[1] is Role.WORD]
-    return tuple(token.strip().rstrip("'’").casefold() for token in tokens) or (phrase.casefold(),)
+    return [word for chunk in phrase.split() for word in _words(chunk, lang)] or [phrase.casefold()]
+
+
+@lru_cache(REMEMBERED)
+def _words(chunk: str, lang: Analyzer) -> list[str]:
+    """Those of a stretch between spaces, which recurs far more often than a phrase does."""
+    tokens = [token for token in lang.tokenize(chunk) if lang.read(token)[1] is Role.WORD]
+    return [token.strip().rstrip("'’").casefold() for token in tokens]
 
 
 @cache

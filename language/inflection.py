@@ -100,7 +100,10 @@ def head_position(words: Sequence[str], lang: Analyzer) -> int:
 
 def noun_group(words: Sequence[str], lang: Analyzer) -> int:
     """The number of words before the first preposition that follows a word."""
-    return next((i for i, word in enumerate(words) if i and is_preposition(word, lang)), len(words))
+    for i in range(1, len(words)):
+        if is_preposition(words[i], lang):
+            return i
+    return len(words)
 
 
 @lru_cache(REMEMBERED)

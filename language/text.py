@@ -57,9 +57,10 @@ def flatten(text: str, *, full_width: bool = False) -> str:
     text = text.replace("\r\n", "\n").replace("\xad", "")
     text = _NOT_FULL_WIDTH.sub(lambda run: _composed(run[0]), text) if full_width else _composed(text)
     unspaced = not text.isascii() and has_unspaced(text)
-    if unspaced:
-        text = _HEADING_END.sub(r"\1\n\n", text)
-    text = " ".join(_BLANK_LINE.sub(f" {PARAGRAPH} ", _BROKEN_WORD.sub("", text.strip())).split())
+    if "\n" in text:
+        text = _HEADING_END.sub(r"\1\n\n", text) if unspaced else text
+        text = _BLANK_LINE.sub(f" {PARAGRAPH} ", _BROKEN_WORD.sub("", text.strip()))
+    text = " ".join(text.split())
     return _STRAY_SPACE.sub("", text) if unspaced else text
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from ..core.fields import PROSE_RESOURCES
 from ..store.protocol import PaperSearch, Store
 from ..store.query import Or, Query, anywhere
@@ -182,7 +184,8 @@ class Presenter:
         wanted = []
         for (_, text, ranked), each in zip(flat, judgements, strict=True):
             status = ranked.status if each.papers else Status.UNATTESTED
-            known = replace(ranked, status=status, papers=each.papers, aligned_in=ranked.aligned_in or each.shown_by)
+            aligned_in = ranked.aligned_in or each.shown_by
+            known = structs.replace(ranked, status=status, papers=each.papers, aligned_in=aligned_in)
             wanted.append((Term(text, self.direction.source.key(text)), known))
         quoted = self._quotations(wanted, min(self.evidence, 1))
         found: Related = dict.fromkeys(others, ())
@@ -247,4 +250,5 @@ def _translation(ranked: Ranked, judgement: Judgement, suggested: bool = False) 
         variants=tuple({form.lower(): form for form in others}.values()),
         clues={clue: round(share, 3) for clue, share in shares if abs(share) >= 0.005},
         guess=_is_guess(ranked, judgement, suggested),
-    ).assessed(judgement)
+        **judgement.assessment,
+    )

@@ -1,9 +1,12 @@
 """The inputs and outputs of a ranking method: directions, terms and ranked candidates."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
+
+from msgspec import Struct, field
 
 from ..core.errors import QueryError
 from ..core.fields import field_name
@@ -27,7 +30,7 @@ class Direction:
             raise QueryError(f"this project translates from {ENGLISH} or from {lang}, and not from {source!r}")
         return cls(analyzer(source), analyzer(lang if source == ENGLISH else ENGLISH))
 
-    @property
+    @cached_property
     def side(self) -> int:
         """The index of the source language in (English, foreign) tuples: 0 or 1."""
         return int(self.source.code != ENGLISH)
@@ -104,8 +107,7 @@ class Part:
     chance: float
 
 
-@dataclass(frozen=True)
-class Ranked:
+class Ranked(Struct, frozen=True):
     """A candidate as a method ranks it. Only `best` gives a confidence. `clues` holds shares of the score."""
 
     key: str

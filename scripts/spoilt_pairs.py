@@ -6,6 +6,7 @@ from dataclasses import replace
 from zlib import crc32
 
 import numpy as np
+from msgspec import structs
 
 from termclue.core.arrays import Floats, Mask
 from termclue.language.analyzers import ENGLISH, Analyzer, analyzer
@@ -54,7 +55,7 @@ def broken_twin(pool: CandidateSet, right: frozenset[str]) -> Floats | None:
     for row, candidate in enumerate(pool.candidates):
         is_composed = candidate.key in right and not candidate.entry
         if is_composed and (broken := disagreeing(candidate.form, pool.direction.target)):
-            candidates = [replace(each, form=broken) if each is candidate else each for each in pool.candidates]
+            candidates = [structs.replace(each, form=broken) if each is candidate else each for each in pool.candidates]
             ((_, rows),) = features([replace(pool, candidates=candidates)])
             twin: Floats = rows[row]
             return twin

@@ -3,6 +3,8 @@
 Every look-up takes a batch and answers in the same order. Every order is total, so that all stores agree.
 
 On an engine a call costs a round trip, whatever the size of its batch. `summary`, `tables` and `links` cost none.
+
+Records that a look-up makes by the hundred are a `Struct`, which is ten times as quick to make as a frozen dataclass.
 """
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
@@ -10,6 +12,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol, Self
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from ..core.fields import Document
@@ -20,8 +23,7 @@ from .schema.summary import Summary as Summary
 from .schema.word_links import WordLinks
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """A phrase of a lexicon. A full build numbers them from the rarest to the commonest, and later ones follow.
 
     Only `listed_in` and `used_in` know of keyword lists, so that a list can be hidden after the index is built.
@@ -37,8 +39,7 @@ class Entry:
     usage: bytes  # Measures of how it is used, packed as float32.
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+class Passage(Struct, frozen=True):
     """Two texts of a paper that translate each other, and the links between their words. English comes first."""
 
     number: int
@@ -49,8 +50,7 @@ class Passage:
     links: bytes  # Packed by `indexer.alignment`.
 
 
-@dataclass(frozen=True, slots=True)
-class Pair:
+class Pair(Struct, frozen=True):
     """A keyword and its translation in one paper's lists, English first, and how sure the pairing is."""
 
     paper: int
@@ -87,8 +87,7 @@ class WordSearch:
     limit: int
 
 
-@dataclass(frozen=True)
-class ClueSearch:
+class ClueSearch(Struct, frozen=True):
     """A search for the papers that hold a term, and for the other language's entries in them.
 
     Each source is a group of fields, any of which may hold the term's key. Each target is one field.
@@ -101,8 +100,7 @@ class ClueSearch:
     where: Query | None = None  # Only the papers that match.
 
 
-@dataclass(frozen=True)
-class ClueCounts:
+class ClueCounts(Struct, frozen=True):
     """Counts of papers: with the term in each source, and of those, with each candidate in each target."""
 
     papers: NDArray[np.int64]  # By source.

@@ -1,5 +1,7 @@
 """The `termclue` command. Subcommands load only when called, which keeps a cold start short."""
 
+import atexit
+import gc
 import io
 import logging
 import sys
@@ -85,4 +87,5 @@ def main(ctx: click.Context, project: Path) -> None:
     logging.getLogger().addHandler(logging.NullHandler())  # Libraries log what termclue reports in its own words.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Windows writes a redirected table in a code page that lacks "→".
+    atexit.register(gc.freeze)  # Or else Python frees the caches object by object, for up to a second.
     ctx.obj = ProjectOptions(project)

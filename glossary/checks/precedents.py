@@ -48,7 +48,7 @@ def precedents(
 
 
 def _aligned(term: str, translation: str, passages: Sequence[Passage], direction: Direction) -> Iterator[int]:
-    for passage in passages:
-        spans = project(passage, term, direction)[:2] if contains(passage.keys[1 - direction.side], translation) else []
-        if any(span.key == translation and span.fit >= ALIGNED for span in spans):
-            yield passage.paper
+    """The papers whose passages have the translation as one of the two best projections of the term."""
+    holding = [passage for passage in passages if contains(passage.keys[1 - direction.side], translation)]
+    for spans in project(holding, term, direction):
+        yield from (span.passage.paper for span in spans[:2] if span.key == translation and span.fit >= ALIGNED)

@@ -90,8 +90,8 @@ class Analyzer:
         """Written words as one phrase."""
         return " ".join(words)
 
-    def in_script_of(self, form: str, sample: str) -> str:
-        """A phrase in the script that a sample of text is in, if the language has several."""
+    def in_script_of(self, form: str, samples: Iterable[str]) -> str:
+        """A phrase in the script that some samples of text are in, if the language has several."""
         return form
 
     def units(self, key: str) -> str:
@@ -117,8 +117,8 @@ class Analyzer:
 
     def content_words(self, key: str) -> list[str]:
         """The words of a key that carry its meaning."""
-        words = key.split()
-        return [word for word in words if word not in self.function_keys] or words
+        words, function_keys = key.split(), self.function_keys
+        return words if function_keys.isdisjoint(words) else [w for w in words if w not in function_keys] or words
 
     @cached_property
     def read(self) -> Callable[[str], tuple[str, Role]]:

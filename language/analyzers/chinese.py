@@ -1,6 +1,6 @@
 """Chinese, segmented by jieba. Keys are in simplified characters, so that both scripts find each other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from itertools import accumulate, pairwise
 from typing import Any
@@ -22,7 +22,8 @@ class ChineseAnalyzer(UnspacedAnalyzer):
         words = [part for word in self._jieba.cut(self._simplified(run), False) for part in self._parts(word)]
         return [run[start:end] for start, end in pairwise(accumulate(map(len, words), initial=0))]
 
-    def in_script_of(self, form: str, sample: str) -> str:
+    def in_script_of(self, form: str, samples: Iterable[str]) -> str:
+        sample = "".join(samples)
         simplified, traditional = (self._converter(name)(sample) for name in ("t2s", "s2tw"))
         changes = [sum(map(str.__ne__, sample, converted)) for converted in (simplified, traditional)]
         if changes[0] == changes[1]:

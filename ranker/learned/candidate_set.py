@@ -4,6 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
+
+from msgspec import Struct
 
 from ...core.arrays import Floats
 from ...language import inflection
@@ -34,8 +37,7 @@ SENSE_MEASURES = (
 _BOTH_GENDERS = 0.15  # The masculine has at least this share of the links of a feminine that only agrees.
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
+class Candidate(Struct, frozen=True):
     """A candidate translation. `form` is its spelling if the lexicon has no entry for it."""
 
     key: str
@@ -85,7 +87,7 @@ class CandidateSet:
     @cached_property
     def words(self) -> list[list[str]]:
         """The content words of each candidate."""
-        return [self.direction.target.content_words(candidate.key) for candidate in self.candidates]
+        return list(map(self.direction.target.content_words, self.rows))
 
     @cached_property
     def heads(self) -> list[str]:
@@ -93,7 +95,8 @@ class CandidateSet:
         target = self.direction.target
         if not target.head_first:
             return [inflection.head(candidate.key, target) for candidate in self.candidates]
-        return [(target.key(form).split() or words)[0] for form, words in zip(self.head_forms, self.words, strict=True)]
+        keys = {form: target.key(form).partition(" ")[0] for form in set(self.head_forms)}
+        return [keys[form] or words[0] for form, words in zip(self.head_forms, self.words, strict=True)]
 
     @cached_property
     def forms(self) -> list[str]:
@@ -103,7 +106,7 @@ class CandidateSet:
     @cached_property
     def head_forms(self) -> list[str]:
         """The head word of each of those forms."""
-        return [inflection.head(form, self.direction.target) for form in self.forms]
+        return list(map(inflection.head, self.forms, repeat(self.direction.target)))
 
     @cached_property
     def unmarked(self) -> list[int]:

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from ...store.schema.link_strength import WordTranslations
 from ..terms import Term
 
 Choices = dict[str, float]  # A word's likeliest translations in the corpus, with their link strengths.
 
 
-@dataclass(frozen=True, slots=True)
-class TermWord:
+class TermWord(Struct, frozen=True):
     """A content word as it was typed, and how it is attached to the one before."""
 
     form: str

@@ -20,11 +20,12 @@ def with_prepositions(candidate: Candidate, pool: CandidateSet) -> str:
 
     It is "" unless the term starts or ends with a preposition, and passages align the two.
     """
+    if not (spans := pool.spans_by_key.get(candidate.key)):
+        return ""
     source, target, words = pool.direction.source, pool.direction.target, pool.parsed.term.text.lower().split()
-    opens = words[0] in source.connectors - source.conjunctions - source.negations
+    opens = words[0] in source.connectors and words[0] not in source.conjunctions | source.negations
     closes = words[-1] in source.grammar.joints.values()
-    spans = pool.spans_by_key.get(candidate.key, [])
-    if len(words) < 2 or not (opens or closes) or not spans or not target.grammar.joints:
+    if len(words) < 2 or not (opens or closes) or not target.grammar.joints:
         return ""
     befores, forms, afters = zip(*(quoted(span, pool.direction) for span in spans), strict=True)
     # A translation may open with a preposition where the term does not: "de acuerdo con" for "according to".

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import chain, permutations
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from ...core.arrays import Floats
 from ...core.fields import PROSE_RESOURCES
@@ -41,7 +41,7 @@ def retrieve(
     source, target = direction.source.code, direction.target.code
     terms, keys = [each.term for each in parsed], [each.key for each in parsed]
     passages = store.passages(source, keys, _PASSAGES)
-    spans = [[project(passage, key, direction) for passage in found] for key, found in zip(keys, passages, strict=True)]
+    spans = [project(found, key, direction) for key, found in zip(keys, passages, strict=True)]
     pairs = [term.visible(found) for term, found in zip(terms, store.pairs(source, keys), strict=True)]
     rare = [i for i, found in enumerate(passages) if len(found) < _ENOUGH]
     related = find_related(store, direction, parsed, {keys[i] for i in rare})
@@ -62,7 +62,7 @@ def retrieve(
         {place: (search, []) for place, search in _unlisted(store, direction, terms, candidates)},
     )
     for (i, j), seen in sightings.items():
-        candidates[i][j] = replace(candidates[i][j], sightings=(int(seen.papers[0]), int(seen.papers[1])))
+        candidates[i][j] = replace(candidates[i][j], sightings=tuple(seen.papers.tolist()))
     own = store.entries(source, keys)
     entries = [entry if (entry := own.get(key)) and entry.count >= 2 else None for key in keys]
     cosines = _cosines(store, direction, entries if store.summary.passages < FEW_PASSAGES else [], numbers)

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+
+import numpy as np
+from msgspec.structs import replace
 
 from ...core.arrays import Floats
 from ...core.parallel import one_blas_thread
@@ -26,9 +28,10 @@ def rank_candidates(pools: Sequence[CandidateSet], weights: Weights, limit: int,
 def _ranking(pool: CandidateSet, rows: Floats, weights: Weights, limit: int, explain: bool) -> list[Ranked]:
     """Chances are rounded, so that all stores break ties alike."""
     scores = weights.network.scores(rows)
-    scored = list(map(Scored, range(len(pool.candidates)), scores.tolist(), softmax(scores).round(5).tolist()))
-    scored.sort(key=lambda each: (-each.chance, -round(each.score, 2), pool.candidates[each.row].key))
-    shown = as_shown(pool, scored, limit)
+    chances, hundredths = softmax(scores).round(5), np.rint(100 * scores.astype(float))
+    scored = map(Scored, range(len(pool.candidates)), scores.tolist(), chances.tolist())
+    ordered = sorted(zip((-chances).tolist(), (-hundredths).tolist(), pool.rows, scored, strict=False))
+    shown = as_shown(pool, [each for _, _, _, each in ordered], limit)
     confidences = weights.calibration([ranked.confidence or 0 for ranked in shown.values()])
     return [
         replace(ranked, confidence=round(each, 5), clues=_shares(weights.network, rows, i) if explain else {})

@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ...language import inflection
 from ...language.analyzers import Analyzer
@@ -25,7 +26,7 @@ _COMPARED = 8  # So many of the best candidates are merged if they are written a
 _HABIT = 3  # A phrase that is seen so often, and never in the other number, may have no other.
 
 
-class Scored(NamedTuple):
+class Scored(Struct, frozen=True):
     """The network's score for the candidate in one row, and its probability."""
 
     row: int
@@ -40,15 +41,18 @@ def as_shown(pool: CandidateSet, scored: Sequence[Scored], limit: int) -> dict[i
     term leaves open, and those with the same dictionary form.
     """
     variants: dict[str, list[Scored]] = defaultdict(list)
+    rows = pool.unmarked
+    if cases := declension(pool.direction.target.code):
+        rows = [_completed(row, pool, cases) for row in rows]
     for each in scored:
-        row = _completed(pool.unmarked[each.row], pool)
-        variants[_solid(pool.candidates[row].key)].append(each if row == each.row else each._replace(row=row))
+        row = rows[each.row]
+        variants[_solid(pool.candidates[row].key)].append(Scored(row, each.score, each.chance))
 
     def chance(own: list[Scored]) -> float:
         return sum([each.chance for each in own])
 
     def commonest(own: list[Scored]) -> Candidate:
-        return max((pool.candidates[each.row] for each in own), key=lambda c: c.entry.count if c.entry else 0)
+        return max([pool.candidates[each.row] for each in own], key=lambda c: c.entry.count if c.entry else 0)
 
     groups = sorted(variants.values(), key=chance, reverse=True)
     forms = {candidate.key: written(candidate, pool) for candidate in map(commonest, groups[:_COMPARED])}
@@ -61,8 +65,8 @@ def as_shown(pool: CandidateSet, scored: Sequence[Scored], limit: int) -> dict[i
             break
         candidate = commonest(own)
         form = forms.get(candidate.key) or written(candidate, pool)
-        ranked = _ranked(candidate, form, pool, own[0]._replace(chance=chance(own)), not ranking)
-        if ranked.form not in by_form or all(ranked.form != other.form for other in ranking.values()):
+        ranked = _ranked(candidate, form, pool, own[0].score, chance(own), not ranking)
+        if ranked.form not in by_form or ranked.form not in [other.form for other in ranking.values()]:
             ranking[own[0].row] = ranked
     return ranking
 
@@ -73,11 +77,12 @@ def written(candidate: Candidate, pool: CandidateSet) -> str:
     forms = [_closed_up(form, direction.target) for form in _forms(candidate, pool)]
     if pool.entry and pool.entry.forms[0].islower() and direction.target.head_first and " " not in forms[0]:
         forms = [lowered(form) if form.istitle() else form for form in forms]  # Seen only at the start of keywords.
-    forms = [form for form in forms if agrees(form, direction.target)] or forms
+    if len(forms) > 1:
+        forms = [form for form in forms if agrees(form, direction.target)] or forms
     if framed := with_prepositions(candidate, pool):
         return framed
     asked = pool.parsed.term.part_of_speech
-    if status_of(forms[0], text) is Status.KEPT and asked != "noun":
+    if asked not in ("", "noun") and status_of(forms[0], text) is Status.KEPT:
         asked = ""
     if asked in ("verb", "adverb"):
         return dictionary_form(forms[0], direction.target, part_of_speech=asked)
@@ -92,13 +97,13 @@ def written(candidate: Candidate, pool: CandidateSet) -> str:
     return _in_number(forms, candidate, pool)
 
 
-def _completed(row: int, pool: CandidateSet) -> int:
+def _completed(row: int, pool: CandidateSet, cases: Declension) -> int:
     """The row itself, or for a lone adjective that translates a noun, the row of the phrase that it mostly opens.
 
     In a language with cases, alignment often finds only "головной" of "головная боль".
     """
-    entry, cases = pool.candidates[row].entry, declension(pool.direction.target.code)
-    if not (cases and entry) or " " in entry.key or _asks_adjective(pool) or not cases.is_adjective(entry.forms[0]):
+    entry = pool.candidates[row].entry
+    if not entry or " " in entry.key or _asks_adjective(pool) or not cases.is_adjective(entry.forms[0]):
         return row
     longer = {
         i: other.entry.count
@@ -145,7 +150,7 @@ def _in_number(forms: Sequence[str], candidate: Candidate, pool: CandidateSet) -
 
 def status_of(form: str, term: str) -> Status:
     """Whether an attested form is a translation, or the term left as it was."""
-    same = fold(form).replace("-", " ") == fold(flatten(term)).replace("-", " ") and form.isascii() == term.isascii()
+    same = form.isascii() == term.isascii() and fold(form).replace("-", " ") == fold(flatten(term)).replace("-", " ")
     return Status.KEPT if same else Status.ATTESTED
 
 
@@ -206,10 +211,10 @@ def _solid(key: str) -> str:
     return solid.replace("rr", "r").replace("ss", "s") if len(solid) > _SHORTEST_COMPOUND else solid
 
 
-def _ranked(candidate: Candidate, form: str, pool: CandidateSet, scored: Scored, is_first: bool) -> Ranked:
+def _ranked(candidate: Candidate, form: str, pool: CandidateSet, score: float, chance: float, is_first: bool) -> Ranked:
     spans = pool.spans_by_key.get(candidate.key, [])
-    listed_by = tuple(pair.paper for pair in pool.pairs_by_key.get(candidate.key, ()))
-    aligned_in = tuple(dict.fromkeys(s.passage.paper for s in spans if s.fit >= ALIGNED or not candidate.entry))
+    listed_by = tuple([pair.paper for pair in pool.pairs_by_key.get(candidate.key, ())])
+    aligned_in = tuple(dict.fromkeys([s.passage.paper for s in spans if s.fit >= ALIGNED or not candidate.entry]))
     papers = candidate.entry.used_in if candidate.entry else max(len({*listed_by, *aligned_in}), *candidate.sightings)
     if papers:
         status = status_of(form, pool.parsed.term.text)
@@ -218,10 +223,8 @@ def _ranked(candidate: Candidate, form: str, pool: CandidateSet, scored: Scored,
     else:
         status = Status.UNATTESTED
     if not papers:
-        attested = "".join(c.entry.forms[0] for c in pool.candidates if c.entry)
-        form = pool.direction.target.in_script_of(form, attested)
+        form = pool.direction.target.in_script_of(form, (c.entry.forms[0] for c in pool.candidates if c.entry))
     parts = _parts(candidate, pool) if is_first and not papers else ()
-    _, score, chance = scored
     return Ranked(candidate.key, form, score, chance, candidate.entry, status, {}, listed_by, aligned_in, papers, parts)
 
 

@@ -3,17 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
-from statistics import mode
-from typing import NamedTuple
 
-import numpy as np
+from msgspec import Struct, structs
 
-from ...core.arrays import offsets_of
 from ...language import inflection
 from ...language.analyzers import BREAK, Analyzer
 from ...store.protocol import Entry, Pair, Passage, Store
-from ...store.schema.index import LINK
+from ..alignments import AlignedTerm, aligned_terms
 from ..learned.surface_forms import lowered
 from ..terms import Direction, contains
 
@@ -28,7 +24,7 @@ _OCCURRENCES = 3  # Of the term, that are followed in one passage.
 _REMEMBERED = 5000  # Terms.
 
 
-class Sighting(NamedTuple):
+class Sighting(Struct, frozen=True):
     """One occurrence of a term in a paper, and what stands opposite it."""
 
     paper: int
@@ -38,8 +34,7 @@ class Sighting(NamedTuple):
     short: str = ""  # If only a part of the term is aligned, and no word is left for the rest: that part's translation.
 
 
-@dataclass(frozen=True)
-class Pairing:
+class Pairing(Struct, frozen=True):
     """A translation, and the papers that pair it with a term."""
 
     key: str
@@ -109,7 +104,7 @@ def _shortened(sightings: Sequence[Sighting]) -> list[Sighting]:
     """Takes a translation with fewer words, as "compuerta" is for "sluice gate", if most sightings have it."""
     for key, count in Counter(each.short for each in sightings if each.short).most_common(1):
         if count >= _USUALLY and 2 * count > len(sightings):
-            return [each._replace(key=key) if each.short == key else each for each in sightings]
+            return [structs.replace(each, key=key) if each.short == key else each for each in sightings]
     return list(sightings)
 
 
@@ -124,12 +119,10 @@ def _resolved(sightings: Sequence[Sighting], pairs: Sequence[Pair], direction: D
         papers[each.key].add(each.paper)
     aligned = (key for key in papers if key and len(papers[key]) >= ESTABLISHED)
     rivals = {key: units(key) for key in (*aligned, *(pair.keys[1 - direction.side] for pair in pairs))}
+    holding = {key: [each for each in rivals if key and contains(rivals[each], units(key))] for key in papers}
 
     def resolved(sighting: Sighting) -> Sighting:
-        inner = units(sighting.key)
-        around = [
-            key for key, own in rivals.items() if inner and contains(own, inner) and contains(sighting.around, own)
-        ]
+        around = [key for key in holding[sighting.key] if contains(sighting.around, rivals[key])]
         if not around:
             return sighting
         longest = max(around, key=len)
@@ -144,15 +137,19 @@ def _counted(
     side = 1 - direction.side
     keywords = {pair.keys[side]: (lowered(pair.forms[side]),) for pair in pairs}
     votes: dict[str, list[tuple[int, str]]] = defaultdict(list)
-    for paper, key, _, _, _ in [*(Sighting(pair.paper, pair.keys[side]) for pair in pairs), *sightings]:
-        if key:
-            votes[spelling(key)].append((paper, key))
+    listed: dict[str, list[int]] = defaultdict(list)
+    for pair in pairs:
+        votes[spelling(pair.keys[side])].append((pair.paper, pair.keys[side]))
+        listed[spelling(pair.keys[side])].append(pair.paper)
+    for sighting in sightings:
+        if sighting.key:
+            votes[spelling(sighting.key)].append((sighting.paper, sighting.key))
     found = []
     for own, cast in votes.items():
-        key = mode(key for _, key in cast)
-        listed = frozenset(pair.paper for pair in pairs if spelling(pair.keys[side]) == own)
+        voters, keys = zip(*cast, strict=True)
+        key = max(dict.fromkeys(keys), key=keys.count)
         forms = entries[key].forms if key in entries else keywords.get(key, ())
-        found.append(Pairing(key, frozenset(paper for paper, _ in cast), listed, forms))
+        found.append(Pairing(key, frozenset(voters), frozenset(listed[own]), forms))
     found.sort(key=lambda each: (-len(each.papers), -len(each.listed), each.key))
     papers = len({paper for each in found for paper in each.papers})
     return Pairings({spelling(each.key): each for each in found}, papers, tuple(s for s in sightings if s.around))
@@ -160,58 +157,38 @@ def _counted(
 
 def _sightings(passages: Sequence[Passage], key: str, direction: Direction) -> Iterator[Sighting]:
     """The sightings of a term in its passages, by the links of at least `_LINKED`."""
-    if not passages:
-        return
-    links = np.frombuffer(b"".join(passage.links for passage in passages), LINK)
-    strong = np.flatnonzero((links["from_foreign"].astype(np.float32) + links["from_english"]) / 2 >= _LINKED)
-    bounds = strong.searchsorted(offsets_of([len(passage.links) // LINK.itemsize for passage in passages])).tolist()
-    sources, targets = (links[name][strong].tolist() for name in ("english", "foreign")[:: -1 if direction.side else 1])
-    for passage, (start, end) in zip(passages, pairwise(bounds), strict=True):
-        yield from _extracted(passage, sources[start:end], targets[start:end], key, direction)
+    content = {i for i, word in enumerate(key.split(" ")) if word not in direction.source.stop_keys}
+    for term in aligned_terms(passages, key, direction.side, _OCCURRENCES):
+        if own := sorted([(place, word) for word, place, weight in term.links if weight >= _LINKED]):
+            yield _extracted(term, own, content, direction.target)
 
 
-def _extracted(
-    passage: Passage, sources: list[int], targets: list[int], key: str, direction: Direction
-) -> Iterator[Sighting]:
-    """Phrase extraction: the shortest run of words that holds the links of the term, and none of another word."""
-    side, target = direction.side, direction.target
-    words, own_words = passage.keys[1 - side].split(" "), key.split(" ")
-    content = {i for i, word in enumerate(own_words) if word not in direction.source.stop_keys}
-    for start in _starts(passage.keys[side], key):
-        end = start + len(own_words)
-        own = [(place, word - start) for word, place in zip(sources, targets, strict=True) if start <= word < end]
-        if not own:
-            continue
-        run = max(_runs(sorted(own), words), key=len)
-        first, last = run[0][0], run[-1][0]
-        claimed = set(targets).difference(place for place, _ in run)
-        unlinked = content - {word for _, word in own}
-        is_covered = content - {word for _, word in run} == unlinked and len(unlinked) <= len(content) // _WORDS_PER_GAP
-        is_whole = is_covered and claimed.isdisjoint(range(first, last))
-        window = range(max(first - _GAP, 0), min(last + _GAP + 1, len(words)))
-        beside = (place for place in (first - 1, last + 1) if 0 <= place < len(words) and place not in claimed)
-        is_short = (
-            not is_whole
-            and len(run) == len(own)
-            and all(words[place] == BREAK or words[place] in target.function_keys for place in beside)
-        )
-        phrase = _phrase(words[first : last + 1], target)
-        yield Sighting(
-            passage.paper,
-            phrase if is_whole else "",
-            target.units(" ".join(words[window.start : window.stop])),
-            target.units(" ".join([BREAK if place in claimed else words[place] for place in window])),
-            phrase if is_short and claimed.isdisjoint(range(first, last)) else "",
-        )
+def _extracted(term: AlignedTerm, own: list[tuple[int, int]], content: set[int], target: Analyzer) -> Sighting:
+    """Phrase extraction: the shortest run of words that holds the links of the term, and none of another word.
 
-
-def _starts(keys: str, key: str) -> Iterator[int]:
-    """The word positions at which a passage has the term."""
-    padded, place = f" {keys} ", -1
-    for _ in range(_OCCURRENCES):
-        if (place := padded.find(f" {key} ", place + 1)) < 0:
-            return
-        yield padded.count(" ", 0, place)
+    Each of the term's `own` links is a position and a place in the term. `content` has the places of its content words.
+    """
+    words, run = term.words, max(_runs(own, term.words), key=len)
+    first, last, in_run = run[0][0], run[-1][0], {word for _, word in run}
+    claimed = set(term.all_targets[term.all_weights >= _LINKED].tolist()).difference([place for place, _ in run])
+    unlinked, is_unbroken = content.difference([word for _, word in own]), claimed.isdisjoint(range(first, last))
+    is_whole = is_unbroken and content - in_run == unlinked and len(unlinked) <= len(content) // _WORDS_PER_GAP
+    beside = (place for place in (first - 1, last + 1) if 0 <= place < len(words) and place not in claimed)
+    is_short = (
+        is_unbroken
+        and not is_whole
+        and len(run) == len(own)
+        and all(words[place] == BREAK or words[place] in target.function_keys for place in beside)
+    )
+    phrase = _phrase(words[first : last + 1], target) if is_whole or is_short else ""
+    window = range(max(first - _GAP, 0), min(last + _GAP + 1, len(words)))
+    return Sighting(
+        term.passage.paper,
+        phrase if is_whole else "",
+        target.units(" ".join(words[window.start : window.stop])),
+        target.units(" ".join([BREAK if place in claimed else words[place] for place in window])),
+        phrase if is_short else "",
+    )
 
 
 def _runs(links: list[tuple[int, int]], words: list[str]) -> Iterator[list[tuple[int, int]]]:

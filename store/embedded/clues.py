@@ -1,6 +1,10 @@
 """Clue look-ups over the arrays: which entries stand in the papers that hold a term."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import prod
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,46 +13,68 @@ from ...core.arrays import Ints, Mask, Ragged, distinct, find
 from ...core.fields import split_field
 from ...language.analyzers import ENGLISH
 from ..protocol import ClueCounts, ClueSearch
-from ..schema.index import SLOTS
+from ..schema.index import SLOTS, Index
 from ..schema.segment import Occurrences, Segment
 from .matching import Matcher
 
 _NONE = np.empty(0, np.int32)
 
 
+class _Sightings(NamedTuple):
+    """Cells that hold a candidate: the position of the candidate in its list, the slot and the paper."""
+
+    candidates: Ints
+    slots: Ints
+    papers: Ints
+
+
+def count_clues(
+    matcher: Matcher, searches: Sequence[ClueSearch], candidates: Sequence[Sequence[int]]
+) -> list[ClueCounts]:
+    """See `Store.count_clues`. Searches with the same candidates share one reading of their postings."""
+    counts, sharing = [], defaultdict(list)
+    for search, numbers in zip(searches, candidates, strict=True):
+        lookup = ClueLookup(matcher, search)
+        together = np.zeros((len(numbers), len(search.sources), len(search.targets)), np.int64)
+        counts.append(ClueCounts(lookup.papers, together))
+        if together.size and lookup.papers.any():
+            sharing[_side(search), tuple(numbers)].append((lookup, together))
+    for (side, numbers), group in sharing.items():
+        among = np.vstack([lookup.holds for lookup, _ in group]).any(axis=0)
+        sightings = _sightings(matcher.index, side, np.array(numbers, np.int32), among)
+        for lookup, together in group:
+            together[:] = lookup.together(sightings, len(numbers))
+    return counts
+
+
 class ClueLookup:
-    """Clue counts for one search, over the papers that hold its term."""
+    """The papers that hold one search's term. `holds` has shape (sources, papers), and `papers` counts each row."""
 
     def __init__(self, matcher: Matcher, search: ClueSearch) -> None:
         self._index, self._search = matcher.index, search
-        self._visible = self._index.live.copy()
-        self._visible[list(search.hidden)] = False
-        self._holds = np.zeros((len(search.sources), len(self._visible)), bool)  # (sources, papers)
-        for holds, source in zip(self._holds, search.sources, strict=True):
-            for field in source:
-                if len(papers := matcher.holders(field, search.key)):
-                    holds[papers[self._visible[papers]] if split_field(field)[0] == "keywords" else papers] = True
-        if search.where is not None and self._holds.any():
-            self._holds &= matcher.match(search.where)[0]
+        self.holds = np.zeros((len(search.sources), len(matcher.index.live)), bool)
+        self.papers = np.zeros(len(search.sources), np.int64)
+        for lang, is_source in _slots_of(search.sources).items():
+            slots, papers, _ = matcher.cells(lang, search.key)
+            if len(papers):
+                sources, cells = np.nonzero(is_source.take(slots, axis=1) & self._is_visible(slots, papers))
+                self.holds[sources, papers[cells]] = True
+                if search.where is not None:
+                    self.holds &= matcher.match(search.where)[0]
+                self.papers = self.holds.sum(axis=1)
 
-    def counts(self, candidates: Ints) -> ClueCounts:
-        """See `Store.count_clues`."""
-        sources, targets = self._search.sources, self._search.targets
-        together = np.zeros((len(candidates), len(sources), len(targets)), np.int64)
-        if targets and len(candidates) and self._holds.any():
-            by_slot, papers = np.concatenate([np.empty((2, 0), np.int64), *self._found(candidates)], axis=1)
-            kept = (by_slot % len(SLOTS) != SLOTS["keywords"]) | self._visible[papers]
-            wanted = [SLOTS[split_field(target)[0]] for target in targets]
-            for i in np.flatnonzero(self._holds.any(axis=1)):
-                holds = self._holds[i]
-                counts = np.bincount(by_slot[holds[papers] & kept], minlength=len(candidates) * len(SLOTS))
-                together[:, i] = counts.reshape(-1, len(SLOTS))[:, wanted]
-        return ClueCounts(self._holds.sum(axis=1), together)
+    def together(self, sightings: _Sightings, size: int) -> Ints:
+        """`ClueCounts.together` for `size` candidates."""
+        candidates, slots, papers = sightings
+        sources, seen = np.nonzero(self.holds.take(papers, axis=1) & self._is_visible(slots, papers))
+        shape = size, len(self.holds), len(SLOTS)
+        counts = np.bincount(np.ravel_multi_index((candidates[seen], sources, slots[seen]), shape), None, prod(shape))
+        return counts.reshape(shape).take([SLOTS[split_field(target)[0]] for target in self._search.targets], axis=2)
 
     def commonest(self, limit: int) -> list[int]:
         """See `Store.commonest`."""
         found = [_NONE]
-        for holds in self._holds:
+        for holds in self.holds:
             for target in self._search.targets:
                 held = [by_cell.values[by_cell.gather(cells)[1]] for by_cell, cells in self._cells(holds, target)]
                 entries, counts = np.unique(np.concatenate([_NONE, *held]), return_counts=True)
@@ -58,32 +84,58 @@ class ClueLookup:
 
     def sizes(self) -> NDArray[np.int64]:
         """See `Store.sizes`."""
-        sizes = np.zeros((len(self._holds), len(self._search.targets)), np.int64)
+        sizes = np.zeros((len(self.holds), len(self._search.targets)), np.int64)
         for i, j in np.ndindex(sizes.shape):
-            for by_cell, cells in self._cells(self._holds[i], self._search.targets[j]):
+            for by_cell, cells in self._cells(self.holds[i], self._search.targets[j]):
                 sizes[i, j] += (by_cell.offsets[cells + 1] - by_cell.offsets[cells]).sum()
         return sizes
 
-    def _found(self, candidates: Ints) -> Iterator[tuple[Ints, Ints]]:
-        """For each cell of the term's papers with a candidate in it: candidate × slots + slot, and the paper."""
-        for segment, occurrences, holds in self._segments(np.asarray(self._holds.any(axis=0))):
-            rows = find(occurrences.entries, candidates)
-            present = np.flatnonzero(rows >= 0)
-            owners, positions = occurrences.cells.gather(rows[present])
-            cells = occurrences.cells.values[positions]
-            kept = np.flatnonzero(np.tile(holds, len(SLOTS))[cells])
-            slots, papers = np.divmod(cells[kept], segment.papers)
-            yield present[owners[kept]] * len(SLOTS) + slots, papers + segment.first
+    def _is_visible(self, slots: Ints | int, papers: Ints) -> Mask | bool:
+        """False for each cell that is the keyword list of a hidden paper."""
+        if not self._search.hidden:
+            return True
+        is_hidden = np.zeros(len(self._index.live), bool)
+        is_hidden[list(self._search.hidden)] = True
+        return ~(is_hidden[papers] & (slots == SLOTS["keywords"]))
 
     def _cells(self, holds: Mask, target: str) -> Iterator[tuple[Ragged, Ints]]:
         """By segment: the entries of each cell, and the target's cells in these papers."""
-        resource = split_field(target)[0]
-        for segment, occurrences, own in self._segments(holds & self._visible if resource == "keywords" else holds):
-            yield occurrences.by_cell, np.flatnonzero(own) + SLOTS[resource] * segment.papers
+        slot = SLOTS[split_field(target)[0]]
+        visible = holds & self._is_visible(slot, np.arange(len(holds)))
+        for segment, occurrences, own in _segments(self._index, _side(self._search), visible):
+            yield occurrences.by_cell, np.flatnonzero(own) + slot * segment.papers
 
-    def _segments(self, holds: Mask) -> Iterator[tuple[Segment, Occurrences, Mask]]:
-        """The segments with any of these papers, each with its occurrences in the target language and its mask."""
-        side = split_field(self._search.targets[0])[1] != ENGLISH
-        for segment in self._index.segments:
-            if (own := holds[segment.first : segment.first + segment.papers]).any():
-                yield segment, segment.occurrences[side], own
+
+def _sightings(index: Index, side: int, candidates: Ints, among: Mask) -> _Sightings:
+    """The cells of these papers that hold a candidate."""
+    found = []
+    for segment, occurrences, own in _segments(index, side, among):
+        rows = find(occurrences.entries, candidates)
+        (present,) = (rows >= 0).nonzero()
+        owners, positions = occurrences.cells.gather(rows[present])
+        cells = occurrences.cells.values[positions]
+        (kept,) = np.concatenate([own] * len(SLOTS))[cells].nonzero()
+        slots, papers = np.divmod(cells[kept], segment.papers)
+        found.append((present[owners[kept]], slots, papers + segment.first))
+    return _Sightings(*map(np.concatenate, zip(*found, strict=True)))
+
+
+def _segments(index: Index, side: int, among: Mask) -> Iterator[tuple[Segment, Occurrences, Mask]]:
+    """The segments with any of these papers, each with its occurrences on one side and its part of the mask."""
+    for segment in index.segments:
+        if np.count_nonzero(own := among[segment.first : segment.first + segment.papers]):
+            yield segment, segment.occurrences[side], own
+
+
+def _side(search: ClueSearch) -> int:
+    return int(split_field(search.targets[0])[1] != ENGLISH)
+
+
+@lru_cache(64)
+def _slots_of(sources: tuple[tuple[str, ...], ...]) -> dict[str, Mask]:
+    """By language, which slots belong to which source, shape (sources, slots)."""
+    masks: dict[str, Mask] = defaultdict(lambda: np.zeros((len(sources), len(SLOTS)), bool))
+    for i, fields in enumerate(sources):
+        for resource, lang in map(split_field, fields):
+            masks[lang][i, SLOTS[resource]] = True
+    return masks

@@ -1,20 +1,38 @@
 """Field queries over the arrays."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from ...core.arrays import Ints, Mask
+from ...core.arrays import Ints, Mask, distinct
 from ...core.fields import split_field
 from ...core.hashing import hashes_of
 from ...language.analyzers import ENGLISH, analyzer
 from ...language.text import fold
 from ..query import OTHER_BOOST, RESOURCE_BOOSTS, And, Exact, Has, Named, Not, Or, Phrase, Query, Years
 from ..schema.index import SLOTS, Index
+from ..schema.segment import Postings
 
 _NONE = np.empty(0, np.int64)
+_REMEMBERED = 1 << 16  # Words × segments.
 _COLUMNS = {"id": "ids", "lang": "langs", "doi": "dois", "source": "sources", "country": "countries"}
+
+
+class Cells(NamedTuple):
+    """Fields of papers, by slot and then by paper. Those of slot `s` are `bounds[s]:bounds[s + 1]`."""
+
+    slots: Ints
+    papers: Ints
+    bounds: list[int]
+
+    def papers_in(self, resource: str) -> Ints:
+        """The papers of one resource's cells."""
+        return self.papers[self.bounds[SLOTS[resource]] : self.bounds[SLOTS[resource] + 1]]
+
+
+_NO_CELLS = Cells(_NONE, _NONE, [0] * (len(SLOTS) + 1))
 
 
 class Matcher:
@@ -23,29 +41,43 @@ class Matcher:
     def __init__(self, index: Index) -> None:
         self.index = index
         self._cells = lru_cache(1 << 10)(self._cells_holding)  # A key is sought in several fields in a row.
+        self._postings = lru_cache(_REMEMBERED // max(len(index.segments), 1))(self._postings_of)
         self.column, self._lowered, self._folded = cache(self._column), cache(self._lower), cache(self._fold)
         self.years = np.concatenate([_NONE, *(segment.catalogue.years for segment in index.segments)])
 
-    def holders(self, field: str, key: str, prefix: bool = False) -> Ints:
-        """The numbers of the papers whose field holds a key, in order."""
-        resource, lang = split_field(field)
-        papers, bounds = self._cells(lang, key, prefix)
-        return papers[bounds[SLOTS[resource]] : bounds[SLOTS[resource] + 1]]
+    @cached_property
+    def cell_numbers(self) -> list[Ints]:
+        """By segment, the number of each cell in the whole index: slot × all papers + paper."""
+        starts = np.arange(len(SLOTS))[:, None] * len(self.index.live)
+        return [(starts + segment.catalogue.numbers).ravel() for segment in self.index.segments]
+
+    def cells(self, lang: str, key: str, prefix: bool = False) -> Cells:
+        """The cells of one language that hold a key."""
+        return self._cells(lang, key, prefix)
 
     def match(self, query: Query) -> tuple[Mask, Ints]:
         """A mask of the matching papers, and each paper's score, which is 0 unless it matches."""
         live = self.index.live
         scores = np.zeros(len(live), np.int32)
         match query:
-            case Phrase(field, key, prefix):
-                scores[self.holders(field, key, prefix)] = RESOURCE_BOOSTS.get(split_field(field)[0], OTHER_BOOST)
-                return scores > 0, scores
-            case And(parts) | Or(parts):
-                combine = np.logical_and if isinstance(query, And) else np.logical_or
-                matches = live & isinstance(query, And)
+            case Phrase():
+                return self.match(Or((query,)))
+            case Or(parts):
+                matches = np.zeros(len(live), bool)
                 for part in parts:
-                    part_matches, part_scores = self.match(part)
-                    matches = combine(matches, part_matches)
+                    if not isinstance(part, Phrase):
+                        part_matches, part_scores = self.match(part)
+                        matches |= part_matches
+                        scores += part_scores
+                        continue
+                    resource, lang = split_field(part.field)
+                    if len(papers := self.cells(lang, part.key, part.prefix).papers_in(resource)):
+                        scores[papers] += RESOURCE_BOOSTS.get(resource, OTHER_BOOST)
+                return matches | (scores > 0), scores
+            case And(parts):
+                matches = live.copy()
+                for part_matches, part_scores in map(self.match, parts):
+                    matches &= part_matches
                     scores += part_scores
                 return matches, scores * matches
             case Not(part):
@@ -73,21 +105,24 @@ class Matcher:
                 ]
                 return np.concatenate([_NONE, *lengths]) > 0
 
-    def _cells_holding(self, lang: str, key: str, prefix: bool) -> tuple[Ints, list[int]]:
-        """The papers that hold a key, by slot and then by number, and where each slot's start."""
-        units = analyzer(lang).units(key)
-        words, count, found = units.split(), len(self.index.live), [_NONE]
-        for segment in self.index.segments:
-            positions = segment.positions[lang != ENGLISH]
-            cells = positions.holding_prefix(units) if prefix and len(words) < 2 else positions.holding(words)
-            if len(cells):
-                slots, papers = np.divmod(cells, segment.papers)
-                found.append(slots * count + papers + segment.first)
-        if len(found) == 1:
-            return _NONE, [0] * (len(SLOTS) + 1)
-        slots, papers = np.divmod(np.sort(np.concatenate(found)), max(count, 1))
-        live = self.index.live[papers]
-        return papers[live], slots[live].searchsorted(np.arange(len(SLOTS) + 1)).tolist()
+    def _cells_holding(self, lang: str, key: str, prefix: bool) -> Cells:
+        side, units, live = int(lang != ENGLISH), analyzer(lang).units(key), self.index.live
+        if not (words := [self._postings(side, word) for word in units.split()]) and not prefix:
+            return _NO_CELLS
+        found = []
+        for segment, numbers, *postings in zip(self.index.segments, self.cell_numbers, *words, strict=True):
+            positions = segment.positions[side]
+            held = positions.of_prefix(units) if prefix and len(words) < 2 else positions.of_phrase(postings)
+            if len(held):
+                found.append(numbers[positions.cells_at(held)])
+        if not found:
+            return _NO_CELLS
+        slots, papers = np.divmod(distinct(np.concatenate(found)), len(live))
+        slots, papers = slots[live[papers]], papers[live[papers]]
+        return Cells(slots, papers, slots.searchsorted(np.arange(len(SLOTS) + 1)).tolist())
+
+    def _postings_of(self, side: int, word: str) -> list[Postings]:
+        return [segment.positions[side].of_word(word) for segment in self.index.segments]
 
     def _column(self, name: str) -> list[str]:
         """A field of `Catalogue`, for every paper."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...core.arrays import Ints
-from ..protocol import Entry, Pair, Passage
+from ..protocol import Byline, Entry, Pair, Passage
 from ..schema.index import SLOTS
 from ..schema.lexicon import Entries
 from ..schema.segment import Pairs, Segment
@@ -40,6 +40,14 @@ def passage(segment: Segment, row: int) -> Passage:
     (english, foreign), (english_keys, foreign_keys) = passages.texts, passages.keys
     texts, keys = (english[row], foreign[row]), (english_keys[row], foreign_keys[row])
     return Passage(slot << 48 | paper << 20 | row, paper, _RESOURCES[slot], texts, keys, passages.links.raw(row))
+
+
+def byline(segment: Segment, number: int) -> Byline:
+    """A paper's byline, from the catalogue's columns. Its document may be a thousand times as long."""
+    catalogue, row = segment.catalogue, number - segment.first
+    is_memory = any(len(side.cells[SLOTS["segments"] * segment.papers + row]) for side in segment.positions)
+    authors = tuple(filter(None, catalogue.authors[row].split("\n")))
+    return Byline(number, catalogue.ids[row], authors, catalogue.sources[row] if is_memory else None)
 
 
 def pairs(table: Pairs, rows: Ints) -> Iterator[Pair]:

@@ -9,7 +9,8 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.fields import PARALLEL_RESOURCES, Document, field_name
+from ...core.arrays import Ints
+from ...core.fields import Document
 from ...core.hashing import hashes_of, phrase_hashes
 from ...language.analyzers import ENGLISH, analyzer
 from ..protocol import (
@@ -29,11 +30,11 @@ from ..protocol import (
     WordSearch,
 )
 from ..query import Query
-from ..schema.index import MIN_COUNT, SLOTS, Index, SparseVectors
+from ..schema.index import MIN_COUNT, Index, SparseVectors
 from ..schema.lexicon import locate, numbers_of
 from ..schema.word_links import WordLinks
 from . import records, similarity
-from .clues import ClueLookup
+from .clues import ClueLookup, count_clues
 from .matching import Matcher
 
 
@@ -107,10 +108,7 @@ class EmbeddedStore:
             yield from records.pairs(segment.pairs, np.flatnonzero(self.index.live[segment.pairs.papers]))
 
     def count_clues(self, searches: Sequence[ClueSearch], candidates: Sequence[Sequence[int]]) -> list[ClueCounts]:
-        return [
-            ClueLookup(self._matcher, search).counts(np.array(numbers, np.int32))
-            for search, numbers in zip(searches, candidates, strict=True)
-        ]
+        return count_clues(self._matcher, searches, candidates)
 
     def commonest(self, searches: Sequence[ClueSearch], limit: int) -> list[list[int]]:
         return [ClueLookup(self._matcher, search).commonest(limit) for search in searches]
@@ -135,21 +133,29 @@ class EmbeddedStore:
         return [each.catalogue.document(number - each.first) for number, each in zip(numbers, segments, strict=True)]
 
     def bylines(self, numbers: Sequence[int]) -> list[Byline]:
-        return [Byline.of(each.paper, each.number) for each in self.documents(numbers)]
+        return [records.byline(self.index.segment_of(number), number) for number in numbers]
 
     def _passages_with(self, lang: str, key: str) -> Iterator[Passage]:
-        units = analyzer(lang).units
-        wanted = f" {units(key)} "
-        for resource in PARALLEL_RESOURCES:
-            papers = self._matcher.holders(field_name(resource, lang), key)
-            for segment in self.index.segments if len(papers) else ():
-                own = papers[slice(*papers.searchsorted([segment.first, segment.first + segment.papers]))]
-                passages, keys = segment.passages, segment.passages.keys[lang != ENGLISH]
-                cells = (own + (SLOTS[resource] * segment.papers - segment.first)).astype(passages.cells.dtype)
-                starts, ends = (passages.cells.searchsorted(cells, side).tolist() for side in ("left", "right"))
-                for row in chain.from_iterable(map(range, starts, ends)):
-                    if wanted in f" {units(keys[row])} ":
-                        yield records.passage(segment, row)
+        slots, papers, _ = self._matcher.cells(lang, key)
+        if not len(papers):
+            return
+        units, side, segments = analyzer(lang).units, lang != ENGLISH, self.index.segments
+        (cells, owners, rows), wanted = self._passages, f" {units(key)} "
+        holders = slots * len(self.index.live) + papers
+        starts, ends = cells.searchsorted(holders), cells.searchsorted(holders, "right")
+        for place in chain.from_iterable(map(range, starts[ends > starts].tolist(), ends[ends > starts].tolist())):
+            segment, row = segments[owners.item(place)], rows.item(place)
+            if wanted in f" {units(segment.passages.keys[side][row])} ":
+                yield records.passage(segment, row)
+
+    @cached_property
+    def _passages(self) -> tuple[Ints, Ints, Ints]:
+        """All passages in the order of their cells: the cell's number in the whole index, the segment and the row."""
+        own = [segment.passages.cells for segment in self.index.segments]
+        cells = np.concatenate(list(map(np.take, self._matcher.cell_numbers, own)))
+        order = np.argsort(cells, kind="stable")
+        owners = np.arange(len(own)).repeat(list(map(len, own)))
+        return cells[order], owners[order], np.concatenate([np.arange(len(each)) for each in own])[order]
 
     def _vectors(self, lang: str, dense: bool) -> tuple[Sequence[similarity.Rows], int]:
         """The parts of one kind, and the number of sparse dimensions."""

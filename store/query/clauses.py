@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 EXACT_FIELDS = ("id", "lang", "doi", "country", "source")
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(Struct, frozen=True):
     """Papers whose field holds these keys in a row. With `prefix`, the key is the start of one word."""
 
     field: str

@@ -2,7 +2,7 @@
 
 from ...core.errors import OutdatedIndexError, ProjectError
 
-FORMAT = 5  # Raise it when the arrays, the mappings, the packed records or the making of keys change.
+FORMAT = 6  # Raise it when the arrays, the mappings, the packed records or the making of keys change.
 
 
 def check_format(found: object, place: object) -> None:

@@ -1,6 +1,9 @@
 """How strongly two words translate each other, by each kind of link and by all together."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import count, repeat
+from math import prod
 
 import numpy as np
 
@@ -50,15 +53,12 @@ class WordTranslations:
         lemma = self._target.lemma
         self._words = {word for word, shares in aligned.items() if shares[0] > 0.01 or shares[1] > 0.2}
         self._words.update(listed, dictionary)
-        self._aligned_lemmas, self._listed_lemmas = _pooled(aligned, lemma), _pooled(listed, lemma)
-        self._dictionary_lemmas = {
-            lemma(word): dictionary[word] for word in sorted(dictionary, key=dictionary.__getitem__)
-        }
-
-    @property
-    def in_dictionary(self) -> bool:
-        """Whether a dictionary has the word."""
-        return bool(self._dictionary_lemmas)
+        self.in_dictionary = bool(dictionary)
+        self._lemmas = (
+            _pooled(aligned, lemma),
+            _pooled(listed, lemma),
+            {lemma(word): dictionary[word] for word in sorted(dictionary, key=dictionary.__getitem__)},
+        )
 
     @property
     def is_linked(self) -> bool:
@@ -74,18 +74,27 @@ class WordTranslations:
             words.update(word for word in vocabulary.starting(stem, _FAMILY) if self._target.stem(word) == stem)
         return sorted(words - self._target.function_keys)
 
-    def fill(self, out: Floats, lemmas: dict[str, list[int]], stems: dict[str, list[int]]) -> None:
-        """Writes every kind of link but the cognates into `out`, of shape (kinds, words)."""
-        for row, shares in ((0, self._aligned_lemmas), (2, self._listed_lemmas)):
-            for lemma in shares.keys() & lemmas.keys():
-                for column in lemmas[lemma]:
-                    out[row, column], out[row + 1, column] = shares[lemma]
-        for lemma in self._dictionary_lemmas.keys() & lemmas.keys():
-            out[5, lemmas[lemma]] = self._dictionary_lemmas[lemma]
-        for stem in self._aligned_stems.keys() & stems.keys():
-            out[4, stems[stem]] = (self._aligned_stems[stem][0] * self._aligned_stems[stem][1]) ** 0.5
-        for stem in self._dictionary_stems.keys() & stems.keys():
-            out[6, stems[stem]] = self._dictionary_stems[stem]
+    def kinds(self, lemmas: Sequence[str], stems: Sequence[str]) -> Floats:
+        """Every kind of link but the cognates to the words with these lemmas and stems, shape (kinds - 1, words)."""
+        of_lemma, of_stem, table = self._table
+        by_lemma, by_stem = list(map(of_lemma.get, lemmas, repeat(0))), list(map(of_stem.get, stems, repeat(0)))
+        links: Floats = table.take(by_lemma, axis=1) + table.take(by_stem, axis=1)
+        return links
+
+    @cached_property
+    def _table(self) -> tuple[dict[str, int], dict[str, int], Floats]:
+        """The column of each linked lemma and stem in a table of shape (kinds - 1, columns). Column 0 has no link."""
+        (aligned, listed, dictionary), none = self._lemmas, (0, 0)
+        lemmas, stems = {**aligned, **listed, **dictionary}, {**self._aligned_stems, **self._dictionary_stems}
+        columns = [(0.0,) * (len(KINDS) - 1)]
+        columns += [(*aligned.get(w, none), *listed.get(w, none), 0, dictionary.get(w, 0), 0) for w in lemmas]
+        columns += [
+            (0, 0, 0, 0, prod(self._aligned_stems.get(stem, none)) ** 0.5, 0, self._dictionary_stems.get(stem, 0))
+            for stem in stems
+        ]
+        table = np.array(columns, np.float32).T
+        table[:5] = np.sqrt(table[:5])  # A tenth of a word's links is far more than a tenth of the evidence.
+        return dict(zip(lemmas, count(1))), dict(zip(stems, count(1 + len(lemmas)))), table
 
 
 def _weakened(shares: Shares) -> Shares:
@@ -96,8 +105,8 @@ def _pooled(shares: Shares, lemma: Callable[[str], str]) -> Shares:
     """By lemma: the sum of P(translation | word), and the mean of P(word | translation) weighted by it."""
     pooled: Shares = {}
     for word, (forth, back) in shares.items():
-        total, mean = pooled.get(lemma(word), (0, 0))
-        pooled[lemma(word)] = min(total + forth, 1), (total * mean + forth * back) / (total + forth)
+        total, mean = pooled.get(own := lemma(word), (0, 0))
+        pooled[own] = min(total + forth, 1), (total * mean + forth * back) / (total + forth)
     return pooled
 
 
@@ -109,15 +118,10 @@ def _relative(chances: dict[str, tuple[float, float]]) -> dict[str, float]:
 
 def link_kinds(sources: Sequence[WordTranslations], words: Sequence[str], target: Analyzer) -> Floats:
     """Link strengths, of shape (kinds, source words, target words)."""
-    kinds = np.zeros((len(KINDS), len(sources), len(words)), np.float32)
-    lemmas: dict[str, list[int]] = {}
-    stems: dict[str, list[int]] = {}
-    for column, word in enumerate(words):
-        lemmas.setdefault(target.lemma(word), []).append(column)
-        stems.setdefault(target.stem(word), []).append(column)
+    kinds = np.empty((len(KINDS), len(sources), len(words)), np.float32)
+    lemmas, stems = list(map(target.lemma, words)), list(map(target.stem, words))
     for i, source in enumerate(sources):
-        source.fill(kinds[:, i], lemmas, stems)
-    kinds[:5] = np.sqrt(kinds[:5])  # A tenth of a word's links is far more than a tenth of the evidence.
+        kinds[:-1, i] = source.kinds(lemmas, stems)
     kinds[-1] = likeness([source.cognate_key for source in sources], list(map(target.cognate_key, words)))
     return kinds
 

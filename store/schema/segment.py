@@ -7,17 +7,25 @@ Wherever there are two of a thing, English comes first.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
 
-from ...core.arrays import Floats, Ints, Ragged, Strings, distinct
+from ...core.arrays import Floats, Ints, Ragged, Strings
 from ...core.fields import PROSE, RESOURCES, TOPICS, Document
 from ...core.hashing import Lookup, Symbols
 
 SLOTS = {resource: slot for slot, resource in enumerate([*RESOURCES, PROSE, TOPICS])}
 _NONE = np.empty(0, np.int64)
 _DOCUMENT = msgspec.json.Decoder(Document)
+
+
+class Postings(NamedTuple):
+    """A word's number in one segment, and its positions there."""
+
+    word: int
+    positions: Ints
 
 
 @dataclass(frozen=True)
@@ -31,25 +39,27 @@ class Positions:
     cells: Ragged  # The words of each cell. Each piece of text ends in a break.
     postings: Ragged  # Where in `cells.values` each word stands.
 
-    def holding(self, units: Sequence[str]) -> Ints:
-        """The cells that hold these words in a row."""
-        words = list(map(self.words.row, units))
-        if not words or -1 in words:
-            return _NONE
-        postings = [self.postings[word] for word in words]
-        rarest = min(range(len(words)), key=lambda i: len(postings[i]))
-        found = postings[rarest]
-        for i, word in enumerate(words):
-            if i != rarest and len(found):
-                found = found.compress(self.cells.values.take(found + (i - rarest), mode="clip") == word)
-        return self._cells_at(found)
+    def of_word(self, word: str) -> Postings:
+        """The postings of a word, which are empty if the segment lacks it."""
+        number = self.words.row(word)
+        return Postings(number, self.postings[number] if number >= 0 else _NONE)
 
-    def holding_prefix(self, prefix: str) -> Ints:
-        """The cells that have a word with this prefix."""
-        return self._cells_at(self.postings.values[self.postings.gather(self.words.strings.starting(prefix))[1]])
+    def of_phrase(self, words: Sequence[Postings]) -> Ints:
+        """A position inside each run of these words. Those of the rarest are checked against the text around them."""
+        rarest, *others = sorted(range(len(words)), key=[len(word.positions) for word in words].__getitem__)
+        found = words[rarest].positions
+        for i in others:
+            if len(found):
+                found = found[self.cells.values.take(found + (i - rarest), mode="clip") == words[i].word]
+        return found
 
-    def _cells_at(self, positions: Ints) -> Ints:
-        return distinct(self.cells.offsets.searchsorted(positions, side="right") - 1) if len(positions) else _NONE
+    def of_prefix(self, prefix: str) -> Ints:
+        """The positions of the words with this prefix."""
+        return self.postings.values[self.postings.gather(self.words.strings.starting(prefix))[1]]
+
+    def cells_at(self, positions: Ints) -> Ints:
+        """The cell of each position."""
+        return self.cells.offsets[1:].searchsorted(positions, "right")
 
 
 @dataclass(frozen=True)

@@ -62,10 +62,10 @@ def test_strings_come_back_as_they_went_in(strings):
     assert list(packed) == [packed[row] for row in range(len(packed))] == strings
 
 
-@given(st.lists(WORDS), WORDS)
-def test_keys_are_found_by_value_and_by_prefix(strings, wanted):
+@given(st.lists(WORDS), WORDS, st.integers(0, 17))
+def test_keys_are_found_by_value_and_by_prefix(strings, wanted, shared):
+    strings, wanted = ["a" * shared + string for string in strings], "a" * shared + wanted
     keys, equal = Keys.of(strings), [row for row, string in enumerate(strings) if string == wanted]
-    assert keys.rows(wanted).tolist() == equal
     assert keys.row(wanted) == (equal[0] if equal else -1)
     assert sorted(keys.starting(wanted)) == [row for row, string in enumerate(strings) if string.startswith(wanted)]
 

@@ -77,7 +77,7 @@ def _aligned(store: Store, direction: Direction, keys: Iterable[str]) -> dict[st
     wanted = sorted(set(keys))
     return {
         key: _summed(
-            (span.key, span.fit / (len(found) + 0.5)) for p in found for span in project(p, key, direction)[:1]
+            (span.key, span.fit / (len(found) + 0.5)) for spans in project(found, key, direction) for span in spans[:1]
         )
         for key, found in zip(wanted, store.passages(direction.source.code, wanted, _PASSAGES), strict=True)
     }

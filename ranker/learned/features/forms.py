@@ -1,6 +1,7 @@
 """Morphological features: the gender, number and part of speech of the candidate's head word."""
 
 from collections.abc import Iterator
+from itertools import repeat
 
 import numpy as np
 
@@ -74,16 +75,17 @@ def part_of_speech(batch: CandidateBatch) -> Features:
 
 def _head_links(pool: CandidateSet) -> Iterator[tuple[float, ...]]:
     """For each candidate's head, its best links from the term: aligned and listed, both ways, and in a dictionary."""
-    words = pool.parsed.words
+    words, heads = pool.parsed.words, set(pool.heads)
+    linked = set().union(*(heads & table.keys() for w in words for table in (w.aligned, w.listed, w.dictionary)))
     links = {
         head: (
             *max([word.aligned.get(head, (0, 0)) for word in words]),
             *max([word.listed.get(head, (0, 0)) for word in words]),
             max([word.dictionary.get(head, 0) for word in words]),
         )
-        for head in set(pool.heads)
+        for head in linked
     }
-    return map(links.__getitem__, pool.heads)
+    return map(links.get, pool.heads, repeat((0.0,) * 5))
 
 
 def _verb_chance(pool: CandidateSet) -> float:

@@ -45,7 +45,7 @@ def word_order(batch: CandidateBatch) -> Features:
     source, target, links = batch.direction.source, batch.direction.target, batch.links
     source_order = batch.spread(batch.of_terms(lambda pool: _head_outwards(pool.parsed.key, source)))
     rows = np.arange(len(batch))
-    heads = np.array([_head_outwards(candidate.key, target)[0] for candidate in batch.candidates])
+    heads = np.array([0 if target.head_first else _head_outwards(each.key, target)[0] for each in batch.candidates])
     head_to_head, head_covered = links[source_order[0], heads, rows], batch.covered[source_order[0], rows]
     yield "head_to_head", head_to_head
     yield "head_elsewhere", head_covered - head_to_head

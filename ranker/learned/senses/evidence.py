@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import product
+from itertools import islice, product
 from math import log, log1p
+from operator import itemgetter
 from typing import Self
 
 import numpy as np
@@ -13,7 +14,7 @@ from ....core.arrays import Floats
 from ....core.fields import PROSE_RESOURCES
 from ....language.analyzers import BREAK
 from ....store.protocol import ClueSearch, Passage, Store
-from ....store.schema.index import LINK
+from ...alignments import aligned_terms
 from ...terms import Direction
 from ..candidate_batch import CandidateBatch
 from ..candidate_set import SENSE_MEASURES, CandidateSet
@@ -22,6 +23,7 @@ from .sentence import WIDTH, Place, locate
 SENSES = 12  # The lemmas that are weighed for each term.
 _TERM_PASSAGES = 80
 _SENSE_PASSAGES = 20
+_OCCURRENCES = 2  # Of a word in one passage.
 _TOPIC_WORDS = 6
 _TRANSLATIONS = 3  # Of each word of the sentence.
 _LINKED = 0.3
@@ -33,8 +35,8 @@ class _Profile:
     """The source-language surroundings of one translation, summed over its aligned uses."""
 
     uses: int = 0
-    words: Counter[str] = field(default_factory=Counter)
-    neighbours: Counter[tuple[int, str]] = field(default_factory=Counter)
+    words: dict[str, float] = field(default_factory=dict)
+    neighbours: dict[tuple[int, str], int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -106,17 +108,13 @@ def _aligned_uses(store: Store, direction: Direction, questions: Sequence[_Quest
 
 
 def aligned_places(
-    passages: Iterable[Passage], side: int, word: str, least: float = _LINKED
+    passages: Sequence[Passage], side: int, word: str, least: float = _LINKED
 ) -> Iterator[tuple[Place, Place]]:
     """Each use of a word on one side of the passages, with the word that it is most strongly aligned with."""
-    for passage in passages:
-        own, other = passage.keys[side].split(" "), passage.keys[1 - side].split(" ")
-        links = np.frombuffer(passage.links, LINK)
-        ends = (links["english"], links["foreign"])[:: -1 if side else 1]
-        weights = (links["from_foreign"].astype(np.float32) + links["from_english"]) / 2
-        for position in [place for place, key in enumerate(own) if key == word][:2]:
-            if (found := weights * (ends[0] == position)).max(initial=0) >= least:
-                yield Place(own, position), Place(other, int(ends[1][found.argmax()]))
+    for term in aligned_terms(passages, word, side, _OCCURRENCES):
+        _, position, weight = max(term.links, key=itemgetter(2), default=(0, 0, 0))
+        if weight >= least:
+            yield Place(term.passage.keys[side].split(" "), term.start), Place(term.words, position)
 
 
 def _profiles(links: Iterable[Sequence[Place]], direction: Direction) -> dict[str, _Profile]:
@@ -125,8 +123,10 @@ def _profiles(links: Iterable[Sequence[Place]], direction: Direction) -> dict[st
     for source, target in links:
         profile = profiles[target.neighbour(0)]
         profile.uses += 1
-        profile.words.update(source.window(WIDTH, direction.source))
-        profile.neighbours.update((step, source.neighbour(step)) for step in (-1, 1))
+        for word, weight in source.window(WIDTH, direction.source).items():
+            profile.words[word] = profile.words.get(word, 0) + weight
+        for neighbour in ((-1, source.neighbour(-1)), (1, source.neighbour(1))):
+            profile.neighbours[neighbour] = profile.neighbours.get(neighbour, 0) + 1
     return profiles
 
 
@@ -145,16 +145,16 @@ def _fit(question: _Question, profiles: Sequence[_Profile], store: Store) -> tup
     """
     direction, place = question.pool.direction, question.place
     vocabulary, size = store.links.vocabularies[direction.side], store.summary.words[direction.source.code] + 1
-    uses, total = sum(each.uses for each in profiles), sum(each.words.total() for each in profiles)
+    uses, total = sum(each.uses for each in profiles), sum(sum(each.words.values()) for each in profiles)
     ratio = 0.0
     for word, weight in place.window(WIDTH, direction.source).items():
         if chance := vocabulary.count(word) / size:
-            count = sum(each.words[word] for each in profiles)
+            count = sum(each.words.get(word, 0) for each in profiles)
             ratio += weight * log(0.5 + 0.5 * (count / chance + _SMOOTHING) / (total + _SMOOTHING))
     content = function = 0.0
     for step in (-1, 1):
         word = place.neighbour(step)
-        count = sum(each.neighbours[step, word] for each in profiles)
+        count = sum(each.neighbours.get((step, word), 0) for each in profiles)
         if word == BREAK or word in direction.source.stop_keys:
             function += count / (uses + 1)
         else:
@@ -164,7 +164,7 @@ def _fit(question: _Question, profiles: Sequence[_Profile], store: Store) -> tup
 
 def _collocations(store: Store, direction: Direction, questions: Sequence[_Question]) -> Iterator[Floats]:
     """Shape (senses, 2): log(1 + uses) beside a neighbour's translation, and whether a dictionary has the phrase."""
-    phrases = [[list(_phrases(each, sense, store)) for sense in each.senses] for each in questions]
+    phrases = [_phrases(each, store) for each in questions]
     entries = store.entries(direction.target.code, sorted({key for own in phrases for keys in own for key in keys}))
     for each, own in zip(questions, phrases, strict=True):
         counts = [sum(entries[key].count for key in set(keys) if key in entries) for keys in own]
@@ -176,15 +176,20 @@ def _collocations(store: Store, direction: Direction, questions: Sequence[_Quest
         )
 
 
-def _phrases(question: _Question, sense: list[int], store: Store) -> Iterator[str]:
-    """The keys that a sense would make with the translations of the content words nearest to the term."""
-    direction = question.pool.direction
+def _phrases(question: _Question, store: Store) -> list[list[str]]:
+    """The keys that each sense would make with the translations of the content words nearest to the term."""
+    direction, candidates = question.pool.direction, question.pool.candidates
     target, vocabulary = direction.target, store.links.vocabularies[1 - direction.side]
     near = [word for key in question.place.window(2, direction.source) for word in _translations(key, store, direction)]
     others = {*near, *(other for word in near for other in vocabulary.genders(word, target))}
-    for row, other, joint in product(sense, others, (" ", f" {target.genitive} ")):
-        key = question.pool.candidates[row].key
-        yield from (f"{key}{joint}{other}", f"{other}{joint}{key}")
+    return [
+        [
+            joint.join(pair)
+            for row, other, joint in product(sense, others, (" ", f" {target.genitive} "))
+            for pair in ((candidates[row].key, other), (other, candidates[row].key))
+        ]
+        for sense in question.senses
+    ]
 
 
 def _topics(store: Store, direction: Direction, questions: Sequence[_Question]) -> Iterator[Floats]:
@@ -215,7 +220,7 @@ def _topic_words(question: _Question, store: Store) -> list[str]:
     direction = question.pool.direction
     window = question.place.window(WIDTH, direction.source)
     nearest = sorted(window, key=lambda word: (-window[word], word))
-    return [best for word in nearest for best in _translations(word, store, direction)[:1]][:_TOPIC_WORDS]
+    return list(islice((best for word in nearest for best in _translations(word, store, direction)[:1]), _TOPIC_WORDS))
 
 
 def _translations(word: str, store: Store, direction: Direction) -> list[str]:

@@ -1,7 +1,11 @@
 """A term's place in the sentence that came with it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache
+from operator import itemgetter
+
+from msgspec import Struct
 
 from ....language.analyzers import BREAK, Analyzer
 from ....language.text import Span, flatten
@@ -11,8 +15,7 @@ from ...terms import Term
 WIDTH = 15  # The keys on each side of a word that count as its surroundings.
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     """Where a word stands in a text: `keys[position]` is the word, with `BREAK` for punctuation."""
 
     keys: Sequence[str]
@@ -24,13 +27,18 @@ class Place:
 
     def window(self, width: int, lang: Analyzer) -> dict[str, float]:
         """The other content words up to `width` places away, each with the weight 1 / √distance."""
-        weights = {
-            word: distance**-0.5
-            for distance in range(width, 0, -1)
-            for word in (self.neighbour(-distance), self.neighbour(distance))
-        }
-        own = BREAK, self.keys[self.position]
-        return {word: weight for word, weight in weights.items() if word not in lang.stop_keys and word not in own}
+        padded, (steps, weights) = [BREAK] * width + [*self.keys] + [BREAK] * width, _steps(width)
+        around = dict(zip(steps(padded[self.position :]), weights, strict=True))
+        for word in (BREAK, self.keys[self.position], *lang.stop_keys.intersection(around)):
+            around.pop(word, None)
+        return around
+
+
+@cache
+def _steps(width: int) -> tuple[Callable[[Sequence[str]], Sequence[str]], list[float]]:
+    """What picks the words of a window from its start, the furthest first, and their weights."""
+    steps = [step for distance in range(width, 0, -1) for step in (-distance, distance)]
+    return itemgetter(*(width + step for step in steps)), [abs(step) ** -0.5 for step in steps]
 
 
 def locate(term: Term, lang: Analyzer) -> tuple[Place, list[Span]] | None:

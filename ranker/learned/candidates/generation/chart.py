@@ -1,9 +1,10 @@
 """A beam search over the bracketings of a term, as in an inversion transduction grammar (Wu 1997)."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from functools import cache
-from heapq import nlargest
 from itertools import product
+from operator import attrgetter, itemgetter
+
+from msgspec.structs import replace
 
 from .....language import inflection
 from .....language.text import WordRange
@@ -37,22 +38,25 @@ class Chart:
     ) -> None:
         self._words, self._leaves, self._definite, self._is_word = words, leaves, definite, is_word
         self._source, self._target = patterns.direction.source, patterns.direction.target
-        self._of_joint, self._of_modifier = cache(patterns.of_joint), cache(patterns.of_modifier)
-        self._after_head, self._beams = cache(patterns.after_head), cache(self._beam)
+        self._counts, self._beams = patterns, dict[WordRange, list[Phrase]]()
 
     def best(self) -> list[Phrase]:
         """The translations of the whole term, the likeliest first."""
-        return self._beams(0, len(self._words))
+        count = len(self._words)
+        for length in range(1, count + 1):
+            for start in range(count - length + 1):
+                self._beams[start, start + length] = self._beam(start, start + length)
+        return self._beams[0, count]
 
     def _beam(self, start: int, end: int) -> list[Phrase]:
         size = _WIDEST if end - start == len(self._words) else _BEAM
         phrases = list(self._leaves.get((start, end), ()))
         for cut in range(start + 1, end):
             phrases += self._joined(start, cut, end, size)
-        return nlargest(size, _summed(phrases), key=lambda phrase: phrase.chance)
+        return _likeliest_first(_summed(phrases))[:size]
 
     def _joined(self, start: int, cut: int, end: int, size: int) -> Iterator[Phrase]:
-        words, left, right = self._words, self._beams(start, cut), self._beams(cut, end)
+        words, left, right = self._words, self._beams[start, cut], self._beams[cut, end]
         joint = words[cut].joint
         if cut - start == 1 and words[start].key in self._source.negation_keys and not joint:
             yield from negations(right, 1 if end - cut == 1 else 0.05, self._target)
@@ -68,7 +72,7 @@ class Chart:
         if all(word.hyphenated for word in words[start + 1 : end]) and end - cut == 1:
             yield from _hyphenated(left[:2], right[:2], self._is_word)
         if joint in self._source.conjunctions:
-            for (pattern, chance), one, other in product(self._of_joint(joint).items(), left[:3], right[:3]):
+            for (pattern, chance), one, other in product(self._counts.of_joint(joint).items(), left[:3], right[:3]):
                 if pattern.joint and not pattern.swapped:
                     yield coordinated(
                         one, other, pattern.joint, weight * chance * one.chance * other.chance, self._target
@@ -89,7 +93,7 @@ class Chart:
         size: int,
     ) -> Iterator[Phrase]:
         """P = P(head) × P(pattern, modifier | its word), backed off to P(modifier) × P(pattern | joint) × fit."""
-        seen = self._of_modifier(words[0].key, joint) if len(words) == 1 else {}
+        seen = self._counts.of_modifier(words[0].key, joint) if len(words) == 1 else {}
         unseen, scored = 1 - sum(seen.values()), []
         heads, modifiers = _likely(heads), _likely(modifiers)
         for head in heads:
@@ -105,7 +109,7 @@ class Chart:
                 counted = seen.get(f"{pattern} {modifier.lemma}", 0) * (1 if first else suits**0.5) if seen else 0
                 counted *= head.adjective <= _MOSTLY or bool(pattern.joint)  # An adjective has no adjective of its own.
                 scored.append((weight * head.chance * (counted + backed_off), head, modifier, pattern.joint, first))
-        for chance, head, modifier, between, first in nlargest(size, scored, key=lambda row: row[0]):
+        for chance, head, modifier, between, first in sorted(scored, key=itemgetter(0), reverse=True)[:size]:
             if between and words[0].key in self._definite:
                 modifier = with_article(modifier, self._target)
             if chance:
@@ -113,11 +117,11 @@ class Chart:
 
     def _patterns(self, head: Phrase, joint: str, head_first: bool) -> dict[Pattern, float]:
         """The joint's patterns, with the genitive's chance shared among the joints that this head was seen with."""
-        patterns, genitive = self._of_joint(joint), self._target.genitive
+        patterns, genitive = self._counts.of_joint(joint), self._target.genitive
         if head.adjective > _MOSTLY and not joint:  # "centrado en", "orientado a": the bigram model will choose.
             joints = map(self._target.key, list(self._target.grammar.joints.values())[1:6])
             patterns = {Pattern(not head_first, between): 0.15 for between in joints} | patterns
-        if joint or not self._target.head_first or not (own := self._after_head(head.lemma)):
+        if joint or not self._target.head_first or not (own := self._counts.after_head(head.lemma)):
             return patterns
         patterns, usual = dict(patterns), Pattern(not head_first, genitive)
         mass = patterns.get(usual, 0)
@@ -126,6 +130,10 @@ class Chart:
             pattern = Pattern(not head_first, between)
             patterns[pattern] = patterns.get(pattern, 0) + mass * share
         return patterns
+
+
+def _likeliest_first(phrases: Iterable[Phrase]) -> list[Phrase]:
+    return sorted(phrases, key=attrgetter("chance"), reverse=True)
 
 
 def _likely(beam: list[Phrase]) -> list[Phrase]:
@@ -148,13 +156,13 @@ def _hyphenated(left: Sequence[Phrase], right: Sequence[Phrase], is_word: Callab
             for between, chance in joins.items():
                 word = one.words[0] + between + other.words[0]
                 if between or is_word(word):
-                    yield other._replace(words=(word,), chance=chance * one.chance * other.chance, pieces=pieces)
+                    yield replace(other, words=(word,), chance=chance * one.chance * other.chance, pieces=pieces)
 
 
 def _summed(phrases: Iterable[Phrase]) -> Iterable[Phrase]:
     """One phrase for each wording: its likeliest derivation, with the chance of them all."""
     best: dict[tuple[str, ...], Phrase] = {}
-    for phrase in sorted(phrases, key=lambda phrase: -phrase.chance):
+    for phrase in _likeliest_first(phrases):
         known = best.get(phrase.words)
-        best[phrase.words] = known._replace(chance=known.chance + phrase.chance) if known else phrase
+        best[phrase.words] = replace(known, chance=known.chance + phrase.chance) if known else phrase
     return best.values()

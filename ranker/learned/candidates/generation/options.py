@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from heapq import nlargest
 from math import exp, log1p
 
+from msgspec import Struct
+from msgspec.structs import replace
 from rapidfuzz.distance import Levenshtein
 
 from .....language import inflection
@@ -44,8 +45,7 @@ _ADJECTIVE = 0.95  # That a word is an adjective, if it and the word that it tra
 _WELL_KNOWN = 0.85  # A word with this share of its links accounted for is not transliterated.
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Struct, frozen=True):
     """One translation of a word or phrase, and P(translation | source)."""
 
     key: str
@@ -123,7 +123,7 @@ def _suits(word: TermWord, form: str, direction: Direction) -> float:
     source, target = direction.source, direction.target
     if not (zipf_table(source.code) and zipf_table(target.code)):
         return 1
-    own = max(min(zipf(each, target) for each in content_words(form, target)), RAREST - 0.5)
+    own = max(min([zipf(each, target) for each in content_words(form, target)]), RAREST - 0.5)
     distance = abs(own - max(zipf(word.form, source), RAREST - 0.5))
     return exp(-max(distance - 0.4, 0) - max(zipf(form, source) - own - 0.5, 0) * (not word.is_name))
 
@@ -236,7 +236,7 @@ def negations(phrases: list[Phrase], weight: float, lang: Analyzer) -> Iterator[
     """The phrases negated: "no supervisado" from "supervisado"."""
     for phrase in phrases if lang.grammar.negation else ():
         agreeing = tuple(position + 1 for position in phrase.agreeing)
-        yield phrase._replace(
+        yield replace(phrase, 
             words=(lang.grammar.negation, *phrase.words),
             chance=weight * phrase.chance,
             head=phrase.head + 1,
@@ -249,7 +249,7 @@ def with_prefix(prefix: str, phrases: list[Phrase], weight: float, lang: Analyze
     for phrase in phrases if prefix in lang.grammar.prefixes else ():
         words = list(phrase.words)
         words[phrase.head] = inflection.prefixed(prefix, words[phrase.head], lang)
-        yield phrase._replace(words=tuple(words), chance=weight * phrase.chance)
+        yield replace(phrase, words=tuple(words), chance=weight * phrase.chance)
 
 
 def _modifies(usage: Mapping[str, float]) -> bool:

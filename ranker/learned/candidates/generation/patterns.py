@@ -1,7 +1,6 @@
 """How the translations of two neighbouring words are ordered and joined, as the corpus's keyword pairs show it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -34,14 +33,14 @@ def head_is_first(joint: str, lang: Analyzer) -> bool:
     return lang.head_first or bool(joint and lang.grammar.joints)
 
 
-@dataclass(frozen=True)
 class Patterns:
     """Counts of patterns: by the source's joint, by the source's modifier, and by the translation of the head."""
 
-    counts: Links
-    direction: Direction
+    def __init__(self, counts: Links, direction: Direction) -> None:
+        self._counts, self.direction = counts, direction
+        self.of_joint, self._shares = cache(self._of_joint), cache(self._counted)
 
-    def of_joint(self, joint: str) -> dict[Pattern, float]:
+    def _of_joint(self, joint: str) -> dict[Pattern, float]:
         """P(pattern | the source's joint)"""
         seen = self._shares(f"joint {joint}", _PATTERN_DOUBT)
         chances = {Pattern(name[0] == "<", name[1:]): share for name, share in seen.items()}
@@ -58,8 +57,8 @@ class Patterns:
         """P(joint | a translated head that has one), such as "en" after "basado"."""
         return self._shares(f"head {lemma}", _WORD_DOUBT)
 
-    def _shares(self, name: str, doubt: float) -> dict[str, float]:
-        return {outcome: share for outcome, (share, _) in self.counts.chances(0, name, doubt).items()}
+    def _counted(self, name: str, doubt: float) -> dict[str, float]:
+        return {outcome: share for outcome, (share, _) in self._counts.chances(0, name, doubt).items()}
 
     def _prior(self, joint: str) -> dict[Pattern, float]:
         source, target = self.direction.source, self.direction.target

@@ -1,8 +1,9 @@
 """A partial translation, and the grammar that joins two of them."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from .....language import inflection
 from .....language.analyzers import Analyzer, Role
@@ -25,8 +26,7 @@ class Origin(StrEnum):
     COPIED = "copied"
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """A word or phrase of the term, and its translation. `chance` is P(translation | piece)."""
 
     term: str
@@ -35,7 +35,7 @@ class Piece:
     origin: Origin = Origin.LINKS
 
 
-class Phrase(NamedTuple):
+class Phrase(Struct, frozen=True):
     """The translation of a range of the term's words. `adjective` is the chance that it is an adjective."""
 
     words: tuple[str, ...]
@@ -86,17 +86,17 @@ def modified(
     """Joins a head and a modifier. An adjective may also go inside the head: "análisis automático de textos"."""
     if not (words := _as_modifier(modifier, head, joint, modifier_first, lang)):
         return []
-    head = head._replace(fit=min(head.fit, modifier.fit, fit(head, modifier, joint, modifier_first, lang)))
+    head = replace(head, fit=min(head.fit, modifier.fit, fit(head, modifier, joint, modifier_first, lang)))
     between, pieces = (_written(joint, lang),) if joint else (), head.pieces + modifier.pieces
     if modifier_first and lang.compounding and not joint and modifier.adjective < 0.5 and not head.head:
         compound = _compound(words[-1], head.words[0], lang)
         joined = (*words[:-1], compound, *head.words[1:])
-        return [head._replace(words=joined, chance=chance, pieces=pieces, head=len(words) - 1)]
+        return [replace(head, words=joined, chance=chance, pieces=pieces, head=len(words) - 1)]
     if modifier_first:
         shift = len(words) + len(between)
         agreeing = tuple(position + shift for position in head.agreeing)
         return [
-            head._replace(
+            replace(head, 
                 words=words + between + head.words,
                 chance=chance,
                 pieces=pieces,
@@ -119,7 +119,7 @@ def modified(
         else {cut: inside, len(head.words): 1 - inside}
     )
     return [
-        head._replace(
+        replace(head, 
             words=head.words[:cut] + between + words + head.words[cut:],
             chance=chance * share,
             pieces=pieces,
@@ -134,7 +134,7 @@ def coordinated(left: Phrase, right: Phrase, joint: str, chance: float, lang: An
     alike = 1 - abs(left.adjective - right.adjective) + _NEVER
     agreeing = (*left.agreeing, *(position + len(left.words) + 1 for position in right.agreeing))
     words = (*left.words, _written(joint, lang), *right.words)
-    return left._replace(words=words, chance=chance * alike, pieces=left.pieces + right.pieces, agreeing=agreeing)
+    return replace(left, words=words, chance=chance * alike, pieces=left.pieces + right.pieces, agreeing=agreeing)
 
 
 def in_number(phrase: Phrase, plural: bool, lang: Analyzer) -> Phrase:
@@ -142,7 +142,7 @@ def in_number(phrase: Phrase, plural: bool, lang: Analyzer) -> Phrase:
     if phrase.plural == plural or phrase.is_name or phrase.is_adverb:
         return phrase
     words = inflection.phrase_in_number(" ".join(phrase.words), plural, lang).split()
-    return phrase._replace(words=tuple(words), plural=plural)
+    return replace(phrase, words=tuple(words), plural=plural)
 
 
 def with_article(phrase: Phrase, lang: Analyzer) -> Phrase:
@@ -150,7 +150,7 @@ def with_article(phrase: Phrase, lang: Analyzer) -> Phrase:
     article = inflection.definite_article(phrase.feminine, phrase.plural, lang)
     if not article or phrase.is_name or phrase.words[0] in lang.determiners:
         return phrase
-    return phrase._replace(words=(article, *phrase.words), head=phrase.head + 1)
+    return replace(phrase, words=(article, *phrase.words), head=phrase.head + 1)
 
 
 def is_preposed(phrase: Phrase, lang: Analyzer) -> bool:

@@ -7,6 +7,8 @@ from functools import lru_cache, partial
 from itertools import chain, combinations, pairwise
 from math import log
 
+from msgspec import Struct, structs
+
 from .....language import inflection
 from .....language.analyzers import Role
 from .....language.declension import declension
@@ -49,8 +51,7 @@ class GenerationModel:
     transliteration: LinkTable
 
 
-@dataclass(frozen=True, slots=True)
-class Hypothesis:
+class Hypothesis(Struct, frozen=True):
     """A generated translation. `score` is log P(translation | term) plus the weighted `fluency`."""
 
     key: str
@@ -72,9 +73,13 @@ class Generator:
 
     def __call__(self, terms: Sequence[tuple[ParsedTerm, RelatedTerms]]) -> list[list[Hypothesis]]:
         """The best hypotheses for each term, in two requests to the store."""
-        store, direction, visible = self._store, self._direction, lru_cache(maxsize=1)(self._model.patterns.without)
+        store, direction = self._store, self._direction
         terms = [(_with_prepositions(parsed, direction), related) for parsed, related in terms]
         vocabulary = store.links.vocabularies[1 - direction.side]
+
+        @lru_cache(1)
+        def patterns(hidden: frozenset[int]) -> Patterns:
+            return Patterns(self._model.patterns.without(hidden), direction)
 
         def is_word(word: str) -> bool:
             return bool(zipf(word, direction.target) or vocabulary.form(direction.target.key(word)))
@@ -88,8 +93,8 @@ class Generator:
         found = []
         for (parsed, _), own in zip(terms, options, strict=True):
             leaves = _leaves(parsed, own, entries, self._leaves_of, direction)
-            patterns = Patterns(visible(parsed.term.hidden), direction)
-            chart = Chart(parsed.written, leaves, patterns, _definite(parsed.term.text, direction), is_word)
+            definite = _definite(parsed.term.text, direction)
+            chart = Chart(parsed.written, leaves, patterns(parsed.term.hidden), definite, is_word)
             grounded = (phrase for phrase in (chart.best() if own else ()) if _is_grounded(phrase, parsed))
             found.append([_hypothesis(phrase, parsed, direction) for phrase in grounded])
         bigrams = BigramModel(store, direction, {each.key for each in chain(*found)})
@@ -112,7 +117,7 @@ def _with_prepositions(parsed: ParsedTerm, direction: Direction) -> ParsedTerm:
     if not inner or len(words) != len(parsed.words):
         return parsed
     for i in inner:
-        words[i + 1] = replace(words[i + 1], joint=words[i].key)
+        words[i + 1] = structs.replace(words[i + 1], joint=words[i].key)
     kept = [i for i in range(len(words)) if i not in inner]
     return replace(
         parsed,
@@ -135,7 +140,7 @@ def _definite(text: str, direction: Direction) -> set[str]:
 def _rescored(hypotheses: list[Hypothesis], bigrams: BigramModel, hidden: frozenset[int]) -> list[Hypothesis]:
     """The best hypotheses after rescoring by the bigram model, one for each key."""
     fluent = [
-        replace(each, fluency=(gain := bigrams.fluency(each.key, hidden)), score=each.score + _FLUENCY * gain)
+        structs.replace(each, fluency=(gain := bigrams.fluency(each.key, hidden)), score=each.score + _FLUENCY * gain)
         for each in hypotheses
     ]
     best = {each.key: each for each in sorted(fluent, key=lambda each: each.score) if each.key}
@@ -152,10 +157,10 @@ def _options(
     for i, word in enumerate(words):
         options = options_of(word, parsed.words[i], parsed.choices[i])
         if i in parsed.prefixed:
-            options = [replace(option, chance=(1 - _PREFIXED) * option.chance) for option in options]
+            options = [structs.replace(option, chance=(1 - _PREFIXED) * option.chance) for option in options]
             spelt = {option.key: option.form for option in options}  # "termómetro", and not "termo" + "metro".
             prefixed = _prefixed_options(parsed.prefixed[i], options_of, direction)
-            options += [replace(option, form=spelt.get(option.key, option.form)) for option in prefixed]
+            options += [structs.replace(option, form=spelt.get(option.key, option.form)) for option in prefixed]
         yield (i, i + 1), options
         if base := parsed.negated.get(i):
             bare = TermWord(links.vocabularies[direction.side].form(base.word) or base.word, base.word)
