@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import Any, Self
 
@@ -184,13 +185,21 @@ class Strings:
 
     def raw(self, row: int) -> bytes:
         """One string, not decoded."""
-        return self.data.data[self.offsets.item(row) : self.offsets.item(row + 1)].tobytes()
+        offsets, data = self._views
+        return data[offsets[row] : offsets[row + 1]].tobytes()
 
     def take(self, rows: Ints) -> list[str]:
         """Many strings at once."""
-        data = self.data.data
-        ends = zip(self.offsets[rows].tolist(), self.offsets[rows + 1].tolist(), strict=True)
-        return [str(data[start:end], "utf-8") for start, end in ends]
+        offsets, data = self._views
+        return [data[offsets[row] : offsets[row + 1]].tobytes().decode() for row in rows.tolist()]
+
+    @cached_property
+    def _views(self) -> tuple[memoryview, memoryview]:
+        """The arrays as memory views, which give single values several times as fast."""
+        return self.offsets.data, self.data.data
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Ints, NDArray[np.uint8]]]:
+        return type(self), (self.offsets, self.data)  # Views cannot be pickled.
 
 
 @dataclass(frozen=True)

@@ -84,11 +84,11 @@ def build_layer(folder: Path, plan: Plan, resources: Resources) -> files.Manifes
         with files.explained(folder):
             job.scratch.mkdir(parents=True)
             with resources.workers(job.scratch, is_small=plan.is_small) as workers:
-                job = _deal(job, plan)
+                dictionary_entries, job = workers.run_stages(_keying(job, plan), _analysing(job, plan))
                 [share] = workers.run_stages(_reading(job))
                 alignments, ranges = workers.run_stages(_aligning(job), _finding_phrases(job))
                 links, (lexicon, parts) = workers.run_stages(_linking(job, alignments), _counting_phrases(job, ranges))
-                summary = replace(share, **links, **lexicon)
+                summary = replace(share, dictionary_entries=dictionary_entries, **links, **lexicon)
                 summary = _sum([(1, index.summary), (1, summary)] if index else [(1, summary)])
                 summary = replace(summary, fingerprint=plan.fingerprint, drift=plan.drift, layers=len(layers) + 1)
                 layer = _write(job, summary, plan.contents, parts, workers)
@@ -97,16 +97,27 @@ def build_layer(folder: Path, plan: Plan, resources: Resources) -> files.Manifes
     return files.Manifest((*layers, layer), plan.below.fitted if plan.below else None)
 
 
+def _keying(job: Job, plan: Plan) -> Stages[int]:
+    """Keys the dictionaries, while the papers are being dealt. Returns the number of entries."""
+    job.write("entries", list(plan.dictionary))
+    [size] = yield "Reading dictionaries", [partial(word_links.read_dictionaries, job)]
+    return int(size)
+
+
+def _analysing(job: Job, plan: Plan) -> Stages[Job]:
+    """Deals the papers into batches, and analyses each paper alone. Returns the job with its batches."""
+    job = _deal(job, plan)
+    yield "Analysing papers", _each(job, papers.analyse)
+    return job
+
+
 def _reading(job: Job) -> Stages[Summary]:
-    """From papers to streams of tokens. Returns the layer's share of the summary, so far."""
-    dictionaries = partial(word_links.read_dictionaries, job)
-    dictionary_entries, *_ = yield "Analysing papers", [dictionaries, *_each(job, papers.analyse)]
+    """From analysed papers to streams of tokens. Returns the layer's share of the summary, so far."""
     evidence = yield from partial_sums(job, "Adding up words", "english", job.added, english.EnglishEvidence.sum)
     yield "Linking citations", [partial(english.sum_evidence, job, evidence), *_each(job, papers.link)]
     shares = yield "Reading words", [partial(tokenisation.tokenise, job, batch) for batch in job.batches]
     job.discard("papers.*", "analysed.*")
-    summary = _sum([(batch.sign, share) for batch, share in zip(job.batches, shares, strict=True)])
-    return replace(summary, dictionary_entries=dictionary_entries)
+    return _sum([(batch.sign, share) for batch, share in zip(job.batches, shares, strict=True)])
 
 
 def _finding_phrases(job: Job) -> Stages[list[list[tuple[int, int]]]]:
@@ -182,7 +193,6 @@ def _deal(job: Job, plan: Plan) -> Job:
     if not batches:  # The stages still have to write their empty tables.
         batches.append(Batch(0, -1))
         job.write("papers.0", papers.Papers(Strings.of([]), np.empty(0, np.int64)))
-    job.write("entries", list(plan.dictionary))
     return replace(job, batches=tuple(batches))
 
 

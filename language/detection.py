@@ -6,6 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from .analyzers import ENGLISH, analyzer, language_codes
+from .frequencies import zipf_table
 from .names import code as code
 from .text import LETTERS, UNSPACED, has_unspaced
 
@@ -22,6 +23,7 @@ _HINT_LEAD = 1.8  # How far the text must contradict a tag.
 _CLOSE = 3.5  # The model takes many German titles for English, so within this margin whole words decide.
 _RIVALS = 4
 _LEAST_LEAD = 0.15
+_RAREST = 3  # On the Zipf scale. The lists of all languages go as far as this.
 
 # The model knows many more, such as Latin and Aragonese, which short texts would be mistaken for.
 _DETECTED = (
@@ -122,10 +124,9 @@ def _by_function_words(words: list[str], hint: str) -> str:
 
 def _by_word_frequency(text: str, langs: list[str]) -> str:
     """The language in which the text's words have the greatest sum of log frequencies. Ties go to the first."""
-    from wordfreq import zipf_frequency
-
-    words = LETTERS.findall(text)
-    sums = {lang: sum(zipf_frequency(word, lang, "small") for word in words) for lang in langs if lang in _listed()}
+    words = LETTERS.findall(text.casefold())
+    tables = {lang: zipf_table(lang, _RAREST) for lang in langs if lang not in (_CHINESE, _JAPANESE, "ko")}
+    sums = {lang: sum(table.get(word, 0) for word in words) for lang, table in tables.items() if table}
     return max(sums, key=sums.__getitem__) if langs[0] in sums else langs[0]
 
 
@@ -135,14 +136,6 @@ def sample(text: str) -> str:
         return text
     starts = (len(text) * sixth // 6 for sixth in (1, 2, 3, 4))
     return " ".join(text[start : start + _WINDOW] for start in starts)
-
-
-@cache
-def _listed() -> set[str]:
-    """The languages with a list of word frequencies, but for the three that need segmenters."""
-    from wordfreq import available_languages
-
-    return set(available_languages("small")) - {_CHINESE, _JAPANESE, "ko"}
 
 
 @cache

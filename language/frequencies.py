@@ -4,9 +4,10 @@
 """
 
 import gzip
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 
 import msgpack
@@ -16,8 +17,8 @@ from .analyzers.base import REMEMBERED
 
 RAREST = 2  # Rarer words are mostly names and misspellings.
 UNLISTED = 1.8  # What is assumed of a word that is not listed, where two frequencies are compared.
+BANDS = 100  # To a unit of the scale.
 
-_BANDS = 100  # To a unit of the scale.
 _LISTED_AS = {"no": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}
 
 
@@ -39,20 +40,25 @@ def _words(chunk: str, lang: Analyzer) -> list[str]:
 
 
 @cache
-def zipf_table(code: str) -> Mapping[str, float]:
-    """A language's words down to `RAREST`, or none if wordfreq has no list of it.
+def zipf_table(code: str, rarest: int = RAREST) -> Mapping[str, float]:
+    """A language's words down to the frequency `rarest`, or none if wordfreq has no list of it."""
+    table: dict[str, float] = {}
+    for band, words in enumerate(islice(frequency_bands(_LISTED_AS.get(code, code)), (9 - rarest) * BANDS + 1)):
+        table |= dict.fromkeys(words, 9 - band / BANDS)
+    return table
 
-    The file is an array: a header, and then the words of each band from the top. Reading only its start takes a tenth
-    of the time that wordfreq's own functions do, which a single look-up could not afford.
+
+def frequency_bands(code: str) -> Iterator[list[str]]:
+    """wordfreq's longest list of a language, if it has one. Each word of band `i` is 10^(-i / BANDS) of all text.
+
+    The file is an array: a header, and then the words of each band from the top. Reading it here takes a fraction of
+    the time that importing wordfreq does, which a single look-up could not afford.
     """
-    spec, table = find_spec("wordfreq"), dict[str, float]()
+    spec = find_spec("wordfreq")
     folder = Path(spec.origin if spec and spec.origin else "").with_name("data")
-    paths = (folder / f"{size}_{_LISTED_AS.get(code, code)}.msgpack.gz" for size in ("large", "small"))
-    if path := next(filter(Path.exists, paths), None):
+    if path := next(filter(Path.exists, (folder / f"{size}_{code}.msgpack.gz" for size in ("large", "small"))), None):
         with gzip.open(path) as file:
             bands = msgpack.Unpacker(file, read_size=1 << 16)
             count = bands.read_array_header() - 1
             bands.skip()
-            for band in range(min(count, (9 - RAREST) * _BANDS + 1)):
-                table |= dict.fromkeys(bands.unpack(), 9 - band / _BANDS)
-    return table
+            yield from islice(bands, count)

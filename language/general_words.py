@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from .analyzers import ENGLISH, Analyzer
+from .frequencies import BANDS, frequency_bands
 from .text import HYPHENS, has_unspaced
 
 GENERAL_WORDS = Path(__file__).parent / "data"
@@ -48,9 +49,10 @@ def generality(key: str, lang: Analyzer) -> float:
 @cache
 def word_frequencies(code: str) -> dict[str, float]:
     """wordfreq's list for a language, or an empty one."""
-    from wordfreq import available_languages, get_frequency_dict
-
-    return get_frequency_dict(code) if code in available_languages() else {}
+    shares: dict[str, float] = {}
+    for band, words in enumerate(frequency_bands(code)):
+        shares |= dict.fromkeys(words, 10 ** (-band / BANDS))
+    return shares
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Self
@@ -16,7 +16,7 @@ from ...core.paper import Paper
 from ...language.analyzers import ENGLISH, analyzer
 from ...store.schema.link_table import LinkTable
 from ..job import SIDES, Job
-from .parentheses import Parenthetical, commonest_definitions, definition
+from .parentheses import commonest_definitions, definitions, running_texts
 
 _WORD = re.compile(r"[^\W_]+")
 
@@ -30,18 +30,19 @@ class EnglishEvidence:
     definitions: list[tuple[str, str, int]]  # An acronym, what it stands for, and how often that is said.
 
     @classmethod
-    def of(cls, papers: Sequence[Paper], lang: str, english: Iterable[Parenthetical]) -> Self:
-        """The counts of some papers. `english` are the parentheticals of their English texts."""
+    def of(cls, papers: Sequence[Paper], lang: str) -> Self:
+        """The counts of some papers."""
         sides = []
         for side, code in enumerate((ENGLISH, lang)):
             chunks: Counter[str] = Counter()
             for paper in papers:
-                body = paper.abstract.get(code) or (paper.text if paper.lang == code else "")
-                chunks.update(f"{paper.title.get(code, '')} {body}".lower().split())
+                abstract, text = running_texts(paper, code)
+                chunks.update(f"{paper.title.get(code, '')} {abstract or text}".lower().split())
             found = [(word, count) for chunk, count in chunks.items() for word in _WORD.findall(chunk)]
             counts = np.outer([count for _, count in found], np.equal(SIDES, side))
             sides.append((hashes_of(word for word, _ in found), counts))
-        defined = Counter(filter(None, map(definition, english)))
+        texts = (text for paper in papers for text in running_texts(paper, ENGLISH))
+        defined = Counter(pair for text in texts for pair in definitions(text))
         return cls._summed(sides, [(*pair, count) for pair, count in defined.items()])
 
     @classmethod
@@ -52,16 +53,16 @@ class EnglishEvidence:
         )
 
     @classmethod
-    def _summed(cls, parts: Sequence[tuple[Ints, Ints]], definitions: list[tuple[str, str, int]]) -> Self:
+    def _summed(cls, parts: Sequence[tuple[Ints, Ints]], defined: list[tuple[str, str, int]]) -> Self:
         words, counts = stack(parts)
         firsts, numbers = grouped(words)
         sums = np.column_stack([np.bincount(numbers, column, len(firsts)) for column in counts.T])
-        return cls(words[firsts], sums.astype(np.int64), definitions)
+        return cls(words[firsts], sums.astype(np.int64), defined)
 
 
 def sum_evidence(job: Job, parts: Sequence[str]) -> None:
     """Adds up the batches' evidence, and settles what each acronym stands for."""
-    total = EnglishEvidence.sum([EnglishEvidence.of([], job.lang, []), *job.read_all(EnglishEvidence, parts)])
+    total = EnglishEvidence.sum([EnglishEvidence.of([], job.lang), *job.read_all(EnglishEvidence, parts)])
     job.write("english", total)
     layers = [*job.statistics_below(EnglishEvidence, "english"), total]
     job.write("acronyms", commonest_definitions(each for layer in layers for each in layer.definitions))

@@ -1,7 +1,7 @@
 """The first stages, which turn papers into documents: each paper alone, and then the links between them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import msgspec
@@ -17,7 +17,7 @@ from ..citations.references import complete
 from ..job import Batch, Job
 from .catalogue import catalogue_of, catalogues, citing, known_as, lookup_of
 from .english import EnglishEvidence, EnglishTest
-from .parentheses import Parenthetical, glosses, parentheticals
+from .parentheses import glosses, running_texts
 
 Fields = dict[str, list[str]]
 
@@ -35,13 +35,11 @@ class Papers:
 
 
 def analyse(job: Job, batch: Batch) -> None:
-    """Completes each paper's references, and finds its parentheticals."""
+    """Completes each paper's references, and counts what tells English from the other language."""
     given = job.read(Papers, f"papers.{batch}")
     documents = given.decoded()
     papers = [document.paper for document in documents]
-    job.write(f"parentheticals.{batch}", [_parentheticals(paper, job.lang) for paper in papers])
-    english = [found for paper in papers for found in _parentheticals(paper, ENGLISH)]
-    job.write(f"english.{batch}", EnglishEvidence.of(papers, job.lang, english))
+    job.write(f"english.{batch}", EnglishEvidence.of(papers, job.lang))
     # Other batches read these for their citations, so the long texts are left out.
     brief = [replace(complete(paper), text="", abstract={}, mentions=(), segments=()) for paper in papers]
     documents = [replace(document, paper=paper) for document, paper in zip(documents, brief, strict=True)]
@@ -72,19 +70,13 @@ def documents_of(job: Job, batch: Batch) -> list[Document]:
     derived: dict[str, Fields] = {document.paper.id: defaultdict(list) for document in given}
     citers = citing(catalogues(job, "linked"), map(id_key, derived), job.tombstones)
     _add_citations(derived, sorted((replace(each.paper, text="") for each in citers), key=lambda paper: paper.id))
-    if any(found := job.read(list[list[Parenthetical]], f"parentheticals.{batch}")):
-        _add_glosses(job, [derived[document.paper.id] for document in given], found)
+    _add_glosses(job, derived, [document.paper for document in given])
     documents = []
     for row, document in enumerate(given):
         own = linked.document(row)
         paper = replace(document.paper, references=own.paper.references)
         documents.append(replace(document, paper=paper, derived=own.derived | _frozen(derived[paper.id])))
     return documents
-
-
-def _parentheticals(paper: Paper, lang: str) -> list[Parenthetical]:
-    texts = [paper.abstract.get(lang, ""), paper.text if paper.lang == lang else ""]
-    return [found for text in texts for found in parentheticals(text, lang)]
 
 
 def _cited_titles(paper: Paper, citable: CitablePapers) -> Fields:
@@ -106,13 +98,13 @@ def _add_citations(derived: dict[str, Fields], citers: Iterable[Paper]) -> None:
                     fields[field_name("citing_titles", lang)].append(title)
 
 
-def _add_glosses(job: Job, derived: Sequence[Fields], found: Sequence[Sequence[Parenthetical]]) -> None:
+def _add_glosses(job: Job, derived: dict[str, Fields], papers: Iterable[Paper]) -> None:
     is_english = EnglishTest(job.read(list[EnglishEvidence], "word_counts"), job.lang, job.dictionaries().words)
     acronyms = job.read(dict[str, str], "acronyms")
-    for fields, own in zip(derived, found, strict=True):
-        for gloss in glosses(own, acronyms, is_english):
-            fields[field_name("parentheses", ENGLISH)].append(gloss.inside)
-            fields[field_name("parentheses", job.lang)].append(gloss.before)
+    for paper in papers:
+        for gloss in glosses(running_texts(paper, job.lang), job.lang, acronyms, is_english):
+            derived[paper.id][field_name("parentheses", ENGLISH)].append(gloss.inside)
+            derived[paper.id][field_name("parentheses", job.lang)].append(gloss.before)
 
 
 def _frozen(fields: Fields) -> dict[str, tuple[str, ...]]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from ...core.paper import Paper
 from ...language.analyzers import ENGLISH, analyzer
 from ...language.text import flatten, fold, has_unspaced
 
@@ -25,13 +26,18 @@ class Parenthetical:
     inside: str
 
 
-def parentheticals(text: str, lang: str) -> Iterator[Parenthetical]:
-    """Each phrase in plain Latin letters that stands in parentheses, alone or between commas."""
+def running_texts(paper: Paper, lang: str) -> tuple[str, str]:
+    """A paper's abstract and full text in one language. Either may be empty."""
+    return paper.abstract.get(lang, ""), paper.text if paper.lang == lang else ""
+
+
+def parentheticals(text: str, lang: str, is_wanted: Callable[[str], object] = bool) -> Iterator[Parenthetical]:
+    """Each wanted phrase in plain Latin letters that stands in parentheses, alone or between commas."""
     for match in _PARENTHESIS.finditer(text):
         if _YEAR.search(match[1]):  # That makes it a citation.
             continue
         parts = [part.strip(_QUOTES) for part in _SEPARATOR.split(flatten(match[1]))]
-        if not (phrases := list(filter(_PHRASE.fullmatch, parts))):
+        if not (phrases := list(filter(is_wanted, filter(_PHRASE.fullmatch, parts)))):
             continue
         lead = flatten(text[max(match.start() - _REACH, 0) : match.start()]).rstrip(_QUOTES)
         for phrase in phrases:
@@ -40,37 +46,41 @@ def parentheticals(text: str, lang: str) -> Iterator[Parenthetical]:
                 yield Parenthetical(before, phrase)
 
 
-def commonest_definitions(definitions: Iterable[tuple[str, str, int]]) -> dict[str, str]:
+def commonest_definitions(counted: Iterable[tuple[str, str, int]]) -> dict[str, str]:
     """The commonest long form of each acronym, from counts of its definitions."""
     counts: Counter[tuple[str, str]] = Counter()
-    for acronym, long_form, count in definitions:
+    for acronym, long_form, count in counted:
         counts[acronym, long_form] += count
     return dict(pair for pair, _ in sorted(counts.items(), key=lambda item: (item[1], item[0])))
 
 
 def glosses(
-    found: Iterable[Parenthetical], acronyms: dict[str, str], is_english: Callable[[str], bool]
+    texts: Iterable[str], lang: str, acronyms: dict[str, str], is_english: Callable[[str], bool]
 ) -> list[Parenthetical]:
     """The parentheticals that give the English for the words before them, with English acronyms spelt out."""
-    kept = []
-    for parenthetical in found:
-        acronym = _ACRONYM.fullmatch(parenthetical.inside)
-        inside = acronyms.get(acronym[1], "") if acronym else parenthetical.inside
-        if inside and is_english(inside) and fold(inside) not in fold(parenthetical.before):
-            kept.append(Parenthetical(parenthetical.before, inside))
-    return list(dict.fromkeys(kept))
+
+    def in_english(phrase: str) -> str:
+        long_form = acronyms.get(acronym[1], "") if (acronym := _ACRONYM.fullmatch(phrase)) else phrase
+        return long_form if long_form and is_english(long_form) else ""
+
+    found = (each for text in texts for each in parentheticals(text, lang, in_english))
+    spelt_out = dict.fromkeys(Parenthetical(each.before, in_english(each.inside)) for each in found)
+    return [each for each in spelt_out if fold(each.inside) not in fold(each.before)]
 
 
-def definition(parenthetical: Parenthetical) -> tuple[str, str] | None:
-    """The acronym and its long form, if the initials of the words before it spell it."""
-    if not (acronym := _ACRONYM.fullmatch(parenthetical.inside)):
-        return None
-    letters, words = list(acronym[1].lower()), re.split("[ -]", parenthetical.before.lower())
+def definitions(text: str) -> Iterator[tuple[str, str]]:
+    """Each acronym of an English text with its long form, where the initials of the words before it spell it."""
+    return filter(None, map(_definition, parentheticals(text, ENGLISH, _ACRONYM.fullmatch)))
+
+
+def _definition(parenthetical: Parenthetical) -> tuple[str, str] | None:
+    acronym = parenthetical.inside.removesuffix("s")
+    letters, words = list(acronym.lower()), re.split("[ -]", parenthetical.before.lower())
     for start in reversed(range(len(words))):
         if words[start][:1] == letters[-1]:
             letters.pop()
             if not letters:
-                return acronym[1], " ".join(words[start:])
+                return acronym, " ".join(words[start:])
         elif words[start] not in analyzer(ENGLISH).function_words:
             break
     return None

@@ -48,7 +48,8 @@ def word_senses(links: WordLinks, langs: Languages, word: str, side: int) -> Wor
     """Looks a word up. A rare one borrows from its other gender, and from keyword lists, which link less exactly."""
     lang, lemma = langs[side], langs[1 - side].lemma
     forms = word, *links.vocabularies[side].genders(word, lang)
-    tables = [table.chances(side, form, _SMOOTHING) for table in (links.aligned, links.listed) for form in forms]
+    found = [table.chances(side, form, _SMOOTHING) for table in (links.aligned, links.listed) for form in forms]
+    tables = list(filter(None, found))
     weights: dict[str, float] = {}
     backs: dict[str, float] = {}
     for shares in tables:
@@ -58,28 +59,26 @@ def word_senses(links: WordLinks, langs: Languages, word: str, side: int) -> Wor
     seen = sum(weights.values())
     entries = next(filter(None, (links.dictionary.chances(side, form, _SMOOTHING) for form in forms)), {})
     best = max((share for share, _ in entries.values()), default=1)
-    stem = lang.stem(word)
+    repeated = frozenset([lemma(other) for shares in tables for other in _repeated(shares)])
+    of_stem = [
+        table.chances(side, lang.stem(word), _SMOOTHING) for table in (links.aligned_stems, links.dictionary_stems)
+    ]
     return WordSenses(
         word,
         side,
         seen,
         {other: (weight / (seen + _SMOOTHING), backs[other]) for other, weight in weights.items()},
-        frozenset(lemma(other) for shares in tables for other in _significant(shares)),
-        frozenset(lemma(other) for shares in tables for other in _repeated(shares)),
+        repeated.union(lemma(other) for shares in tables for other in _mutual(shares)),
+        repeated,
         {lemma(other): other for other, (share, _) in sorted(entries.items()) if share >= _ONE_FOR_ONE * best},
         frozenset(lemma(other) for other, (share, _) in entries.items() if _ONE_FOR_TWO <= share / best < _ONE_FOR_ONE),
-        frozenset(
-            [
-                *_significant(links.aligned_stems.chances(side, stem, _SMOOTHING)),
-                *_significant(links.dictionary_stems.chances(side, stem, _SMOOTHING)),
-            ]
-        ),
+        frozenset([stem for shares in of_stem for stem in (*_repeated(shares), *_mutual(shares))]),
     )
 
 
 def _total(shares: Shares) -> float:
     """The smoothed weight of all a word's links, `n + s`, from the sum of their shares, `n / (n + s)`."""
-    return _SMOOTHING / max(1 - sum(forth for forth, _ in shares.values()), 1e-9)
+    return _SMOOTHING / max(1 - sum([forth for forth, _ in shares.values()]), 1e-9)
 
 
 def _repeated(shares: Shares) -> list[str]:
@@ -88,6 +87,6 @@ def _repeated(shares: Shares) -> list[str]:
     return [word for word, (forth, back) in shares.items() if forth * total >= _REPEATED and max(forth, back) >= _SHARE]
 
 
-def _significant(shares: Shares) -> list[str]:
-    """The words whose links are more than noise of the aligner."""
-    return [*_repeated(shares), *(word for word, both in shares.items() if min(both) >= _SHARE_IF_SINGLE)]
+def _mutual(shares: Shares) -> list[str]:
+    """The words whose link has a fair share on both sides, so that even one sighting is no noise of the aligner."""
+    return [word for word, (forth, back) in shares.items() if forth >= _SHARE_IF_SINGLE <= back]

@@ -8,7 +8,7 @@ from termclue.core.paper import Paper
 from termclue.indexer.analysis.parentheses import (
     Parenthetical,
     commonest_definitions,
-    definition,
+    definitions,
     glosses,
     parentheticals,
 )
@@ -48,16 +48,14 @@ def test_any_text_gives_only_parentheticals_that_stand_in_it(text):
 
 def test_an_acronym_stands_for_the_words_that_most_often_spell_it():
     text = "We use machine translation (MT). Of machine translation (MT). A main topic (MT). Tag part-of-speech (POS)."
-    found = parentheticals(f"{text} A quality of service (QS). Some other words (XYZ).", "en")
-    found = commonest_definitions((*pair, 1) for pair in filter(None, map(definition, found)))
+    found = definitions(f"{text} A quality of service (QS). Some other words (XYZ).")
+    found = commonest_definitions((*pair, 1) for pair in found)
     assert found == {"MT": "machine translation", "POS": "part of speech", "QS": "quality of service"}
 
 
 def test_a_gloss_is_english_and_does_not_repeat_the_words_before_it():
-    found = parentheticals(
-        "La traducción (MT). La traducción (TA). El software (software). La poda (corte). La poda (cut).", "es"
-    )
-    kept = glosses(found, {"MT": "machine translation"}, lambda phrase: phrase != "corte")
+    text = "La traducción (MT). La traducción (TA). El software (software). La poda (corte). La poda (cut)."
+    kept = glosses([text], "es", {"MT": "machine translation"}, lambda phrase: phrase != "corte")
     assert kept == [Parenthetical("La traducción", "machine translation"), Parenthetical("La poda", "cut")]
 
 

@@ -236,7 +236,8 @@ def negations(phrases: list[Phrase], weight: float, lang: Analyzer) -> Iterator[
     """The phrases negated: "no supervisado" from "supervisado"."""
     for phrase in phrases if lang.grammar.negation else ():
         agreeing = tuple(position + 1 for position in phrase.agreeing)
-        yield replace(phrase, 
+        yield replace(
+            phrase,
             words=(lang.grammar.negation, *phrase.words),
             chance=weight * phrase.chance,
             head=phrase.head + 1,

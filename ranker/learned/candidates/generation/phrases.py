@@ -96,7 +96,8 @@ def modified(
         shift = len(words) + len(between)
         agreeing = tuple(position + shift for position in head.agreeing)
         return [
-            replace(head, 
+            replace(
+                head,
                 words=words + between + head.words,
                 chance=chance,
                 pieces=pieces,
@@ -119,7 +120,8 @@ def modified(
         else {cut: inside, len(head.words): 1 - inside}
     )
     return [
-        replace(head, 
+        replace(
+            head,
             words=head.words[:cut] + between + words + head.words[cut:],
             chance=chance * share,
             pieces=pieces,
