@@ -1,6 +1,6 @@
 """Precedents for a keyword's translation: the papers that use the phrase, and those that use it for the keyword."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ...ranker.learned.candidates.projection import ALIGNED, project
@@ -38,17 +38,23 @@ def precedents(
         ):
             in_dictionary = {lemmas(key, target) for key in store.links.phrasebook.translations(direction.side, term)}
             bilingual = len({pair.paper for pair in listed} | {passage.paper for passage in passages})
+            aligned = _aligned(term, by_term[term], passages, direction)
             for key in by_term[term]:
                 same = lemmas(key, target)
                 pairs = {pair.paper for pair in listed if lemmas(pair.keys[1 - direction.side], target) == same}
-                pairs.update(_aligned(term, key, passages, direction))
+                pairs |= aligned[key]
                 papers = max(entries[key].used_in if key in entries else 0, len(pairs))
                 found[term, key] = Precedents(papers, frozenset(pairs), bilingual, same in in_dictionary)
     return found
 
 
-def _aligned(term: str, translation: str, passages: Sequence[Passage], direction: Direction) -> Iterator[int]:
-    """The papers whose passages have the translation as one of the two best projections of the term."""
-    holding = [passage for passage in passages if contains(passage.keys[1 - direction.side], translation)]
-    for spans in project(holding, term, direction):
-        yield from (span.passage.paper for span in spans[:2] if span.key == translation and span.fit >= ALIGNED)
+def _aligned(
+    term: str, translations: set[str], passages: Sequence[Passage], direction: Direction
+) -> dict[str, set[int]]:
+    """For each translation, the papers whose passages have it as one of the two best projections of the term."""
+    papers: dict[str, set[int]] = {key: set() for key in translations}
+    holding = [each for each in passages if any(contains(each.keys[1 - direction.side], key) for key in translations)]
+    for span in (span for spans in project(holding, term, direction) for span in spans[:2]):
+        if span.key in papers and span.fit >= ALIGNED:
+            papers[span.key].add(span.passage.paper)
+    return papers

@@ -26,11 +26,11 @@ class Teams:
 
 def count_teams(papers: Iterable[frozenset[str]]) -> int:
     """The connected components of papers, given by their authors, where two that share an author are connected."""
-    teams: list[frozenset[str]] = []
+    team_of: dict[str, frozenset[str]] = {}
     for authors in papers:
-        joined = authors.union(*(team for team in teams if not team.isdisjoint(authors)))
-        teams = [*(team for team in teams if team.isdisjoint(authors)), joined]
-    return len(teams)
+        team = authors.union(*(team_of[author] for author in authors if author in team_of))
+        team_of |= dict.fromkeys(team, team)
+    return len(set(team_of.values()))
 
 
 def authors_of(byline: Byline) -> frozenset[str]:

@@ -1,6 +1,6 @@
 """Co-occurrence features: the term and the candidate in the same passages, papers and contexts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -15,18 +15,15 @@ def aligned_passages(batch: CandidateBatch) -> Features:
     """Alignment features: the term's projections in bilingual titles, abstracts and parentheses."""
     passages = batch.of_terms(lambda pool: len(pool.passages))
     depth, count = max(passages.max(), 1), batch.spread(np.maximum(passages, 1))
+    spans = np.array(list(_span_measures(batch))).reshape(-1, 9).T
     fit, share, first, recall, precision, claim, loose = measures = np.zeros((7, depth, len(batch)))
+    measures[:, spans[0].astype(int), spans[1].astype(int)] = spans[2:]
     held = np.zeros((depth, len(batch)), bool)
     kinds = {name: np.zeros((depth, len(batch.pools)), bool) for name in ("title", "parentheses", "alone")}
     for term, (pool, own) in enumerate(batch):
-        for i, (passage, spans) in enumerate(zip(pool.passages, pool.spans, strict=True)):
-            total = sum(span.fit**3 for span in spans) + 0.02
-            for span in spans:
-                if span.key in pool.rows:
-                    row, linked = own.start + pool.rows[span.key], (span.recall, span.precision, span.foreign_claim)
-                    measures[:, i, row] = span.fit, span.fit**3 / total, span is spans[0], *linked, span.loose_end
+        for i, (passage, projected) in enumerate(zip(pool.passages, pool.spans, strict=True)):
             held[i, own] = list(map(f" {passage.keys[1 - batch.direction.side]} ".__contains__, pool.padded_keys))
-            kinds["alone"][i, term] = any(span.alone for span in spans)
+            kinds["alone"][i, term] = any(span.alone for span in projected)
             if passage.resource in kinds:
                 kinds[passage.resource][i, term] = True
     clearest, votes = (fit.argmax(axis=0), np.arange(len(batch))), share.sum(axis=0)
@@ -48,6 +45,24 @@ def aligned_passages(batch: CandidateBatch) -> Features:
         yield f"in_{name}", OfTerm(chosen.any(axis=0))
         yield f"{name}_share", (share * weights).sum(axis=0)
         yield f"{name}_held", (held * weights).sum(axis=0)
+
+
+def _span_measures(batch: CandidateBatch) -> Iterator[tuple[float, ...]]:
+    """For each projection that is a candidate: its passage, its row, and its seven measures."""
+    for pool, own in batch:
+        for passage, spans in enumerate(pool.spans):
+            total = sum([span.fit**3 for span in spans]) + 0.02
+            for span in spans:
+                if span.key in pool.rows:
+                    linked = span.recall, span.precision, span.foreign_claim, span.loose_end
+                    yield (
+                        passage,
+                        own.start + pool.rows[span.key],
+                        span.fit,
+                        span.fit**3 / total,
+                        span is spans[0],
+                        *linked,
+                    )
 
 
 def _together(batch: CandidateBatch, counts: Iterable[ClueCounts | None], sources: int, targets: int) -> Ints:
