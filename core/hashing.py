@@ -5,6 +5,7 @@ Among 100 million strings, the chance that any two share a hash is about 1 in 4,
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Self
 
 import numpy as np
@@ -17,7 +18,8 @@ MULTIPLIER = 0x5851F42D4C957F2D
 
 def hashes_of(strings: Iterable[str]) -> Ints:
     """The hash of each string."""
-    return np.fromiter((xxh3_64_intdigest(s.encode(errors="replace")) for s in strings), np.uint64).view(np.int64)
+    encoded = map(str.encode, strings, repeat("utf-8"), repeat("replace"))
+    return np.fromiter(map(xxh3_64_intdigest, encoded), np.uint64).view(np.int64)
 
 
 def _hash_of(string: str) -> int:

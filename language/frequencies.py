@@ -7,7 +7,7 @@ import gzip
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from importlib.util import find_spec
-from itertools import islice
+from itertools import islice, repeat
 from pathlib import Path
 
 import msgpack
@@ -44,7 +44,7 @@ def zipf_table(code: str, rarest: int = RAREST) -> Mapping[str, float]:
     """A language's words down to the frequency `rarest`, or none if wordfreq has no list of it."""
     table: dict[str, float] = {}
     for band, words in enumerate(islice(frequency_bands(_LISTED_AS.get(code, code)), (9 - rarest) * BANDS + 1)):
-        table |= dict.fromkeys(words, 9 - band / BANDS)
+        table.update(zip(words, repeat(9 - band / BANDS)))
     return table
 
 

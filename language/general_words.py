@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import repeat
 from pathlib import Path
 
 from .analyzers import ENGLISH, Analyzer
@@ -51,7 +52,7 @@ def word_frequencies(code: str) -> dict[str, float]:
     """wordfreq's list for a language, or an empty one."""
     shares: dict[str, float] = {}
     for band, words in enumerate(frequency_bands(code)):
-        shares |= dict.fromkeys(words, 10 ** (-band / BANDS))
+        shares.update(zip(words, repeat(10 ** (-band / BANDS))))
     return shares
 
 

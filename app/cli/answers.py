@@ -41,7 +41,7 @@ def print_tsv(answers: Sequence[Answer], explain: bool) -> None:
             confidence = "" if each.confidence is None else each.confidence
             facts = confidence, each.papers, each.status, "yes" if each.suggested else "no", each.score
             judged = "yes" if each.guess else "no", answer.chosen_by if rank == 1 else "", *verdict_cells(each)
-            rows.append([answer.term, rank, each.text, *facts, *[_shares(each)] * explain, *judged])
+            rows.append([answer.term, rank, each.text, *facts, *([_shares(each)] if explain else []), *judged])
         if not answer.translations:
             rows.append([answer.term, 1, *[""] * (len(header) - 3), instead(answer)])
     click.echo(delimited(rows, "\t").encode(errors="replace"), nl=False)

@@ -40,7 +40,7 @@ def count_clues(
         if together.size and lookup.papers.any():
             sharing[_side(search), tuple(numbers)].append((lookup, together))
     for (side, numbers), group in sharing.items():
-        among = np.vstack([lookup.holds for lookup, _ in group]).any(axis=0)
+        among = np.logical_or.reduce(np.vstack([lookup.holds for lookup, _ in group]))
         sightings = _sightings(matcher.index, side, np.array(numbers, np.int32), among)
         for lookup, together in group:
             together[:] = lookup.together(sightings, len(numbers))
