@@ -224,6 +224,10 @@ def _cause(answer: object) -> tuple[str, str]:
             return kind, f"{reason or kind}: {detail}"[:300]
         case {"error": {"type": kind, **error}}:
             return kind, str(error.get("reason") or kind)[:300]
+        case {"failures": [{"cause": cause} | {"reason": cause}, *_]}:  # Of a deletion by query, and of its search.
+            return _cause({"error": cause})
+        case {"timed_out": True}:
+            return "", "it timed out"
     return "", "no reason given"
 
 

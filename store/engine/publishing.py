@@ -240,7 +240,6 @@ def _indices(connection: Connection, names: Names) -> dict[str, set[str]]:
 
 
 def _delete_rows(connection: Connection, index: str, body: Json) -> None:
+    """An engine answers with the status of the worst failure, if some documents could not be deleted."""
     _refresh(connection, index)
-    answer = connection.request("POST", f"/{index}/_delete_by_query", body, refresh="true", conflicts="proceed")
-    if answer["failures"] or answer["timed_out"]:
-        raise EngineError(f"could not delete all outdated documents from {index}; run the command again")
+    connection.request("POST", f"/{index}/_delete_by_query", body, refresh="true", conflicts="proceed")

@@ -131,6 +131,23 @@ def test_a_rejected_item_is_not_retried(stand_in, connection):
     assert len(stand_in.requests) == 1
 
 
+BLOCKED = {"type": "cluster_block_exception", "reason": "disk usage exceeded flood-stage watermark"}
+
+
+@pytest.mark.parametrize(
+    ("status", "answer", "message"),
+    [
+        (429, {"timed_out": False, "failures": [{"id": "a", "cause": BLOCKED, "status": 429}]}, "is its disk full"),
+        (400, {"timed_out": False, "failures": [{"shard": 0, "reason": {"type": "x", "reason": "why"}}]}, "400: why"),
+        (408, {"timed_out": True, "failures": []}, "it timed out"),
+    ],
+)
+def test_a_deletion_that_fails_in_part_names_its_cause(stand_in, connection, status, answer, message):
+    stand_in.fail("_delete_by_query", lambda _: (status, answer), carried_out=False)
+    with pytest.raises(EngineError, match=message):
+        connection.request("POST", "/letters/_delete_by_query", {"query": {"match_all": {}}})
+
+
 def test_a_missing_privilege_does_not_name_the_account(stand_in, connection):
     stand_in.fail("PUT", lambda _: (403, error(403, "security_exception", "unauthorized for user [reader]")))
     with pytest.raises(EngineError, match="privileges") as caught:
