@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from rapidfuzz.distance import OSA
+
 from ...language.analyzers import Analyzer
 from ...language.frequencies import content_words, zipf
 from ...language.inflection import is_adjective
@@ -21,7 +23,8 @@ from .words import Comparison, Ground, WordComparer
 _SHARE = 0.1  # Of a term's papers, from which a pairing needs no word-for-word match.
 _SENSES = 2  # That are quoted from a dictionary.
 _NAME = 4  # The Zipf frequency below which a word with a capital is taken for a name.
-_MISSPELT = 1  # On the Zipf scale: a word is ten times rarer than the same word with other accents.
+_MISSPELT = 1  # On the Zipf scale: a word is ten times rarer than the same word in another spelling.
+_STRAY_USES = 3  # A misprint may stand in a title, an abstract and a text.
 
 
 @dataclass(frozen=True)
@@ -95,7 +98,7 @@ class Rules:
 
     def is_plain(self, case: Case) -> bool:
         """Whether a pair is endorsed whatever else the papers use the translation for."""
-        return self._is_paired(case) and not case.words.false_friends
+        return self._is_paired(case) and not case.words.false_friends and not self._misprint(case)
 
     def is_forced(self, case: Case) -> bool:
         """Whether a dictionary has the whole pair, or it is word for word with no pick among a word's senses.
@@ -109,7 +112,7 @@ class Rules:
 
     def objection(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
         """The strongest evidence against a pair, if there is any. `rivals` are the term's vouched translations."""
-        if found := self._ill_formed(case) or self._false_friend(case):
+        if found := self._ill_formed(case) or self._misprint(case) or self._false_friend(case):
             return found
         if self.is_endorsed(case) or case.in_dictionary or self._is_abbreviation(case):
             return None
@@ -140,6 +143,23 @@ class Rules:
                 words = zip(content_words(form, target), content_words(written, target), strict=False)
                 if any(zipf(usual, target) - zipf(own, target) >= _MISSPELT for usual, own in words):
                     return Objection(Doubt.ILL_FORMED, f"the papers spell it “{form}”")
+        return None
+
+    def _misprint(self, case: Case) -> Objection | None:
+        """A word that hardly any paper has, one slip away from a word's usual translation, which is far commoner."""
+        if len(case.paired_in) >= ESTABLISHED or case.in_dictionary:
+            return None
+        target, vocabulary = self._direction.target, self._links.vocabularies[1 - self._direction.side]
+        for source, word, _ in case.words.matches:
+            near = [usual for usual in source.main if OSA.distance(word.key, usual) == 1]
+            near = [usual for usual in near if target.lemma(usual) != target.lemma(word.key)]
+            if not near or vocabulary.count(word.key) > _STRAY_USES:
+                continue
+            written, form = self._written(word, case), vocabulary.form(near[0])
+            is_copied = fold(written) == fold(self._written(source, case))
+            is_defined = word.key in self._links.phrasebook.translations(source.side, source.key)
+            if not (is_copied or is_defined) and zipf(form, target) - zipf(written, target) >= _MISSPELT:
+                return Objection(Doubt.ILL_FORMED, f"it has “{written}” for “{form}”")
         return None
 
     def _false_friend(self, case: Case) -> Objection | None:

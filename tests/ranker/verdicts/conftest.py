@@ -38,6 +38,7 @@ PAIRS = [
     ("young people", "personas jóvenes", "KLMN"),
     ("adults", "adultos", "KLMN"),
     ("boxes", "cigarrillos", "W"),
+    ("mental violence", "violenca mental", "X"),
 ]
 FRAMES = [("A study of", "Un estudio de"), ("Notes on", "Notas sobre"), ("Against", "Contra"), ("Without", "Sin")]
 LISTED = {"older adults", "elderly", "working memory", "bullying", "mental health", "harassment"}

@@ -33,6 +33,7 @@ def test_pairs_are_papers_and_teams_share_no_author(field):
         ("health", "salud mental", "added_word", "mental health"),
         ("indirect effects", "efectos indirecto", "ill_formed", ""),
         ("working memory", "trabajo de memoria", "ill_formed", ""),
+        ("mental violence", "violenca mental", "ill_formed", ""),  # One paper has this misprint.
     ],
 )
 def test_a_doubtful_pair_says_what_the_papers_mean_by_it(field, term, translation, doubt, means):
