@@ -10,6 +10,7 @@ import Stemmer
 from anyascii import anyascii
 
 from ..function_words import function_words
+from ..lemmas import has_lemma
 from ..names import language_names
 from ..text import fold
 from .base import REMEMBERED, Analyzer, Role, rewriter
@@ -93,10 +94,7 @@ class FallbackAnalyzer(Analyzer):
 
     def _dictionary_form(self, word: str) -> str:
         """A word's lemma if it is known. No dictionary has a language's compounds, so those languages use stems."""
-        try:
-            known = not self.compounding and simplemma.is_known(word, self.code)
-        except ValueError:  # There is no dictionary of this language.
-            return ""
+        known = not self.compounding and has_lemma(word, self.code)
         return lemma if known and (lemma := simplemma.lemmatize(word, self.code)).isalpha() else ""
 
     @cached_property

@@ -10,9 +10,12 @@ from rapidfuzz.distance import OSA
 from ....language.analyzers import Analyzer, Role
 from ....language.analyzers.unspaced import UnspacedAnalyzer
 from ....language.frequencies import UNLISTED, zipf
+from ....language.inflection import prefix_of
+from ....language.lemmas import has_lemma
 from ....language.text import LETTERS, flatten, has_unspaced
 from ....store.protocol import Store
 from ....store.schema.word_links import WordLinks
+from ....store.schema.word_list import WordList
 from ...terms import Direction, Term
 from .compounds import split
 
@@ -20,6 +23,7 @@ _TRAILING_PARENTHETICAL = re.compile(r"(?<=\w)\s*\([^()]*\)$")
 _SHORT_PREFIX = re.compile(r"\b\w\w-(?=\w)")  # The "de" of "de-identification" is no French or Spanish word.
 _NATIVE = 1.2  # By so much a word of a language is commoner there than in the other, on the Zipf scale.
 _REAL_WORD = 2.5  # From this frequency, a word that the papers lack is no slip.
+_SLIP_RARITY = 1.5  # General text has even a popular misspelling at most a thirtieth as often as its word.
 _SHORTEST_SLIP = 4
 _SURE_SLIP = 3  # So often a correction must occur, unless it makes the term one that the papers have.
 
@@ -99,26 +103,28 @@ def _decompounded(term: Term, links: WordLinks, direction: Direction) -> Term:
 
 
 def _respelt(term: Term, links: WordLinks, direction: Direction) -> tuple[Term, bool]:
-    """The term with its unknown words spell-corrected, and whether the correction is sure."""
+    """The term with its unknown words spell-corrected, and whether the correction is sure.
+
+    Two edits often lead to another word of the family, as from "historicality" to "historically", so they are not.
+    """
     lang, vocabulary = direction.source, links.vocabularies[direction.side]
     tokens, is_sure = lang.tokenize(term.text), True
     for i, token in enumerate(tokens):
-        word, role = lang.read(token)
+        (word, role), written = lang.read(token), token.strip()
         if (
             role is Role.WORD
             and len(word) >= _SHORTEST_SLIP
             and not token.isupper()
-            and zipf(token.strip(), lang) < _REAL_WORD
+            and zipf(written, lang) < _REAL_WORD
             and _is_unknown(word, links, direction)
         ):
             slip = vocabulary.correction(word, lang.cognate_key(word))
-            if zipf(token.strip(), lang) and not (slip and OSA.distance(word, slip) == 1):
-                continue  # A rare word, such as "motorcycling".
-            if meant := (slip or vocabulary.parted(word) or "").split():
-                forms = [vocabulary.form(each) for each in meant]
-                tokens[i] = token.replace(token.strip(), lang.join(forms))
+            meant = (slip or vocabulary.parted(word) or "").split()
+            correction = lang.join(map(vocabulary.form, meant))
+            if meant and not _is_rare_word(written.lower(), correction, lang, vocabulary):
+                tokens[i] = token.replace(written, correction)
                 is_sure &= (
-                    bool(slip)
+                    OSA.distance(word, slip or "") == 1
                     and vocabulary.count(meant[0]) >= _SURE_SLIP
                     and len(word) > (4 if token.islower() else 6)
                 )
@@ -126,6 +132,19 @@ def _respelt(term: Term, links: WordLinks, direction: Direction) -> tuple[Term, 
     if (key := lang.key(text)) == term.key:
         return term, True
     return replace(term, text=text, key=key, corrected=True), is_sure
+
+
+def _is_rare_word(word: str, correction: str, lang: Analyzer, vocabulary: WordList) -> bool:
+    """Whether a word that the papers lack is a real one, as "stricture" is, however like "structure" it looks.
+
+    It is if general text has it far too often for a slip, if it is a prefix and a known word, or if it has a lemma.
+    """
+    prefix, base = prefix_of(word, lang)
+    return (
+        zipf(word, lang) > max(zipf(correction, lang) - _SLIP_RARITY, 0)
+        or bool(prefix and len(base) > _SHORTEST_SLIP and vocabulary.count(lang.key(base)) >= _SURE_SLIP)
+        or has_lemma(word, lang.code)
+    )
 
 
 def _is_unknown(word: str, links: WordLinks, direction: Direction) -> bool:
