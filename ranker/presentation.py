@@ -9,17 +9,14 @@ from ..core.fields import PROSE_RESOURCES
 from ..store.protocol import PaperSearch, Store
 from ..store.query import Or, Query, anywhere
 from .evidence.quotations import find_evidence
+from .guesses import SURE, is_guess, is_supported, may_be_supported
 from .learned.method import LearnedRanker
 from .learned.senses.grouping import group_senses, is_undecided
-from .results import Evidence, Sense, TranslatedPart, Translation, Verdict, Verification
+from .results import Evidence, Sense, TranslatedPart, Translation, Verification
 from .terms import Direction, Ranked, Status, Term
 from .verdicts.judge import Claim, Judge, Judgement
 from .verdicts.nearby import nearest_keywords, split
 
-GOOD_ENOUGH = 0.2  # The confidence below which a translation that the papers do not pair with the term is a guess.
-SURE = 0.5
-
-_STRAY = 0.005  # Below this confidence, a translation that is only aligned with the term is one too.
 _WORTH_EVIDENCE = 0.02  # Below this confidence, only a first answer is given quotations.
 
 Related = dict[Term, tuple[TranslatedPart, ...]]  # For each term, its parts or the terms near it.
@@ -46,9 +43,8 @@ class Presenter:
         claims = [Claim(term.text, ranked.form, favoured.get(term, "")) for term, ranked in wanted]
         kept: dict[Term, list[tuple[Ranked, Translation]]] = {term: [] for term in rankings}
         for (term, ranked), judgement in zip(wanted, self.judge.assess(claims, self.prefer), strict=True):
-            each = _translation(ranked, judgement, self._is_suggested(term, ranked))
-            if not (term.context or each.suggested) and any(other.verdict.is_endorsed for _, other in kept[term]):
-                each = replace(each, guess=each.guess or not each.verdict.is_endorsed)  # The papers have a better one.
+            has_better = not term.context and any(other.verdict.is_endorsed for _, other in kept[term])
+            each = _translation(ranked, judgement, self._is_suggested(term, ranked), has_better)
             is_new = all(each.text != other.text for _, other in kept[term])
             if (guesses or each.suggested or not each.guess) and is_new and len(kept[term]) < top:
                 kept[term].append((ranked, each))
@@ -166,15 +162,13 @@ class Presenter:
         possible = [
             (term, ranked)
             for term, ranked in wanted
-            if _is_likely(ranked)
-            or self._is_suggested(term, ranked)
-            or (not _is_stray(ranked) and pairings[term.key].has(ranked.key))
+            if may_be_supported(ranked, pairings[term.key]) or self._is_suggested(term, ranked)
         ]
         supports = self.judge.screen([Claim(term.text, ranked.form) for term, ranked in possible])
         return [
             (term, ranked)
             for (term, ranked), support in zip(possible, supports, strict=True)
-            if support.is_endorsed or _stands_alone(ranked, support.is_forced) or self._is_suggested(term, ranked)
+            if is_supported(ranked, support) or self._is_suggested(term, ranked)
         ]
 
     def _related(self, others: Mapping[Term, Sequence[tuple[str, Ranked]]]) -> Related:
@@ -207,34 +201,14 @@ class Presenter:
         return any(key(text) == ranked.key for source in term.suggestions for text in source.texts)
 
 
-def _is_likely(ranked: Ranked) -> bool:
-    return ranked.confidence is not None and ranked.confidence >= GOOD_ENOUGH
-
-
 def _is_sure(translation: Translation) -> bool:
     is_established = translation.verdict.is_endorsed and translation.teams > 1
     return not translation.guess and (is_established or (translation.confidence or 0) >= SURE)
 
 
-def _is_stray(ranked: Ranked) -> bool:
-    return ranked.confidence is not None and ranked.confidence < _STRAY and not ranked.listed_by
-
-
-def _stands_alone(ranked: Ranked, is_forced: bool) -> bool:
-    """Whether a translation needs no endorsement: it is likely, and if it is composed or not sure, also forced."""
-    return _is_likely(ranked) and (
-        is_forced or (ranked.status is not Status.COMPOSED and (ranked.confidence or 0) >= SURE)
-    )
-
-
-def _is_guess(ranked: Ranked, judgement: Judgement, suggested: bool) -> bool:
-    """An answer is endorsed, or else stands alone and is not doubtful. A suggestion counts as forced."""
-    if judgement.verdict.is_endorsed:
-        return _is_stray(ranked)
-    return judgement.verdict is Verdict.DOUBTFUL or not _stands_alone(ranked, judgement.is_forced or suggested)
-
-
-def _translation(ranked: Ranked, judgement: Judgement, suggested: bool = False) -> Translation:
+def _translation(
+    ranked: Ranked, judgement: Judgement, suggested: bool = False, has_better: bool = False
+) -> Translation:
     entry = ranked.entry
     others = [form for form in entry.forms if form.lower() != ranked.form.lower()] if entry else []
     shares = sorted(ranked.clues.items(), key=lambda item: -item[1])
@@ -249,6 +223,6 @@ def _translation(ranked: Ranked, judgement: Judgement, suggested: bool = False) 
         suggested,
         variants=tuple({form.lower(): form for form in others}.values()),
         clues={clue: round(share, 3) for clue, share in shares if abs(share) >= 0.005},
-        guess=_is_guess(ranked, judgement, suggested),
+        guess=is_guess(ranked, judgement, is_suggested=suggested, has_better=has_better),
         **judgement.assessment,
     )

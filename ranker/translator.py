@@ -15,12 +15,13 @@ from ..core.memory import collector_paused
 from ..core.settings import Settings
 from ..store.protocol import PaperSearch, Store, Summary
 from ..store.query import Query
+from .guesses import SURE
 from .learned.method import LearnedRanker
 from .learned.senses.grouping import SENSE_DEPTH
 from .methods import Method, method
 from .model_choice import Chooser, choices, questions, with_choices, with_trusted_suggestions
 from .notes import note, remarks
-from .presentation import SURE, Presenter
+from .presentation import Presenter
 from .results import Answer, Translation, Verification
 from .suggesters import Suggester, SuggesterError, SuggestionSource, keyed
 from .terms import LONGEST_TERM, Direction, Term
@@ -284,13 +285,11 @@ class Translator:
         if not texts:
             return {}
         ranker = self.method("best", direction)
-        plain = ranker.rank([Term(text, key(text)) for text in texts], 1)
         in_context = ranker.rank([Term(text, key(text), context=sentences[text]) for text in texts], 1)
-        return {
-            text: after[0].key
-            for text, before, after in zip(texts, plain, in_context, strict=True)
-            if before and after and before[0].key != after[0].key and (after[0].confidence or 0) >= SURE
-        }
+        firsts = {text: ranking[0] for text, ranking in zip(texts, in_context, strict=True) if ranking}
+        sure = {text: first.key for text, first in firsts.items() if (first.confidence or 0) >= SURE}
+        plain = ranker.rank([Term(text, key(text)) for text in sure], 1)
+        return {text: sure[text] for text, own in zip(sure, plain, strict=True) if own and own[0].key != sure[text]}
 
     def suggestions(self, texts: list[str], direction: Direction, context: str = "") -> tuple[SuggestionSource, str]:
         """The suggester's translations and any error message. Its trust is measured on the commonest keywords."""

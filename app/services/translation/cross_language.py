@@ -9,8 +9,8 @@ from dataclasses import replace
 
 from ....core.errors import QueryError
 from ....language.analyzers import ENGLISH, analyzer
+from ....ranker.guesses import GOOD_ENOUGH
 from ....ranker.notes import LACKING
-from ....ranker.presentation import GOOD_ENOUGH
 from ....ranker.results import Answer, Assessment, Translation, Verdict
 from ....ranker.terms import Direction, Status
 from ....ranker.translator import TOP
