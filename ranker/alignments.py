@@ -10,8 +10,6 @@ from ..core.arrays import Floats, Ints, offsets_of
 from ..store.protocol import Passage
 from ..store.schema.index import LINK
 
-Link = tuple[int, int, float]  # The word's place in the term, the position on the other side, and the weight.
-
 _ENDS = ("english", "foreign")
 
 
@@ -21,7 +19,7 @@ class AlignedTerm(Struct, frozen=True):
     passage: Passage
     start: int  # The position of its first word.
     words: list[str]  # The keys of the passage's other side.
-    links: list[Link]
+    links: list[tuple[int, int, float]]  # A word's place in the term, a position on the other side, and a weight.
     all_targets: Ints  # The position on the other side of each of the passage's links, whatever word it is from.
     all_weights: Floats
 

@@ -151,8 +151,7 @@ class Rules:
             return None
         target, vocabulary = self._direction.target, self._links.vocabularies[1 - self._direction.side]
         for source, word, _ in case.words.matches:
-            near = [usual for usual in source.main if OSA.distance(word.key, usual) == 1]
-            near = [usual for usual in near if target.lemma(usual) != target.lemma(word.key)]
+            near = [usual for usual in source.main if _is_slip(word.key, usual, target)]
             if not near or vocabulary.count(word.key) > _STRAY_USES:
                 continue
             written, form = self._written(word, case), vocabulary.form(near[0])
@@ -310,6 +309,12 @@ class Rules:
         lang = self._direction.languages[word.side]
         tokens = lang.tokenize(case.term if word.side == self._direction.side else case.translation)
         return next((token.strip() for token in tokens if lang.read(token)[0] == word.key), word.key)
+
+
+def _is_slip(word: str, usual: str, lang: Analyzer) -> bool:
+    """Whether two keys are one edit apart, and that is no gender and no suffix, as the "l" of "contingencial" is."""
+    is_suffixed = word.startswith(usual) and word.isalpha()
+    return OSA.distance(word, usual) == 1 and not is_suffixed and lang.lemma(word) != lang.lemma(usual)
 
 
 def _initials(key: str, lang: Analyzer) -> str | None:

@@ -61,18 +61,17 @@ class Matcher:
         scores = np.zeros(len(live), np.int32)
         match query:
             case Phrase():
-                return self.match(Or((query,)))
+                self._score(query, scores)
+                return scores > 0, scores
             case Or(parts):
                 matches = np.zeros(len(live), bool)
                 for part in parts:
-                    if not isinstance(part, Phrase):
+                    if isinstance(part, Phrase):
+                        self._score(part, scores)
+                    else:
                         part_matches, part_scores = self.match(part)
                         matches |= part_matches
                         scores += part_scores
-                        continue
-                    resource, lang = split_field(part.field)
-                    if len(papers := self.cells(lang, part.key, part.prefix).papers_in(resource)):
-                        scores[papers] += RESOURCE_BOOSTS.get(resource, OTHER_BOOST)
                 return matches | (scores > 0), scores
             case And(parts):
                 matches = live.copy()
@@ -84,6 +83,12 @@ class Matcher:
                 return ~self.match(part)[0] & live, scores
             case _:
                 return self._filter(query) & live, scores
+
+    def _score(self, phrase: Phrase, scores: Ints) -> None:
+        """Adds the boost of a phrase's field to the scores of the papers that hold it there."""
+        resource, lang = split_field(phrase.field)
+        if len(papers := self.cells(lang, phrase.key, phrase.prefix).papers_in(resource)):
+            scores[papers] += RESOURCE_BOOSTS.get(resource, OTHER_BOOST)
 
     def _filter(self, query: Exact | Named | Years | Has) -> Mask:
         match query:

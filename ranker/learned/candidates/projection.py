@@ -56,11 +56,8 @@ def _spans(term: AlignedTerm, key: str, direction: Direction) -> Iterator[Projec
 
     # A span ends on a word linked to the term, or on an unlinked one beside it: "parsing" is "analyse syntaxique".
     beside = {place + step for place in anchors for step in (-2, -1, 1, 2)}
-    near, function_keys = (
-        range(max(min(anchors) - 3, 0), min(max(anchors) + 4, len(words))),
-        direction.target.function_keys,
-    )
-    content = {place for place in near if words[place] != BREAK and words[place] not in function_keys}
+    near = range(max(min(anchors) - 3, 0), min(max(anchors) + 4, len(words)))
+    content = {p for p in near if words[p] != BREAK and words[p] not in direction.target.function_keys}
     ends = sorted([place for place in content if place in anchors or (place in beside and linked[place] < 0.5)])
     for i, first in enumerate(ends):
         for last in ends[i:]:

@@ -54,15 +54,9 @@ def _span_measures(batch: CandidateBatch) -> Iterator[tuple[float, ...]]:
             total = sum([span.fit**3 for span in spans]) + 0.02
             for span in spans:
                 if span.key in pool.rows:
+                    votes = span.fit, span.fit**3 / total, span is spans[0]
                     linked = span.recall, span.precision, span.foreign_claim, span.loose_end
-                    yield (
-                        passage,
-                        own.start + pool.rows[span.key],
-                        span.fit,
-                        span.fit**3 / total,
-                        span is spans[0],
-                        *linked,
-                    )
+                    yield passage, own.start + pool.rows[span.key], *votes, *linked
 
 
 def _together(batch: CandidateBatch, counts: Iterable[ClueCounts | None], sources: int, targets: int) -> Ints:

@@ -1,9 +1,8 @@
 """A term's place in the sentence that came with it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from operator import itemgetter
 
 from msgspec import Struct
 
@@ -27,18 +26,17 @@ class Place(Struct, frozen=True):
 
     def window(self, width: int, lang: Analyzer) -> dict[str, float]:
         """The other content words up to `width` places away, each with the weight 1 / √distance."""
-        padded, (steps, weights) = [BREAK] * width + [*self.keys] + [BREAK] * width, _steps(width)
-        around = dict(zip(steps(padded[self.position :]), weights, strict=True))
-        for word in (BREAK, self.keys[self.position], *lang.stop_keys.intersection(around)):
+        keys, centre = self.keys, self.position
+        around = {keys[centre + step]: weight for step, weight in _steps(width) if 0 <= centre + step < len(keys)}
+        for word in (BREAK, keys[centre], *lang.stop_keys.intersection(around)):
             around.pop(word, None)
         return around
 
 
 @cache
-def _steps(width: int) -> tuple[Callable[[Sequence[str]], Sequence[str]], list[float]]:
-    """What picks the words of a window from its start, the furthest first, and their weights."""
-    steps = [step for distance in range(width, 0, -1) for step in (-distance, distance)]
-    return itemgetter(*(width + step for step in steps)), [abs(step) ** -0.5 for step in steps]
+def _steps(width: int) -> list[tuple[int, float]]:
+    """Each step from a word to one of its window, with its weight. The nearest come last, so that theirs count."""
+    return [(step, distance**-0.5) for distance in range(width, 0, -1) for step in (-distance, distance)]
 
 
 def locate(term: Term, lang: Analyzer) -> tuple[Place, list[Span]] | None:
