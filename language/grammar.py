@@ -33,4 +33,5 @@ class Grammar:
     joints: dict[str, str] = field(default_factory=dict)  # Prepositions and "and", by their English meaning.
     prefixes: dict[str, str] = field(default_factory=dict)  # Productive ones, by their English form.
     prefixing: Rules = ()  # How a prefix, a hyphen and a word are written together: "auto-reporte" as "autorreporte".
+    respellings: Rules = ()  # All apply, and make a word's regional spellings alike: "haemodynamic", "hemodynamic".
     elisions: Rules = ()  # All apply, to a whole phrase: "de information" becomes "d’information".

@@ -178,10 +178,12 @@ def prefixed(prefix: str, word: str, lang: Analyzer) -> str:
 
 def elided(phrase: str, lang: Analyzer) -> str:
     """A composed phrase with its elisions and contractions: "de el" becomes "del"."""
-    for pattern, replacement in _compiled(lang.grammar.elisions):
-        if pattern.search(phrase):
-            phrase = pattern.sub(replacement, phrase)
-    return phrase
+    return _by_all(phrase, lang.grammar.elisions)
+
+
+def are_variants(word: str, other: str, lang: Analyzer) -> bool:
+    """Whether two keys differ only as regional spellings do: "paediatric" and "pediatric"."""
+    return _by_all(word, lang.grammar.respellings) == _by_all(other, lang.grammar.respellings)
 
 
 @lru_cache(REMEMBERED)
@@ -207,6 +209,13 @@ def likeliest(forms: Sequence[str], lang: Analyzer) -> str:
 def rewritten(word: str, rules: Rules, lang: Analyzer) -> str:
     """A word by the first rule that matches, unless another gives a much commoner word: "mes" for "meses"."""
     return likeliest([*rewritings(word, rules)] or [word], lang)
+
+
+def _by_all(text: str, rules: Rules) -> str:
+    for pattern, replacement in _compiled(rules):
+        if pattern.search(text):
+            text = pattern.sub(replacement, text)
+    return text
 
 
 @cache

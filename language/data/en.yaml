@@ -54,6 +54,7 @@ grammar:
   adjective_suffixes: [ness, est]
   superlative: est
   articles: [the]
+  respellings: [['[ao]e(?=.)', e], [our, or], ['(?<=[bt])re', er], ['(?<=en)c(?=[ei])', s], [ll, l], [lph, lf], [z, s]]
   learned_word: '[cstx]ion|[aiu]lity|[ai]city|ivity|itis|[aeo]sis|ism|ist|olog(y|ical)|(graph|metr|scop|path|tom|therap|plast|troph)y|[ae]mia|phobia|genic|omics?|cyte|ase|oma|oid'
   prefixes:
     {agro: agro, anti: anti, auto: auto, bio: bio, co: co, cyber: cyber, eco: eco, electro: electro, geo: geo, hydro: hydro,

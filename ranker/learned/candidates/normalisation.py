@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 from ....language.analyzers import Analyzer, Role
 from ....language.analyzers.unspaced import UnspacedAnalyzer
 from ....language.frequencies import UNLISTED, zipf
-from ....language.inflection import prefix_of
+from ....language.inflection import are_variants, prefix_of
 from ....language.lemmas import has_lemma
 from ....language.text import LETTERS, flatten, has_unspaced
 from ....store.protocol import Store
@@ -121,7 +121,9 @@ def _respelt(term: Term, links: WordLinks, direction: Direction) -> tuple[Term, 
             slip = vocabulary.correction(word, lang.cognate_key(word))
             meant = (slip or vocabulary.parted(word) or "").split()
             correction = lang.join(map(vocabulary.form, meant))
-            if meant and not _is_rare_word(written.lower(), correction, lang, vocabulary):
+            if slip and are_variants(word, slip, lang):
+                tokens[i] = token.replace(written, correction)
+            elif meant and not _is_rare_word(written.lower(), correction, lang, vocabulary):
                 tokens[i] = token.replace(written, correction)
                 is_sure &= (
                     OSA.distance(word, slip or "") == 1

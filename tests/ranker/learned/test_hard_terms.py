@@ -64,13 +64,14 @@ def test_a_corrected_spelling_is_said(town):
 
 
 def test_a_rare_word_is_not_corrected_to_a_common_one(tmp_path):
-    english = "On structure, fitness, the microsystem, the system, specialization and what is historically so"
+    english = "On structure, fitness, the microsystem, the pediatric system, specialization and what is historically so"
     titles = [{"en": f"{english} {i}", "es": f"Estructura y aptitud del sistema {i}"} for i in range(3)]
     (tmp_path / "papers.jsonl").write_text("\n".join(json.dumps({"title": title}) for title in titles))
     project = Project(tmp_path / "project")
     project.index(tmp_path / "papers.jsonl", lang="es")
     terms = ["structre", "stricture", "fatness", "macrosystem", "spatialization", "historicality"]
     assert [answer.corrected for answer in project.translate_all(terms)] == ["structure", "", "", "", "", ""]
+    assert project.translate("paediatrics").corrected == "pediatric"  # A real word too, but the same one.
 
 
 def test_a_term_in_the_wrong_language_is_answered_in_the_other_direction(town):
