@@ -2,8 +2,9 @@
 
 from .terms import Ranked, Status
 from .verdicts.assessment import Verdict
-from .verdicts.judge import Judgement, Support
+from .verdicts.judge import Judgement
 from .verdicts.pairings import Pairings
+from .verdicts.rules import Support
 
 GOOD_ENOUGH = 0.2  # The confidence below which a translation that the papers do not pair with the term is a guess.
 SURE = 0.5
@@ -16,16 +17,16 @@ def is_guess(ranked: Ranked, judgement: Judgement, *, is_suggested: bool = False
 
     A suggestion counts as forced, since its source has already picked among the senses.
     """
-    support = Support(judgement.verdict.is_endorsed, judgement.is_forced or is_suggested)
+    support = judgement.support._replace(is_forced=True) if is_suggested else judgement.support
     is_outranked = has_better and not (support.is_endorsed or is_suggested)
     return judgement.verdict is Verdict.DOUBTFUL or is_outranked or not is_supported(ranked, support)
 
 
 def is_supported(ranked: Ranked, support: Support) -> bool:
-    """Whether a translation is endorsed; or else likely, and also forced if it is composed or not sure."""
+    """Whether a translation is endorsed; or else likely, and also forced if it is composed, a look-alike or unsure."""
     if support.is_endorsed:
         return not _is_stray(ranked)
-    is_sure = ranked.status is not Status.COMPOSED and (ranked.confidence or 0) >= SURE
+    is_sure = ranked.status is not Status.COMPOSED and not support.is_look_alike and (ranked.confidence or 0) >= SURE
     return _is_likely(ranked) and (support.is_forced or is_sure)
 
 

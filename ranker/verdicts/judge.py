@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import compress, islice
-from typing import NamedTuple
 
 from ...core.fields import PROSE_RESOURCES
 from ...language.analyzers import ENGLISH
@@ -17,7 +16,7 @@ from ..terms import Direction, contains, parts
 from .assessment import Assessment, Doubt, Verdict
 from .pairings import ESTABLISHED, Pairing, PairingFinder, spelling
 from .reasons import explained
-from .rules import Case, Objection, Rules
+from .rules import Case, Objection, Rules, Support
 from .teams import Teams
 
 _PASSAGES = 100  # Of a term, in which pairs are counted.
@@ -46,14 +45,7 @@ class Judgement(Assessment):
 
     shown_by: tuple[int, ...] = ()
     papers: int = 0  # That use the translation, for this term or any other.
-    is_forced: bool = False  # See `Rules.is_forced`.
-
-
-class Support(NamedTuple):
-    """What speaks for a pair: see `Rules.is_endorsed` and `Rules.is_forced`. An objection may yet outweigh it."""
-
-    is_endorsed: bool
-    is_forced: bool
+    support: Support
 
 
 class Judge:
@@ -85,7 +77,7 @@ class Judge:
 
     def screen(self, claims: Sequence[Claim]) -> list[Support]:
         """What speaks for each pair. It is far quicker to find than a verdict, which also weighs what is against."""
-        return [Support(self._rules.is_endorsed(case), self._rules.is_forced(case)) for case in self._cases(claims)]
+        return list(map(self._rules.support, self._cases(claims)))
 
     def _judged(
         self, case: Case, objection: Objection | None, favoured: str, preferred: frozenset[int], native: int | None
@@ -95,7 +87,8 @@ class Judge:
             objection = self._rules.objection(self._by_phrases(case), rivals)
         if objection and objection.doubt is Doubt.OTHER_MEANING and self._is_excused(case, objection, favoured):
             objection = None
-        is_endorsed = not objection and self._rules.is_endorsed(case)
+        support = self._rules.support(case)
+        is_endorsed = not objection and support.is_endorsed
         leader = self._leader(case, rivals, is_endorsed, favoured, preferred)
         if is_endorsed:
             verdict = Verdict.USED if leader else Verdict.USUAL
@@ -112,7 +105,7 @@ class Judge:
             native=native,
             shown_by=tuple(sorted(meaning.papers if meaning else case.paired_in)),
             papers=max(case.papers, len(case.paired_in)),
-            is_forced=self._rules.is_forced(case),
+            support=support,
         )
         lead = "sentence" if favoured else "preferred" if preferred else "count"
         return replace(judgement, reason=explained(judgement, judgement.papers, objection, leader, lead))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
@@ -54,6 +55,14 @@ class Objection:
     meaning: Pairing | None = None
 
 
+class Support(NamedTuple):
+    """What speaks for a pair. An objection may yet outweigh it."""
+
+    is_endorsed: bool  # See `Rules.is_endorsed`.
+    is_forced: bool  # See `Rules.support`.
+    is_look_alike: bool  # Its one word `WordComparer.only_resembles` the term.
+
+
 class Rules:
     """Applies the rules in one direction."""
 
@@ -100,15 +109,17 @@ class Rules:
         """Whether a pair is endorsed whatever else the papers use the translation for."""
         return self._is_paired(case) and not case.words.false_friends and not self._misprint(case)
 
-    def is_forced(self, case: Case) -> bool:
-        """Whether a dictionary has the whole pair, or it is word for word with no pick among a word's senses.
+    def support(self, case: Case) -> Support:
+        """A pair is forced if a dictionary has it whole, or it is word for word with no pick among a word's senses.
 
         That a paper has a phrase or a compound for several words settles their senses.
         """
         matches = case.words.matches
         is_settled = case.papers > 0 and (len(matches) > 1 or " " in case.term_key)
         is_settled = is_settled or all(map(self._words.is_forced, matches))
-        return case.in_dictionary or (case.words.is_complete and is_settled)
+        is_forced = case.in_dictionary or (case.words.is_complete and is_settled)
+        is_look_alike = not is_forced and len(matches) == 1 and self._words.only_resembles(matches[0])
+        return Support(self.is_endorsed(case), is_forced, is_look_alike)
 
     def objection(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
         """The strongest evidence against a pair, if there is any. `rivals` are the term's vouched translations."""

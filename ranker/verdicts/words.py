@@ -10,6 +10,7 @@ from rapidfuzz.distance import Indel, Prefix
 
 from ...language.analyzers.unspaced import UnspacedAnalyzer
 from ...language.cognates import SHORTEST_COGNATE
+from ...language.inflection import prefix_of
 from ...store.schema.word_links import WordLinks
 from ..terms import Direction, contains
 from .word_senses import WELL_KNOWN, WordSenses, word_senses
@@ -112,6 +113,8 @@ class WordComparer:
     def is_forced(self, match: WordMatch) -> bool:
         """Whether a word leaves no choice: this is its cognate, its only sense, or one that the papers often give."""
         source, target = match.source, match.target
+        if self.only_resembles(match):
+            return False
         senses = set(map(self._langs[target.side].stem, source.defined.values()))
         is_only = match.ground is Ground.DICTIONARY and len(senses) == 1
         is_known = self._lemma(target) in source.repeated or (match.ground is Ground.STEM and source.seen >= WELL_KNOWN)
@@ -121,6 +124,23 @@ class WordComparer:
         return (
             is_only or is_known or (is_cognate and not (match.ground is Ground.STEM and self._has_other_cognate(match)))
         )
+
+    def only_resembles(self, match: WordMatch) -> bool:
+        """Whether a word that nothing translates is matched by a spelling that is near its own, and no regular cognate.
+
+        That is mostly another word, as "codificación" is for "commodification". A prefix on linked bases is sound.
+        """
+        source, target, ground = match
+        if (
+            ground is not Ground.SPELLING
+            or source.seen
+            or source.defined
+            or self.similarity(source.key, target.key) == 1
+        ):
+            return False
+        (prefix, base), (other, other_base) = (prefix_of(w.key, self._langs[w.side]) for w in (source, target))
+        bases = self._senses(base, source.side), self._senses(other_base, target.side)
+        return not (prefix and prefix == other and self._ground(*bases, False) >= Ground.DICTIONARY)
 
     def _has_other_cognate(self, match: WordMatch) -> bool:
         """Whether the target word translates another word that is spelt more like it, as "crucial" is."""

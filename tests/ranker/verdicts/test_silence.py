@@ -1,5 +1,7 @@
 import csv
 
+import pytest
+
 from termclue import export
 from termclue.ranker.presentation import Presenter
 from termclue.ranker.terms import Direction, Ranked, Term
@@ -22,6 +24,18 @@ def test_a_term_that_the_papers_lack_gets_its_parts_and_no_guess(field):
 def test_a_phrase_is_not_composed_from_a_pick_among_senses(field):
     assert field.translate("weak model").translations[0].text == "modelo débil"
     assert field.translate("crisp model").lacking
+
+
+@pytest.mark.parametrize(
+    ("term", "word", "is_look_alike"),
+    [("commodification", "codificación", True), ("mercantilization", "mercantilización", False)],
+)
+def test_a_word_that_only_resembles_the_term_is_a_guess_however_sure(field, term, word, is_look_alike):
+    direction = Direction.of("en", "es")
+    asked, ranked = Term(term, direction.source.key(term)), Ranked(word, direction.target.key(word), 0, 0.9)
+    presenter = Presenter(field.store, direction, Judge(field.store, direction), None, 0)
+    [shown] = presenter.translations({asked: [ranked]}, {}, 1, True)[asked]
+    assert shown.guess == is_look_alike
 
 
 def test_a_term_that_only_lacks_a_translation_is_not_said_to_be_absent(field):
