@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from math import log10
+from math import inf, log10
 
 from rapidfuzz.distance import OSA
 
@@ -70,11 +70,14 @@ def _uses(text: str, store: Store, lang: Analyzer) -> int:
 def _lead(word: str, links: WordLinks, direction: Direction) -> float:
     """How much commoner a word is in the target language's general text than in the source's, on the Zipf scale.
 
+    A word that only the source's has, however rare, outweighs all others.
     Where neither has it, the papers decide. They quote English often, so one use on the source side settles it.
     """
     own, other = (zipf(word, lang) for lang in (direction.source, direction.target))
-    if own or other:
-        return max(other, UNLISTED) - max(own, UNLISTED)
+    if other:
+        return other - max(own, UNLISTED)
+    if own:
+        return -inf
     if word.istitle() or links.vocabularies[direction.side].count(direction.source.key(word)):
         return 0
     return 1.5 * log10(1 + links.vocabularies[1 - direction.side].count(direction.target.key(word)))

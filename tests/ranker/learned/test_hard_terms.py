@@ -140,6 +140,7 @@ def test_a_term_that_only_english_texts_have_is_english_however_it_is_spelt(tmp_
     project.index(tmp_path / "papers.jsonl", lang="fr")
     assert not project.translate("lexical ressources").wrong_direction
     assert project.translate("ressources lexicales").wrong_direction
+    assert not project.translate("tardive dyskinesia").wrong_direction  # "tardive" is a common word only in French.
 
 
 @pytest.fixture(scope="module")
