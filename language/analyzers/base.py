@@ -49,7 +49,9 @@ class Analyzer:
     connectors: frozenset[str] = frozenset()
     stop_words: frozenset[str] = frozenset()
     negations: frozenset[str] = frozenset()
+    opposing: frozenset[str] = frozenset()  # Connectors that turn a phrase's meaning, such as "against".
     negative_prefixes: tuple[str, ...] = ()
+    negative_suffixes: tuple[str, ...] = ()
     noun_cues: frozenset[str] = frozenset()
     verb_cues: frozenset[str] = frozenset()
     adjective_cues: frozenset[str] = frozenset()

@@ -5,7 +5,9 @@ genitive: of
 words:
   conjunctions: and
   negations: non not no without
+  opposing: against out
   negative_prefixes: un non
+  negative_suffixes: less lessness
   determiners: the a an s
   connectors: of for in on to and by with from at as between against without up out
   stop_words: >

@@ -5,6 +5,7 @@ genitive: de
 words:
   conjunctions: y e
   negations: no sin
+  opposing: contra
   negative_prefixes: in im ir des
   determiners: el la los las lo un una unos unas
   connectors: de a en por para con y e sin sobre entre contra hacia ante

@@ -5,6 +5,7 @@ genitive: de
 words:
   conjunctions: et
   negations: non sans
+  opposing: contre
   negative_prefixes: in im ir dé
   determiners: le la les l un une
   connectors: de a en par pour avec et sans sur entre contre dans vers

@@ -5,6 +5,7 @@ genitive: de
 words:
   conjunctions: e
   negations: não sem
+  opposing: contra
   negative_prefixes: in im ir des
   determiners: o a os as um uma uns umas
   connectors: de em por para com e sem sobre entre contra ao

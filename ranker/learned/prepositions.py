@@ -18,14 +18,18 @@ _SOME, _NEARLY_ALL = 0.3, 0.8  # Shares of the passages.
 def with_prepositions(candidate: Candidate, pool: CandidateSet) -> str:
     """The candidate between the function words that most of its aligned passages put around it: "en línea con".
 
-    It is "" unless the term starts or ends with a preposition, and passages align the two.
+    It is "" unless passages align the two, and the term starts or ends with a preposition or a dictionary has the
+    candidate only after one, as it has "en ligne" for "online".
     """
     if not (spans := pool.spans_by_key.get(candidate.key)):
         return ""
     source, target, words = pool.direction.source, pool.direction.target, pool.parsed.term.text.lower().split()
     opens = words[0] in source.connectors and words[0] not in source.conjunctions | source.negations
     closes = words[-1] in source.grammar.joints.values()
-    if len(words) < 2 or not (opens or closes) or not target.grammar.joints:
+    defined = pool.parsed.in_dictionary
+    is_framed = candidate.key not in defined and any(f"{each} {candidate.key}" in defined for each in target.connectors)
+    opens, closes = is_framed or (opens and len(words) > 1), closes and len(words) > 1
+    if not (opens or closes) or not target.grammar.joints:
         return ""
     befores, forms, afters = zip(*(quoted(span, pool.direction) for span in spans), strict=True)
     # A translation may open with a preposition where the term does not: "de acuerdo con" for "according to".

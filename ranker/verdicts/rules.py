@@ -18,6 +18,7 @@ from ...store.schema.word_links import WordLinks
 from ..terms import Direction, contains
 from .assessment import Doubt
 from .pairings import ESTABLISHED, Pairing, Pairings, spelling
+from .particles import lost_particle
 from .word_senses import WELL_KNOWN, WordSenses
 from .words import Comparison, Ground, WordComparer
 
@@ -107,7 +108,7 @@ class Rules:
 
     def is_plain(self, case: Case) -> bool:
         """Whether a pair is endorsed whatever else the papers use the translation for."""
-        return self._is_paired(case) and not case.words.false_friends and not self._misprint(case)
+        return self._is_paired(case) and not (case.words.false_friends or self._misprint(case) or self._particle(case))
 
     def support(self, case: Case) -> Support:
         """A pair is forced if a dictionary has it whole, or it is word for word with no pick among a word's senses.
@@ -123,7 +124,7 @@ class Rules:
 
     def objection(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
         """The strongest evidence against a pair, if there is any. `rivals` are the term's vouched translations."""
-        if found := self._ill_formed(case) or self._misprint(case) or self._false_friend(case):
+        if found := self._ill_formed(case) or self._misprint(case) or self._particle(case) or self._false_friend(case):
             return found
         if self.is_endorsed(case) or case.in_dictionary or self._is_abbreviation(case):
             return None
@@ -171,6 +172,21 @@ class Rules:
             if not (is_copied or is_defined) and zipf(form, target) - zipf(written, target) >= _MISSPELT:
                 return Objection(Doubt.ILL_FORMED, f"it has “{written}” for “{form}”")
         return None
+
+    def _particle(self, case: Case) -> Objection | None:
+        """A negation or an opening function word is all that one side has more: "without pain" is not "dolor"."""
+        words, langs = case.words, self._direction.languages
+        unmatched = (*words.missing, *words.extra)
+        is_literal = all(self._words.is_literal(each, len(case.paired_in)) for each in words.matches)
+        if case.in_dictionary or case.is_listed or len(unmatched) > 1 or not (words.matches and is_literal):
+            return None
+        if not unmatched and len(self._direction.target.content_words(case.key)) == len(words.matches):
+            lost = lost_particle(case.term, case.term_key, case.key, self._direction)
+            return Objection(Doubt.DROPPED_WORD, f"it leaves out “{lost}”") if lost else None
+        if not unmatched or unmatched[0].key not in langs[unmatched[0].side].negation_keys:
+            return None
+        doubt, verb = (Doubt.DROPPED_WORD, "leaves out") if words.missing else (Doubt.ADDED_WORD, "adds")
+        return Objection(doubt, f"it {verb} “{self._written(unmatched[0], case)}”")
 
     def _false_friend(self, case: Case) -> Objection | None:
         """A look-alike that means something else, unless the papers mostly use the whole phrase for the term."""

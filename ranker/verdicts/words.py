@@ -90,7 +90,10 @@ class WordComparer:
         unimplied = self._unimplied(missing, extra, targets), self._unimplied(extra, missing, sources)
         if not (missing and extra and any(unimplied)):  # Else one word stands in the place of another.
             missing, extra = unimplied
-        return Comparison(tuple(matches), missing, extra, tuple(filter(self._is_false_friend, matches)))
+        # Beside a negation, "verbal" is half of the translation of "nonverbal", and no look-alike.
+        is_negated = any(map(self._is_negation, {*sources, *targets} - matched))
+        plain = [each for each in matches if not (is_negated and any(map(self._is_negative, each[:2])))]
+        return Comparison(tuple(matches), missing, extra, tuple(filter(self._is_false_friend, plain)))
 
     def similarity(self, source: str, target: str) -> float:
         """How alike two keys are spelt, from 0 to 1. Short ones must be equal."""
@@ -102,6 +105,16 @@ class WordComparer:
     def are_alike(self, match: WordMatch) -> bool:
         """Whether two words are spelt as cognates are."""
         return self.similarity(match.source.key, match.target.key) >= _COGNATE
+
+    def is_literal(self, match: WordMatch, own_pairs: int) -> bool:
+        """Whether a word is translated as it would be alone: by a dictionary, its cognate or its usual translation.
+
+        The last counts only if most of the word's links lie outside the term's `own_pairs`. Else "midi" would seem to
+        be "afternoon", from "après-midi".
+        """
+        source, target, _ = match
+        is_usual = target.key in source.main and source.seen > 2 * own_pairs
+        return is_usual or self._lemma(target) in source.defined or self.similarity(source.key, target.key) == 1
 
     def is_borne_out(self, match: WordMatch, in_phrase: bool) -> bool:
         """Whether more than one alignment links two words: a dictionary, spelling or, in a phrase, other papers."""
@@ -204,11 +217,11 @@ class WordComparer:
         """Whether a word stands for several, of which `part` is one: "autoestima" for "self" and for "esteem"."""
         own, other = self._langs[whole.side].grammar.prefixes, self._langs[part.side].grammar.prefixes
         prefixes = tuple(own[english] for english in other if other[english] == part.key and english in own)
-        lemma, negative = self._langs[part.side].lemma, self._langs[whole.side].negative_prefixes
+        lemma = self._langs[part.side].lemma
         pieces = (each for each in (*part.main, *part.defined) if each in whole.key)
         return (
             sum(forth for key, (forth, _) in whole.shares.items() if lemma(key) == lemma(part.key)) >= _IMPLIED
-            or (part.key in self._langs[part.side].negation_keys and whole.key.startswith(negative))
+            or (self._is_negation(part) and self._is_negative(whole))
             or self._lemma(part) in whole.pieces
             or whole.key.startswith(prefixes)
             or any(
@@ -216,6 +229,14 @@ class WordComparer:
                 for each in pieces
             )
         )
+
+    def _is_negative(self, word: WordSenses) -> bool:
+        """Whether a word has a negative affix, as "unsupervised" and "painless" do."""
+        lang = self._langs[word.side]
+        return word.key.startswith(lang.negative_prefixes) or word.key.endswith(lang.negative_suffixes)
+
+    def _is_negation(self, word: WordSenses) -> bool:
+        return word.key in self._langs[word.side].negation_keys
 
     def _is_false_friend(self, match: WordMatch) -> bool:
         """Whether a look-alike means something else.

@@ -21,6 +21,7 @@ from .compounds import split
 
 _TRAILING_PARENTHETICAL = re.compile(r"(?<=\w)\s*\([^()]*\)$")
 _SHORT_PREFIX = re.compile(r"\b\w\w-(?=\w)")  # The "de" of "de-identification" is no French or Spanish word.
+_HYPHENATED = re.compile(r"(?<![\w-])[^\W\d_]{2,}-[^\W\d_]{2,}(?![\w-])")
 _NATIVE = 1.2  # By so much a word of a language is commoner there than in the other, on the Zipf scale.
 _REAL_WORD = 2.5  # From this frequency, a word that the papers lack is no slip.
 _SLIP_RARITY = 1.5  # General text has even a popular misspelling at most a thirtieth as often as its word.
@@ -30,7 +31,7 @@ _SURE_SLIP = 3  # So often a correction must occur, unless it makes the term one
 
 def normalised(terms: Sequence[Term], store: Store, links: WordLinks, direction: Direction) -> list[Term]:
     """Each term in its plain form, with `corrected` set where its spelling was changed."""
-    plain = [_plain(term, direction.source) for term in terms]
+    plain = _closed([_plain(term, direction.source) for term in terms], store, direction)
     if direction.source.compounding:
         plain = [_decompounded(term, links, direction) for term in plain]
     guesses = [_respelt(term, links, direction) for term in plain]
@@ -97,6 +98,32 @@ def _plain(term: Term, lang: Analyzer) -> Term:
                 [*reversed(qualifiers), head.lower() if head.istitle() and first in qualifiers[-1] else head]
             )
     return replace(term, text=text, key=key, part_of_speech=part_of_speech) if (key := lang.key(text)) else term
+
+
+def _closed(terms: list[Term], store: Store, direction: Direction) -> list[Term]:
+    """Reads "out-patient" as "outpatient", since "out" alone is a function word and would count for nothing.
+
+    The spelling that the papers use more wins. Where they have neither, a dictionary decides, and then general text.
+    """
+    lang, links, side = direction.source, store.links, direction.side
+    words = {word for term in terms for word in _HYPHENATED.findall(term.text)}
+    keys = {word: lang.key(word) for word in words if lang.function_words.intersection(word.lower().split("-"))}
+    entries = store.entries(lang.code, sorted(keys.values()))
+
+    def spelt(match: re.Match[str]) -> str:
+        word, solid = match[0], match[0].replace("-", "")
+        if not (key := keys.get(word)):
+            return word
+        apart, together = entries[key].count if key in entries else 0, links.vocabularies[side].count(lang.key(solid))
+        if apart or together:
+            return solid if together > apart else word
+        is_defined, is_defined_apart = (bool(links.phrasebook.translations(side, k)) for k in (lang.key(solid), key))
+        return solid if is_defined or (zipf(solid, lang) >= _REAL_WORD and not is_defined_apart) else word
+
+    texts = [_HYPHENATED.sub(spelt, term.text) for term in terms]
+    return [
+        t if text == t.text else replace(t, text=text, key=lang.key(text)) for t, text in zip(terms, texts, strict=True)
+    ]
 
 
 def _decompounded(term: Term, links: WordLinks, direction: Direction) -> Term:

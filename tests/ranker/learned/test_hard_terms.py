@@ -132,6 +132,26 @@ def test_a_prefix_is_not_taken_for_a_word_of_the_other_language(town):
     assert not town.translate("de-identification").wrong_direction
 
 
+@pytest.fixture(scope="module")
+def ward(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("ward")
+    pairs = [("outpatient", "ambulatoire"), ("patient", "malade"), ("follow-up", "suivi"), ("online", "en ligne")]
+    frames = [("Care", "Soins"), ("Studies", "Études"), ("Tests", "Essais"), ("Costs", "Coûts")]
+    papers = [{"title": {"en": f"{a} {en}", "fr": f"{b} {fr}"}} for en, fr in pairs for a, b in frames]
+    (folder / "papers.jsonl").write_text("\n".join(json.dumps({"id": f"p{i}", **p}) for i, p in enumerate(papers)))
+    (folder / "words.tsv").write_text("en\tfr\nonline\ten ligne\n")
+    project = Project(folder / "project")
+    project.index(folder / "papers.jsonl", folder / "words.tsv", lang="fr")
+    return project
+
+
+@pytest.mark.parametrize(
+    ("term", "expected"), [("out-patient", "ambulatoire"), ("follow-up", "suivi"), ("online", "en ligne")]
+)
+def test_a_preposition_that_is_part_of_a_word_or_its_translation_is_kept(ward, term, expected):
+    assert first(ward, term).text == expected
+
+
 def test_a_term_that_only_english_texts_have_is_english_however_it_is_spelt(tmp_path):
     title = {"en": "Lexical ressources for parsing", "fr": "Des ressources lexicales pour l'analyse"}
     papers = [json.dumps({"id": f"p{i}", "title": {lang: f"{title[lang]} {i}" for lang in title}}) for i in range(3)]

@@ -38,6 +38,11 @@ def test_a_word_that_only_resembles_the_term_is_a_guess_however_sure(field, term
     assert shown.guess == is_look_alike
 
 
+@pytest.mark.parametrize("term", ["without violence", "against violence", "after work"])
+def test_no_answer_drops_the_word_that_turns_a_terms_meaning(field, term):
+    assert {each.text for each in field.translate(term).translations}.isdisjoint({"violencia", "trabajo"})
+
+
 def test_a_term_that_only_lacks_a_translation_is_not_said_to_be_absent(field):
     assert field.translate("grows").note == "The papers lack a sure translation, though 1 of them has the term."
 
