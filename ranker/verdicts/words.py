@@ -10,9 +10,10 @@ from rapidfuzz.distance import Indel, Prefix
 
 from ...language.analyzers.unspaced import UnspacedAnalyzer
 from ...language.cognates import SHORTEST_COGNATE
-from ...language.inflection import prefix_of
+from ...language.inflection import prefix_of, prefixed
 from ...store.schema.word_links import WordLinks
 from ..terms import Direction, contains
+from .pairings import spelling
 from .word_senses import WELL_KNOWN, WordSenses, word_senses
 
 _RESEMBLING = 0.6  # Similarity of spelling, from 0 to 1.
@@ -151,9 +152,12 @@ class WordComparer:
             or self.similarity(source.key, target.key) == 1
         ):
             return False
-        (prefix, base), (other, other_base) = (prefix_of(w.key, self._langs[w.side]) for w in (source, target))
-        bases = self._senses(base, source.side), self._senses(other_base, target.side)
-        return not (prefix and prefix == other and self._ground(*bases, False) >= Ground.DICTIONARY)
+        lang, (prefix, base) = self._langs[target.side], prefix_of(source.key, self._langs[source.side])
+        if prefix not in lang.grammar.prefixes:
+            return True
+        senses = self._senses(base, source.side)
+        formed = (spelling(lang.key(prefixed(prefix, each, lang))) for each in (*senses.paired, *senses.defined))
+        return self._lemma(target) not in map(lang.lemma, formed)
 
     def _has_other_cognate(self, match: WordMatch) -> bool:
         """Whether the target word translates another word that is spelt more like it, as "crucial" is."""

@@ -28,7 +28,11 @@ def test_a_phrase_is_not_composed_from_a_pick_among_senses(field):
 
 @pytest.mark.parametrize(
     ("term", "word", "is_look_alike"),
-    [("commodification", "codificación", True), ("mercantilization", "mercantilización", False)],
+    [
+        ("commodification", "codificación", True),
+        ("mercantilization", "mercantilización", False),
+        ("coviolence", "coviolencia", False),
+    ],
 )
 def test_a_word_that_only_resembles_the_term_is_a_guess_however_sure(field, term, word, is_look_alike):
     direction = Direction.of("en", "es")
