@@ -17,7 +17,7 @@ from ...store.schema.usage_features import usage_of
 from ..terms import Part, Ranked, Status, contains
 from .candidate_set import Candidate, CandidateSet
 from .candidates.projection import ALIGNED
-from .prepositions import quoted, with_prepositions
+from .edges import quoted, with_label, with_prepositions
 
 _OPEN_HYPHEN = re.compile(r"(?<=\w)- (?=(\w+))")
 _SHORTEST_COMPOUND = 9
@@ -73,6 +73,10 @@ def as_shown(pool: CandidateSet, scored: Sequence[Scored], limit: int) -> dict[i
 
 def written(candidate: Candidate, pool: CandidateSet) -> str:
     """A candidate's dictionary form, in the term's number and part of speech. A form that a paper has comes first."""
+    return with_label(_inflected(candidate, pool), candidate, pool)
+
+
+def _inflected(candidate: Candidate, pool: CandidateSet) -> str:
     direction, text = pool.direction, pool.parsed.term.text
     forms = [_closed_up(form, direction.target) for form in _forms(candidate, pool)]
     if pool.entry and pool.entry.forms[0].islower() and direction.target.head_first and " " not in forms[0]:

@@ -14,9 +14,10 @@ from ...store.protocol import ClueSearch, PaperSearch, Store
 from ...store.query import And, Exact, Query, anywhere
 from ..terms import Direction, contains, parts
 from .assessment import Assessment, Doubt, Verdict
+from .cases import Case, Objection
 from .pairings import ESTABLISHED, Pairing, PairingFinder, spelling
 from .reasons import explained
-from .rules import Case, Objection, Rules, Support
+from .rules import Rules, Support
 from .teams import Teams
 
 _PASSAGES = 100  # Of a term, in which pairs are counted.

@@ -1,8 +1,8 @@
 """The reason for a verdict, in one plain sentence."""
 
 from .assessment import Assessment, Verdict
+from .cases import Objection
 from .pairings import Pairing
-from .rules import Objection
 
 _LEADS = {
     "count": "“{rival}” is commoner, in {pairs:,}",

@@ -1,7 +1,6 @@
 """The rules of evidence: when the papers vouch for a pair, and what counts against one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,43 +16,17 @@ from ...language.text import fold
 from ...store.schema.word_links import WordLinks
 from ..terms import Direction, contains
 from .assessment import Doubt
+from .cases import Case, Objection
 from .pairings import ESTABLISHED, Pairing, Pairings, spelling
-from .particles import lost_particle
+from .slight_changes import SlightChanges
 from .word_senses import WELL_KNOWN, WordSenses
-from .words import Comparison, Ground, WordComparer
+from .words import Ground, WordComparer
 
 _SHARE = 0.1  # Of a term's papers, from which a pairing needs no word-for-word match.
 _SENSES = 2  # That are quoted from a dictionary.
 _NAME = 4  # The Zipf frequency below which a word with a capital is taken for a name.
 _MISSPELT = 1  # On the Zipf scale: a word is ten times rarer than the same word in another spelling.
 _STRAY_USES = 3  # A misprint may stand in a title, an abstract and a text.
-
-
-@dataclass(frozen=True)
-class Case:
-    """A pair, and all that was looked up about it."""
-
-    term: str
-    term_key: str
-    translation: str
-    key: str
-    forms: tuple[str, ...]  # Of the translation, as the papers write it.
-    papers: int  # That use the translation.
-    paired_in: frozenset[int]
-    is_listed: bool  # Whether a keyword list pairs the two.
-    share: float  # Of the papers that pair the term with anything.
-    in_dictionary: bool
-    words: Comparison
-    meanings: Pairings | None = None  # What the papers pair the translation with. A plain case does without.
-
-
-@dataclass(frozen=True)
-class Objection:
-    """Evidence against a pair. `detail` is a clause that says what is wrong, where `meaning` alone does not."""
-
-    doubt: Doubt
-    detail: str = ""
-    meaning: Pairing | None = None
 
 
 class Support(NamedTuple):
@@ -69,6 +42,7 @@ class Rules:
 
     def __init__(self, links: WordLinks, direction: Direction) -> None:
         self._links, self._direction, self._words = links, direction, WordComparer(links, direction)
+        self._slight_change = SlightChanges(self._words, direction).objection
 
     def case(self, term: str, translation: str, pairings: Pairings, forms: tuple[str, ...], papers: int) -> Case:
         """Gathers the facts on a pair. One that matches word for word also counts where the alignment is unclear."""
@@ -108,7 +82,9 @@ class Rules:
 
     def is_plain(self, case: Case) -> bool:
         """Whether a pair is endorsed whatever else the papers use the translation for."""
-        return self._is_paired(case) and not (case.words.false_friends or self._misprint(case) or self._particle(case))
+        return self._is_paired(case) and not (
+            case.words.false_friends or self._misprint(case) or self._slight_change(case)
+        )
 
     def support(self, case: Case) -> Support:
         """A pair is forced if a dictionary has it whole, or it is word for word with no pick among a word's senses.
@@ -124,7 +100,12 @@ class Rules:
 
     def objection(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
         """The strongest evidence against a pair, if there is any. `rivals` are the term's vouched translations."""
-        if found := self._ill_formed(case) or self._misprint(case) or self._particle(case) or self._false_friend(case):
+        if (
+            found := self._ill_formed(case)
+            or self._misprint(case)
+            or self._slight_change(case)
+            or self._false_friend(case)
+        ):
             return found
         if self.is_endorsed(case) or case.in_dictionary or self._is_abbreviation(case):
             return None
@@ -173,21 +154,6 @@ class Rules:
                 return Objection(Doubt.ILL_FORMED, f"it has “{written}” for “{form}”")
         return None
 
-    def _particle(self, case: Case) -> Objection | None:
-        """A negation or an opening function word is all that one side has more: "without pain" is not "dolor"."""
-        words, langs = case.words, self._direction.languages
-        unmatched = (*words.missing, *words.extra)
-        is_literal = all(self._words.is_literal(each, len(case.paired_in)) for each in words.matches)
-        if case.in_dictionary or case.is_listed or len(unmatched) > 1 or not (words.matches and is_literal):
-            return None
-        if not unmatched and len(self._direction.target.content_words(case.key)) == len(words.matches):
-            lost = lost_particle(case.term, case.term_key, case.key, self._direction)
-            return Objection(Doubt.DROPPED_WORD, f"it leaves out “{lost}”") if lost else None
-        if not unmatched or unmatched[0].key not in langs[unmatched[0].side].negation_keys:
-            return None
-        doubt, verb = (Doubt.DROPPED_WORD, "leaves out") if words.missing else (Doubt.ADDED_WORD, "adds")
-        return Objection(doubt, f"it {verb} “{self._written(unmatched[0], case)}”")
-
     def _false_friend(self, case: Case) -> Objection | None:
         """A look-alike that means something else, unless the papers mostly use the whole phrase for the term."""
         meaning = self._meaning(case)
@@ -230,8 +196,7 @@ class Rules:
             is_shown = meaning and contains(source.units(meaning.key), source.units(case.term_key))
         for word in sorted((*missing, *extra), key=lambda word: not word.is_clear):
             if is_shown or word.is_clear:
-                doubt, verb = (Doubt.DROPPED_WORD, "leaves out") if missing else (Doubt.ADDED_WORD, "adds")
-                return Objection(doubt, f"it {verb} “{self._written(word, case)}”", meaning)
+                return Objection.to_word(self._written(word, case), bool(missing), meaning)
         return None
 
     def _other_meaning(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
@@ -332,10 +297,7 @@ class Rules:
         return Objection(Doubt.OTHER_MEANING, f"the dictionary has “{written}” for {given}")
 
     def _written(self, word: WordSenses, case: Case) -> str:
-        """A word as it stands in the pair."""
-        lang = self._direction.languages[word.side]
-        tokens = lang.tokenize(case.term if word.side == self._direction.side else case.translation)
-        return next((token.strip() for token in tokens if lang.read(token)[0] == word.key), word.key)
+        return case.written(word, self._direction)
 
 
 def _is_slip(word: str, usual: str, lang: Analyzer) -> bool:

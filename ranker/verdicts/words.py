@@ -92,7 +92,7 @@ class WordComparer:
         if not (missing and extra and any(unimplied)):  # Else one word stands in the place of another.
             missing, extra = unimplied
         # Beside a negation, "verbal" is half of the translation of "nonverbal", and no look-alike.
-        is_negated = any(map(self._is_negation, {*sources, *targets} - matched))
+        is_negated = any(map(self.is_negation, {*sources, *targets} - matched))
         plain = [each for each in matches if not (is_negated and any(map(self._is_negative, each[:2])))]
         return Comparison(tuple(matches), missing, extra, tuple(filter(self._is_false_friend, plain)))
 
@@ -225,7 +225,7 @@ class WordComparer:
         pieces = (each for each in (*part.main, *part.defined) if each in whole.key)
         return (
             sum(forth for key, (forth, _) in whole.shares.items() if lemma(key) == lemma(part.key)) >= _IMPLIED
-            or (self._is_negation(part) and self._is_negative(whole))
+            or (self.is_negation(part) and self._is_negative(whole))
             or self._lemma(part) in whole.pieces
             or whole.key.startswith(prefixes)
             or any(
@@ -239,7 +239,8 @@ class WordComparer:
         lang = self._langs[word.side]
         return word.key.startswith(lang.negative_prefixes) or word.key.endswith(lang.negative_suffixes)
 
-    def _is_negation(self, word: WordSenses) -> bool:
+    def is_negation(self, word: WordSenses) -> bool:
+        """Whether a word is one such as "not" or "without"."""
         return word.key in self._langs[word.side].negation_keys
 
     def _is_false_friend(self, match: WordMatch) -> bool:

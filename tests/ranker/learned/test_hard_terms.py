@@ -136,6 +136,7 @@ def test_a_prefix_is_not_taken_for_a_word_of_the_other_language(town):
 def ward(tmp_path_factory):
     folder = tmp_path_factory.mktemp("ward")
     pairs = [("outpatient", "ambulatoire"), ("patient", "malade"), ("follow-up", "suivi"), ("online", "en ligne")]
+    pairs += [("vitamin D", "vitamine D"), ("hepatitis A", "hépatite A")]
     frames = [("Care", "Soins"), ("Studies", "Études"), ("Tests", "Essais"), ("Costs", "Coûts")]
     papers = [{"title": {"en": f"{a} {en}", "fr": f"{b} {fr}"}} for en, fr in pairs for a, b in frames]
     (folder / "papers.jsonl").write_text("\n".join(json.dumps({"id": f"p{i}", **p}) for i, p in enumerate(papers)))
@@ -149,6 +150,11 @@ def ward(tmp_path_factory):
     ("term", "expected"), [("out-patient", "ambulatoire"), ("follow-up", "suivi"), ("online", "en ligne")]
 )
 def test_a_preposition_that_is_part_of_a_word_or_its_translation_is_kept(ward, term, expected):
+    assert first(ward, term).text == expected
+
+
+@pytest.mark.parametrize(("term", "expected"), [("vitamin D", "vitamine D"), ("hepatitis A", "hépatite A")])
+def test_a_label_that_is_spelt_as_a_function_word_is_kept(ward, term, expected):
     assert first(ward, term).text == expected
 
 

@@ -47,6 +47,12 @@ def test_no_answer_drops_the_word_that_turns_a_terms_meaning(field, term):
     assert {each.text for each in field.translate(term).translations}.isdisjoint({"violencia", "trabajo"})
 
 
+@pytest.mark.parametrize(("term", "expected"), [("model B", "modelo B"), ("model 21", "modelo 21")])
+def test_a_label_stays_after_its_noun(field, term, expected):
+    assert field.translate(term, top=1).translations[0].text == expected
+    assert field.translate(expected, source="es", top=1).translations[0].text == term
+
+
 def test_a_term_that_only_lacks_a_translation_is_not_said_to_be_absent(field):
     assert field.translate("grows").note == "The papers lack a sure translation, though 1 of them has the term."
 

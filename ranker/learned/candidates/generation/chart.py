@@ -7,6 +7,7 @@ from operator import attrgetter, itemgetter
 from msgspec.structs import replace
 
 from .....language import inflection
+from .....language.labels import is_label
 from .....language.text import WordRange
 from ...parsed_term import TermWord
 from .options import negations, with_prefix
@@ -71,6 +72,16 @@ class Chart:
                 yield from with_prefix(prefix, right, bound, self._target)
         if all(word.hyphenated for word in words[start + 1 : end]) and end - cut == 1:
             yield from _hyphenated(left[:2], right[:2], self._is_word)
+        has_label = end - cut == 1 and not joint and is_label(words[cut].form)
+        if has_label:
+            yield from _labelled(left, right[:1], weight)
+        if not has_label or (self._source.head_first and _may_lead(words[cut].form, left)):
+            yield from self._constructed(start, cut, end, weight, size)
+
+    def _constructed(self, start: int, cut: int, end: int, weight: float, size: int) -> Iterator[Phrase]:
+        """Two ranges as a coordination, or as a head and its modifier."""
+        words, left, right = self._words, self._beams[start, cut], self._beams[cut, end]
+        joint = words[cut].joint
         if joint in self._source.conjunctions:
             for (pattern, chance), one, other in product(self._counts.of_joint(joint).items(), left[:3], right[:3]):
                 if pattern.joint and not pattern.swapped:
@@ -157,6 +168,18 @@ def _hyphenated(left: Sequence[Phrase], right: Sequence[Phrase], is_word: Callab
                 word = one.words[0] + between + other.words[0]
                 if between or is_word(word):
                     yield replace(other, words=(word,), chance=chance * one.chance * other.chance, pieces=pieces)
+
+
+def _labelled(heads: Sequence[Phrase], labels: Sequence[Phrase], weight: float) -> Iterator[Phrase]:
+    """A noun with its label after it, as in "vitamina D" and "cromosoma 21"."""
+    for head, label in product(heads, labels):
+        chance = weight * head.chance * label.chance * (1 - head.adjective)
+        yield replace(head, words=head.words + label.words, chance=chance, pieces=head.pieces + label.pieces)
+
+
+def _may_lead(label: str, heads: Sequence[Phrase]) -> bool:
+    """Whether English may put a label before its noun: "T cells" for "células T", and "t test" for "prueba t"."""
+    return len(label) == 1 and label.isalpha() and (label.islower() or any(head.plural for head in heads[:1]))
 
 
 def _summed(phrases: Iterable[Phrase]) -> Iterable[Phrase]:

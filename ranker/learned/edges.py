@@ -1,10 +1,12 @@
-"""The prepositions around the translation of a phrase such as "in line with", which alignment leaves out."""
+"""What alignment leaves out at a translation's edges: the prepositions of "in line with", or the "A" of "vitamin A"."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from ...language.analyzers import Analyzer
 from ...language.inflection import is_adjective
+from ...language.labels import lost_labels
 from ...language.morphology import dictionary_form
 from ...language.text import flatten, fold
 from ..evidence.snippets import spanned_keys
@@ -41,6 +43,18 @@ def with_prepositions(candidate: Candidate, pool: CandidateSet) -> str:
     if not before and " " not in form and is_adjective(form, target):  # "basado en"
         form = dictionary_form(form, target, part_of_speech="adjective")
     return " ".join(filter(None, [before, form, after]))
+
+
+def with_label(form: str, candidate: Candidate, pool: CandidateSet) -> str:
+    """A form with the term's label after it, if it lacks that and an aligned passage has it there."""
+    spans = pool.spans_by_key.get(candidate.key, ())
+    for label in lost_labels(pool.parsed.term.text, pool.direction.source, form) if spans else ():
+        following = re.compile(rf"[ -]{re.escape(label)}(?![\w'’])")
+        if found := _commonest(
+            [match[0] for s in spans if (match := following.match(quoted(s, pool.direction)[2]))], 0
+        ):
+            return form + found
+    return form
 
 
 def quoted(span: Projection, direction: Direction) -> tuple[str, str, str]:
