@@ -20,13 +20,14 @@ def is_label(word: str) -> bool:
 
 def lost_labels(text: str, lang: Analyzer, translation: str) -> list[str]:
     """A phrase's labels that its translation lacks. "II" may become "2", and "n-gram" may be closed up."""
+    if not (labels := [token for token in _WORD.finditer(text) if _is_label_here(token, lang)]):
+        return []
     pieces = _PIECE.findall(fold(translation.lower()))
     kept = {_ROMAN.get(piece, piece) for piece in pieces} | {f"{piece[0]}-{piece[1:2]}" for piece in pieces}
     return [
-        token["word"]
-        for token in _WORD.finditer(text)
-        if _is_label_here(token, lang)
-        and kept.isdisjoint([_ROMAN.get(word := token["word"].lower(), word), word + token["next"].lower()])
+        label["word"]
+        for label in labels
+        if kept.isdisjoint([_ROMAN.get(word := label["word"].lower(), word), word + label["next"].lower()])
     ]
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.arrays import Floats, Ints
+from ..core.arrays import Floats, Ints, find
 from ..core.hashing import hashes_of
 from ..core.numpy_files import read_npz
 from .analyzers import Analyzer
@@ -21,9 +21,9 @@ def word_vectors(keys: Sequence[str], lang: Analyzer) -> Floats:
     """The unit vector of each key, shape (keys, `DIMENSIONS`). It is 0 where the key or the language has none."""
     if not (table := _table(lang.code)):
         return np.zeros((len(keys), DIMENSIONS), np.float32)
-    (hashes, vectors), wanted = table, hashes_of(keys)
-    rows = hashes.searchsorted(wanted) % len(hashes)
-    return unit(vectors[rows].astype(np.float32) * (hashes[rows] == wanted)[:, None])
+    hashes, vectors = table
+    rows = find(hashes, hashes_of(keys))
+    return unit(vectors[rows].astype(np.float32) * (rows >= 0)[:, None])
 
 
 def unit(vectors: Floats) -> Floats:

@@ -13,7 +13,7 @@ from termclue.core.arrays import Floats
 from termclue.core.hashing import hashes_of
 from termclue.language.analyzers import ENGLISH, analyzer
 from termclue.language.frequencies import zipf_table
-from termclue.language.word_vectors import DIMENSIONS, path_of
+from termclue.language.word_vectors import DIMENSIONS, path_of, unit
 
 LANGUAGES = ENGLISH, "es", "fr", "pt"
 KEYS = 16_000  # Of each language.
@@ -45,8 +45,7 @@ def embedded(model: SentenceTransformer, code: str) -> tuple[list[str], Floats]:
             forms[key].append(word)
     pieces = model.tokenizer([" ".join(own[:2]) for own in forms.values()], add_special_tokens=False)["input_ids"]
     embeddings = model[0].auto_model.get_input_embeddings().weight.detach().numpy()
-    vectors = np.array([embeddings[own].mean(axis=0) for own in pieces])
-    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    vectors = unit(np.array([embeddings[own].mean(axis=0) for own in pieces]))
     return list(forms), vectors - vectors.mean(axis=0)
 
 

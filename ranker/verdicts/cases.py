@@ -14,6 +14,7 @@ from .words import Comparison
 class Case:
     """A pair, and all that was looked up about it."""
 
+    direction: Direction
     term: str
     term_key: str
     translation: str
@@ -27,10 +28,10 @@ class Case:
     words: Comparison
     meanings: Pairings | None = None  # What the papers pair the translation with. A plain case does without.
 
-    def written(self, word: WordSenses, direction: Direction) -> str:
+    def written(self, word: WordSenses) -> str:
         """A word as it stands in the pair."""
-        lang = direction.languages[word.side]
-        tokens = lang.tokenize(self.term if word.side == direction.side else self.translation)
+        lang = self.direction.languages[word.side]
+        tokens = lang.tokenize(self.term if word.side == self.direction.side else self.translation)
         return next((token.strip() for token in tokens if lang.read(token)[0] == word.key), word.key)
 
 

@@ -55,7 +55,20 @@ class Rules:
         if papers and (in_dictionary or words.is_complete):
             paired_in |= pairings.near(direction.target.units(key))
         share = len(paired_in) / max(pairings.papers, len(paired_in), 1)
-        return Case(term, term_key, translation, key, forms, papers, paired_in, is_listed, share, in_dictionary, words)
+        return Case(
+            direction,
+            term,
+            term_key,
+            translation,
+            key,
+            forms,
+            papers,
+            paired_in,
+            is_listed,
+            share,
+            in_dictionary,
+            words,
+        )
 
     def is_endorsed(self, case: Case) -> bool:
         """Whether the papers vouch for a pair."""
@@ -147,8 +160,8 @@ class Rules:
             near = [usual for usual in source.main if _is_slip(word.key, usual, target)]
             if not near or vocabulary.count(word.key) > _STRAY_USES:
                 continue
-            written, form = self._written(word, case), vocabulary.form(near[0])
-            is_copied = fold(written) == fold(self._written(source, case))
+            written, form = case.written(word), vocabulary.form(near[0])
+            is_copied = fold(written) == fold(case.written(source))
             is_defined = word.key in self._links.phrasebook.translations(source.side, source.key)
             if not (is_copied or is_defined) and zipf(form, target) - zipf(written, target) >= _MISSPELT:
                 return Objection(Doubt.ILL_FORMED, f"it has “{written}” for “{form}”")
@@ -173,7 +186,7 @@ class Rules:
         suspects = [(source, word) for source in case.words.missing for word in case.words.extra]
         suspects += [(each.source, each.target) for each in case.words.matches if each.ground is Ground.SPELLING]
         for source, word in suspects:
-            written = self._written(word, case)
+            written = case.written(word)
             is_unknown = not (word.key in vocabulary or word.defined or is_known_word(written, target))
             if is_unknown and source.seen >= WELL_KNOWN and written.islower():
                 return Objection(Doubt.ILL_FORMED, f"no paper, dictionary or word list has “{written}”")
@@ -196,7 +209,7 @@ class Rules:
             is_shown = meaning and contains(source.units(meaning.key), source.units(case.term_key))
         for word in sorted((*missing, *extra), key=lambda word: not word.is_clear):
             if is_shown or word.is_clear:
-                return Objection.to_word(self._written(word, case), bool(missing), meaning)
+                return Objection.to_word(case.written(word), bool(missing), meaning)
         return None
 
     def _other_meaning(self, case: Case, rivals: Sequence[Pairing]) -> Objection | None:
@@ -227,7 +240,7 @@ class Rules:
             return None
         if self._may_be_relational(case) and all(len(each.papers) < ESTABLISHED for each in rivals):
             return None
-        detail = f"it has “{self._written(extra, case)}” for “{self._written(missing, case)}”"
+        detail = f"it has “{case.written(extra)}” for “{case.written(missing)}”"
         return Objection(Doubt.OTHER_MEANING, detail)
 
     def _are_known_apart(self, missing: WordSenses, extra: WordSenses, case: Case, has_rival: bool) -> bool:
@@ -245,7 +258,7 @@ class Rules:
 
     def _leaves_no_choice(self, word: WordSenses, case: Case) -> bool:
         """Whether a word has a cognate, or is a name, which is copied. An acronym may be translated."""
-        written = self._links.vocabularies[word.side].form(word.key) or self._written(word, case)
+        written = self._links.vocabularies[word.side].form(word.key) or case.written(word)
         is_name = written.istitle() and zipf(written.lower(), self._direction.languages[word.side]) < _NAME
         return is_name or self._words.has_cognate(word)
 
@@ -263,7 +276,7 @@ class Rules:
             return is_modifier
         keys = (case.key if foreign.side != self._direction.side else case.term_key).split()
         follows_preposition = any(one in lang.connectors and other == foreign.key for one, other in pairwise(keys))
-        return not follows_preposition and is_adjective(self._written(foreign, case), lang)
+        return not follows_preposition and is_adjective(case.written(foreign), lang)
 
     def _is_telling(self, meaning: Pairing, case: Case, rivals: Sequence[Pairing]) -> bool:
         """Whether a translation's other meaning counts against it. One paper's must be a word-for-word translation."""
@@ -286,7 +299,7 @@ class Rules:
         """Says what the whole translation means, or else what this word of it does."""
         if meaning := self._meaning(case):
             return Objection(Doubt.OTHER_MEANING, "", meaning)
-        written = self._written(word, case)
+        written = case.written(word)
         if word.main:
             sense = self._links.vocabularies[self._direction.side].form(word.main[0]) or word.main[0]
             if fold(sense.lower()) == fold(written.lower()):
@@ -295,9 +308,6 @@ class Rules:
         senses = list(self._links.phrasebook.translations(word.side, word.key).values())[:_SENSES]
         given = " or ".join(f"“{sense}”" for sense in senses) or "other words"
         return Objection(Doubt.OTHER_MEANING, f"the dictionary has “{written}” for {given}")
-
-    def _written(self, word: WordSenses, case: Case) -> str:
-        return case.written(word, self._direction)
 
 
 def _is_slip(word: str, usual: str, lang: Analyzer) -> bool:

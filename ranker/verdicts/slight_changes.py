@@ -45,7 +45,7 @@ class SlightChanges:
             case () if (opening := self._lost_opening(case)) and self._is_literal(case):
                 return Objection.to_word(opening, is_dropped=True)
             case (word,) if self._words.is_negation(word) and self._is_literal(case):
-                return Objection.to_word(case.written(word, self._direction), is_dropped=bool(case.words.missing))
+                return Objection.to_word(case.written(word), is_dropped=bool(case.words.missing))
         return None
 
     def _lost_opening(self, case: Case) -> str:
